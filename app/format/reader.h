@@ -1,0 +1,37 @@
+#pragma once
+
+#include "format/file_error.h"
+#include "format/puzzle_file.h"
+
+#include <QByteArray>
+#include <QStringList>
+
+/// The one reader for files, the clipboard and the command line. Bad input throws FileError.
+namespace gridwright::format {
+
+enum class Form {
+    Gridwright, ///< Our JSON.
+    Contest,    ///< The contest's input form: saving over it changes nothing but the puzzle.
+    Other,      ///< Anything else that we understand, and cannot write back.
+};
+
+struct Reading {
+    PuzzleFile file;
+    Form form = Form::Other;
+    QStringList notes{}; ///< Each guess that was made, as a sentence for the user.
+};
+
+struct ReadOptions {
+    std::optional<Kind> required{};  ///< Read it as this puzzle or fail.
+    std::optional<Kind> preferred{}; ///< Settles a text that could be either of two puzzles.
+    /// Lets a pasted answer, which names no board, be read on the puzzle that is open.
+    std::optional<Sheet> open{};
+};
+
+/// A panel with clashes is read, so that the window can show them.
+Reading read(const QByteArray& bytes, const ReadOptions& options = {});
+
+/// The bytes of a file, refused without being read if it is past the size limit.
+QByteArray loadBytes(const QString& path);
+
+} // namespace gridwright::format

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "format/puzzle_file.h"
+
+#include <QByteArray>
+#include <QStringList>
+
+#include <span>
+#include <string>
+
+namespace gridwright::format {
+
+/// The versioned `.gridwright` form, which keeps everything.
+QByteArray toJson(const PuzzleFile& file);
+
+/// The contest's input form.
+QByteArray toContestText(const Sheet& sheet);
+
+/// What toContestText() would drop, as phrases such as "the pinned squares".
+QStringList droppedByContestText(const PuzzleFile& file);
+
+/// The contest's output forms. They append, so that a long listing can reuse one buffer.
+void appendMoves(std::string& out, std::span<const flip::Move> moves);
+void appendImages(std::string& out, const turrets::Panel& panel);
+void appendPlacement(std::string& out, std::span<const Square> queens);
+
+} // namespace gridwright::format
