@@ -1,0 +1,1 @@
+target_sources(gridwright_solvers PRIVATE checker.cpp picture.cpp)
