@@ -1,1 +1,1 @@
-target_sources(gridwright_solvers PRIVATE checker.cpp picture.cpp)
+target_sources(gridwright_solvers PRIVATE checker.cpp greedy.cpp picture.cpp solve.cpp)

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <gridwright/flip.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace gridwright::flip {
+
+/// A grid point, numbered row by row.
+using Point = std::uint16_t;
+
+/// A move as the points it toggles: top left, top right, bottom left, bottom right.
+using Corners = std::array<Point, 4>;
+
+/// One flag for each point: 1 if an odd number of the moves yet to be made have a corner there.
+using Parities = std::vector<std::uint8_t>;
+
+inline void toggle(Parities& odd, const Corners& move) {
+    for (const Point point : move)
+        odd[point] ^= 1;
+}
+
+inline int oddCount(const Parities& odd, const Corners& move) {
+    return odd[move[0]] + odd[move[1]] + odd[move[2]] + odd[move[3]];
+}
+
+/// The points of a grid, and the moves as sets of them.
+class Lattice {
+public:
+    explicit Lattice(int side) : side_(side) {}
+
+    int side() const { return side_; }
+    int pointCount() const { return (side_ + 1) * (side_ + 1); }
+    Point pointAt(int row, int column) const { return row * (side_ + 1) + column; }
+    Square placeOf(Point point) const { return {point / (side_ + 1), point % (side_ + 1)}; }
+
+    Corners cornersOf(Move move) const {
+        const auto [row, column] = move.corner;
+        return {pointAt(row, column), pointAt(row, column + move.side),
+                pointAt(row + move.side, column), pointAt(row + move.side, column + move.side)};
+    }
+    Move moveOf(const Corners& move) const { return {placeOf(move[0]), move[1] - move[0]}; }
+
+    Parities paritiesOf(const Picture& picture) const {
+        Parities odd(pointCount());
+        for (const Square corner : oddCorners(picture))
+            odd[pointAt(corner.row, corner.column)] = 1;
+        return odd;
+    }
+
+    /// Visits every move, the larger ones first.
+    template <typename Visit>
+    void forEachMove(const Visit& visit) const {
+        for (int size = side_; size >= 1; --size)
+            for (int row = 0; row + size <= side_; ++row)
+                for (int column = 0; column + size <= side_; ++column)
+                    visit(cornersOf({{row, column}, size}));
+    }
+
+    /// Visits the moves with a corner at `point`.
+    template <typename Visit>
+    void forEachMoveAt(Point point, const Visit& visit) const {
+        const auto [row, column] = placeOf(point);
+        for (int size = std::min(side_ - row, side_ - column); size >= 1; --size)
+            visit(cornersOf({{row, column}, size}));
+        for (int size = std::min(side_ - row, column); size >= 1; --size)
+            visit(cornersOf({{row, column - size}, size}));
+        for (int size = std::min(row, side_ - column); size >= 1; --size)
+            visit(cornersOf({{row - size, column}, size}));
+        for (int size = std::min(row, column); size >= 1; --size)
+            visit(cornersOf({{row - size, column - size}, size}));
+    }
+
+private:
+    int side_;
+};
+
+} // namespace gridwright::flip
