@@ -1,0 +1,12 @@
+#pragma once
+
+#include <gridwright/turrets.h>
+
+#include <span>
+
+namespace gridwright::turrets {
+
+/// Whether none of these symmetries makes a lexicographically smaller panel of a full one.
+bool isLeast(const Panel& panel, std::span<const Symmetry> group);
+
+} // namespace gridwright::turrets

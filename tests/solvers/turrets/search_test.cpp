@@ -1,0 +1,184 @@
+#include "panels.h"
+#include "turrets/sweep.h"
+
+#include <QTest>
+
+#include <algorithm>
+#include <memory>
+#include <random>
+
+using namespace gridwright;
+using namespace gridwright::turrets;
+
+namespace {
+
+/// The plain search: every column of every empty row, with the checker as its only test.
+void addCompletions(Panel panel, int row, std::vector<Panel>& found) {
+    if (!clashes(panel).empty())
+        return;
+    if (row == panel.side())
+        return found.push_back(panel);
+    if (panel.column(row))
+        return addCompletions(panel, row + 1, found);
+    for (int column = 0; column < panel.side(); ++column) {
+        panel.place({row, column});
+        addCompletions(panel, row + 1, found);
+    }
+}
+
+std::vector<Panel> listed(const Panel& panel, Listing listing) {
+    std::vector<Panel> found;
+    list(panel, listing, {}, [&](const Panel& completion) {
+        found.push_back(completion);
+        return true;
+    });
+    return found;
+}
+
+Panel withEmptyRows(int side, int emptyRows, unsigned seed) {
+    std::mt19937 random(seed);
+    Panel panel = *complete(Panel(side), {}, seed).panel;
+    while (std::ssize(panel.turrets()) > side - emptyRows)
+        panel.clearRow(static_cast<int>(random() % side));
+    return panel;
+}
+
+void compareWithPlainSearch(const Panel& panel) {
+    std::vector<Panel> all;
+    addCompletions(panel, 0, all);
+    std::vector<Panel> least = all;
+    std::erase_if(least, [&](const Panel& full) {
+        return std::ranges::any_of(symmetries(panel), [&](Symmetry symmetry) {
+            return image(full, symmetry).turrets() < full.turrets();
+        });
+    });
+    const Outcome outcome = all.empty() ? Outcome::Impossible : Outcome::Proved;
+
+    QCOMPARE(listed(panel, Listing::All), all);
+    QCOMPARE(listed(panel, Listing::OnePerClass), least);
+    QCOMPARE(count(panel).outcome, outcome);
+    QCOMPARE(count(panel).completions, all.size());
+    QCOMPARE(count(panel, Listing::OnePerClass).completions, least.size());
+    const Completion one = complete(panel);
+    QCOMPARE(one.outcome, outcome);
+    QCOMPARE(std::ranges::count(all, one.panel), all.empty() ? 0 : 1);
+}
+
+} // namespace
+
+class SearchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // OEIS A000170 and A002562.
+    void countsMatchThePublishedOnes() {
+        const std::vector<std::uint64_t> all{1,  0,   0,   2,    10,    4,     40,
+                                             92, 352, 724, 2680, 14200, 73712, 365596};
+        const std::vector<std::uint64_t> classes{1,  0,  0,  1,   2,    1,    6,
+                                                 12, 46, 92, 341, 1787, 9233, 45752};
+        for (int side = 1; side <= std::ssize(all); ++side) {
+            QCOMPARE(count(Panel(side)).completions, all[side - 1]);
+            QCOMPARE(count(Panel(side), Listing::OnePerClass).completions, classes[side - 1]);
+        }
+        QCOMPARE(listed(Panel(12), Listing::OnePerClass).size(), classes[11]);
+    }
+
+    void everyPanelOfTwoTurretsAgreesWithThePlainSearch() {
+        for (int side = 1; side <= 6; ++side) {
+            for (int first = 0; first < side * side; ++first) {
+                for (int second = first; second < side * side; ++second) {
+                    Panel panel(side);
+                    panel.place({first / side, first % side});
+                    panel.place({second / side, second % side});
+                    compareWithPlainSearch(panel);
+                }
+            }
+        }
+    }
+
+    void symmetricPanelsAgreeWithThePlainSearch() {
+        compareWithPlainSearch(Panel(8));
+        compareWithPlainSearch(panelOf({-1, -1, -1, -1, 4, -1, -1, -1, -1}));
+        compareWithPlainSearch(panelOf({4, -1, -1, -1, -1, -1, -1, -1, -1}));
+        compareWithPlainSearch(panelOf({-1, 2, -1, -1, -1, -1, -1, -1, 7, -1}));
+    }
+
+    void widePanelsAgreeWithThePlainSearch() {
+        for (const int side : {20, 32, 33, 64, 65})
+            compareWithPlainSearch(withEmptyRows(side, side == 20 ? 13 : 10, side));
+    }
+
+    void countingAgreesWithListingOnAnyNumberOfThreads() {
+        for (const auto& panel : {withEmptyRows(22, 16, 1), withEmptyRows(100, 30, 2)}) {
+            const std::size_t expected = listed(panel, Listing::All).size();
+            for (const int threads : {1, 2, 5})
+                QCOMPARE(count(panel, Listing::All, {.threads = threads}).completions, expected);
+        }
+    }
+
+    void thePortableSweepCountsToo() {
+        const auto sweep = std::make_unique<Sweep>(Sweep::extendPortably);
+        QCOMPARE(sweep->count(*FreeSquares::of(Panel(11))), 2680U);
+        const Panel wide = withEmptyRows(32, 12, 3);
+        QCOMPARE(sweep->count(*FreeSquares::of(wide)), listed(wide, Listing::All).size());
+    }
+
+    void everyEmptyPanelIsCompletedOrRefuted() {
+        for (int side = 1; side <= maxSide; ++side) {
+            const Completion result = complete(Panel(side), {}, side);
+            const bool possible = side != 2 && side != 3;
+            QCOMPARE(result.outcome, possible ? Outcome::Proved : Outcome::Impossible);
+            QCOMPARE(result.panel.has_value(), possible);
+            QVERIFY(!possible || (result.panel->isFull() && clashes(*result.panel).empty()));
+        }
+    }
+
+    void aCompletionKeepsTheGivenTurrets() {
+        const Panel given = withEmptyRows(100, 70, 4);
+        const Panel full = *complete(given).panel;
+        QVERIFY(full.isFull() && clashes(full).empty());
+        QVERIFY(std::ranges::includes(full.turrets(), given.turrets()));
+    }
+
+    void aSeedNamesOnePanel() {
+        QCOMPARE(complete(Panel(40), {.threads = 1}, 7).panel,
+                 complete(Panel(40), {.threads = 4}, 7).panel);
+        QVERIFY(complete(Panel(40), {}, 7).panel != complete(Panel(40), {}, 8).panel);
+        // Puzzle IDs that people have shared depend on this staying as it is.
+        QCOMPARE(complete(Panel(8), {}, 1).panel, panelOf({0, 6, 4, 7, 1, 3, 5, 2}));
+    }
+
+    void aStopFromTheFirstReportEndsEachSearch() {
+        const auto stoppedAtOnce = [] {
+            const std::stop_source source;
+            return Control{.stop = source.get_token(),
+                           .onProgress = [source](const Progress&) { source.request_stop(); }};
+        };
+        const Completion completion = complete(Panel(100), stoppedAtOnce());
+        QCOMPARE(completion.outcome, Outcome::Stopped);
+        QVERIFY(!completion.panel);
+        for (const int side : {30, 100}) {
+            QCOMPARE(count(Panel(side), Listing::All, stoppedAtOnce()).outcome, Outcome::Stopped);
+            const auto wantAll = [](const Panel&) { return true; };
+            QCOMPARE(list(Panel(side), Listing::All, stoppedAtOnce(), wantAll).outcome,
+                     Outcome::Stopped);
+        }
+    }
+
+    void aTimeLimitEndsAnEndlessCount() {
+        const Control control{.timeLimit = std::chrono::milliseconds(20), .threads = 2};
+        QCOMPARE(count(Panel(32), Listing::All, control).outcome, Outcome::Stopped);
+    }
+
+    void aVisitorCanStopTheList() {
+        int seen = 0;
+        const Count result =
+            list(Panel(24), Listing::All, {}, [&](const Panel&) { return ++seen < 3; });
+        QCOMPARE(result.outcome, Outcome::Stopped);
+        QCOMPARE(result.completions, 3U);
+        QCOMPARE(seen, 3);
+    }
+};
+
+QTEST_APPLESS_MAIN(SearchTest)
+#include "search_test.moc"
