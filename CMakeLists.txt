@@ -17,6 +17,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+# The moc of Qt 6.4 cannot parse GCC 12's <concepts> when it meets it before any Qt header.
+set(CMAKE_AUTOMOC_MOC_OPTIONS "-D_GLIBCXX_CONCEPTS")
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 if(GRIDWRIGHT_WERROR)

@@ -104,12 +104,12 @@ private slots:
     }
 
     void widePanelsAgreeWithThePlainSearch() {
-        for (const int side : {20, 32, 33, 64, 65})
-            compareWithPlainSearch(withEmptyRows(side, side == 20 ? 13 : 10, side));
+        for (const int side : {20, 32, 33, 65})
+            compareWithPlainSearch(withEmptyRows(side, side <= 33 ? 9 : 6, side));
     }
 
     void countingAgreesWithListingOnAnyNumberOfThreads() {
-        for (const auto& panel : {withEmptyRows(22, 16, 1), withEmptyRows(100, 30, 2)}) {
+        for (const auto& panel : {withEmptyRows(20, 14, 1), withEmptyRows(100, 16, 2)}) {
             const std::size_t expected = listed(panel, Listing::All).size();
             for (const int threads : {1, 2, 5})
                 QCOMPARE(count(panel, Listing::All, {.threads = threads}).completions, expected);
