@@ -1,0 +1,43 @@
+#pragma once
+
+#include "queens/block.h"
+
+#include <vector>
+
+namespace gridwright::queens {
+
+/// The placements from `first` up to but not including `end`. An empty one sets no limit.
+struct Interval {
+    Placement first{};
+    Placement end{};
+};
+
+/// Keeps the least of the placements that it is given in any order, as many as fit in its memory.
+/// It is not thread-safe.
+class Collector {
+public:
+    /// Ignores the placements that come before `first`.
+    Collector(int queens, std::size_t maxBytes, const Placement& first = {});
+
+    void add(std::span<const Cell> placement);
+
+    /// Every placement given that lies in this interval is kept.
+    Interval interval() const;
+    /// The first few thousand placements, in sorted blocks. Takes a few milliseconds.
+    std::vector<Block> sample() const;
+    /// Gives up the blocks. They are in order, but each still has to be sorted.
+    std::vector<Block> release() { return std::move(blocks_); }
+
+private:
+    void split(std::size_t index);
+
+    std::size_t maxBytes_;
+    std::size_t blockBytes_;
+    std::size_t bytes_ = 0;
+    std::vector<Block> blocks_;
+    /// Block i holds what lies from bounds_[i] up to bounds_[i + 1], or up to end_ if it is last.
+    std::vector<std::vector<Cell>> bounds_;
+    std::vector<Cell> end_;
+};
+
+} // namespace gridwright::queens

@@ -1,0 +1,182 @@
+// A queen in every row covers the board, wherever in its row each one stands. So when the free
+// queens are as many as the unpinned rows, every choice of one open square from each of those rows
+// is a placement, and their number is a product. So is the number that begin with any given
+// queens: each row still unused chooses among its squares that come later. That gives a member's
+// rank, and the member of a rank, in either orientation of the board.
+
+#include "queens/family.h"
+
+#include <algorithm>
+
+namespace gridwright::queens {
+
+/// Passes over the choices in order, taking or skipping each.
+class Family::Sweep {
+public:
+    explicit Sweep(const Family& family) : taken_(family.slots_.size()) {
+        for (const std::vector<Square>& slot : family.slots_)
+            left_.push_back(slot.size());
+    }
+
+    /// The members that agree with the sweep so far, and take this choice.
+    std::uint64_t membersTaking(const Choice& choice) const {
+        std::uint64_t members = taken_[choice.slot] ? 0 : 1;
+        for (int slot = 0; slot < std::ssize(left_) && members != 0; ++slot)
+            if (slot != choice.slot && !taken_[slot])
+                members *= left_[slot];
+        return members;
+    }
+    void take(const Choice& choice) { taken_[choice.slot] = true; }
+    void skip(const Choice& choice) { --left_[choice.slot]; }
+
+private:
+    std::vector<bool> taken_;
+    std::vector<std::uint64_t> left_;
+};
+
+/// Visits the members in order, depth first.
+class Family::Walk {
+public:
+    Walk(const Family& family, std::span<const Square> first, const Visitor& visit)
+        : family_(family), first_(first), visit_(visit), queens_(family.slots_.size()),
+          taken_(family.slots_.size()) {}
+
+    bool extend(std::size_t depth, std::size_t from) {
+        for (std::size_t index = from; index < family_.choices_.size(); ++index) {
+            const Choice& choice = family_.choices_[index];
+            if (taken_[choice.slot] != 0)
+                continue;
+            if (depth + 1 == queens_.size())
+                return finish(choice);
+            if (first_.empty() || choice.square >= first_[depth]) {
+                if (!first_.empty() && choice.square > first_[depth])
+                    first_ = {};
+                queens_[depth] = choice.square;
+                taken_[choice.slot] = 1;
+                if (!extend(depth + 1, index + 1))
+                    return false;
+                taken_[choice.slot] = 0;
+                first_ = {};
+            }
+            // To skip a slot's last square would leave it without a queen.
+            if (choice.square == family_.slots_[choice.slot].back())
+                break;
+        }
+        return true;
+    }
+
+private:
+    bool finish(const Choice& choice) {
+        const std::vector<Square>& slot = family_.slots_[choice.slot];
+        const Square from = first_.empty() ? choice.square : std::max(choice.square, first_.back());
+        return std::all_of(std::ranges::lower_bound(slot, from), slot.end(), [&](Square square) {
+            queens_.back() = square;
+            return visit_(queens_);
+        });
+    }
+
+    const Family& family_;
+    std::span<const Square> first_; ///< Empty once the walk has passed it.
+    const Visitor& visit_;
+    Placement queens_;
+    std::vector<char> taken_;
+};
+
+bool Family::exists(const Problem& problem, int freeQueens) {
+    // On a square board, a quarter turn takes the members out of the family.
+    const bool symmetric =
+        problem.size.rows < problem.size.columns || problem.symmetries.size() == 1;
+    if (problem.independent || !symmetric || freeQueens != std::popcount(problem.unpinnedRows()))
+        return false;
+    for (const int row : BitsOf(problem.unpinnedRows()))
+        if (problem.open[row] == 0)
+            return false;
+    return freeQueens > 0;
+}
+
+Family::Family(const Problem& problem) {
+    for (const Square pin : problem.pins)
+        slots_.push_back({problem.turned(pin)});
+    for (const int row : BitsOf(problem.unpinnedRows())) {
+        std::vector<Square>& slot = slots_.emplace_back();
+        for (const int column : BitsOf(problem.open[row]))
+            slot.push_back(problem.turned({row, column}));
+        size_ = checkedProduct(size_, slot.size());
+    }
+    for (int slot = 0; slot < std::ssize(slots_); ++slot)
+        for (const Square square : slots_[slot])
+            choices_.push_back({square, slot});
+    std::ranges::sort(choices_, {}, &Choice::square);
+}
+
+// Burnside's lemma: the classes are as many as the members that a symmetry fixes, on average.
+// Each symmetry here is its own inverse, so it either keeps a slot or swaps it with another.
+std::uint64_t Family::classes(const SymmetryGroup& group) const {
+    std::uint64_t fixedByOthers = 0;
+    for (int symmetry = 1; symmetry < group.order(); ++symmetry) {
+        const auto isFixed = [&](Square square) { return group.image(symmetry, square) == square; };
+        std::uint64_t fixed = 1;
+        for (const std::vector<Square>& slot : slots_) {
+            const Square image = group.image(symmetry, slot.front());
+            if (std::ranges::binary_search(slot, image))
+                fixed *= std::ranges::count_if(slot, isFixed);
+            else if (slot.front() < image)
+                fixed *= slot.size();
+        }
+        fixedByOthers = checkedSum(fixedByOthers, fixed);
+    }
+    return checkedSum(size_, fixedByOthers) / group.order();
+}
+
+Placement Family::at(std::uint64_t index) const {
+    Placement queens;
+    Sweep sweep(*this);
+    for (const Choice& choice : choices_) {
+        const std::uint64_t members = sweep.membersTaking(choice);
+        if (index < members) {
+            sweep.take(choice);
+            queens.push_back(choice.square);
+        } else {
+            sweep.skip(choice);
+            index -= members;
+        }
+    }
+    return queens;
+}
+
+std::uint64_t Family::countBefore(std::span<const Square> queens) const {
+    std::uint64_t before = 0;
+    Sweep sweep(*this);
+    for (const Choice& choice : choices_) {
+        if (queens.empty() || choice.square > queens.front())
+            break;
+        const std::uint64_t members = sweep.membersTaking(choice);
+        if (choice.square < queens.front()) {
+            sweep.skip(choice);
+            before += members;
+        } else if (members == 0) {
+            break;
+        } else {
+            sweep.take(choice);
+            queens = queens.subspan(1);
+        }
+    }
+    return before;
+}
+
+bool Family::contains(std::span<const Square> queens) const {
+    const std::uint64_t index = countBefore(queens);
+    return index < size_ && std::ranges::equal(at(index), queens);
+}
+
+bool Family::forEachFrom(std::span<const Square> first, const Visitor& visit) const {
+    return Walk(*this, first, visit).extend(0, 0);
+}
+
+void Family::addUsage(BoardSize size, std::vector<std::uint64_t>& usage) const {
+    for (const Choice& choice : choices_)
+        usage[choice.square.row * size.columns + choice.square.column] +=
+            size_ / slots_[choice.slot].size();
+}
+
+} // namespace gridwright::queens

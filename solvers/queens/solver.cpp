@@ -1,0 +1,245 @@
+// Each round looks for the placements of exactly k queens, and k rises from a proved lower bound,
+// so the first round that finds any has found the least. A local search runs beside the rounds, to
+// have a good answer ready if they are stopped.
+
+#include "queens/solver.h"
+
+#include "queens/strategy.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace gridwright::queens {
+
+namespace {
+
+constexpr int localStepsBetweenPolls = 100;
+constexpr int visitsBetweenPolls = 1024;
+
+Result withoutList(Result result, Outcome outcome) {
+    result.outcome = outcome;
+    result.placements = {};
+    return result;
+}
+
+} // namespace
+
+Solver::Solver(const Puzzle& puzzle, Goal goal, const Control& control, ResultCallback onImproved,
+               const Settings& settings)
+    : puzzle_(puzzle), goal_(goal), settings_(settings), problem_(puzzle), group_(problem_),
+      watch_(control), ledger_(puzzle, goal, watch_, std::move(onImproved)),
+      localSearch_(problem_) {
+    ledger_.setLowerBound(fewestConceivable(problem_));
+}
+
+Result Solver::solve() {
+    Result result = findLeast();
+    if (result.outcome != Outcome::Proved || goal_ != Goal::List)
+        return result;
+
+    auto store = std::make_shared<Placements::Store>(puzzle_.size, family_);
+    if (const std::optional<Interval> interval = takeListing(*store)) {
+        const bool familyIsWhole = !puzzle_.unique && interval->end.empty();
+        Placements whole =
+            !family_ || familyIsWhole ? Placements(store) : firstOf(*store, *interval);
+        if (!watch_.stopped()) {
+            result.best = whole.at(0);
+            result.placements = std::move(whole);
+            return result;
+        }
+    }
+    result.outcome = Outcome::Stopped;
+    return result;
+}
+
+Result Solver::list(const Visitor& visit) {
+    return stream(findLeast(), visit);
+}
+
+Result Solver::listShard(Shard shard, const Visitor& visit) {
+    if (shard.queens < 1 || shard.index < 0 || shard.index >= shard.count)
+        throw std::invalid_argument("a shard needs a queen, and an index below its count");
+    shard_ = shard;
+    if (problem_.hopeless || shard.queens < fewestConceivable(problem_) ||
+        shard.queens > mostConceivable(problem_))
+        return withoutList(ledger_.snapshot(), Outcome::Proved);
+    return stream(runRound(shard.queens), visit);
+}
+
+Result Solver::findLeast() {
+    if (problem_.hopeless)
+        return withoutList(ledger_.snapshot(), Outcome::Impossible);
+    for (int queens = fewestConceivable(problem_); queens <= mostConceivable(problem_); ++queens) {
+        ledger_.setLowerBound(queens);
+        if (queens == fewestConceivable(problem_))
+            warmUp(queens);
+        const Placement& early = localSearch_.settled();
+        if (goal_ == Goal::One && std::ssize(early) == queens) {
+            Result result = withoutList(ledger_.snapshot(), Outcome::Proved);
+            result.best = group_.leastImage(early);
+            return result;
+        }
+        Result result = runRound(queens);
+        if (result.outcome == Outcome::Stopped || std::ssize(result.best) == queens)
+            return result;
+    }
+    return withoutList(ledger_.snapshot(), Outcome::Impossible);
+}
+
+// A fixed number of steps, so that a proved answer can rest on them and still be repeatable.
+void Solver::warmUp(int queens) {
+    const int steps = warmUpSteps(problem_, goal_);
+    for (int step = 0; step < steps && ledger_.bestSize() != queens;
+         step += localStepsBetweenPolls) {
+        searchLocally();
+        ledger_.report(std::nullopt);
+        if (watch_.shouldStop())
+            break;
+    }
+    localSearch_.settle();
+}
+
+void Solver::searchLocally() {
+    const auto start = watch_.elapsed();
+    if (localSearch_.run(localStepsBetweenPolls))
+        ledger_.offer(group_.leastImage(localSearch_.best()));
+    localSearchTime_ += watch_.elapsed() - start;
+}
+
+Result Solver::runRound(int queens, const Placement& first) {
+    const int freeQueens = queens - problem_.pinCount();
+    const bool hasFamily = goal_ != Goal::One && Family::exists(problem_, freeQueens);
+    const Shard shard = shard_.value_or(Shard{});
+    Counts counts;
+    family_.reset();
+    if (hasFamily && shard.index == 0) {
+        family_.emplace(problem_);
+        counts = {family_->size(), family_->classes(group_)};
+        ledger_.offer(family_->at(0));
+    }
+    std::optional<Collector> collector;
+    if (goal_ == Goal::List)
+        collector.emplace(queens, collectorBytes(), first);
+    ledger_.open(std::move(collector), family_, counts);
+
+    const Assignment assignment{.freeQueens = freeQueens,
+                                .goal = goal_,
+                                .method =
+                                    settings_.method.value_or(methodFor(problem_, freeQueens)),
+                                .unique = puzzle_.unique,
+                                .skipFamily = hasFamily,
+                                .shardIndex = shard.index,
+                                .shardCount = shard.count};
+    const auto improveBest = [&] {
+        if (!shard_ && localSearchTime_ < localSearchAllowance(watch_.elapsed()) &&
+            ledger_.bestSize() != queens)
+            searchLocally();
+    };
+    const Placement firstFind =
+        Round(problem_, group_, assignment, watch_, ledger_, improveBest).run();
+
+    Result result = ledger_.snapshot();
+    if (!watch_.stopped()) {
+        result.outcome = Outcome::Proved;
+        if (family_ || !firstFind.empty())
+            result.best = family_ ? family_->at(0) : firstFind;
+    }
+    return result;
+}
+
+// What does not fit in memory is found again: each pass repeats the round, and keeps the next
+// interval of the order.
+Result Solver::stream(Result result, const Visitor& visit) {
+    if (!visit || result.outcome != Outcome::Proved) {
+        // A family could take hours to visit, and the caller has asked to stop.
+        if (visit && family_)
+            visit(result.best);
+        else if (visit)
+            result.placements.forEach(visit);
+        return withoutList(result, result.outcome);
+    }
+    const int queens = shard_ ? shard_->queens : result.lowerBound;
+    while (true) {
+        std::optional<Interval> interval;
+        {
+            Placements::Store store(puzzle_.size, family_);
+            interval = takeListing(store);
+            if (!interval || !visitListing(store, *interval, visit))
+                return withoutList(result, Outcome::Stopped);
+        }
+        if (interval->end.empty())
+            return withoutList(result, Outcome::Proved);
+        if (runRound(queens, interval->end).outcome != Outcome::Proved)
+            return withoutList(result, Outcome::Stopped);
+    }
+}
+
+/// Sorts what the round collected into the store. Gives nothing if stopped.
+std::optional<Interval> Solver::takeListing(Placements::Store& store) {
+    std::optional<Collector> collector = ledger_.takeCollector();
+    if (!collector)
+        return std::nullopt;
+    for (Block& block : collector->release()) {
+        if (watch_.shouldStop())
+            return std::nullopt;
+        block.sort();
+        store.append(std::move(block));
+    }
+    return collector->interval();
+}
+
+bool Solver::visitListing(const Placements::Store& store, const Interval& interval,
+                          const Visitor& visit) {
+    // The collector holds only the least of each class already, but a family holds them all.
+    const bool filtered = puzzle_.unique && family_;
+    Placement scratch;
+    std::uint64_t visits = 0;
+    const auto visitIfWanted = [&](std::span<const Square> queens) {
+        if (++visits % visitsBetweenPolls == 0 && watch_.shouldStop())
+            return false;
+        return (filtered && group_.fixersIfLeast(queens, group_.all(), scratch) == 0) ||
+               visit(queens);
+    };
+    return store.forEach(visitIfWanted, interval);
+}
+
+/// Writes out the start of a list that no formula describes.
+Placements Solver::firstOf(const Placements::Store& store, const Interval& interval) {
+    constexpr std::size_t placementsPerBlock = 4096;
+    const std::size_t queens = store.at(0).size();
+    std::size_t room = (settings_.maxListBytes - collectorBytes()) / (queens * sizeof(Cell)) + 1;
+    auto start = std::make_shared<Placements::Store>(puzzle_.size);
+    Block block(queens);
+    std::vector<Cell> cells;
+    visitListing(store, interval, [&](std::span<const Square> placement) {
+        pack(placement, cells);
+        block.append(cells);
+        if (block.size() == placementsPerBlock) {
+            start->append(block);
+            block.clear();
+        }
+        return --room > 0;
+    });
+    start->append(block);
+    return Placements(start);
+}
+
+std::size_t Solver::collectorBytes() const {
+    // With a family, firstOf() may need the other half.
+    return family_ ? settings_.maxListBytes / 2 : settings_.maxListBytes;
+}
+
+Result solve(const Puzzle& puzzle, Goal goal, const Control& control,
+             const std::function<void(const Result&)>& onImproved) {
+    return Solver(puzzle, goal, control, onImproved).solve();
+}
+
+Result list(const Puzzle& puzzle, const Control& control, const Visitor& visit) {
+    return Solver(puzzle, visit ? Goal::List : Goal::Count, control).list(visit);
+}
+
+Result listShard(const Puzzle& puzzle, Shard shard, const Control& control, const Visitor& visit) {
+    return Solver(puzzle, visit ? Goal::List : Goal::Count, control).listShard(shard, visit);
+}
+
+} // namespace gridwright::queens
