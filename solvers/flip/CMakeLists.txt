@@ -1,1 +1,11 @@
-target_sources(gridwright_solvers PRIVATE checker.cpp greedy.cpp picture.cpp solve.cpp)
+target_sources(gridwright_solvers PRIVATE
+    bound.cpp
+    branching.cpp
+    checker.cpp
+    greedy.cpp
+    mirrors.cpp
+    picture.cpp
+    position.cpp
+    relaxation.cpp
+    scaling.cpp
+    solve.cpp)

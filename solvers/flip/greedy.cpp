@@ -14,12 +14,11 @@ std::vector<Corners> greedyMoves(const Lattice& lattice, Parities odd) {
         if (std::erase(moves, move) == 0)
             moves.push_back(move);
     };
-    for (const int wanted : {4, 3, 3}) {
-        lattice.forEachMove([&](const Corners& move) {
+    const std::vector<Corners> all = lattice.moves();
+    for (const int wanted : {4, 3, 3})
+        for (const Corners& move : all)
             if (oddCount(odd, move) >= wanted)
                 take(move);
-        });
-    }
     for (int point = 0; point < lattice.pointCount(); ++point) {
         if (odd[point] == 0)
             continue;

@@ -51,13 +51,21 @@ public:
         return odd;
     }
 
-    /// Visits every move, the larger ones first.
-    template <typename Visit>
-    void forEachMove(const Visit& visit) const {
+    /// Every move, the larger ones first, and those of one size row by row.
+    std::vector<Corners> moves() const {
+        std::vector<Corners> all;
+        all.reserve(countOfLargest(side_));
         for (int size = side_; size >= 1; --size)
             for (int row = 0; row + size <= side_; ++row)
                 for (int column = 0; column + size <= side_; ++column)
-                    visit(cornersOf({{row, column}, size}));
+                    all.push_back(cornersOf({{row, column}, size}));
+        return all;
+    }
+
+    /// The place of a move in moves().
+    int indexOf(Move move) const {
+        const int places = side_ - move.side + 1;
+        return countOfLargest(places - 1) + move.corner.row * places + move.corner.column;
     }
 
     /// Visits the moves with a corner at `point`.
@@ -75,6 +83,9 @@ public:
     }
 
 private:
+    /// How many moves have one of the `sizes` largest sizes.
+    static int countOfLargest(int sizes) { return sizes * (sizes + 1) * (2 * sizes + 1) / 6; }
+
     int side_;
 };
 

@@ -1,87 +1,17 @@
-// Deepens the move count. Every odd point needs a move with a corner there, so a point whose best
-// move has j odd corners costs at least 1/j of a move, and the search may branch on its moves.
-
-#include "common/watch.h"
+#include "flip/branching.h"
 #include "flip/greedy.h"
 
 #include <tuple>
 
 namespace gridwright::flip {
 
-namespace {
-
-struct CornerSearch {
-    const Lattice& lattice;
-    Watch& watch;
-    Parities odd;
-    Progress progress{};
-    std::vector<Corners> path{};
-    std::vector<std::uint8_t> barred =
-        std::vector<std::uint8_t>(lattice.pointCount() * (lattice.side() + 1));
-
-    std::uint8_t& isBarred(const Corners& move) {
-        return barred[move[0] * (lattice.side() + 1) + move[1] - move[0]];
-    }
-
-    /// The bound in twelfths of a move, and the point to branch on.
-    std::pair<int, Point> survey() {
-        int twelfths = 0;
-        std::tuple<int, int, Point> hardest{5, 0, 0};
-        for (int point = 0; point < lattice.pointCount(); ++point) {
-            if (odd[point] == 0)
-                continue;
-            int most = 1;
-            int count = 0;
-            lattice.forEachMoveAt(point, [&](const Corners& move) {
-                if (isBarred(move) == 0) {
-                    most = std::max(most, oddCount(odd, move));
-                    ++count;
-                }
-            });
-            twelfths += 12 / most;
-            hardest = std::min(hardest, {most, count, point});
-        }
-        return {twelfths, std::get<2>(hardest)};
-    }
-
-    bool search(int movesLeft) {
-        const auto [twelfths, point] = survey();
-        if (twelfths == 0)
-            return true;
-        if (twelfths > 12 * movesLeft || watch.shouldStop())
-            return false;
-        watch.report(progress);
-        std::vector<Corners> options;
-        lattice.forEachMoveAt(point, [&](const Corners& move) {
-            if (isBarred(move) == 0)
-                options.push_back(move);
-        });
-        std::stable_sort(options.begin(), options.end(), [&](const Corners& a, const Corners& b) {
-            return oddCount(odd, a) > oddCount(odd, b);
-        });
-        for (const Corners& move : options) {
-            isBarred(move) = 1;
-            toggle(odd, move);
-            path.push_back(move);
-            if (!watch.stopped() && search(movesLeft - 1))
-                return true;
-            path.pop_back();
-            toggle(odd, move);
-        }
-        for (const Corners& move : options)
-            isBarred(move) = 0;
-        return false;
-    }
-};
-
-} // namespace
-
 Result solve(const Picture& picture, const Control& control,
              const std::function<void(const Result&)>& onImproved) {
     Watch watch(control);
     const Lattice lattice(picture.side());
-    CornerSearch search{lattice, watch, lattice.paritiesOf(picture)};
-    Result result{.moves = {}, .lowerBound = (search.survey().first + 11) / 12};
+    const Parities odd = lattice.paritiesOf(picture);
+    Result result;
+    result.lowerBound = static_cast<int>(std::count(odd.begin(), odd.end(), 1) + 3) / 4;
     const auto adopt = [&](const std::vector<Corners>& moves) {
         result.moves.clear();
         for (const Corners& move : moves)
@@ -94,21 +24,38 @@ Result solve(const Picture& picture, const Control& control,
         if (onImproved)
             onImproved(result);
     };
-    adopt(greedyMoves(lattice, search.odd));
-    while (true) {
-        search.progress = {result.lowerBound, std::ssize(result.moves), 0, {}};
-        watch.report(search.progress);
-        if (result.lowerBound == std::ssize(result.moves)) {
-            result.outcome = Outcome::Proved;
-            return result;
-        }
-        if (search.search(result.lowerBound))
-            adopt(search.path);
-        else if (watch.stopped())
-            return result;
-        else
-            ++result.lowerBound;
+    adopt(greedyMoves(lattice, odd));
+    Root root{Position(lattice.moves(), odd), Weights(odd.size())};
+    root.mirrors = mirrorsOf(lattice, root.position);
+    for (int point = 0; point < lattice.pointCount(); ++point)
+        root.weights[point].value = odd[point] * wholeMove / 4;
+    {
+        Relaxation relaxation(root.position.moveCount(), watch);
+        if (relaxation.tighten(root.position, root.weights, std::ssize(result.moves),
+                               Relaxation::Effort::Thorough) == Relaxation::Verdict::Unknown)
+            result.lowerBound = std::max(result.lowerBound, relaxation.fewestMoves());
     }
+    std::vector<Branch> pending(1);
+    while (result.lowerBound < std::ssize(result.moves)) {
+        watch.report({result.lowerBound, std::ssize(result.moves), 0, {}});
+        if (watch.shouldStop())
+            return result;
+        const Exploration found =
+            explore(root, pending.back(), result.lowerBound, 4'000'000, watch);
+        pending.pop_back();
+        pending.insert(pending.end(), found.unfinished.rbegin(), found.unfinished.rend());
+        if (found.answer) {
+            std::vector<Corners> moves;
+            for (const MoveId move : *found.answer)
+                moves.push_back(root.position.corners(move));
+            adopt(moves);
+        } else if (pending.empty()) {
+            ++result.lowerBound;
+            pending.emplace_back();
+        }
+    }
+    result.outcome = Outcome::Proved;
+    return result;
 }
 
 } // namespace gridwright::flip

@@ -1,0 +1,118 @@
+// The depth-first search. Moves commute and none is worth making twice, so an answer is a set of
+// moves, and it either holds a given move or does not. The search takes the move, and if that
+// fails, bars it. Which move it picks changes only the speed.
+
+#include "flip/branching.h"
+
+#include <limits>
+
+namespace gridwright::flip {
+
+namespace {
+
+class Explorer {
+public:
+    Explorer(const Root& root, int budget, std::int64_t maxWork, Watch& watch)
+        : position_(root.position), relaxation_(position_.moveCount(), watch), watch_(watch),
+          budget_(budget), maxWork_(maxWork) {}
+
+    Exploration run(const Root& root, const Branch& branch) {
+        Weights weights = root.weights;
+        LiveMirrors mirrors(root.mirrors);
+        for (const auto [move, taken] : branch) {
+            if (taken) {
+                take(position_, weights, move);
+                mirrors = mirrors.after(move);
+            } else {
+                mirrors.barImages(position_, move);
+            }
+        }
+        path_ = branch;
+        search(weights, mirrors,
+               branch.empty() ? Relaxation::Effort::Quick : Relaxation::Effort::Thorough);
+        result_.work = relaxation_.work();
+        return std::move(result_);
+    }
+
+private:
+    /// Leaves the position and the path for the caller to rewind.
+    void search(Weights& weights, LiveMirrors mirrors, Relaxation::Effort effort) {
+        Weights childWeights;
+        for (;; effort = Relaxation::Effort::Quick) {
+            const auto verdict = relaxation_.tighten(position_, weights, budget_, effort);
+            if (verdict == Relaxation::Verdict::Solved)
+                result_.answer.emplace(position_.taken().begin(), position_.taken().end());
+            if (verdict != Relaxation::Verdict::Unknown)
+                return;
+
+            const MoveId move = likeliestMove(hardestPoint());
+            const Position::Mark mark = position_.mark();
+            const std::size_t depth = path_.size();
+            path_.push_back({move, true});
+            if (!postpone()) {
+                childWeights = weights;
+                take(position_, childWeights, move);
+                search(childWeights, mirrors.after(move), Relaxation::Effort::Quick);
+                position_.rewind(mark);
+            }
+
+            path_.resize(depth);
+            path_.push_back({move, false});
+            if (result_.answer || postpone())
+                return;
+            mirrors.barImages(position_, move);
+        }
+    }
+
+    /// Sets the current path aside if it is time to return.
+    bool postpone() {
+        if (relaxation_.work() < maxWork_ && !watch_.stopped())
+            return false;
+        result_.unfinished.push_back(path_);
+        return true;
+    }
+
+    /// The odd point with the fewest cheap moves, where barring one raises the bound most.
+    Point hardestPoint() const {
+        Point hardest = 0;
+        float fewest = std::numeric_limits<float>::max();
+        for (const Point point : relaxation_.oddPoints()) {
+            float options = 0;
+            for (const MoveId move : position_.openAt(point)) {
+                const float cheapness = 1 - std::min(relaxation_.slack(move), wholeMove) *
+                                                (1.0F / static_cast<float>(wholeMove));
+                const float squared = cheapness * cheapness;
+                options += squared * squared * squared;
+            }
+            if (options < fewest) {
+                fewest = options;
+                hardest = point;
+            }
+        }
+        return hardest;
+    }
+
+    MoveId likeliestMove(Point point) const {
+        const auto moves = position_.openAt(point);
+        return *std::max_element(moves.begin(), moves.end(), [&](MoveId a, MoveId b) {
+            return relaxation_.share(a) < relaxation_.share(b);
+        });
+    }
+
+    Position position_;
+    Relaxation relaxation_;
+    Watch& watch_;
+    int budget_;
+    std::int64_t maxWork_;
+    Branch path_;
+    Exploration result_;
+};
+
+} // namespace
+
+Exploration explore(const Root& root, const Branch& branch, int budget, std::int64_t maxWork,
+                    Watch& watch) {
+    return Explorer(root, budget, maxWork, watch).run(root, branch);
+}
+
+} // namespace gridwright::flip

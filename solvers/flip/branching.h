@@ -1,0 +1,37 @@
+#pragma once
+
+#include "flip/mirrors.h"
+#include "flip/relaxation.h"
+
+#include <optional>
+
+namespace gridwright::flip {
+
+struct Choice {
+    MoveId move = 0;
+    bool taken = false;
+};
+
+/// A part of the search, as the choices that lead to it from the root.
+using Branch = std::vector<Choice>;
+
+/// Where a search starts.
+struct Root {
+    Position position;
+    Weights weights;
+    std::vector<Mirror> mirrors{};
+};
+
+struct Exploration {
+    std::optional<std::vector<MoveId>> answer;
+    /// The parts not searched, the most promising first. With no answer, empty means refuted.
+    std::vector<Branch> unfinished;
+    std::int64_t work = 0;
+};
+
+/// Looks in `branch` for an answer of at most `budget` moves, until about `maxWork` is done or the
+/// watch stops. Unless it stops, the result depends on the arguments alone.
+Exploration explore(const Root& root, const Branch& branch, int budget, std::int64_t maxWork,
+                    Watch& watch);
+
+} // namespace gridwright::flip

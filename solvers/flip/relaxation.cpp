@@ -1,0 +1,111 @@
+// Two rules shrink a position between improvements of its bound. A point with one open move decides
+// that move: it is taken if the point is odd, and barred if it is even. And a move whose slack is
+// more than the room between the bound and the budget is in no answer within the budget.
+
+#include "flip/relaxation.h"
+
+namespace gridwright::flip {
+
+namespace {
+
+constexpr int quickRounds = 6;
+constexpr int thoroughRounds = 12;
+/// With more room than this, branching is cheaper than another round.
+constexpr Cost hopelessRoom = wholeMove * 3 / 10;
+
+void decideLoneMoves(Position& position, Weights& weights) {
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (int point = 0; point < position.pointCount(); ++point) {
+            const auto moves = position.openAt(point);
+            if (moves.size() != 1)
+                continue;
+            if (position.isOdd(point))
+                take(position, weights, moves.front());
+            else
+                position.bar(moves.front());
+            changed = true;
+        }
+    }
+}
+
+} // namespace
+
+void take(Position& position, Weights& weights, MoveId move) {
+    position.take(move);
+    for (const Point point : position.corners(move))
+        if (!position.isOdd(point))
+            weights[point].value = 0;
+}
+
+Relaxation::Relaxation(int moveCount, Watch& watch)
+    : watch_(watch), scaling_(moveCount), slacks_(moveCount) {}
+
+Relaxation::Verdict Relaxation::tighten(Position& position, Weights& weights, int budget,
+                                        Effort effort) {
+    const std::int64_t limit = std::int64_t{budget} * wholeMove;
+    bound_ = 0;
+    bool lastRound = false;
+    for (int round = 0;; ++round) {
+        decideLoneMoves(position, weights);
+        const int movesLeft = budget - static_cast<int>(position.taken().size());
+        if (!gatherPoints(position, weights) || std::ssize(points_.odd) > 4 * movesLeft)
+            return Verdict::Refuted;
+        if (points_.odd.empty())
+            return Verdict::Solved;
+        if (lastRound || watch_.shouldStop())
+            return Verdict::Unknown;
+
+        findSlacks(position, points_, weights, slacks_);
+        if (round == 0)
+            scaling_.start(position, points_, weights, slacks_);
+        else
+            scaling_.resume(position, points_, weights, slacks_);
+        findSlacks(position, points_, weights, slacks_);
+        const std::int64_t bound = std::ssize(position.taken()) * wholeMove +
+                                   lowerBound(position, points_, weights, slacks_);
+        work_ += std::ssize(position.open()) + position.pointCount();
+
+        const std::int64_t room = limit - bound;
+        if (room < 0)
+            return Verdict::Refuted;
+        barCostlyMoves(position, room);
+
+        const bool promising = room < hopelessRoom && room < bound - bound_;
+        lastRound = effort == Effort::Quick ? !promising || round + 1 == quickRounds
+                                            : round + 1 == thoroughRounds;
+        bound_ = std::max(bound_, bound);
+    }
+}
+
+int Relaxation::fewestMoves() const {
+    return static_cast<int>((bound_ + wholeMove - 1) / wholeMove);
+}
+
+/// Returns false if an odd point has no move left.
+bool Relaxation::gatherPoints(const Position& position, Weights& weights) {
+    points_.odd.clear();
+    points_.even.clear();
+    for (int point = 0; point < position.pointCount(); ++point) {
+        if (position.openAt(point).empty()) {
+            if (position.isOdd(point))
+                return false;
+        } else if (position.isOdd(point)) {
+            points_.odd.push_back(point);
+        } else {
+            points_.even.push_back(point);
+            if (!position.isOpen(weights[point].leader))
+                weights[point].value = 0;
+        }
+    }
+    return true;
+}
+
+void Relaxation::barCostlyMoves(Position& position, std::int64_t room) {
+    const auto moves = position.open();
+    for (auto move = moves.rbegin(); move != moves.rend(); ++move)
+        if (slacks_[*move] > room)
+            position.bar(*move);
+}
+
+} // namespace gridwright::flip
