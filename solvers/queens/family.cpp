@@ -117,10 +117,12 @@ std::uint64_t Family::classes(const SymmetryGroup& group) const {
         const auto isFixed = [&](Square square) { return group.image(symmetry, square) == square; };
         std::uint64_t fixed = 1;
         for (const std::vector<Square>& slot : slots_) {
-            const Square image = group.image(symmetry, slot.front());
-            if (std::ranges::binary_search(slot, image))
+            // A slot is a line, so its image begins at the image of one of its ends.
+            const Square imageStart =
+                std::min(group.image(symmetry, slot.front()), group.image(symmetry, slot.back()));
+            if (imageStart == slot.front())
                 fixed *= std::ranges::count_if(slot, isFixed);
-            else if (slot.front() < image)
+            else if (slot.front() < imageStart)
                 fixed *= slot.size();
         }
         fixedByOthers = checkedSum(fixedByOthers, fixed);

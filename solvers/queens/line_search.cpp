@@ -1,148 +1,89 @@
+// Every placement leaves some exact set of rows empty, and each free queen occupies at most one
+// more row, so trying every set that leaves few enough rows occupied meets each placement once.
+// The rest is done for each set by the row sweep or by the column search, whichever suits it.
+
 #include "queens/line_search.h"
 
-#include "queens/matching.h"
-
-#include <algorithm>
+#include "queens/column_search.h"
+#include "queens/row_sweep.h"
+#include "queens/strategy.h"
 
 namespace gridwright::queens {
 
 namespace {
 
+/// The number of ways to pick from `fewest` to `most` things out of `count`.
+double waysToPick(int count, int fewest, int most) {
+    double sum = 0;
+    double ways = 1;
+    for (int picked = 0; picked <= std::min(most, count); ++picked) {
+        sum += picked >= fewest ? ways : 0;
+        ways = ways * (count - picked) / (picked + 1);
+    }
+    return sum;
+}
+
 class LineSearch {
 public:
     explicit LineSearch(Worker& worker)
-        : worker_(worker), problem_(worker.problem()), queens_(worker.assignment().freeQueens) {
-        for (int index = 0; index < problem_.size.columns; ++index) {
-            const int column = index % 2 == 0 ? index / 2 : problem_.size.columns - 1 - index / 2;
-            if (!has(problem_.pinnedLines[Columns], column))
-                columns_.push_back(column);
-        }
-    }
+        : worker_(worker), problem_(worker.problem()), symmetry_(problem_),
+          columnSearch_(worker, symmetry_), rowSweep_(worker) {}
 
-    void chooseRows(Mask undecided, int spare) {
-        if (!worker_.spend())
-            return;
-        if (undecided != 0) {
-            const Mask row = bit(std::countr_zero(undecided));
-            if (spare > 0)
-                chooseRows(undecided & ~row, spare - 1);
-            emptyRows_ |= row;
-            chooseRows(undecided & ~row, spare);
-            emptyRows_ &= ~row;
-        } else if ((emptyRows_ != 0 || !worker_.assignment().skipFamily) && worker_.claim()) {
-            chooseColumns(0, queens_, 0, {});
-        }
+    void run() {
+        Mask usable = 0;
+        for (const int row : BitsOf(problem_.unpinnedRows()))
+            usable |= problem_.open[row] != 0 ? bit(row) : 0;
+        const int queens = worker_.assignment().freeQueens;
+        const int most = std::min(queens, std::popcount(usable));
+        const int fewest = problem_.independent ? queens : 0;
+        rowSets_ = waysToPick(std::popcount(usable), fewest, most);
+        for (int occupied = most; occupied >= fewest; --occupied)
+            chooseRows(usable, occupied, problem_.unpinnedRows());
     }
 
 private:
-    void toggle(int column, Mask& diagonals) {
-        emptyColumns_ ^= bit(column);
-        for (const int row : BitsOf(emptyRows_)) {
-            if (has(problem_.bare[row], column)) {
-                crossings_[column - row + maxSide] ^= bit(column + row);
-                diagonals |= bit(column - row + maxSide);
-            }
+    void chooseRows(Mask undecided, int toOccupy, Mask emptyRows) {
+        if (std::popcount(undecided) < toOccupy || !worker_.spend())
+            return;
+        if (toOccupy == 0) {
+            worker_.setFraction(rowSetsSeen_++ / rowSets_);
+            if (emptyRows != 0 || !worker_.assignment().skipFamily)
+                searchWith(emptyRows);
+            return;
         }
+        const Mask row = bit(std::countr_zero(undecided));
+        chooseRows(undecided & ~row, toOccupy - 1, emptyRows & ~row);
+        chooseRows(undecided & ~row, toOccupy, emptyRows);
     }
 
-    void chooseColumns(std::size_t index, int spare, Mask diagonals, const Matching& matching) {
-        if (!worker_.spend())
+    void searchWith(Mask emptyRows) {
+        LineKey key;
+        for (const int row : BitsOf(emptyRows))
+            key.add(row, problem_.size.rows);
+        const SymmetrySet tied = symmetry_.stillTied(symmetry_.all(), key, {}, 0);
+        if (tied == 0)
             return;
-        if (index == columns_.size()) {
-            cover(
-                {problem_.unpinnedRows() & ~emptyRows_,
-                 lowBits(problem_.size.columns) & ~problem_.pinnedLines[Columns] & ~emptyColumns_},
-                {~emptyRows_, ~emptyColumns_, ~Mask{0}, ~Mask{0}}, diagonals);
-            return;
-        }
-        Mask more = diagonals;
-        Matching grown = matching;
-        toggle(columns_[index], more);
-        if (grown.grow(crossings_, more, queens_))
-            chooseColumns(index + 1, spare, more, grown);
-        toggle(columns_[index], more);
-        if (spare > 0)
-            chooseColumns(index + 1, spare - 1, diagonals, matching);
-    }
-
-    static int needed(const Lines& lines) {
-        int queens = 0;
-        for (const int colour : {0, 1})
-            queens += std::max(std::popcount(lines[Diagonals] & colourMask(colour)),
-                               std::popcount(lines[AntiDiagonals] & colourMask(colour)));
-        return std::max({queens, std::popcount(lines[Rows]), std::popcount(lines[Columns])});
-    }
-
-    void cover(Lines required, Lines allowed, Mask diagonals) {
-        if (needed(required) > queens_ || !worker_.spend())
-            return;
-        int choice = -1;
-        int most = 0;
-        for (const int diagonal : BitsOf(diagonals)) {
-            const int count = std::popcount(crossings_[diagonal] & ~required[AntiDiagonals]);
-            if (count > most) {
-                most = count;
-                choice = diagonal;
-            }
-        }
-        if (choice < 0) {
-            place(required, allowed, problem_.open);
-            return;
-        }
-        required[Diagonals] ^= bit(choice);
-        cover(required, allowed, diagonals & ~bit(choice));
-        required[Diagonals] ^= bit(choice);
-        allowed[Diagonals] ^= bit(choice);
-        required[AntiDiagonals] |= crossings_[choice];
-        cover(required, allowed, diagonals & ~bit(choice));
-    }
-
-    void place(const Lines& required, Lines allowed, Grid open) {
-        const int left = queens_ - static_cast<int>(placed_.size());
-        if (needed(required) > left || !worker_.spend())
-            return;
-        if (left == 0) {
-            worker_.found(placed_, lowBits(static_cast<int>(problem_.symmetries.size())));
-            return;
-        }
-        for (const Direction direction : allDirections)
-            if (std::popcount(required[direction]) == left)
-                allowed[direction] = required[direction];
-        const Lines barred{~allowed[0], ~allowed[1], ~allowed[2], ~allowed[3]};
-        Mask rows = required[Rows] != 0 ? bit(std::countr_zero(required[Rows])) : allowed[Rows];
-        for (const int row : BitsOf(rows & lowBits(problem_.size.rows))) {
-            for (const int column : BitsOf(open[row] & ~squaresOnAny(barred, row))) {
-                open[row] &= ~bit(column);
-                Lines taken{};
-                addLinesThrough({row, column}, taken);
-                Lines stillRequired = required;
-                Lines stillAllowed = allowed;
-                for (const Direction direction : allDirections) {
-                    stillRequired[direction] &= ~taken[direction];
-                    if (problem_.independent)
-                        stillAllowed[direction] &= ~taken[direction];
-                }
-                placed_.push_back({row, column});
-                place(stillRequired, stillAllowed, open);
-                placed_.pop_back();
-            }
-        }
+        // The sweep never chooses the empty columns, so it cannot compare them with the rows.
+        if (!symmetry_.swapsRowsAndColumns() &&
+            suitsRowSweep(problem_, worker_.assignment().freeQueens, emptyRows))
+            rowSweep_.run(emptyRows, tied);
+        else if (worker_.claim())
+            columnSearch_.run(emptyRows, key, tied);
     }
 
     Worker& worker_;
     const Problem& problem_;
-    const int queens_;
-    std::vector<int> columns_;
-    Mask emptyRows_ = 0;
-    Mask emptyColumns_ = 0;
-    Crossings crossings_{};
-    std::vector<Square> placed_;
+    const LineSymmetry symmetry_;
+    ColumnSearch columnSearch_;
+    RowSweep rowSweep_;
+    double rowSets_ = 1;
+    double rowSetsSeen_ = 0;
 };
 
 } // namespace
 
 void searchLines(Worker& worker) {
-    LineSearch(worker).chooseRows(worker.problem().unpinnedRows(), worker.assignment().freeQueens);
+    LineSearch(worker).run();
 }
 
 } // namespace gridwright::queens

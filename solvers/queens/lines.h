@@ -67,6 +67,11 @@ private:
     Mask rest_;
 };
 
+/// The lines through any of some squares in a row.
+constexpr Lines linesThrough(int row, Mask squares) {
+    return {squares != 0 ? bit(row) : 0, squares, squares << (maxSide - row), squares << row};
+}
+
 constexpr void addLinesThrough(Square square, Lines& lines) {
     const PerDirection<int> through = linesThrough(square);
     for (const Direction direction : allDirections)

@@ -17,13 +17,13 @@ constexpr int stepsPerRestart = 2000;
 LocalSearch::LocalSearch(const Problem& problem) : problem_(problem) {}
 
 bool LocalSearch::run(int steps) {
-    improved_ = false;
+    const std::int64_t start = steps_;
     for (int count = 0; count < steps; ++count, ++steps_) {
         if (steps_ == nextRestart_)
             restart();
         step();
     }
-    return improved_;
+    return stepOfBest_ >= start;
 }
 
 // The best placements known on large boards keep to every other row and every other column, so
@@ -76,7 +76,7 @@ void LocalSearch::keep(std::span<const Square> freeQueens) {
     if (!best_.empty() && problem_.pins.size() + freeQueens.size() >= best_.size())
         return;
     problem_.complete(freeQueens, best_);
-    improved_ = true;
+    stepOfBest_ = steps_;
 }
 
 void LocalSearch::add(Square queen) {

@@ -18,8 +18,8 @@ public:
     /// Empty until a placement is found.
     const Placement& best() const { return best_; }
 
-    void settle() { settled_ = best_; }
-    const Placement& settled() const { return settled_; }
+    std::int64_t steps() const { return steps_; }
+    std::int64_t stepOfBest() const { return stepOfBest_; }
 
 private:
     template <typename Value>
@@ -38,8 +38,7 @@ private:
     const Problem& problem_;
     Random random_{1};
     Placement best_;
-    Placement settled_;
-    bool improved_ = false;
+    std::int64_t stepOfBest_ = -1;
 
     std::int64_t steps_ = 0;
     std::int64_t nextRestart_ = 0;

@@ -71,12 +71,9 @@ Result Solver::findLeast() {
         return withoutList(ledger_.snapshot(), Outcome::Impossible);
     for (int queens = fewestConceivable(problem_); queens <= mostConceivable(problem_); ++queens) {
         ledger_.setLowerBound(queens);
-        if (queens == fewestConceivable(problem_))
-            warmUp(queens);
-        const Placement& early = localSearch_.settled();
-        if (goal_ == Goal::One && std::ssize(early) == queens) {
+        if (findsLocally(queens) && goal_ == Goal::One) {
             Result result = withoutList(ledger_.snapshot(), Outcome::Proved);
-            result.best = group_.leastImage(early);
+            result.best = group_.leastImage(localSearch_.best());
             return result;
         }
         Result result = runRound(queens);
@@ -86,17 +83,18 @@ Result Solver::findLeast() {
     return withoutList(ledger_.snapshot(), Outcome::Impossible);
 }
 
-// A fixed number of steps, so that a proved answer can rest on them and still be repeatable.
-void Solver::warmUp(int queens) {
-    const int steps = warmUpSteps(problem_, goal_);
-    for (int step = 0; step < steps && ledger_.bestSize() != queens;
-         step += localStepsBetweenPolls) {
+// Only a find within a fixed number of steps counts, so that a proved answer is repeatable even
+// though the steps taken beside the rounds depend on the clock.
+bool Solver::findsLocally(int queens) {
+    const int steps = localStepsBefore(problem_, queens - problem_.pinCount(), goal_);
+    const auto found = [&] { return std::ssize(localSearch_.best()) == queens; };
+    while (localSearch_.steps() < steps && !found()) {
         searchLocally();
         ledger_.report(std::nullopt);
         if (watch_.shouldStop())
             break;
     }
-    localSearch_.settle();
+    return found() && localSearch_.stepOfBest() < steps;
 }
 
 void Solver::searchLocally() {

@@ -25,7 +25,7 @@ public:
 
 private:
     Result findLeast();
-    void warmUp(int queens);
+    bool findsLocally(int queens);
     void searchLocally();
     Result runRound(int queens, const Placement& first = {});
     Result stream(Result result, const Visitor& visit);

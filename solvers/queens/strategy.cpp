@@ -5,6 +5,8 @@
 
 #include "queens/strategy.h"
 
+#include "queens/colour_split.h"
+
 #include <algorithm>
 
 namespace gridwright::queens {
@@ -23,16 +25,27 @@ int mostConceivable(const Problem& problem) {
 
 Method methodFor(const Problem& problem, int freeQueens) {
     const bool sparse = 3 * problem.openCount() < problem.size.rows * problem.size.columns;
-    return sparse || freeQueens <= 3 ? Method::BySquares : Method::ByLines;
+    return sparse || freeQueens <= 3 || freeQueens > ColourSplit::maxQueens ? Method::BySquares
+                                                                            : Method::ByLines;
 }
 
-int warmUpSteps(const Problem& problem, Goal goal) {
-    const int squares = problem.size.rows * problem.size.columns;
-    return goal == Goal::One ? 100 * squares : squares;
+bool suitsRowSweep(const Problem& problem, int freeQueens, Mask emptyRows) {
+    int mostBare = 0;
+    for (const int row : BitsOf(emptyRows))
+        mostBare = std::max(mostBare, std::popcount(problem.bare[row]));
+    return std::popcount(emptyRows) <= 2 || 3 * freeQueens - mostBare <= 4;
+}
+
+int localStepsBefore(const Problem& problem, int freeQueens, Goal goal) {
+    const int enoughForAFirstAnswer = problem.size.rows * problem.size.columns;
+    // A round costs far more with each queen, so it is worth ever more steps to avoid it.
+    const int worthTrying =
+        goal == Goal::One ? 1 << std::min(2 * freeQueens - std::min(freeQueens, 3), 19) : 0;
+    return std::max(enoughForAFirstAnswer, worthTrying);
 }
 
 std::chrono::duration<double> localSearchAllowance(std::chrono::duration<double> elapsed) {
-    return elapsed / 10;
+    return elapsed / 5;
 }
 
 } // namespace gridwright::queens

@@ -14,8 +14,11 @@ int mostConceivable(const Problem& problem);
 /// The search that is likely to be faster. Both find the same placements.
 Method methodFor(const Problem& problem, int freeQueens);
 
-/// How long the local search runs before the first round.
-int warmUpSteps(const Problem& problem, Goal goal);
+/// Whether the row sweep is likely to be faster than the column search for these empty rows.
+bool suitsRowSweep(const Problem& problem, int freeQueens, Mask emptyRows);
+
+/// How many steps the local search must have taken before a round begins.
+int localStepsBefore(const Problem& problem, int freeQueens, Goal goal);
 /// How much of the time so far the local search may have taken.
 std::chrono::duration<double> localSearchAllowance(std::chrono::duration<double> elapsed);
 

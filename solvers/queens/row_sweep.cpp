@@ -1,0 +1,111 @@
+// On a long board few rows are empty and many columns, so choosing the columns decides little. But
+// a queen covers at most three squares of another row, and that leaves little room for waste. The
+// sweep takes the leftmost bare square, tries each queen that covers it, closing that queen's
+// square to its siblings, and gives up when an empty row has more than three bare squares for each
+// queen left. A queen that reaches left of that square wastes its reach, so the bound bites early.
+
+#include "queens/row_sweep.h"
+
+#include "queens/accelerated.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace gridwright::queens {
+
+namespace {
+
+constexpr int taskDepth = 2;
+
+/// The squares of a row that are seen from a column of another row, this far away.
+std::uint32_t reach(int column, int distance) {
+    return bit(column) | bit(column) << distance | bit(column) >> distance;
+}
+
+} // namespace
+
+RowSweep::RowSweep(Worker& worker)
+    : worker_(worker), problem_(worker.problem()), placer_(worker),
+      queens_(worker.assignment().freeQueens) {}
+
+void RowSweep::run(Mask emptyRows, SymmetrySet subgroup) {
+    subgroup_ = subgroup;
+    allowedRows_ = lowBits(problem_.size.rows) & ~emptyRows;
+    open_ = problem_.open;
+    emptyRows_.clear();
+    Node root{static_cast<int>(queens_.size()), problem_.unpinnedRows() & ~emptyRows, {}, {}};
+    for (const int row : BitsOf(emptyRows)) {
+        root.bare[emptyRows_.size()] = problem_.bare[row];
+        emptyRows_.push_back(row);
+    }
+    extend(root);
+}
+
+void RowSweep::extend(const Node& node) {
+    accelerated([&] { branch(node); });
+}
+
+void RowSweep::branch(const Node& node) {
+    int leftmost = maxSide * maxSide;
+    for (std::size_t index = 0; index < emptyRows_.size(); ++index)
+        leftmost =
+            std::min(leftmost, std::countr_zero(node.bare[index]) * maxSide + emptyRows_[index]);
+    const Square target{leftmost % maxSide, leftmost / maxSide};
+    const bool covered = target.column == maxSide;
+
+    // Near the top, filling a required row makes tasks where there is nothing left to cover.
+    const int placed = static_cast<int>(queens_.size()) - node.left;
+    const bool done = covered && (placed >= taskDepth || node.requiredRows == 0);
+    const bool startsTask = placed == taskDepth || (placed < taskDepth && done);
+    if (!worker_.spend() || (startsTask && !worker_.claim()))
+        return;
+    if (done)
+        placeRest(node);
+    if (done || node.left == 0)
+        return;
+
+    Mask rows = std::popcount(node.requiredRows) == node.left ? node.requiredRows : allowedRows_;
+    if (covered)
+        rows = bit(std::countr_zero(node.requiredRows));
+    const Grid openBefore = open_;
+    for (const int row : BitsOf(rows)) {
+        Mask candidates = open_[row];
+        if (!covered)
+            candidates &= reach(target.column, std::abs(row - target.row));
+        if (problem_.independent)
+            candidates &= ~squaresOnAny(node.barred, row);
+        for (const int column : BitsOf(candidates)) {
+            open_[row] &= ~bit(column);
+            tryQueen(node, {row, column});
+        }
+    }
+    open_ = openBefore;
+}
+
+void RowSweep::tryQueen(const Node& node, Square queen) {
+    Node child;
+    child.left = node.left - 1;
+    for (std::size_t index = 0; index < emptyRows_.size(); ++index) {
+        child.bare[index] =
+            node.bare[index] & ~reach(queen.column, std::abs(queen.row - emptyRows_[index]));
+        if (std::popcount(child.bare[index]) > 3 * child.left)
+            return;
+    }
+    child.requiredRows = node.requiredRows & ~bit(queen.row);
+    child.barred = node.barred;
+    if (problem_.independent)
+        addLinesThrough(queen, child.barred);
+    queens_[child.left] = queen;
+    extend(child);
+}
+
+void RowSweep::placeRest(const Node& node) {
+    Demand demand;
+    demand.required[Rows] = node.requiredRows;
+    for (const Direction direction : allDirections)
+        demand.allowed[direction] = ~node.barred[direction];
+    demand.allowed[Rows] &= allowedRows_;
+    placer_.placeRest(std::span(queens_).subspan(node.left), demand, open_, subgroup_);
+}
+
+} // namespace gridwright::queens

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "queens/placer.h"
+
+#include <vector>
+
+namespace gridwright::queens {
+
+/// Finds the placements with given empty rows by covering those rows square by square.
+class RowSweep {
+public:
+    explicit RowSweep(Worker& worker);
+
+    /// Claims its own tasks, so every worker makes the same calls.
+    void run(Mask emptyRows, SymmetrySet subgroup);
+
+private:
+    struct Node {
+        int left; ///< Queens still to be placed.
+        Mask requiredRows;
+        Lines barred; ///< For independent queens, the lines already taken.
+        Grid bare;    ///< In the order of emptyRows_.
+    };
+
+    void extend(const Node& node);
+    void branch(const Node& node);
+    void tryQueen(const Node& node, Square queen);
+    void placeRest(const Node& node);
+
+    Worker& worker_;
+    const Problem& problem_;
+    Placer placer_;
+    std::vector<Square> queens_;
+
+    std::vector<int> emptyRows_;
+    Mask allowedRows_ = 0;
+    SymmetrySet subgroup_ = 0;
+    Grid open_{};
+};
+
+} // namespace gridwright::queens
