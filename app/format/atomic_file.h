@@ -18,7 +18,17 @@ public:
     void commit();
 
 private:
-    QSaveFile file_;
+    /// QSaveFile overlooks a write that only partly succeeds.
+    class CheckedFile : public QSaveFile {
+    public:
+        using QSaveFile::QSaveFile;
+        QString failure;
+
+    protected:
+        qint64 writeData(const char* data, qint64 size) override;
+    };
+
+    CheckedFile file_;
 };
 
 void saveBytes(const QString& path, QByteArrayView bytes);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "format/file_error.h"
+#include "format/limits.h"
 #include "format/puzzle_file.h"
 
 #include <QByteArray>
@@ -28,10 +29,14 @@ struct ReadOptions {
     std::optional<Sheet> open{};
 };
 
-/// A panel with clashes is read, so that the window can show them.
+/// A panel with clashes is read, so that the window can show them. A saved answer or played steps
+/// that fail their check are left out, with a note.
 Reading read(const QByteArray& bytes, const ReadOptions& options = {});
 
 /// The bytes of a file, refused without being read if it is past the size limit.
 QByteArray loadBytes(const QString& path);
+
+/// The square written `row:column`, which may be off any board.
+std::optional<Square> squareOf(QStringView text);
 
 } // namespace gridwright::format

@@ -24,4 +24,7 @@ void appendMoves(std::string& out, std::span<const flip::Move> moves);
 void appendImages(std::string& out, const turrets::Panel& panel);
 void appendPlacement(std::string& out, std::span<const Square> queens);
 
+/// One line of the contest's input form: the side, then the columns, with `-` for an empty row.
+void appendPanel(std::string& out, const turrets::Panel& panel);
+
 } // namespace gridwright::format

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "format/file_error.h"
+#include "format/puzzle_file.h"
+
+#include <QCoreApplication>
+
+namespace gridwright::format {
+
+/// The translation context of all that the readers and writers say.
+class Message {
+    Q_DECLARE_TR_FUNCTIONS(gridwright::format::Message)
+};
+
+/// A piece of a file in quotation marks, cut short and without control characters.
+QString quoted(QStringView text);
+
+QString nameOf(Kind kind);
+
+FileError tooLarge(qint64 limitInBytes);
+
+/// "rows 0 and 1 share a diagonal"
+QString describe(const turrets::Clash& clash);
+
+} // namespace gridwright::format

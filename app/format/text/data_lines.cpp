@@ -1,0 +1,114 @@
+#include "format/text/data_lines.h"
+
+#include "format/limits.h"
+#include "format/message.h"
+#include "format/text/grid.h"
+#include "format/text/size_line.h"
+#include "format/text/turrets_boards.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace gridwright::format {
+
+namespace {
+
+bool hasWord(const Line& line) {
+    static const QRegularExpression word(R"(\p{L}{2}|\p{Lo})");
+    return line.text.contains(word);
+}
+
+/// Words that no form gives a meaning. A line that starts as a panel does is never taken for
+/// prose, so that a remark or a slip after it cannot make the panel vanish.
+bool isProse(const Line& line) {
+    constexpr qsizetype panelStart = 3;
+    if (line.tokens.size() >= panelStart &&
+        std::all_of(line.tokens.begin(), line.tokens.begin() + panelStart,
+                    [](QStringView token) { return token == u"-" || integerOf(token); }))
+        return false;
+    return hasWord(line) && !isGridRow(line) && !isFen(line) && !isChessList(line) &&
+           !isSizeLine(line);
+}
+
+bool isComment(const Line& line) {
+    return line.text.startsWith(u"//") ||
+           ((line.text.startsWith(u'#') || line.text.startsWith(u'%')) && hasWord(line) &&
+            !isGridRow(line));
+}
+
+/// An underline, the frame of a drawn board, or a Markdown fence.
+bool isRule(const Line& line) {
+    static const QRegularExpression rule(R"(^(={3,}|\+[-+=]+\+|```\w*)$)");
+    return !line.text.front().isDigit() && line.text.contains(rule);
+}
+
+bool isDelimiter(QChar character) {
+    return character == u',' || character == u';';
+}
+
+} // namespace
+
+std::optional<Line> DataLines::next() {
+    while (std::optional<Line> line = reader_.next()) {
+        if (isRule(*line)) {
+            bare_ = false;
+        } else if (isComment(*line) || (!inData_ && isProse(*line))) {
+            bare_ = false;
+            if (skipped_++ == 0)
+                firstSkipped_ = line;
+        } else {
+            inData_ = true;
+            refuseEmptyCells(*line);
+            return line;
+        }
+    }
+    return std::nullopt;
+}
+
+// Tokens close up over a spreadsheet's empty cells, which would move the cells after them.
+void DataLines::refuseEmptyCells(const Line& line) {
+    if (std::none_of(line.text.begin(), line.text.end(), isDelimiter))
+        return;
+    bare_ = false;
+    const auto delimitersIn = [](const QChar* first, const QChar* last) {
+        return std::count_if(first, last, isDelimiter);
+    };
+    const qsizetype margin = delimitersIn(line.text.constData(), line.tokens.front().data());
+    bool hasGap = margin != marginCells_.value_or(margin);
+    marginCells_ = margin;
+    for (qsizetype index = 1; index < line.tokens.size(); ++index)
+        hasGap |= delimitersIn(line.tokens[index - 1].end(), line.tokens[index].begin()) > 1;
+    if (hasGap)
+        throw FileError::ofLine(line.number, Message::tr("has an empty cell: write 0 for a white "
+                                                         "cell, or - for an empty row"));
+}
+
+std::vector<Line> DataLines::all() {
+    std::vector<Line> lines;
+    while (std::optional<Line> line = next()) {
+        if (std::ssize(lines) == maxTextLines)
+            throw FileError(Message::tr("too many lines: the limit is %1").arg(maxTextLines),
+                            line->number);
+        lines.push_back(std::move(*line));
+    }
+    if (lines.empty() && firstSkipped_)
+        throw FileError(Message::tr("%1 is not a puzzle").arg(quoted(firstSkipped_->text)),
+                        firstSkipped_->number);
+    if (lines.empty())
+        throw FileError(Message::tr("there is no puzzle: the text is empty"));
+    return lines;
+}
+
+QStringList DataLines::notes() const {
+    if (!firstSkipped_)
+        return {};
+    const QString note =
+        skipped_ == 1
+            ? Message::tr("Line %1, %2, was skipped as a title or comment.")
+            : Message::tr("%1 lines were skipped as titles or comments, from line %2, %3.")
+                  .arg(skipped_);
+    return {note.arg(firstSkipped_->number).arg(quoted(firstSkipped_->text))};
+}
+
+} // namespace gridwright::format

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "format/text/line_reader.h"
+
+#include <QStringList>
+
+#include <span>
+#include <vector>
+
+namespace gridwright::format {
+
+using Lines = std::span<const Line>;
+
+/// The lines of a text that can hold a puzzle: not its title, comments or ruled frames.
+class DataLines {
+public:
+    explicit DataLines(ByteSource source) : reader_(std::move(source)) {}
+
+    std::optional<Line> next();
+    /// All that are left, of which there must be at least one.
+    std::vector<Line> all();
+
+    /// Says what was left out, if anything was.
+    QStringList notes() const;
+    /// Whether the lines so far held only tokens and spaces, and none was left out.
+    bool isBare() const { return bare_; }
+
+private:
+    void refuseEmptyCells(const Line& line);
+
+    LineReader reader_;
+    std::optional<Line> firstSkipped_;
+    qint64 skipped_ = 0;
+    std::optional<qsizetype> marginCells_;
+    bool inData_ = false;
+    bool bare_ = true;
+};
+
+} // namespace gridwright::format

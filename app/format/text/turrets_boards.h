@@ -1,0 +1,20 @@
+#pragma once
+
+#include "format/text/puzzle_text.h"
+
+/// The ways that chess players write a panel.
+namespace gridwright::format {
+
+/// Forsyth-Edwards notation, a position on each line.
+bool isFen(const Line& line);
+PanelsReading readFen(Lines lines);
+
+/// Squares such as `a3` or `Qb6`, whose ranks count from the bottom.
+bool isChessList(const Line& line);
+PanelsReading readChessList(Lines lines);
+
+/// Whether the line has a Q or the like among other cells.
+bool drawsTurret(const Line& line);
+PanelsReading readDrawnBoard(Lines lines);
+
+} // namespace gridwright::format
