@@ -2,10 +2,14 @@ target_sources(gridwright_solvers PRIVATE
     bound.cpp
     branching.cpp
     checker.cpp
+    dive.cpp
+    exchange.cpp
     greedy.cpp
     mirrors.cpp
     picture.cpp
     position.cpp
+    proof.cpp
     relaxation.cpp
     scaling.cpp
-    solve.cpp)
+    solve.cpp
+    subproblem.cpp)

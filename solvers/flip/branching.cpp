@@ -28,18 +28,17 @@ public:
             }
         }
         path_ = branch;
-        search(weights, mirrors,
-               branch.empty() ? Relaxation::Effort::Quick : Relaxation::Effort::Thorough);
+        search(weights, mirrors, Relaxation::Start::FromAncestor);
         result_.work = relaxation_.work();
         return std::move(result_);
     }
 
 private:
     /// Leaves the position and the path for the caller to rewind.
-    void search(Weights& weights, LiveMirrors mirrors, Relaxation::Effort effort) {
+    void search(Weights& weights, LiveMirrors mirrors, Relaxation::Start start) {
         Weights childWeights;
-        for (;; effort = Relaxation::Effort::Quick) {
-            const auto verdict = relaxation_.tighten(position_, weights, budget_, effort);
+        for (;; start = Relaxation::Start::FromParent) {
+            const auto verdict = relaxation_.tighten(position_, weights, budget_, start);
             if (verdict == Relaxation::Verdict::Solved)
                 result_.answer.emplace(position_.taken().begin(), position_.taken().end());
             if (verdict != Relaxation::Verdict::Unknown)
@@ -52,7 +51,7 @@ private:
             if (!postpone()) {
                 childWeights = weights;
                 take(position_, childWeights, move);
-                search(childWeights, mirrors.after(move), Relaxation::Effort::Quick);
+                search(childWeights, mirrors.after(move), Relaxation::Start::FromParent);
                 position_.rewind(mark);
             }
 
@@ -109,6 +108,12 @@ private:
 };
 
 } // namespace
+
+Root::Root(std::span<const Corners> moves, const Parities& odd)
+    : position(moves, odd), weights(odd.size()) {
+    for (std::size_t point = 0; point < odd.size(); ++point)
+        weights[point].value = odd[point] * wholeMove / 4;
+}
 
 Exploration explore(const Root& root, const Branch& branch, int budget, std::int64_t maxWork,
                     Watch& watch) {

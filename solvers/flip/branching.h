@@ -17,9 +17,11 @@ using Branch = std::vector<Choice>;
 
 /// Where a search starts.
 struct Root {
+    Root(std::span<const Corners> moves, const Parities& odd);
+
     Position position;
     Weights weights;
-    std::vector<Mirror> mirrors{};
+    std::vector<Mirror> mirrors;
 };
 
 struct Exploration {

@@ -7,14 +7,13 @@
 
 namespace gridwright::flip {
 
-std::vector<Corners> greedyMoves(const Lattice& lattice, Parities odd) {
-    std::vector<Corners> moves;
+Moves greedyMoves(const Lattice& lattice, Parities odd) {
+    Moves moves;
     const auto take = [&](const Corners& move) {
         toggle(odd, move);
-        if (std::erase(moves, move) == 0)
-            moves.push_back(move);
+        toggle(moves, move);
     };
-    const std::vector<Corners> all = lattice.moves();
+    const Moves all = lattice.moves();
     for (const int wanted : {4, 3, 3})
         for (const Corners& move : all)
             if (oddCount(odd, move) >= wanted)

@@ -5,6 +5,6 @@
 namespace gridwright::flip {
 
 /// Some moves that clear the odd points, found without search.
-std::vector<Corners> greedyMoves(const Lattice& lattice, Parities odd);
+Moves greedyMoves(const Lattice& lattice, Parities odd);
 
 } // namespace gridwright::flip

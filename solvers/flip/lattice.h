@@ -18,6 +18,15 @@ using Corners = std::array<Point, 4>;
 /// One flag for each point: 1 if an odd number of the moves yet to be made have a corner there.
 using Parities = std::vector<std::uint8_t>;
 
+/// A set of moves, in no special order.
+using Moves = std::vector<Corners>;
+
+/// A move made twice undoes itself, so this removes one that is already there.
+inline void toggle(Moves& moves, const Corners& move) {
+    if (std::erase(moves, move) == 0)
+        moves.push_back(move);
+}
+
 inline void toggle(Parities& odd, const Corners& move) {
     for (const Point point : move)
         odd[point] ^= 1;
@@ -25,6 +34,15 @@ inline void toggle(Parities& odd, const Corners& move) {
 
 inline int oddCount(const Parities& odd, const Corners& move) {
     return odd[move[0]] + odd[move[1]] + odd[move[2]] + odd[move[3]];
+}
+
+inline int oddCount(const Parities& odd) {
+    return static_cast<int>(std::count(odd.begin(), odd.end(), 1));
+}
+
+/// A lower bound that needs no search: a move clears at most four odd points.
+inline int quarterBound(const Parities& odd) {
+    return (oddCount(odd) + 3) / 4;
 }
 
 /// The points of a grid, and the moves as sets of them.
@@ -52,8 +70,8 @@ public:
     }
 
     /// Every move, the larger ones first, and those of one size row by row.
-    std::vector<Corners> moves() const {
-        std::vector<Corners> all;
+    Moves moves() const {
+        Moves all;
         all.reserve(countOfLargest(side_));
         for (int size = side_; size >= 1; --size)
             for (int row = 0; row + size <= side_; ++row)

@@ -8,8 +8,8 @@ namespace gridwright::flip {
 
 namespace {
 
-constexpr int quickRounds = 6;
-constexpr int thoroughRounds = 12;
+/// The most rounds added while the bound looks like passing the budget.
+constexpr int extraRounds = 5;
 /// With more room than this, branching is cheaper than another round.
 constexpr Cost hopelessRoom = wholeMove * 3 / 10;
 
@@ -42,11 +42,11 @@ Relaxation::Relaxation(int moveCount, Watch& watch)
     : watch_(watch), scaling_(moveCount), slacks_(moveCount) {}
 
 Relaxation::Verdict Relaxation::tighten(Position& position, Weights& weights, int budget,
-                                        Effort effort) {
+                                        Start start) {
     const std::int64_t limit = std::int64_t{budget} * wholeMove;
     bound_ = 0;
     bool lastRound = false;
-    for (int round = 0;; ++round) {
+    for (int round = 1;; ++round) {
         decideLoneMoves(position, weights);
         const int movesLeft = budget - static_cast<int>(position.taken().size());
         if (!gatherPoints(position, weights) || std::ssize(points_.odd) > 4 * movesLeft)
@@ -57,7 +57,7 @@ Relaxation::Verdict Relaxation::tighten(Position& position, Weights& weights, in
             return Verdict::Unknown;
 
         findSlacks(position, points_, weights, slacks_);
-        if (round == 0)
+        if (round == 1)
             scaling_.start(position, points_, weights, slacks_);
         else
             scaling_.resume(position, points_, weights, slacks_);
@@ -72,8 +72,7 @@ Relaxation::Verdict Relaxation::tighten(Position& position, Weights& weights, in
         barCostlyMoves(position, room);
 
         const bool promising = room < hopelessRoom && room < bound - bound_;
-        lastRound = effort == Effort::Quick ? !promising || round + 1 == quickRounds
-                                            : round + 1 == thoroughRounds;
+        lastRound = round >= static_cast<int>(start) + (promising ? extraRounds : 0);
         bound_ = std::max(bound_, bound);
     }
 }

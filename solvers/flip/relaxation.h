@@ -14,14 +14,14 @@ public:
         Unknown,
     };
 
-    /// A quick effort ends as soon as the bound seems unlikely to pass the budget.
-    enum class Effort { Quick, Thorough };
+    /// How many rounds the weights need, by how far they start from good ones.
+    enum class Start { FromParent = 1, FromAncestor = 4, Cold = 12 };
 
     Relaxation(int moveCount, Watch& watch);
 
     /// Improves the weights, takes the moves that every answer of at most `budget` moves needs, and
     /// bars those that none can use.
-    Verdict tighten(Position& position, Weights& weights, int budget, Effort effort);
+    Verdict tighten(Position& position, Weights& weights, int budget, Start start);
 
     // These describe the last position for which tighten() gave Unknown, unless the watch stopped.
     /// No answer from there that is within the budget has fewer moves, counting those taken.

@@ -1,61 +1,173 @@
-#include "flip/branching.h"
+// Shares the time between the proof, which raises the lower bound, and the methods that shorten the
+// best answer, until the two meet. The work goes in rounds of jobs. Neither a round's jobs nor
+// their results depend on the clock or the number of threads, and results are merged in a fixed
+// order, so a search that is not stopped gives the same moves every time.
+
+#include "common/workers.h"
+#include "flip/dive.h"
+#include "flip/exchange.h"
 #include "flip/greedy.h"
+#include "flip/proof.h"
 
 #include <tuple>
 
 namespace gridwright::flip {
 
-Result solve(const Picture& picture, const Control& control,
-             const std::function<void(const Result&)>& onImproved) {
-    Watch watch(control);
-    const Lattice lattice(picture.side());
-    const Parities odd = lattice.paritiesOf(picture);
-    Result result;
-    result.lowerBound = static_cast<int>(std::count(odd.begin(), odd.end(), 1) + 3) / 4;
-    const auto adopt = [&](const std::vector<Corners>& moves) {
-        result.moves.clear();
-        for (const Corners& move : moves)
-            result.moves.push_back(lattice.moveOf(move));
+namespace {
+
+// In the units of Relaxation::work(), of which a core does some tens of millions a second.
+constexpr std::int64_t firstSlice = 40'000;
+constexpr std::int64_t longestSlice = 200'000;
+/// Most small pictures are proved sooner than this, and would gain nothing from a better answer.
+constexpr std::int64_t proofHeadStart = 400'000;
+
+constexpr int exchangerCount = 4;
+constexpr int slicesInRound = 36;
+/// A wider gap between the bounds gives the exchangers more of each round, up to this gap.
+constexpr int widestGap = 8;
+
+class Solver {
+public:
+    Solver(const Picture& picture, const Control& control,
+           const std::function<void(const Result&)>& onImproved)
+        : watch_(control), onImproved_(onImproved), lattice_(picture.side()),
+          odd_(lattice_.paritiesOf(picture)), lowerBound_(quarterBound(odd_)) {}
+
+    Result run() {
+        best_ = greedyMoves(lattice_, odd_);
+        announce();
+        if (finished())
+            return result();
+
+        Proof proof(lattice_, odd_, length(), watch_);
+        lowerBound_ = proof.lowerBound();
+        for (std::int64_t slice = firstSlice; !finished();
+             slice = std::min(2 * slice, longestSlice)) {
+            const int before = length();
+            playRound(proof, slice);
+            if (length() < before)
+                announce();
+        }
+        return result();
+    }
+
+private:
+    /// A job returns whether it found a shortest answer, which makes the later jobs needless.
+    using Job = std::function<bool()>;
+
+    int length() const { return static_cast<int>(best_.size()); }
+    bool finished() { return lowerBound_ == length() || watch_.shouldStop(); }
+    Progress progress() const { return {lowerBound_, length(), 0, fraction_}; }
+
+    Result result() const {
+        Result result{
+            lowerBound_ == length() ? Outcome::Proved : Outcome::Stopped, {}, lowerBound_};
+        for (const Corners& move : best_)
+            result.moves.push_back(lattice_.moveOf(move));
         std::sort(result.moves.begin(), result.moves.end(), [](Move a, Move b) {
             return std::tie(b.side, a.corner) < std::tie(a.side, b.corner);
         });
-        if (result.lowerBound == std::ssize(moves))
-            result.outcome = Outcome::Proved;
-        if (onImproved)
-            onImproved(result);
-    };
-    adopt(greedyMoves(lattice, odd));
-    Root root{Position(lattice.moves(), odd), Weights(odd.size())};
-    root.mirrors = mirrorsOf(lattice, root.position);
-    for (int point = 0; point < lattice.pointCount(); ++point)
-        root.weights[point].value = odd[point] * wholeMove / 4;
-    {
-        Relaxation relaxation(root.position.moveCount(), watch);
-        if (relaxation.tighten(root.position, root.weights, std::ssize(result.moves),
-                               Relaxation::Effort::Thorough) == Relaxation::Verdict::Unknown)
-            result.lowerBound = std::max(result.lowerBound, relaxation.fewestMoves());
+        return result;
     }
-    std::vector<Branch> pending(1);
-    while (result.lowerBound < std::ssize(result.moves)) {
-        watch.report({result.lowerBound, std::ssize(result.moves), 0, {}});
-        if (watch.shouldStop())
-            return result;
-        const Exploration found =
-            explore(root, pending.back(), result.lowerBound, 4'000'000, watch);
-        pending.pop_back();
-        pending.insert(pending.end(), found.unfinished.rbegin(), found.unfinished.rend());
-        if (found.answer) {
-            std::vector<Corners> moves;
-            for (const MoveId move : *found.answer)
-                moves.push_back(root.position.corners(move));
-            adopt(moves);
-        } else if (pending.empty()) {
-            ++result.lowerBound;
-            pending.emplace_back();
+
+    void announce() {
+        if (onImproved_)
+            onImproved_(result());
+        watch_.report(progress());
+    }
+
+    void playRound(Proof& proof, std::int64_t slice) {
+        const int gap = std::min(length() - lowerBound_, widestGap);
+        std::vector<Job> jobs;
+
+        std::optional<Moves> dived;
+        std::vector<Exchanger::Walk> walks(exchangers_.size(), {{}, length()});
+        for (std::size_t index = 0; index < walks.size(); ++index) {
+            jobs.emplace_back([&, index] {
+                walks[index] = exchangers_[index].walk(best_, lowerBound_, gap * slice, watch_);
+                return walks[index].length == lowerBound_;
+            });
+        }
+        if (exchangers_.empty() && proof.work() >= proofHeadStart) {
+            jobs.emplace_back([&] {
+                dived = dive(lattice_, odd_, watch_);
+                return std::ssize(*dived) == lowerBound_;
+            });
+            for (int seed = 0; seed < exchangerCount; ++seed)
+                exchangers_.emplace_back(lattice_, seed);
+        }
+
+        // Returning to a branch takes a few passes over all the moves, which must not be most of
+        // it.
+        const std::int64_t branchWork = std::max<std::int64_t>(slice, 12 * proof.moveCount());
+        const std::int64_t proofSlices = slicesInRound - exchangerCount * gap;
+        const std::vector<Branch> branches =
+            proof.nextBranches(std::max<int>(2, proofSlices * slice / branchWork));
+        std::vector<Exploration> explorations(branches.size());
+        for (std::size_t index = 0; index < branches.size(); ++index) {
+            explorations[index].unfinished = {branches[index]}; // In case the job is skipped.
+            jobs.emplace_back([&, index] {
+                explorations[index] = proof.explore(branches[index], branchWork, watch_);
+                return explorations[index].answer.has_value();
+            });
+        }
+
+        runJobs(jobs);
+        if (dived && dived->size() < best_.size())
+            best_ = std::move(*dived);
+        merge(std::move(walks));
+        merge(proof, std::move(explorations));
+    }
+
+    void runJobs(const std::vector<Job>& jobs) {
+        // Jobs start in order, so the first that would find a shortest answer is never skipped.
+        std::atomic<std::size_t> next = 0;
+        const int workers = std::min(watch_.threads(), static_cast<int>(jobs.size()));
+        runWorkers(workers, watch_, [&](int) {
+            for (std::size_t index = next++; index < jobs.size(); index = next++) {
+                if (watch_.shouldStop() || jobs[index]())
+                    next = jobs.size();
+                watch_.report(progress());
+            }
+        });
+    }
+
+    /// The shortest walk is made in full, and the others as far as they fit with it.
+    void merge(std::vector<Exchanger::Walk> walks) {
+        std::stable_sort(walks.begin(), walks.end(),
+                         [](const auto& a, const auto& b) { return a.length < b.length; });
+        for (const Exchanger::Walk& walk : walks) {
+            for (const Exchange& exchange : walk.exchanges)
+                applyUnlessLonger(best_, exchange);
+            if (walk.length == lowerBound_)
+                break;
         }
     }
-    result.outcome = Outcome::Proved;
-    return result;
+
+    void merge(Proof& proof, std::vector<Exploration> explorations) {
+        if (lowerBound_ == length())
+            return;
+        if (std::optional<Moves> shortest = proof.settle(std::move(explorations)))
+            best_ = std::move(*shortest);
+        lowerBound_ = proof.lowerBound();
+        fraction_ = proof.fraction();
+    }
+
+    Watch watch_;
+    const std::function<void(const Result&)>& onImproved_;
+    Lattice lattice_;
+    Parities odd_;
+    Moves best_;
+    int lowerBound_;
+    std::optional<double> fraction_;
+    std::vector<Exchanger> exchangers_; ///< Empty until the dive has given them a start.
+};
+
+} // namespace
+
+Result solve(const Picture& picture, const Control& control,
+             const std::function<void(const Result&)>& onImproved) {
+    return Solver(picture, control, onImproved).run();
 }
 
 } // namespace gridwright::flip

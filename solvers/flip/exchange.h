@@ -1,0 +1,37 @@
+#pragma once
+
+#include "common/random.h"
+#include "common/watch.h"
+#include "flip/lattice.h"
+
+namespace gridwright::flip {
+
+/// Moves that together change nothing. Toggling them all in one answer gives another.
+using Exchange = Moves;
+
+/// Makes the exchange unless that would lengthen the answer.
+void applyUnlessLonger(Moves& answer, const Exchange& exchange);
+
+/// Shortens answers by solving parts of them again.
+class Exchanger {
+public:
+    struct Walk {
+        std::vector<Exchange> exchanges; ///< In the order made.
+        int length = 0;                  ///< Of the answer after all of them.
+    };
+
+    Exchanger(const Lattice& lattice, std::uint64_t seed) : lattice_(lattice), random_(seed) {}
+
+    /// Goes on until about `maxWork` is done, `answer` is down to `goal` moves, or the watch stops.
+    Walk walk(Moves answer, int goal, std::int64_t maxWork, Watch& watch);
+
+private:
+    Exchange solveAgain(const Moves& part, Watch& watch);
+
+    Lattice lattice_;
+    Random random_;
+    int partSize_ = 12; ///< Follows the size at which half the searches finish.
+    std::int64_t work_ = 0;
+};
+
+} // namespace gridwright::flip
