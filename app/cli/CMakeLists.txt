@@ -1,0 +1,16 @@
+add_executable(gridwright-cli
+    arguments.cpp
+    console.cpp
+    flip_command.cpp
+    input.cpp
+    interrupts.cpp
+    main.cpp
+    merge_command.cpp
+    output.cpp
+    part_file.cpp
+    queens_command.cpp
+    queens_output.cpp
+    search_run.cpp
+    turrets_command.cpp)
+target_compile_definitions(gridwright-cli PRIVATE GRIDWRIGHT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(gridwright-cli PRIVATE gridwright_format)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+namespace gridwright::cli {
+
+/// The options and files that follow a command's name. Anything amiss throws UsageError.
+class Arguments {
+public:
+    /// `options` names the command's own, separated by spaces. One ending in `=` takes a value.
+    Arguments(const QStringList& words, const QString& options);
+
+    bool has(const QString& option) const { return parser_.isSet(option); }
+    QString value(const QString& option) const;
+    QStringList values(const QString& option) const { return parser_.values(option); }
+    std::uint64_t number(const QString& option, std::uint64_t least, std::uint64_t most) const;
+
+    QStringList files() const { return parser_.positionalArguments(); }
+    /// The one file, or `-` for standard input.
+    QString file() const;
+
+    /// Empty for no limit.
+    std::optional<std::chrono::duration<double>> timeLimit(double defaultSeconds) const;
+    int threads() const;
+
+    void allowOneOf(const QStringList& options) const;
+    void requireWith(const QString& option, const QStringList& anyOf) const;
+    /// For an option that stands in for the file.
+    void refuseFileWith(const QString& option) const;
+    [[noreturn]] static void refuse(const QString& option, const QString& value,
+                                    const QString& wanted);
+
+private:
+    QCommandLineParser parser_;
+};
+
+} // namespace gridwright::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "cli/arguments.h"
+#include "cli/console.h"
+#include "cli/failure.h"
+#include "cli/output.h"
+
+#include <gridwright/search.h>
+
+namespace gridwright::cli {
+
+enum class Exit { Proved = 0, Impossible = 1, Failed = 2, Stopped = 3 };
+
+/// What every command works with.
+struct Session {
+    const Arguments& arguments;
+    Console& console;
+    Output& output;
+    std::stop_token stop;
+};
+
+struct Command {
+    const char* name;
+    const char* options; ///< As Arguments takes them.
+    QString help;
+    Outcome (*run)(Session& session);
+};
+
+Command flipCommand();
+Command turretsCommand();
+Command queensCommand();
+Command mergeCommand();
+
+} // namespace gridwright::cli

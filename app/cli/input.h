@@ -1,0 +1,39 @@
+#pragma once
+
+#include "cli/commands.h"
+#include "format/reader.h"
+#include "format/text/line_reader.h"
+
+#include <QFile>
+
+namespace gridwright::cli {
+
+/// A file, or standard input for `-`. Faults throw Failure, with the name of the source.
+class Input {
+public:
+    Input(const QString& path, Session& session);
+
+    const QString& name() const { return name_; }
+    /// The next bytes, and none at the end. Throws Interrupted rather than wait through Ctrl-C.
+    QByteArray read();
+    format::ByteSource source() {
+        return [this] { return read(); };
+    }
+    /// The last bytes of an ordinary file. Empty for a pipe, which cannot look ahead.
+    std::optional<QByteArray> tail(qint64 size) const;
+
+    /// Reads all of it as one puzzle, and passes the reader's notes on.
+    format::Sheet readSheet(format::Kind kind);
+
+    [[noreturn]] void fail(const format::FileError& error) const;
+
+private:
+    [[noreturn]] void failToRead(const QString& cause) const;
+
+    Session& session_;
+    QString name_;
+    QFile file_;
+    bool ended_ = false;
+};
+
+} // namespace gridwright::cli

@@ -1,0 +1,132 @@
+#include "cli/part_file.h"
+
+#include <queue>
+
+#include <algorithm>
+#include <limits>
+#include <memory>
+#include <sys/resource.h>
+
+namespace gridwright::cli {
+
+namespace {
+
+using Parts = std::vector<std::unique_ptr<PartReader>>;
+
+/// Every part is open at once, and the usual soft limit is only 1024 files.
+void allowManyFiles() {
+    if (rlimit limit{}; ::getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        ::setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+
+void requireEachPartOnce(Parts& parts) {
+    const auto indexOf = [](const auto& part) { return part->header().shard.index; };
+    for (const auto& part : parts)
+        if (part->header().search != parts.front()->header().search)
+            throw Failure(Message::tr("%1: line 1, this is not a part of the same search as %2")
+                              .arg(part->name(), parts.front()->name()));
+
+    std::ranges::stable_sort(parts, {}, indexOf);
+    if (const auto twin = std::ranges::adjacent_find(parts, {}, indexOf); twin != parts.end())
+        throw Failure(
+            Message::tr("%1: part %2 is repeated: it is also in %3")
+                .arg(twin[1]->name(), QString::number(indexOf(*twin) + 1), twin[0]->name()));
+
+    const int count = parts.front()->header().shard.count;
+    if (std::ssize(parts) == count)
+        return;
+    int missing = 0;
+    while (missing < std::ssize(parts) && indexOf(parts[missing]) == missing)
+        ++missing;
+    throw Failure(Message::tr("part %1 of %2 is missing (%3 given)")
+                      .arg(missing + 1)
+                      .arg(count)
+                      .arg(parts.size()));
+}
+
+void addTo(std::uint64_t& sum, std::uint64_t count) {
+    if (count > std::numeric_limits<std::uint64_t>::max() - sum)
+        throw Failure(Message::tr("the count does not fit in 64 bits"));
+    sum += count;
+}
+
+/// Returns false if it was stopped.
+bool mergeInOrder(const Parts& parts, SearchRun& run, const queens::Visitor& visit) {
+    const auto comesLater = [](const PartReader* a, const PartReader* b) {
+        return a->placement() > b->placement();
+    };
+    std::priority_queue<PartReader*, std::vector<PartReader*>, decltype(comesLater)> heads;
+    for (const auto& part : parts)
+        if (part->advance())
+            heads.push(part.get());
+
+    constexpr std::uint64_t linesPerPoll = 4096;
+    queens::Placement last;
+    for (std::uint64_t lines = 0; !heads.empty(); ++lines) {
+        if (lines % linesPerPoll == 0 && run.shouldStop())
+            return false;
+        PartReader* part = heads.top();
+        heads.pop();
+        if (part->placement() <= last)
+            throw Failure(
+                Message::tr("%1: the part is damaged: a placement is repeated or out of order")
+                    .arg(part->name()));
+        last = part->placement();
+        visit(last);
+        if (part->advance())
+            heads.push(part);
+    }
+    return true;
+}
+
+Outcome runMerge(Session& session) {
+    SearchRun run(session);
+    if (session.arguments.files().isEmpty())
+        throw UsageError(Message::tr("name the files of the parts"));
+    allowManyFiles();
+    Parts parts;
+    for (const QString& path : session.arguments.files())
+        parts.push_back(std::make_unique<PartReader>(path, session));
+    requireEachPartOnce(parts);
+
+    const PartHeader& header = parts.front()->header();
+    const bool isCountOnly = header.isCountOnly || session.arguments.has("count");
+    QueensOutput output(session, header.size,
+                        isCountOnly ? queens::Goal::Count : queens::Goal::List);
+    const bool isWhole = mergeInOrder(parts, run, [&](std::span<const Square> placement) {
+        if (!isCountOnly)
+            output.add(placement);
+        return true;
+    });
+
+    Tally tally{header.shard.queens};
+    for (const auto& part : parts) {
+        addTo(tally.total, part->tally().total);
+        addTo(tally.classes, part->tally().classes);
+    }
+    const Outcome finished = tally.total > 0 ? Outcome::Proved : Outcome::Impossible;
+    const Outcome outcome = isWhole ? finished : Outcome::Stopped;
+    output.finish(run, outcome, tally, std::nullopt);
+    if (outcome != Outcome::Proved)
+        session.console.say(isWhole ? noPlacementOf(tally.queens)
+                                    : Message::tr("stopped: the merge is not finished"));
+    return outcome;
+}
+
+} // namespace
+
+Command mergeCommand() {
+    return {"merge", "count", Message::tr(R"(Usage: gridwright-cli merge PART... [OPTION]...
+
+Joins the outputs of "queens --queens K --shard I/N", given in any order, into what one
+whole search would print. Refuses a part that is missing, repeated, damaged, cut off or
+from another search.
+
+  --count          print "K total classes" even if the parts hold placements
+)"),
+            runMerge};
+}
+
+} // namespace gridwright::cli

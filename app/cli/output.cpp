@@ -1,0 +1,77 @@
+#include "cli/output.h"
+
+#include "cli/failure.h"
+#include "format/json/json_values.h"
+
+#include <cerrno>
+#include <csignal>
+#include <poll.h>
+#include <unistd.h>
+
+namespace gridwright::cli {
+
+Output::Output(Console& console) : console_(console) {
+    std::signal(SIGPIPE, SIG_DFL);
+    std::signal(SIGXFSZ, SIG_IGN); // So that passing the file-size limit is a failed write.
+}
+
+void Output::flush() {
+    const auto paused = console_.pause();
+    for (std::string_view rest = text_; !rest.empty();) {
+        const ssize_t written = ::write(STDOUT_FILENO, rest.data(), rest.size());
+        if (written >= 0) {
+            rest.remove_prefix(written);
+        } else if (errno == EAGAIN || errno == EINTR) {
+            pollfd writable{STDOUT_FILENO, POLLOUT, 0};
+            ::poll(&writable, 1, -1);
+        } else {
+            const QString cause = qt_error_string(errno);
+            throw Failure(Message::tr("standard output: could not be written: %1").arg(cause));
+        }
+    }
+    text_.clear();
+}
+
+void Output::flushIfDue() {
+    constexpr std::chrono::milliseconds longestWait{50};
+    const auto now = std::chrono::steady_clock::now();
+    if (text_.size() >= fullSize || now - flushedAt_ > longestWait) {
+        flush();
+        flushedAt_ = now;
+    }
+}
+
+void JsonStream::open(char bracket, const char* key) {
+    next(key) += bracket;
+    closers_ += bracket == '{' ? '}' : ']';
+    isFirst_ = true;
+}
+
+void JsonStream::close() {
+    text_ += closers_.back();
+    closers_.pop_back();
+    isFirst_ = false;
+    if (closers_.empty())
+        text_ += '\n';
+}
+
+void JsonStream::add(const char* key, const QJsonValue& value) {
+    next(key) += format::compactJson(value).toStdString();
+}
+
+void JsonStream::addCount(const char* key, std::uint64_t count) {
+    next(key) += std::to_string(count);
+}
+
+std::string& JsonStream::next(const char* key) {
+    if (!isFirst_)
+        text_ += ',';
+    isFirst_ = false;
+    if (key != nullptr)
+        text_.append("\"").append(key).append("\":");
+    else if (!closers_.empty())
+        text_ += '\n';
+    return text_;
+}
+
+} // namespace gridwright::cli

@@ -1,0 +1,175 @@
+#include "cli/part_file.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace gridwright::cli {
+
+namespace {
+
+using queens::Goal;
+
+format::Sheet sheetOfSize(const QString& size) {
+    try {
+        const format::Reading reading =
+            format::read(size.toUtf8(), {.required = format::Kind::Queens});
+        if (reading.notes.isEmpty())
+            return reading.file.sheet;
+    } catch (const format::FileError&) { // The option's own message is clearer.
+    }
+    Arguments::refuse(
+        "size", size,
+        Message::tr("rows and columns such as 8x8, each from 1 to %1").arg(queens::maxSide));
+}
+
+void addSquares(const Arguments& arguments, const QString& option, BoardSize size,
+                std::vector<Square>& squares) {
+    for (const QString& value : arguments.values(option)) {
+        const std::optional<Square> square = format::squareOf(value);
+        if (!square || !size.contains(*square))
+            Arguments::refuse(
+                option, value,
+                Message::tr("a square from 0:0 to %1:%2").arg(size.rows - 1).arg(size.columns - 1));
+        if (std::ranges::find(squares, *square) == squares.end())
+            squares.push_back(*square);
+    }
+}
+
+/// The options add to whatever constraints the file has.
+queens::Puzzle readPuzzle(Session& session) {
+    const Arguments& arguments = session.arguments;
+    const format::Sheet sheet =
+        arguments.has("size") ? sheetOfSize(arguments.value("size"))
+                              : Input(arguments.file(), session).readSheet(format::Kind::Queens);
+    queens::Puzzle puzzle = std::get<format::QueensSheet>(sheet).puzzle;
+    addSquares(arguments, "pin", puzzle.size, puzzle.pinned);
+    addSquares(arguments, "forbid", puzzle.size, puzzle.forbidden);
+    puzzle.independent |= arguments.has("independent");
+    puzzle.unique |= arguments.has("unique");
+    return puzzle;
+}
+
+queens::Shard readShard(const Arguments& arguments) {
+    queens::Shard shard{static_cast<int>(arguments.number("queens", 1, queens::maxSide))};
+    if (!arguments.has("shard"))
+        return shard;
+    static const QRegularExpression fraction(R"(^(\d{1,7})/(\d{1,7})$)");
+    constexpr int mostParts = 1'000'000;
+    const QRegularExpressionMatch match = fraction.match(arguments.value("shard"));
+    shard.index = match.captured(1).toInt() - 1;
+    shard.count = match.captured(2).toInt();
+    if (shard.index < 0 || shard.index >= shard.count || shard.count > mostParts)
+        Arguments::refuse("shard", arguments.value("shard"),
+                          Message::tr("I/N, with I from 1 to N and N up to %1").arg(mostParts));
+    return shard;
+}
+
+template <typename Writer>
+queens::Visitor visitorFor(Writer& writer, Goal goal) {
+    if (goal != Goal::List)
+        return {};
+    return [&writer](std::span<const Square> placement) {
+        writer.add(placement);
+        return true;
+    };
+}
+
+QString describeStop(const queens::Result& result, Goal goal) {
+    if (result.best.empty())
+        return Message::tr("stopped: no placement found; at least %1 queens are needed")
+            .arg(result.lowerBound);
+    QString text = Message::tr("stopped: %1 queens found; at least %2 are needed")
+                       .arg(result.best.size())
+                       .arg(result.lowerBound);
+    if (goal != Goal::One)
+        text += Message::tr("; there may be more placements than were seen");
+    return text;
+}
+
+Outcome findLeast(Session& session, SearchRun& run, const queens::Puzzle& puzzle, Goal goal) {
+    QueensOutput output(session, puzzle.size, goal);
+    const queens::Result result =
+        goal == Goal::List ? queens::list(puzzle, run.control(), visitorFor(output, goal))
+                           : queens::solve(puzzle, goal, run.control());
+    if (goal == Goal::One && !result.best.empty())
+        output.add(result.best);
+    output.finish(run, result.outcome,
+                  {static_cast<int>(result.best.size()), result.total, result.classes},
+                  result.lowerBound);
+    if (result.outcome == Outcome::Stopped)
+        session.console.say(describeStop(result, goal));
+    else if (result.outcome == Outcome::Impossible)
+        session.console.say(Message::tr("no placement satisfies the constraints"));
+    return result.outcome;
+}
+
+Outcome findExactly(Session& session, SearchRun& run, const queens::Puzzle& puzzle, Goal goal,
+                    queens::Shard whole) {
+    QueensOutput output(session, puzzle.size, goal);
+    const queens::Result result =
+        queens::listShard(puzzle, whole, run.control(), visitorFor(output, goal));
+    const bool isEmpty = result.outcome != Outcome::Stopped && result.total == 0;
+    const Outcome outcome = isEmpty ? Outcome::Impossible : result.outcome;
+    output.finish(run, outcome, {whole.queens, result.total, result.classes}, std::nullopt);
+    if (outcome != Outcome::Proved)
+        session.console.say(
+            isEmpty ? noPlacementOf(whole.queens)
+                    : Message::tr("stopped: there are at least %1 placements").arg(result.total));
+    return outcome;
+}
+
+Outcome findPart(Session& session, SearchRun& run, const queens::Puzzle& puzzle, Goal goal,
+                 queens::Shard shard) {
+    PartWriter part(session.output, puzzle, shard, goal == Goal::Count);
+    const queens::Result result =
+        queens::listShard(puzzle, shard, run.control(), visitorFor(part, goal));
+    if (result.outcome == Outcome::Stopped) {
+        session.console.say(Message::tr("stopped: the part is not finished, and cannot be merged"));
+        return Outcome::Stopped;
+    }
+    part.finish({shard.queens, result.total, result.classes});
+    return Outcome::Proved;
+}
+
+Outcome runQueens(Session& session) {
+    const Arguments& arguments = session.arguments;
+    arguments.allowOneOf({"one", "count"});
+    arguments.allowOneOf({"one", "queens"});
+    arguments.allowOneOf({"shard", "json"});
+    arguments.requireWith("shard", {"queens"});
+    arguments.refuseFileWith("size");
+    const Goal goal = arguments.has("one")     ? Goal::One
+                      : arguments.has("count") ? Goal::Count
+                                               : Goal::List;
+    SearchRun run(session);
+    if (!arguments.has("queens"))
+        return findLeast(session, run, readPuzzle(session), goal);
+    const queens::Shard shard = readShard(arguments);
+    const auto find = arguments.has("shard") ? findPart : findExactly;
+    return find(session, run, readPuzzle(session), goal, shard);
+}
+
+} // namespace
+
+Command queensCommand() {
+    return {"queens", "size= one count unique independent pin= forbid= queens= shard=",
+            Message::tr(R"(Usage: gridwright-cli queens [FILE | --size MxN] [OPTION]...
+
+Reads the number of rows and of columns. Prints every placement of the fewest queens that
+occupy or attack all squares, a line for each, as row:column counted from 0.
+
+  --size MxN       take a board of M rows and N columns instead of a file
+  --one            print only one placement
+  --count          print "k total classes" instead of the placements
+  --unique         print only the least placement of each symmetry class
+  --independent    no queen may attack another
+  --pin R:C        this square must hold a queen; may be repeated
+  --forbid R:C     this square must not hold a queen; may be repeated
+  --queens K       use exactly K queens, whether or not that is the fewest
+  --shard I/N      with --queens, do part I of N, from 1, for "merge" to join
+)"),
+            runQueens};
+}
+
+} // namespace gridwright::cli

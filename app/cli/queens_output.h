@@ -1,0 +1,34 @@
+#pragma once
+
+#include "cli/search_run.h"
+
+#include <gridwright/queens.h>
+
+namespace gridwright::cli {
+
+/// How many placements there are of some number of queens.
+struct Tally {
+    int queens = 0;
+    std::uint64_t total = 0;
+    std::uint64_t classes = 0;
+};
+
+/// The answer of `queens` or `merge`, in the contest form or as JSON.
+class QueensOutput {
+public:
+    QueensOutput(Session& session, BoardSize size, queens::Goal goal);
+
+    void add(std::span<const Square> placement);
+    /// A search for a given number of queens has no lower bound.
+    void finish(const SearchRun& run, Outcome outcome, Tally tally, std::optional<int> lowerBound);
+
+private:
+    Output& output_;
+    queens::Goal goal_;
+    std::optional<JsonStream> json_;
+};
+
+/// For a search that finds no placement of exactly this many queens.
+QString noPlacementOf(int queens);
+
+} // namespace gridwright::cli

@@ -1,0 +1,63 @@
+#include "cli/search_run.h"
+
+#include <cmath>
+
+namespace gridwright::cli {
+
+SearchRun::SearchRun(Session& session, double defaultSeconds)
+    : session_(session), timeLimit_(session.arguments.timeLimit(defaultSeconds)),
+      threads_(session.arguments.threads()) {}
+
+Control SearchRun::control() {
+    Control control{.stop = session_.stop, .timeLimit = timeLimit_, .threads = threads_};
+    if (!start_)
+        start_ = Clock::now();
+    else if (timeLimit_)
+        *control.timeLimit -= std::chrono::duration<double>(seconds());
+    if (session_.console.isTerminal())
+        control.onProgress = [this](const Progress& progress) { showProgress(progress); };
+    return control;
+}
+
+bool SearchRun::shouldStop() {
+    if (!start_)
+        start_ = Clock::now();
+    return session_.stop.stop_requested() || (timeLimit_ && seconds() >= timeLimit_->count());
+}
+
+double SearchRun::seconds() const {
+    if (!start_)
+        return 0;
+    return std::chrono::duration<double>(end_.value_or(Clock::now()) - *start_).count();
+}
+
+void SearchRun::finish(JsonStream& json, Outcome outcome) const {
+    constexpr double microsecondsInSecond = 1e6;
+    json.add("outcome", nameOf(outcome));
+    json.add("seconds", std::round(seconds() * microsecondsInSecond) / microsecondsInSecond);
+    json.close();
+}
+
+void SearchRun::showProgress(const Progress& progress) const {
+    constexpr double quietSeconds = 0.3;
+    if (seconds() < quietSeconds)
+        return;
+    QStringList parts{Message::tr("%1 s").arg(seconds(), 0, 'f', 1)};
+    if (progress.best)
+        parts << Message::tr("best %1").arg(*progress.best);
+    if (progress.lowerBound > 0)
+        parts << Message::tr("at least %1").arg(progress.lowerBound);
+    if (progress.found > 0)
+        parts << Message::tr("%1 found").arg(progress.found);
+    if (progress.fraction)
+        parts << Message::tr("about %1% of this round").arg(*progress.fraction * 100, 0, 'f', 0);
+    session_.console.showProgress(parts.join(", "));
+}
+
+const char* nameOf(Outcome outcome) {
+    if (outcome == Outcome::Proved)
+        return "proved";
+    return outcome == Outcome::Stopped ? "stopped" : "impossible";
+}
+
+} // namespace gridwright::cli
