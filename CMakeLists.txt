@@ -36,6 +36,11 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 add_subdirectory(solvers)
 add_subdirectory(app)
+if(GRIDWRIGHT_WINDOW)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Svg)
+    add_subdirectory(ui)
+    add_subdirectory(app/window)
+endif()
 
 if(GRIDWRIGHT_TESTS)
     enable_testing()

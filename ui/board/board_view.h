@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/board/scene.h"
+
+#include <QAbstractScrollArea>
+
+namespace gridwright::ui {
+
+/// Shows a scene, with zoom. BoardInput gives it the mouse and the keys.
+class BoardView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    /// A region drawn over the scene to point something out.
+    struct Mark {
+        Region region;
+        bool isMistake = false;
+    };
+
+    explicit BoardView(ScenePtr scene, QWidget* parent = nullptr);
+
+    const ScenePtr& scene() const { return scene_; }
+    void setScene(ScenePtr scene);
+    void setMark(std::optional<Mark> mark);
+    void setHovered(std::optional<Square> square);
+
+    Square cursorSquare() const { return cursor_; }
+    bool showsCursor() const { return showsCursor_ && hasFocus(); }
+    void setCursorSquare(Square square, bool show);
+    void hideCursor() { setCursorSquare(cursor_, false); }
+
+    /// In the viewport's coordinates.
+    BoardGeometry boardGeometry() const;
+    void reveal(Square square);
+
+    double zoom() const { return zoom_; }
+    void zoomBy(double factor);
+    void zoomToFit() { zoomBy(0); }
+
+    QSize minimumSizeHint() const override { return {240, 200}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    QRectF innerArea() const;
+    QSizeF zoomedSize() const;
+    void zoomAbout(double factor, QPointF anchor);
+    void updateScrollBars();
+    void paintCursor(const Canvas& canvas) const;
+
+    ScenePtr scene_;
+    std::optional<Mark> mark_;
+    std::optional<Square> hovered_;
+    Square cursor_;
+    bool showsCursor_ = false;
+    double zoom_ = 1;
+};
+
+} // namespace gridwright::ui

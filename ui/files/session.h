@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/files/saver.h"
+#include "ui/files/session_slot.h"
+
+#include <QThreadPool>
+
+class QJsonObject;
+
+namespace gridwright::ui {
+
+/// Keeps a window's tabs and geometry in its slot a moment after each change, so that they come
+/// back after a restart or a crash.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session(std::unique_ptr<SessionSlot> slot, PuzzleTabs& tabs, Messenger& messenger,
+            Saver& saver);
+
+    /// Brings back what the slot holds, and starts to keep it.
+    void restore();
+    void scheduleSave();
+    /// Keeps or asks about all unsaved work. False if the window should stay open.
+    bool close();
+
+private:
+    struct State;
+
+    State capture() const;
+    /// Why it could not be written, if it could not.
+    static std::optional<QString> write(const State& state, const QString& path);
+    void restoreFrom(const QByteArray& bytes);
+    void restoreTab(PuzzleTab& tab, const QJsonObject& saved);
+    void saveInBackground();
+
+    std::unique_ptr<SessionSlot> slot_;
+    PuzzleTabs& tabs_;
+    Messenger& messenger_;
+    Saver& saver_;
+    bool keeping_ = false;
+    bool failing_ = false;
+    QTimer delay_;
+    QThreadPool writer_;
+};
+
+} // namespace gridwright::ui

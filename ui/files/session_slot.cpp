@@ -1,0 +1,48 @@
+#include "ui/files/session_slot.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+#include <algorithm>
+
+namespace gridwright::ui {
+
+namespace {
+
+constexpr QStringView lockSuffix = u".lock";
+
+QDir sessionFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/windows"};
+}
+
+} // namespace
+
+SessionSlot::SessionSlot(const QString& path) : path_(path), lock_(path + lockSuffix.toString()) {
+    lock_.setStaleLockTime(0);
+    lock_.tryLock();
+}
+
+std::vector<std::unique_ptr<SessionSlot>> SessionSlot::claim() {
+    const QDir folder = sessionFolder();
+    folder.mkpath(".");
+    std::vector<std::unique_ptr<SessionSlot>> claimed;
+    for (const QString& name : folder.entryList({"*.json"}, QDir::Files, QDir::Time))
+        if (auto slot = std::make_unique<SessionSlot>(folder.filePath(name));
+            slot->lock_.error() != QLockFile::LockFailedError)
+            claimed.push_back(std::move(slot));
+    if (claimed.empty())
+        claimed.push_back(std::make_unique<SessionSlot>(
+            folder.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json")));
+    return claimed;
+}
+
+bool SessionSlot::otherWindowsAreOpen() const {
+    const QDir folder = sessionFolder();
+    return std::ranges::any_of(folder.entryList({"*.json.lock"}), [&](const QString& name) {
+        const QString other = folder.filePath(name.chopped(lockSuffix.size()));
+        return other != path_ && SessionSlot(other).lock_.error() == QLockFile::LockFailedError;
+    });
+}
+
+} // namespace gridwright::ui

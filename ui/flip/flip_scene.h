@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/board/scene.h"
+
+#include <gridwright/flip.h>
+
+#include <QCoreApplication>
+
+namespace gridwright::ui {
+
+struct FlipScene : Scene {
+    Q_DECLARE_TR_FUNCTIONS(FlipScene)
+
+public:
+    explicit FlipScene(const flip::Picture& picture = flip::Picture()) : tiles(picture) {}
+
+    flip::Picture tiles;
+    /// Each cell that differs from it gets a dot of the colour that it should be.
+    std::optional<flip::Picture> target;
+    std::optional<flip::Move> outlined;
+    /// How far the outlined square has turned, from 0 to 1. `tiles` is as before the turn.
+    double turn = 0;
+    std::vector<flip::Move> sketched; ///< Outlined thinly, all at once.
+    std::vector<Square> oddCorners;
+
+    BoardSize size() const override { return {tiles.side(), tiles.side()}; }
+    int firstNumber() const override { return 1; }
+    void paint(const Canvas& canvas) const override;
+    QString describe(Square square) const override;
+};
+
+} // namespace gridwright::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QTimer>
+#include <QVariantAnimation>
+
+namespace gridwright::ui {
+
+/// A position, in steps, that moves with time. No timer runs while it is still.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    Playback();
+
+    int steps() const { return steps_; }
+    double position() const { return position_; }
+    /// The step that is playing or has just played; 0 at the start.
+    int step() const;
+    bool isPlaying() const { return playing_; }
+    bool isAnimated() const { return animated_; }
+
+    void reset(int steps, double position);
+    void setSpeed(double speed);
+    void setAnimated(bool animated);
+
+    /// Starts again if it is at the end.
+    void play();
+    void pause();
+    void toggle() { playing_ ? pause() : play(); }
+
+    // Each of these pauses.
+    void seek(double position);
+    void playStep(int step);
+    void forward();
+    void back();
+    void first() { seek(0); }
+    void last() { seek(steps_); }
+
+signals:
+    void changed();
+    void playedToEnd();
+
+private:
+    void glideTo(int step, double millisecondsPerStep);
+    void moveTo(double position);
+    void finishPlaying();
+    double heading() const;
+
+    int steps_ = 0;
+    double position_ = 0;
+    double speed_ = 1;
+    bool playing_ = false;
+    bool animated_ = true;
+    QVariantAnimation glide_;
+    QTimer beat_; ///< Plays whole steps when there is no animation.
+};
+
+} // namespace gridwright::ui

@@ -1,0 +1,120 @@
+#include "ui/tab/controls.h"
+
+#include "ui/look/icons.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+
+namespace gridwright::ui {
+
+namespace {
+
+class NumberBox : public QSpinBox {
+protected:
+    // Undo, copy and paste belong to the puzzle, even while a size has the focus.
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride &&
+            static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ControlModifier))
+            return false;
+        return QSpinBox::event(event);
+    }
+};
+
+QBoxLayout* bareLayout(QBoxLayout::Direction direction, QWidget* widget) {
+    auto* layout = new QBoxLayout(direction, widget);
+    layout->setContentsMargins({});
+    layout->setSpacing(6);
+    return layout;
+}
+
+} // namespace
+
+QToolButton* addButton(QBoxLayout& row, const ButtonSpec& spec) {
+    auto* button = new QToolButton;
+    button->setText(spec.text);
+    button->setToolTip(spec.tip);
+    button->setFocusPolicy(Qt::TabFocus);
+    if (!spec.icon.isEmpty()) {
+        button->setIcon(icon(spec.icon));
+        button->setIconSize({18, 18});
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    row.addWidget(button);
+    return button;
+}
+
+QToolButton* addIconButton(QBoxLayout& row, const ButtonSpec& spec) {
+    QToolButton* button = addButton(row, spec);
+    button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    button->setAutoRaise(true);
+    if (spec.tip.isEmpty())
+        button->setToolTip(spec.text);
+    return button;
+}
+
+QButtonGroup* addChoices(QBoxLayout& row, const std::vector<ButtonSpec>& specs) {
+    QWidget* holder = addGroup(row);
+    QBoxLayout* buttons = rowIn(holder);
+    buttons->setSpacing(2);
+    auto* group = new QButtonGroup(holder);
+    for (const ButtonSpec& spec : specs) {
+        QToolButton* button = addButton(*buttons, spec);
+        button->setCheckable(true);
+        group->addButton(button, static_cast<int>(group->buttons().size()));
+    }
+    group->button(0)->setChecked(true);
+    return group;
+}
+
+QCheckBox* addSwitch(QBoxLayout& layout, const QString& text, const QString& tip) {
+    auto* box = new QCheckBox(text);
+    box->setToolTip(tip);
+    box->setFocusPolicy(Qt::TabFocus);
+    layout.addWidget(box);
+    return box;
+}
+
+QSpinBox* addNumber(QBoxLayout& row, const QString& label, int largest) {
+    auto* box = new NumberBox;
+    box->setRange(1, largest);
+    box->setKeyboardTracking(false);
+    box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
+    box->setAccessibleName(label);
+    box->setToolTip(QObject::tr("From 1 to %1").arg(largest));
+    row.addWidget(new QLabel(label));
+    row.addWidget(box);
+    return box;
+}
+
+void showNumber(QSpinBox& box, int number) {
+    // Setting an equal value would wipe out digits that are being typed.
+    if (box.value() != number) {
+        const QSignalBlocker quiet(box);
+        box.setValue(number);
+    }
+}
+
+QLabel* addText(QBoxLayout& layout, QPalette::ColorRole role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setForegroundRole(role);
+    layout.addWidget(label);
+    return label;
+}
+
+QBoxLayout* rowIn(QWidget* widget) {
+    return bareLayout(QBoxLayout::LeftToRight, widget);
+}
+
+QBoxLayout* columnIn(QWidget* widget) {
+    return bareLayout(QBoxLayout::TopToBottom, widget);
+}
+
+QWidget* addGroup(QBoxLayout& layout, int stretch) {
+    auto* group = new QWidget;
+    layout.addWidget(group, stretch);
+    return group;
+}
+
+} // namespace gridwright::ui

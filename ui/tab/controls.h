@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QLabel>
+#include <QSpinBox>
+#include <QToolButton>
+
+class QBoxLayout;
+
+/// The small widgets of a tab, made the same way everywhere. A click on one leaves the keyboard
+/// with the board, so that Space and the arrows keep working.
+namespace gridwright::ui {
+
+struct ButtonSpec {
+    QString text;
+    QString icon{};
+    QString tip{};
+};
+
+QToolButton* addButton(QBoxLayout& row, const ButtonSpec& spec);
+/// The text is only its tip and its name for a screen reader.
+QToolButton* addIconButton(QBoxLayout& row, const ButtonSpec& spec);
+/// Buttons of which one is down, with ids from 0.
+QButtonGroup* addChoices(QBoxLayout& row, const std::vector<ButtonSpec>& specs);
+QCheckBox* addSwitch(QBoxLayout& layout, const QString& text, const QString& tip);
+/// Signals once for a typed number, and not for each digit of it.
+QSpinBox* addNumber(QBoxLayout& row, const QString& label, int largest);
+void showNumber(QSpinBox& box, int number);
+
+/// Wraps, and never reads its text as markup.
+QLabel* addText(QBoxLayout& layout, QPalette::ColorRole role = QPalette::WindowText);
+
+/// Gives the widget a layout with no margins of its own.
+QBoxLayout* rowIn(QWidget* widget);
+QBoxLayout* columnIn(QWidget* widget);
+/// A widget in `layout`, so that a group of controls can be shown or hidden as one.
+QWidget* addGroup(QBoxLayout& layout, int stretch = 0);
+
+} // namespace gridwright::ui

@@ -1,0 +1,30 @@
+#include "ui/tab/hint_panel.h"
+
+#include "ui/tab/controls.h"
+
+#include <QBoxLayout>
+
+namespace gridwright::ui {
+
+HintPanel::HintPanel(Coach& coach) {
+    QBoxLayout* column = columnIn(this);
+    QBoxLayout* buttons = rowIn(addGroup(*column));
+    QToolButton* ask = addButton(*buttons, {tr("Hint"), "hint", tr("Show one step (H)")});
+    QToolButton* follow = addButton(*buttons, {tr("Make this step")});
+    buttons->addStretch();
+    QLabel* text = addText(*column);
+    text->setObjectName("hint");
+
+    const auto showHint = [&coach, follow, text] {
+        const Hint hint = coach.hint().value_or(Hint{coach.isThinking() ? tr("Thinking…") : ""});
+        text->setText(hint.text);
+        follow->setText(hint.takeBack ? tr("Take it back") : tr("Make this step"));
+        follow->setVisible(hint.step.has_value());
+    };
+    connect(ask, &QToolButton::clicked, &coach, &Coach::requestHint);
+    connect(follow, &QToolButton::clicked, &coach, &Coach::followHint);
+    connect(&coach, &Coach::changed, this, showHint);
+    showHint();
+}
+
+} // namespace gridwright::ui

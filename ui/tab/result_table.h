@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QTableView>
+
+namespace gridwright::ui {
+
+/// A read-only list. It is a table because a QListView lays out every row.
+class ResultTable : public QTableView {
+    Q_OBJECT
+
+public:
+    ResultTable(const QString& name, QAbstractItemModel* model);
+
+    /// Selects a cell, or none if there is no such cell, without signalling picked().
+    void showCurrent(int row, int column = 0);
+
+    QSize minimumSizeHint() const override { return {60, 60}; }
+
+signals:
+    /// By the user's click or key.
+    void picked(const QModelIndex& index);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace gridwright::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/model/workbench.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+
+namespace gridwright::ui {
+
+/// Says what is known: of the answer, of a running search, or of the player's position.
+class VerdictView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit VerdictView(Workbench& bench);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    Verdict verdict() const;
+    void showState();
+
+    Workbench& bench_;
+    QLabel* headline_;
+    QLabel* detail_;
+    QProgressBar* progress_;
+    QLabel* time_;
+};
+
+} // namespace gridwright::ui

@@ -1,0 +1,92 @@
+#include "ui/turrets/images_view.h"
+
+#include "ui/board/board_painting.h"
+#include "ui/look/icons.h"
+#include "ui/turrets/panels.h"
+#include "ui/turrets/turrets_timeline.h"
+
+#include <QHeaderView>
+#include <QStandardItemModel>
+#include <QStyledItemDelegate>
+
+namespace gridwright::ui {
+
+namespace {
+
+constexpr int imageCount = allSymmetries.size();
+
+class ImageDelegate : public QStyledItemDelegate {
+public:
+    ImageDelegate(const TimelinePtr& timeline, QObject* parent)
+        : QStyledItemDelegate(parent), timeline_(timeline) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        if (!timeline_)
+            return;
+        const auto& timeline = static_cast<const TurretsTimeline&>(*timeline_);
+        const int step = index.row();
+        const Colors colors = Colors::of(option.palette);
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        if (selected)
+            painter->fillRect(option.rect, option.palette.highlight());
+        const QRect row = option.rect.adjusted(3, 3, -6, -3);
+        paintThumbnail(*painter, *timeline.frame(step),
+                       QRectF(row.topLeft(), QSizeF(row.height(), row.height())), colors);
+        const QRect arrows(row.left() + row.height() + 8, row.center().y() - 10, 20, 20);
+        icon(PanelText::iconName(allSymmetries[step]))
+            .paint(painter, arrows, Qt::AlignCenter, selected ? QIcon::Selected : QIcon::Normal);
+
+        const QFontMetrics& metrics = option.fontMetrics;
+        QRect line(QPoint(arrows.right() + 9, row.center().y() - metrics.height()),
+                   QPoint(row.right(), row.center().y()));
+        const auto write = [&](const QString& text, Qt::Alignment side, const QColor& color) {
+            painter->setPen(selected ? option.palette.highlightedText().color() : color);
+            painter->drawText(line, side | Qt::AlignVCenter,
+                              metrics.elidedText(text, Qt::ElideRight, line.width()));
+        };
+        write(ImagesView::tr("%1. %2").arg(step + 1).arg(PanelText::name(allSymmetries[step])),
+              Qt::AlignLeft, colors.text);
+        if (const std::optional<int> earlier = timeline.repeats(step))
+            write(ImagesView::tr("= %1").arg(*earlier + 1), Qt::AlignRight, colors.accent);
+        line.translate(0, metrics.height() + 1);
+        write(PanelText::vector(timeline.image(step)), Qt::AlignLeft, colors.quietText);
+    }
+
+private:
+    const TimelinePtr& timeline_;
+};
+
+} // namespace
+
+ImagesView::ImagesView(Workbench& bench)
+    : ResultTable(tr("Images"), new QStandardItemModel(imageCount, 1)), bench_(bench) {
+    setItemDelegate(new ImageDelegate(shown_, this));
+    connect(&bench, &Workbench::changed, this, &ImagesView::showImages);
+    connect(&bench.playback(), &Playback::changed, this,
+            [this] { showCurrent(bench_.playback().step()); });
+    connect(this, &ResultTable::picked, this,
+            [this](const QModelIndex& index) { bench_.playback().playStep(index.row()); });
+}
+
+void ImagesView::showImages() {
+    if (std::exchange(shown_, bench_.timeline()) == bench_.timeline() || !shown_)
+        return;
+    const auto& timeline = static_cast<const TurretsTimeline&>(*shown_);
+    for (int step = 0; step < imageCount; ++step) {
+        const QString vector = PanelText::vector(timeline.image(step));
+        model()->setItemData(model()->index(step, 0),
+                             {{Qt::DisplayRole, tr("%1: %2").arg(timeline.caption(step), vector)},
+                              {Qt::ToolTipRole, "<p>" + vector + "</p>"}});
+    }
+    viewport()->update();
+}
+
+void ImagesView::resizeEvent(QResizeEvent* event) {
+    const int twoLines = 2 * fontMetrics().height() + 6;
+    verticalHeader()->setDefaultSectionSize(
+        std::clamp(height() / imageCount, twoLines, 2 * twoLines));
+    ResultTable::resizeEvent(event);
+}
+
+} // namespace gridwright::ui

@@ -1,0 +1,32 @@
+#include "ui/turrets/panels_model.h"
+
+namespace gridwright::ui {
+
+void PanelsModel::setPanels(const std::vector<turrets::Panel>& panels) {
+    if (panels == panels_)
+        return;
+    if (panels.size() == panels_.size()) {
+        panels_ = panels;
+        emit dataChanged(index(0), index(rowCount({}) - 1));
+        return;
+    }
+    beginResetModel();
+    panels_ = panels;
+    endResetModel();
+}
+
+int PanelsModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(panels_.size());
+}
+
+QVariant PanelsModel::data(const QModelIndex& index, int role) const {
+    if (role != Qt::DisplayRole || !index.isValid())
+        return {};
+    const turrets::Panel& panel = panels_[index.row()];
+    const QString name = tr("%1.  %2×%2").arg(index.row() + 1).arg(panel.side());
+    if (!turrets::clashes(panel).empty())
+        return tr("%1, clash").arg(name);
+    return panel.isFull() ? name : tr("%1, partial").arg(name);
+}
+
+} // namespace gridwright::ui

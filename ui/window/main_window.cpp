@@ -1,0 +1,126 @@
+#include "ui/window/main_window.h"
+
+#include "ui/tab/controls.h"
+#include "ui/window/preferences.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QStatusBar>
+#include <QTabBar>
+
+namespace gridwright::ui {
+
+namespace {
+
+constexpr int remarkMilliseconds = 6000;
+
+/// Whether a control that has the focus needs a key that would otherwise work the playback.
+bool focusNeeds(const QWidget* focus, const QKeyEvent& key) {
+    if (key.modifiers() != Qt::NoModifier)
+        return false;
+    const bool sideways = key.key() == Qt::Key_Left || key.key() == Qt::Key_Right;
+    if (const auto* button = qobject_cast<const QAbstractButton*>(focus))
+        return key.key() == Qt::Key_Space || (sideways && button->group());
+    if (qobject_cast<const QComboBox*>(focus))
+        return key.key() == Qt::Key_Space;
+    return qobject_cast<const QTabBar*>(focus) && sideways;
+}
+
+} // namespace
+
+MainWindow::MainWindow(std::unique_ptr<SessionSlot> slot)
+    : tabs_(new PuzzleTabs), messenger_(new Messenger), saver_(*tabs_, *messenger_),
+      opener_(*tabs_, *messenger_, saver_), exporter_(*tabs_, *messenger_),
+      session_(std::move(slot), *tabs_, *messenger_, saver_),
+      menus_(*this, *tabs_, {opener_, saver_, exporter_}) {
+    setCentralWidget(new QWidget);
+    QBoxLayout* column = columnIn(centralWidget());
+    column->setSpacing(0);
+    column->addWidget(messenger_);
+    column->addWidget(tabs_, 1);
+    statusBar()->setSizeGripEnabled(false);
+    setAcceptDrops(true);
+    resize(QSize(1120, 760).boundedTo(screen()->availableSize()));
+
+    connect(messenger_, &Messenger::remarked, this,
+            [this](const QString& text) { statusBar()->showMessage(text, remarkMilliseconds); });
+    for (PuzzleTab* tab : tabs_->all()) {
+        connect(&tab->bench(), &Workbench::notice, messenger_, &Messenger::notice);
+        connect(&tab->bench(), &Workbench::remark, messenger_, &Messenger::remark);
+    }
+    connect(tabs_, &PuzzleTabs::currentStateChanged, this, &MainWindow::showTitle);
+
+    if (const std::optional<QString> damaged = preferences::damagedFile())
+        messenger_->notice(
+            tr("Some settings could not be read from %1, and have their defaults.").arg(*damaged));
+    session_.restore();
+    showTitle();
+    tabs_->current().focusBoard();
+    ready_ = true;
+}
+
+MainWindow::~MainWindow() {
+    ready_ = false;
+    // A control may signal as it loses the focus, and must do so while its tab is whole.
+    if (QWidget* focus = focusWidget())
+        focus->clearFocus();
+    tabs_->disconnect(this);
+}
+
+void MainWindow::showTitle() {
+    const Document& document = tabs_->current().bench().document();
+    // Qt reads [*] as the place for its modified mark, and a doubled one as itself.
+    setWindowTitle(QString(document.origin().title).replace("[*]", "[*][*]") + "[*]");
+    setWindowModified(document.isModified());
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        focusNeeds(focusWidget(), *static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    if (ready_ && (event->type() == QEvent::Move || event->type() == QEvent::Resize))
+        session_.scheduleSave();
+    if (ready_ && event->type() == QEvent::ThemeChange)
+        applyTheme(preferences::theme());
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    const bool exportsMayStop =
+        !exporter_.isWriting() || messenger_->ask(tr("A file is still being written."),
+                                                  tr("Closing now stops it."), {tr("Close")});
+    event->setAccepted(exportsMayStop && session_.close());
+    if (event->isAccepted())
+        for (PuzzleTab* tab : tabs_->all())
+            tab->bench().stop();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QMimeData* offered = event->mimeData();
+    if (offered->hasUrls() || offered->hasText() || offered->hasImage()) {
+        // A move would make the source delete what it dragged.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Opening may ask a question, and the source's drag must not wait for the reply.
+    const auto copy = std::make_shared<QMimeData>();
+    const QMimeData* dropped = event->mimeData();
+    if (dropped->hasUrls())
+        copy->setUrls(dropped->urls());
+    if (dropped->hasImage())
+        copy->setImageData(dropped->imageData());
+    copy->setText(dropped->text());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    QTimer::singleShot(0, this, [this, copy] { opener_.take(*copy, tr("the dropped text")); });
+}
+
+} // namespace gridwright::ui

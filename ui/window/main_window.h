@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/files/session.h"
+#include "ui/window/menus.h"
+
+namespace gridwright::ui {
+
+/// Puts the parts together, and routes the window's own events to them.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(std::unique_ptr<SessionSlot> slot);
+    ~MainWindow() override;
+
+    PuzzleTabs& tabs() const { return *tabs_; }
+    void openFile(const QString& path) { opener_.openFile(path); }
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void showTitle();
+
+    bool ready_ = false; ///< Events arrive while the other members are still being made.
+    PuzzleTabs* tabs_;
+    Messenger* messenger_;
+    Saver saver_;
+    Opener opener_;
+    Exporter exporter_;
+    Session session_;
+    Menus menus_;
+};
+
+} // namespace gridwright::ui

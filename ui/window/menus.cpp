@@ -1,0 +1,267 @@
+#include "ui/window/menus.h"
+
+#include "ui/files/file_dialogs.h"
+#include "ui/look/icons.h"
+#include "ui/window/help_dialog.h"
+#include "ui/window/new_puzzle_dialog.h"
+#include "ui/window/preferences.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QToolBar>
+#include <QToolButton>
+#include <QUndoGroup>
+
+namespace gridwright::ui {
+
+namespace {
+
+/// Written out, because several of Qt's standard sequences are empty on some desktops.
+QList<QKeySequence> keys(const char* list) {
+    return QKeySequence::listFromString(list);
+}
+
+} // namespace
+
+Menus::Menus(QMainWindow& window, PuzzleTabs& tabs, Commands commands)
+    : window_(window), tabs_(tabs), commands_(commands) {
+    auto* toolbar = new QToolBar(tr("Toolbar"));
+    toolbar->setIconSize({20, 20});
+    addFileMenu(*toolbar);
+    addEditMenu(*toolbar);
+    addPuzzleMenu();
+    addPlaybackMenu();
+    addExamplesMenu(*toolbar);
+    addViewMenu();
+    addHelpMenu(*toolbar);
+    tabs.setCornerWidget(toolbar);
+    for (const PuzzleTab* tab : tabs.all())
+        connect(tab, &PuzzleTab::newPuzzleWanted, this, &Menus::askForNewPuzzle);
+}
+
+QAction* Menus::add(QMenu* menu, const Item& item, const std::function<void()>& act) {
+    QAction* action = menu->addAction(item.text);
+    action->setShortcuts(item.keys);
+    action->setCheckable(item.isChecked != nullptr);
+    if (!item.icon.isEmpty())
+        action->setIcon(icon(item.icon));
+    if (!item.keys.empty())
+        action->setToolTip(tr("%1 (%2)").arg(action->iconText(),
+                                             item.keys.front().toString(QKeySequence::NativeText)));
+    const auto showState = [action, item] {
+        action->setEnabled(!item.isEnabled || item.isEnabled());
+        action->setChecked(item.isChecked && item.isChecked());
+    };
+    connect(action, &QAction::triggered, this, act);
+    connect(action, &QAction::triggered, this, showState);
+    connect(&tabs_, &PuzzleTabs::currentStateChanged, action, showState);
+    showState();
+    return action;
+}
+
+void Menus::askForNewPuzzle() {
+    NewPuzzleDialog dialog(tabs_);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (const std::optional<PuzzleId> id = dialog.id())
+        commands_.opener.generate(*id);
+}
+
+void Menus::addFileMenu(QToolBar& toolbar) {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&File"));
+    const auto answered = [this] { return bench().choices() > 0; };
+    toolbar.addAction(
+        add(menu, {tr("&New Puzzle…"), keys("Ctrl+N"), "new"}, [this] { askForNewPuzzle(); }));
+    toolbar.addAction(add(menu, {tr("&Open…"), keys("Ctrl+O"), "open"}, [this] {
+        for (const QString& path : askOpenPaths(&window_))
+            commands_.opener.openFile(path);
+    }));
+    addRecentMenu(menu);
+    menu->addSeparator();
+    toolbar.addAction(add(menu, {tr("&Save"), keys("Ctrl+S"), "save"},
+                          [this] { commands_.saver.save(tabs_.current()); }));
+    add(menu, {tr("Save &As…"), keys("Ctrl+Shift+S")},
+        [this] { commands_.saver.saveAs(tabs_.current()); });
+    add(menu, {tr("Save Ans&wer…"), {}, {}, answered}, [this] { commands_.exporter.saveAnswer(); });
+    menu->addSeparator();
+    add(menu, {tr("Export &Board…"), keys("Ctrl+Shift+E")},
+        [this] { commands_.exporter.exportBoard(); });
+    add(menu, {tr("Export All S&teps…"), {}, {}, answered},
+        [this] { commands_.exporter.exportSteps(); });
+    menu->addSeparator();
+    add(menu, {tr("&Quit"), keys("Ctrl+Q")}, [this] { window_.close(); });
+}
+
+void Menus::addRecentMenu(QMenu* file) {
+    QMenu* menu = file->addMenu(tr("Open &Recent"));
+    connect(file, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        const QStringList paths = preferences::recentFiles();
+        for (const QString& path : paths)
+            menu->addAction(
+                menu->fontMetrics().elidedText(path, Qt::ElideLeft, 480).replace('&', "&&"), this,
+                [this, path] { commands_.opener.openFile(path); });
+        menu->addSeparator();
+        menu->addAction(tr("&Clear the List"), this, preferences::clearRecentFiles);
+        menu->setEnabled(!paths.empty());
+    });
+}
+
+void Menus::addEditMenu(QToolBar& toolbar) {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Edit"));
+    auto* histories = new QUndoGroup(this);
+    for (PuzzleTab* tab : tabs_.all())
+        histories->addStack(&tab->bench().document().history());
+    const auto followTab = [this, histories] {
+        histories->setActiveStack(&bench().document().history());
+    };
+    connect(&tabs_, &QTabWidget::currentChanged, this, followTab);
+    followTab();
+
+    QAction* undo = histories->createUndoAction(this);
+    undo->setShortcuts(keys("Ctrl+Z"));
+    undo->setIcon(icon("undo"));
+    QAction* redo = histories->createRedoAction(this);
+    redo->setShortcuts(keys("Ctrl+Shift+Z; Ctrl+Y"));
+    redo->setIcon(icon("redo"));
+    menu->addActions({undo, redo});
+    toolbar.addSeparator();
+    toolbar.addActions({undo, redo});
+
+    menu->addSeparator();
+    add(menu, {tr("&Copy Puzzle"), keys("Ctrl+C")}, [this] { commands_.exporter.copyPuzzle(); });
+    add(menu,
+        {tr("Copy &Answer"), keys("Ctrl+Shift+C"), {}, [this] { return bench().choices() > 0; }},
+        [this] { commands_.exporter.copyAnswer(); });
+    add(menu, {tr("&Paste"), keys("Ctrl+V")}, [this] {
+        if (const QMimeData* data = QApplication::clipboard()->mimeData())
+            commands_.opener.take(*data, tr("the clipboard"));
+    });
+}
+
+void Menus::addPuzzleMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Puzzle"));
+    const auto playing = [this] { return bench().isPlayMode(); };
+    add(menu,
+        {tr("&Solve"), keys("F5; Ctrl+Return"), "solve", [this] { return !bench().isBusy(); }},
+        [this] { bench().solve(); });
+    add(menu, {tr("S&top"), keys("Esc"), "stop", [this] { return bench().isBusy(); }},
+        [this] { bench().stop(); });
+    menu->addSeparator();
+    auto* modes = new QActionGroup(this);
+    modes->addAction(add(menu, {tr("&Edit"), keys("Ctrl+E"), {}, {}, std::not_fn(playing)},
+                         [this] { bench().setMode(format::Mode::Edit); }));
+    modes->addAction(add(menu, {tr("&Play"), keys("Ctrl+P"), {}, {}, playing},
+                         [this] { bench().setMode(format::Mode::Play); }));
+    menu->addSeparator();
+    add(menu, {tr("&Hint"), keys("H"), "hint", playing}, [this] { bench().coach().requestHint(); });
+    add(menu,
+        {tr("&Follow the Hint"),
+         keys("Shift+H"),
+         {},
+         [this] { return bench().coach().hint().has_value(); }},
+        [this] { bench().coach().followHint(); });
+    add(menu, {tr("&Restart"), keys("Ctrl+R"), "restart", playing},
+        [this] { bench().coach().restart(); });
+}
+
+void Menus::addPlaybackMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("Play&back"));
+    const auto addStep = [&](const QString& text, const char* key, void (Playback::*act)()) {
+        add(menu, {text, keys(key), {}, [this] { return bench().playback().steps() > 0; }},
+            [this, act] { (bench().playback().*act)(); });
+    };
+    addStep(tr("&Play or Pause"), "Space", &Playback::toggle);
+    addStep(tr("Step &Forward"), "Right", &Playback::forward);
+    addStep(tr("Step &Back"), "Left", &Playback::back);
+    addStep(tr("F&irst Step"), "Home", &Playback::first);
+    addStep(tr("&Last Step"), "End", &Playback::last);
+    menu->addSeparator();
+    add(menu,
+        {tr("&Next in the List"),
+         keys("PgDown"),
+         {},
+         [this] { return bench().choice() + 1 < bench().choices(); }},
+        [this] { bench().choose(bench().choice() + 1); });
+    add(menu,
+        {tr("P&revious in the List"), keys("PgUp"), {}, [this] { return bench().choice() > 0; }},
+        [this] { bench().choose(bench().choice() - 1); });
+}
+
+void Menus::addExamplesMenu(QToolBar& toolbar) {
+    QMenu* menu = window_.menuBar()->addMenu(tr("E&xamples"));
+    for (PuzzleTab* tab : tabs_.all()) {
+        const PuzzleInfo info = tab->bench().rules().info();
+        menu->addSection(info.name);
+        for (const Example& example : info.examples)
+            add(menu, {example.title, {}, info.icon}, [this, tab, example] {
+                tabs_.setCurrentWidget(tab);
+                tab->bench().openExample(example);
+            });
+    }
+    auto* button = new QToolButton;
+    button->setText(tr("Examples"));
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QToolButton::clicked, menu,
+            [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    toolbar.addSeparator();
+    toolbar.addWidget(button);
+}
+
+void Menus::addViewMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
+    for (int index = 0; index < tabs_.count(); ++index)
+        add(menu, {tabs_.tabText(index), {QKeySequence(QStringLiteral("Ctrl+%1").arg(index + 1))}},
+            [this, index] { tabs_.setCurrentIndex(index); });
+    menu->addSeparator();
+    constexpr double zoomStep = 1.5;
+    add(menu, {tr("Zoom &In"), keys("Ctrl++; Ctrl+=")},
+        [this] { tabs_.current().board().zoomBy(zoomStep); });
+    add(menu, {tr("Zoom &Out"), keys("Ctrl+-")},
+        [this] { tabs_.current().board().zoomBy(1 / zoomStep); });
+    add(menu, {tr("Zoom to &Fit"), keys("Ctrl+0")},
+        [this] { tabs_.current().board().zoomToFit(); });
+    menu->addSeparator();
+
+    auto* themes = new QActionGroup(this);
+    for (const auto& [theme, text] : {std::pair{Theme::System, tr("&System Theme")},
+                                      {Theme::Light, tr("&Light Theme")},
+                                      {Theme::Dark, tr("&Dark Theme")}}) {
+        QAction* action = themes->addAction(menu->addAction(text, this, [chosen = theme] {
+            preferences::setTheme(chosen);
+            applyTheme(chosen);
+        }));
+        action->setCheckable(true);
+        action->setChecked(preferences::theme() == theme);
+    }
+    menu->addSeparator();
+    const auto animate = [this](bool on) {
+        for (PuzzleTab* tab : tabs_.all())
+            tab->bench().playback().setAnimated(on);
+    };
+    QAction* animation = menu->addAction(tr("&Animation"), this, preferences::setAnimated);
+    animation->setCheckable(true);
+    animation->setChecked(preferences::animated());
+    connect(animation, &QAction::toggled, this, animate);
+    animate(animation->isChecked());
+}
+
+void Menus::addHelpMenu(QToolBar& toolbar) {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
+    toolbar.addAction(add(menu, {tr("&Rules and Keys"), keys("F1"), "help"}, [this] {
+        delete window_.findChild<HelpDialog*>();
+        (new HelpDialog(bench().rules().info(), &window_))->show();
+    }));
+    add(menu, {tr("&About Gridwright")}, [this] {
+        QMessageBox::about(&window_, tr("About Gridwright"),
+                           tr("Gridwright %1\nA workbench for flip, turret and queen puzzles.\n"
+                              "Free software under the MIT licence, built with Qt.")
+                               .arg(QApplication::applicationVersion()));
+    });
+}
+
+} // namespace gridwright::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/window/puzzle_tabs.h"
+
+#include <QDialog>
+
+class QLineEdit;
+
+namespace gridwright::ui {
+
+/// Asks for a size and a difficulty, or for the ID of a puzzle that someone has shared.
+class NewPuzzleDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit NewPuzzleDialog(PuzzleTabs& tabs);
+
+    /// Set only if some tab can generate it.
+    std::optional<PuzzleId> id() const;
+
+private:
+    const PuzzleTabs& tabs_;
+    QLineEdit* id_;
+};
+
+} // namespace gridwright::ui
