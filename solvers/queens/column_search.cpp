@@ -1,11 +1,14 @@
 // A square whose row and column are both empty can be covered only along a diagonal. Each further
 // empty column adds such squares and takes none away, so once the matching shows that they need too
 // many queens, no larger set of columns can do better. Columns are taken from the edges inward,
-// because squares far apart share the fewest diagonals.
+// because squares far apart share the fewest diagonals. A column refuted at one
+// node is refuted at all below it, so a node tries its innermost choices first and tells the others.
 
 #include "queens/column_search.h"
 
 #include "queens/accelerated.h"
+
+#include <algorithm>
 
 namespace gridwright::queens {
 
@@ -36,35 +39,44 @@ void ColumnSearch::extend(const Node& node) {
         // Independent queens occupy one column each, so none of the spare ones may be left over.
         if (problem_.independent && undecided <= node.spare)
             return;
-        for (int skipped = 0; skipped < undecided && skipped <= node.spare; ++skipped) {
+        Mask doomed = node.doomed;
+        for (int index = node.decided + std::min(undecided - 1, node.spare); index >= node.decided; --index) {
+            const int spare = node.spare - (index - node.decided);
+            if (has(doomed, index) || std::popcount(doomed >> index) > spare)
+                continue;
             if (!worker_.spend(2))
                 return;
-            tryEmpty(node, node.decided + skipped);
+            if (!tryEmpty(node, index, doomed))
+                doomed |= bit(index);
         }
     });
 }
 
-/// Leaves this column empty, and occupies the undecided ones before it.
-void ColumnSearch::tryEmpty(const Node& parent, int index) {
+/// Leaves this column empty, and occupies the undecided ones before it. False if the matching
+/// refutes that.
+bool ColumnSearch::tryEmpty(const Node& parent, int index, Mask doomed) {
     const int column = order_[index];
     const int side = problem_.size.columns;
     Node node = parent;
     node.key.add(column, side);
     node.tied = symmetry_.stillTied(node.tied, rowKey_, node.key, LineKey::settledBy(column, side));
     if (node.tied == 0)
-        return;
+        return true;
     node.decided = index + 1;
+    node.doomed = doomed;
     node.spare -= index - parent.decided;
     node.emptyColumns |= bit(column);
 
     const Mask diagonalsBefore = crossings_.diagonals;
     for (const int row : BitsOf(bareRowsIn_[column]))
         crossings_.toggle({row, column});
-    if (node.matching.grow(crossings_, worker_.assignment().freeQueens))
+    const bool fits = node.matching.grow(crossings_, worker_.assignment().freeQueens);
+    if (fits)
         extend(node);
     for (const int row : BitsOf(bareRowsIn_[column]))
         crossings_.toggle({row, column});
     crossings_.diagonals = diagonalsBefore;
+    return fits;
 }
 
 /// Occupies all the undecided columns.

@@ -19,6 +19,7 @@ private:
     struct Node {
         int decided = 0; ///< How many of order_.
         int spare = 0;   ///< How many more columns may be occupied.
+        Mask doomed = 0; ///< Places in order_ of columns that cannot be left empty.
         Mask emptyColumns = 0;
         LineKey key{};
         SymmetrySet tied = 0;
@@ -26,7 +27,7 @@ private:
     };
 
     void extend(const Node& node);
-    void tryEmpty(const Node& parent, int index);
+    [[gnu::always_inline]] inline bool tryEmpty(const Node& parent, int index, Mask doomed);
     void finish(const Node& node);
 
     Worker& worker_;

@@ -20,7 +20,7 @@ int fewestQueensAmong(std::span<const Cover> covers) {
 } // namespace
 
 DiagonalSearch::DiagonalSearch(Worker& worker)
-    : worker_(worker), queens_(worker.assignment().freeQueens), filter_(queens_), placer_(worker) {}
+    : worker_(worker), queens_(worker.assignment().freeQueens), sieve_(queens_), filter_(queens_), placer_(worker) {}
 
 void DiagonalSearch::run(const Demand& demand, const Crossings& crossings, const Matching& matching,
                          SymmetrySet subgroup) {
@@ -62,33 +62,27 @@ void DiagonalSearch::search(const Crossings& crossings, const Matching& matching
 void DiagonalSearch::join(std::span<const Cover> firstCovers, std::span<const Cover> secondCovers,
                           int firstColour, ColourSplit split) {
     filter_.aimAt(demand_);
-    secondMoments_.clear();
-    for (const Cover& second : secondCovers)
-        secondMoments_.push_back(Moments::of(second.diagonals, second.antiDiagonals));
+    sieve_.load(secondCovers);
     split = split.withAtLeast(fewestQueensAmong(secondCovers), 1 - firstColour);
-
+    const int goals = 1 + static_cast<int>(filter_.goals().size());
     for (const Cover& first : firstCovers) {
         const ColourSplit rest = split.withAtLeast(first.queensNeeded(), firstColour);
-        if (!rest.possible())
+        if (!rest.possible() || !worker_.spend(goals))
             continue;
-        const int most = rest.most(1 - firstColour);
-        const Moments moments = Moments::of(first.diagonals, first.antiDiagonals);
-        for (std::size_t index = 0; index < secondCovers.size(); ++index) {
-            if (secondCovers[index].queensNeeded() > most)
-                continue;
-            if (!worker_.spend(filter_.work()))
-                return;
-            tryBoth(first, secondCovers[index], moments + secondMoments_[index]);
-        }
+        sieve_.forEachPartner(first, rest.most(1 - firstColour), filter_.goals(),
+                              [&](std::size_t index) {
+                                  if (worker_.spend(goals))
+                                      tryBoth(first, secondCovers[index]);
+                              });
     }
 }
 
-void DiagonalSearch::tryBoth(const Cover& first, const Cover& second, const Moments& moments) {
+void DiagonalSearch::tryBoth(const Cover& first, const Cover& second) {
     Demand demand = demand_;
     demand.required[Diagonals] = first.diagonals | second.diagonals;
     demand.required[AntiDiagonals] = first.antiDiagonals | second.antiDiagonals;
     demand.allowed[Diagonals] &= ~(first.emptyDiagonals | second.emptyDiagonals);
-    if (filter_.narrow(demand, moments))
+    if (filter_.narrow(demand))
         placer_.placeRest({}, demand, worker_.problem().open, subgroup_);
 }
 

@@ -4,8 +4,9 @@
 #include "queens/covers.h"
 #include "queens/moments.h"
 #include "queens/placer.h"
+#include "queens/sieve.h"
 
-#include <vector>
+#include <span>
 
 namespace gridwright::queens {
 
@@ -22,18 +23,18 @@ private:
     void search(const Crossings& crossings, const Matching& matching);
     void join(std::span<const Cover> firstCovers, std::span<const Cover> secondCovers,
               int firstColour, ColourSplit split);
-    void tryBoth(const Cover& first, const Cover& second, const Moments& moments);
+    void tryBoth(const Cover& first, const Cover& second);
 
     Worker& worker_;
     const int queens_;
     CoverLister firstLister_;
     CoverLister secondLister_;
+    Sieve sieve_;
     MomentFilter filter_;
     Placer placer_;
 
     Demand demand_;
     SymmetrySet subgroup_ = 0;
-    std::vector<Moments> secondMoments_;
 };
 
 } // namespace gridwright::queens

@@ -129,12 +129,13 @@ void MomentFilter::aimAt(const Demand& demand) {
     });
 }
 
-bool MomentFilter::narrow(Demand& demand, const Moments& required) const {
+bool MomentFilter::narrow(Demand& demand) const {
     return accelerated([&] {
         const int spareDown = queens_ - std::popcount(demand.required[Diagonals]);
         const int spareUp = queens_ - std::popcount(demand.required[AntiDiagonals]);
         if (goals_.empty() || spareDown + spareUp > mostSpareDiagonals)
             return true;
+        const Moments required = Moments::of(demand.required[Diagonals], demand.required[AntiDiagonals]);
         const bool fewDown = spareDown <= spareUp;
         Used used;
         bool solved = false;

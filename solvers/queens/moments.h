@@ -31,10 +31,6 @@ struct Moments {
         const Sums up = Sums::of(antiDiagonalSet);
         return {down.plain, up.plain, down.squares + up.squares};
     }
-    Moments operator+(const Moments& other) const {
-        return {diagonals + other.diagonals, antiDiagonals + other.antiDiagonals,
-                squares + other.squares};
-    }
 };
 
 /// Tests the diagonals of a demand against the moments that its rows and columns imply.
@@ -44,16 +40,15 @@ public:
 
     /// Takes the rows and columns that the next demands share.
     void aimAt(const Demand& demand);
-    /// What a call of narrow() costs, for Worker::spend().
-    int work() const { return 1 + static_cast<int>(goals_.size()); }
+    /// One of these is the moments of all the queens. Empty if they are too many to be worth trying.
+    std::span<const Moments> goals() const { return goals_; }
 
-    /// Closes the diagonals that cannot make up the moments, and says whether any can. `required`
-    /// holds the moments of the required ones.
-    bool narrow(Demand& demand, const Moments& required) const;
+    /// Closes the diagonals that cannot make up any goal, and says whether some can.
+    bool narrow(Demand& demand) const;
 
 private:
     int queens_;
-    std::vector<Moments> goals_; ///< Empty if they are too many to be worth trying.
+    std::vector<Moments> goals_;
 };
 
 } // namespace gridwright::queens

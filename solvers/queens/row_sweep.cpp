@@ -22,6 +22,13 @@ std::uint32_t reach(int column, int distance) {
     return bit(column) | bit(column) << distance | bit(column) >> distance;
 }
 
+/// The most of these squares that one queen in a row this far away could cover, or more.
+int mostCovered(Mask bare, int distance) {
+    const Mask neighbours = bare & bare >> distance;
+    const Mask ends = bare & bare >> (2 * distance);
+    return 1 + ((neighbours | ends) != 0 ? 1 : 0) + ((neighbours & ends) != 0 ? 1 : 0);
+}
+
 } // namespace
 
 RowSweep::RowSweep(Worker& worker)
@@ -92,11 +99,25 @@ void RowSweep::tryQueen(const Node& node, Square queen) {
             return;
     }
     child.requiredRows = node.requiredRows & ~bit(queen.row);
+    if (!couldCover(child))
+        return;
     child.barred = node.barred;
     if (problem_.independent)
         addLinesThrough(queen, child.barred);
     queens_[child.left] = queen;
     extend(child);
+}
+
+bool RowSweep::couldCover(const Node& node) const {
+    const int bySpareQueens = 3 * (node.left - std::popcount(node.requiredRows));
+    for (std::size_t index = 0; index < emptyRows_.size(); ++index) {
+        int most = bySpareQueens;
+        for (const int row : BitsOf(node.requiredRows))
+            most += mostCovered(node.bare[index], std::abs(row - emptyRows_[index]));
+        if (most < std::popcount(node.bare[index]))
+            return false;
+    }
+    return true;
 }
 
 void RowSweep::placeRest(const Node& node) {

@@ -24,7 +24,8 @@ private:
 
     void extend(const Node& node);
     void branch(const Node& node);
-    void tryQueen(const Node& node, Square queen);
+    [[gnu::always_inline]] inline void tryQueen(const Node& node, Square queen);
+    bool couldCover(const Node& node) const;
     void placeRest(const Node& node);
 
     Worker& worker_;

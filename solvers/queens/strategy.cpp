@@ -33,7 +33,7 @@ bool suitsRowSweep(const Problem& problem, int freeQueens, Mask emptyRows) {
     int mostBare = 0;
     for (const int row : BitsOf(emptyRows))
         mostBare = std::max(mostBare, std::popcount(problem.bare[row]));
-    return std::popcount(emptyRows) <= 2 || 3 * freeQueens - mostBare <= 4;
+    return std::popcount(emptyRows) <= 2 || 3 * freeQueens - mostBare <= 5;
 }
 
 int localStepsBefore(const Problem& problem, int freeQueens, Goal goal) {
