@@ -5,6 +5,7 @@ target_sources(gridwright_solvers PRIVATE
     column_search.cpp
     covers.cpp
     diagonal_search.cpp
+    essential_squares.cpp
     family.cpp
     ledger.cpp
     line_search.cpp
@@ -19,7 +20,8 @@ target_sources(gridwright_solvers PRIVATE
     square_search.cpp
     store.cpp
     strategy.cpp
-    symmetry_group.cpp)
+    symmetry_group.cpp
+    weight_bound.cpp)
 
 # Otherwise GCC keeps member functions out of line in position-independent code, where
 # accelerated() cannot compile them for newer processors.

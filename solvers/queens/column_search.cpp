@@ -2,7 +2,8 @@
 // empty column adds such squares and takes none away, so once the matching shows that they need too
 // many queens, no larger set of columns can do better. Columns are taken from the edges inward,
 // because squares far apart share the fewest diagonals. A column refuted at one
-// node is refuted at all below it, so a node tries its innermost choices first and tells the others.
+// node is refuted at all below it, so a node tries its innermost choices first and tells the
+// others.
 
 #include "queens/column_search.h"
 
@@ -40,7 +41,8 @@ void ColumnSearch::extend(const Node& node) {
         if (problem_.independent && undecided <= node.spare)
             return;
         Mask doomed = node.doomed;
-        for (int index = node.decided + std::min(undecided - 1, node.spare); index >= node.decided; --index) {
+        for (int index = node.decided + std::min(undecided - 1, node.spare); index >= node.decided;
+             --index) {
             const int spare = node.spare - (index - node.decided);
             if (has(doomed, index) || std::popcount(doomed >> index) > spare)
                 continue;

@@ -20,7 +20,8 @@ int fewestQueensAmong(std::span<const Cover> covers) {
 } // namespace
 
 DiagonalSearch::DiagonalSearch(Worker& worker)
-    : worker_(worker), queens_(worker.assignment().freeQueens), sieve_(queens_), filter_(queens_), placer_(worker) {}
+    : worker_(worker), queens_(worker.assignment().freeQueens), sieve_(queens_), filter_(queens_),
+      placer_(worker) {}
 
 void DiagonalSearch::run(const Demand& demand, const Crossings& crossings, const Matching& matching,
                          SymmetrySet subgroup) {

@@ -135,7 +135,8 @@ bool MomentFilter::narrow(Demand& demand) const {
         const int spareUp = queens_ - std::popcount(demand.required[AntiDiagonals]);
         if (goals_.empty() || spareDown + spareUp > mostSpareDiagonals)
             return true;
-        const Moments required = Moments::of(demand.required[Diagonals], demand.required[AntiDiagonals]);
+        const Moments required =
+            Moments::of(demand.required[Diagonals], demand.required[AntiDiagonals]);
         const bool fewDown = spareDown <= spareUp;
         Used used;
         bool solved = false;

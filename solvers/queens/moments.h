@@ -40,7 +40,8 @@ public:
 
     /// Takes the rows and columns that the next demands share.
     void aimAt(const Demand& demand);
-    /// One of these is the moments of all the queens. Empty if they are too many to be worth trying.
+    /// One of these is the moments of all the queens. Empty if they are too many to be worth
+    /// trying.
     std::span<const Moments> goals() const { return goals_; }
 
     /// Closes the diagonals that cannot make up any goal, and says whether some can.

@@ -83,11 +83,4 @@ void Problem::complete(std::span<const Square> freeQueens, Placement& placement)
     std::ranges::sort(placement);
 }
 
-int Problem::openCount() const {
-    int count = 0;
-    for (const std::uint32_t row : open)
-        count += std::popcount(row);
-    return count;
-}
-
 } // namespace gridwright::queens

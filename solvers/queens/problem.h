@@ -21,7 +21,6 @@ struct Problem {
     void complete(std::span<const Square> freeQueens, Placement& placement) const;
 
     int pinCount() const { return static_cast<int>(pins.size()); }
-    int openCount() const;
     Mask unpinnedRows() const { return lowBits(size.rows) & ~pinnedLines[Rows]; }
 
     bool transposed;

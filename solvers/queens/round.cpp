@@ -14,7 +14,6 @@ namespace gridwright::queens {
 
 namespace {
 constexpr int workBetweenPolls = 4000;
-constexpr int workToKeepAPlacement = 8;
 } // namespace
 
 Round::Round(const Problem& problem, const SymmetryGroup& group, const Assignment& assignment,
@@ -63,6 +62,7 @@ bool Worker::claim() {
 void Worker::found(std::span<const Square> freeQueens, SymmetrySet subgroup) {
     const SymmetryGroup& group = round_.group_;
     problem().complete(freeQueens, placement_);
+    untilPoll_ -= static_cast<int>(placement_.size()) / 4;
     const int fixers = group.fixersIfLeast(placement_, subgroup, scratch_);
     if (fixers == 0 || halted_)
         return;
@@ -87,7 +87,7 @@ void Worker::keepClass() {
             continue;
         pack(images_[index], cells_);
         kept_.append(cells_);
-        untilPoll_ -= workToKeepAPlacement;
+        untilPoll_ -= static_cast<int>(cells_.size());
     }
 }
 

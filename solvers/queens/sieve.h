@@ -1,10 +1,10 @@
 #pragma once
 
 // Most pairs of covers leave no more than one spare line in a direction. The sum of the spare lines
-// must then be 0 if there are none, and if neither direction has more than one, their sum of squares
-// is the square of one sum plus the square of the other. Equations stay true modulo 2^16, so the
-// sieve tests sixteen pairs at once in loops that compile to vector instructions, and only the pairs
-// that pass need the exact moment filter.
+// must then be 0 if there are none, and if neither direction has more than one, their sum of
+// squares is the square of one sum plus the square of the other. Equations stay true modulo 2^16,
+// so the sieve tests sixteen pairs at once in loops that compile to vector instructions, and only
+// the pairs that pass need the exact moment filter.
 
 #include "queens/covers.h"
 #include "queens/moments.h"
@@ -80,8 +80,10 @@ private:
                 const Lane spareUp = roomUp - group.antiDiagonals[lane];
                 const unsigned restDown = static_cast<Lane>(down - group.diagonalSum[lane]);
                 const unsigned restUp = static_cast<Lane>(up - group.antiDiagonalSum[lane]);
-                const Lane gap = squares - group.squares[lane] - restDown * restDown - restUp * restUp;
-                const Lane miss = (restDown & allIf(spareDown == 0)) | (restUp & allIf(spareUp == 0)) |
+                const Lane gap =
+                    squares - group.squares[lane] - restDown * restDown - restUp * restUp;
+                const Lane miss = (restDown & allIf(spareDown == 0)) |
+                                  (restUp & allIf(spareUp == 0)) |
                                   (gap & allIf((spareDown | spareUp) <= 1));
                 passed[lane] |= allIf(miss == 0);
             }

@@ -11,6 +11,24 @@
 
 namespace gridwright::queens {
 
+namespace {
+
+int countOf(const Grid& squares) {
+    int count = 0;
+    for (const std::uint32_t row : squares)
+        count += std::popcount(row);
+    return count;
+}
+
+int mostBareInARow(const Problem& problem, Mask rows) {
+    int most = 0;
+    for (const int row : BitsOf(rows))
+        most = std::max(most, std::popcount(problem.bare[row]));
+    return most;
+}
+
+} // namespace
+
 int fewestConceivable(const Problem& problem) {
     const BoardSize size = problem.size;
     const int theorem = std::min(size.rows, (size.rows + size.columns + 1) / 4);
@@ -19,28 +37,31 @@ int fewestConceivable(const Problem& problem) {
 
 int mostConceivable(const Problem& problem) {
     const int freeQueens =
-        problem.independent ? std::popcount(problem.unpinnedRows()) : problem.openCount();
+        problem.independent ? std::popcount(problem.unpinnedRows()) : countOf(problem.open);
     return problem.pinCount() + freeQueens;
 }
 
 Method methodFor(const Problem& problem, int freeQueens) {
-    const bool sparse = 3 * problem.openCount() < problem.size.rows * problem.size.columns;
-    return sparse || freeQueens <= 3 || freeQueens > ColourSplit::maxQueens ? Method::BySquares
-                                                                            : Method::ByLines;
+    const int squares = problem.size.rows * problem.size.columns;
+    const int open = countOf(problem.open);
+    if (freeQueens <= 3 || freeQueens > ColourSplit::maxQueens || 4 * open < squares)
+        return Method::BySquares;
+    // Lines pay while the board is nearly whole, or while its rows are hard to cover from outside.
+    const bool nearlyWhole = 4 * open >= 3 * squares && 2 * countOf(problem.bare) >= squares;
+    const bool rowsAreLong = mostBareInARow(problem, problem.unpinnedRows()) > 2 * freeQueens;
+    return nearlyWhole || rowsAreLong ? Method::ByLines : Method::BySquares;
 }
 
 bool suitsRowSweep(const Problem& problem, int freeQueens, Mask emptyRows) {
-    int mostBare = 0;
-    for (const int row : BitsOf(emptyRows))
-        mostBare = std::max(mostBare, std::popcount(problem.bare[row]));
-    return std::popcount(emptyRows) <= 2 || 3 * freeQueens - mostBare <= 5;
+    const int roomForWaste = 3 * freeQueens - mostBareInARow(problem, emptyRows);
+    return std::popcount(emptyRows) <= 2 || roomForWaste <= 5;
 }
 
 int localStepsBefore(const Problem& problem, int freeQueens, Goal goal) {
     const int enoughForAFirstAnswer = problem.size.rows * problem.size.columns;
     // A round costs far more with each queen, so it is worth ever more steps to avoid it.
-    const int worthTrying =
-        goal == Goal::One ? 1 << std::min(2 * freeQueens - std::min(freeQueens, 3), 19) : 0;
+    const int most = methodFor(problem, freeQueens) == Method::ByLines ? 17 : 12;
+    const int worthTrying = goal == Goal::One ? 1 << std::clamp(2 * freeQueens - 4, 0, most) : 0;
     return std::max(enoughForAFirstAnswer, worthTrying);
 }
 
