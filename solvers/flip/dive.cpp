@@ -17,7 +17,7 @@ constexpr int noBudget = maxSide * maxSide;
 
 /// Moves with large shares and no corner in common. None if the shares could not be found.
 Moves surestMoves(const Lattice& lattice, const Parities& odd, Watch& watch) {
-    Subproblem part = subproblemOf(lattice, odd, odd, 2);
+    Subproblem part = subproblemOf(lattice, odd, odd, 1);
     Position& position = part.root.position;
     Relaxation relaxation(position.moveCount(), watch);
     const auto verdict =

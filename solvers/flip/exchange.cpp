@@ -126,7 +126,7 @@ Exchange Exchanger::solveAgain(const Moves& part, Watch& watch) {
         for (const Point point : move)
             near[point] = 1;
     }
-    Subproblem problem = subproblemOf(lattice_, odd, near, 1);
+    Subproblem problem = subproblemOf(lattice_, odd, near, cornersNeeded_);
     const auto search = [&](int budget) {
         Exploration found =
             explore(problem.root, {}, budget, workPerMove * std::ssize(problem.moves), watch);

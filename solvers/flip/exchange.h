@@ -20,7 +20,10 @@ public:
         int length = 0;                  ///< Of the answer after all of them.
     };
 
-    Exchanger(const Lattice& lattice, std::uint64_t seed) : lattice_(lattice), random_(seed) {}
+    /// A new move must have `cornersNeeded` corners in common with the part: 1 finds more, and 2 is
+    /// much faster on a large grid.
+    Exchanger(const Lattice& lattice, int cornersNeeded, std::uint64_t seed)
+        : lattice_(lattice), cornersNeeded_(cornersNeeded), random_(seed) {}
 
     /// Goes on until about `maxWork` is done, `answer` is down to `goal` moves, or the watch stops.
     Walk walk(Moves answer, int goal, std::int64_t maxWork, Watch& watch);
@@ -29,6 +32,7 @@ private:
     Exchange solveAgain(const Moves& part, Watch& watch);
 
     Lattice lattice_;
+    int cornersNeeded_;
     Random random_;
     int partSize_ = 12; ///< Follows the size at which half the searches finish.
     std::int64_t work_ = 0;

@@ -94,7 +94,7 @@ private:
                 return std::ssize(*dived) == lowerBound_;
             });
             for (int seed = 0; seed < exchangerCount; ++seed)
-                exchangers_.emplace_back(lattice_, seed);
+                exchangers_.emplace_back(lattice_, 1 + seed % 2, seed);
         }
 
         // Returning to a branch takes a few passes over all the moves, which must not be most of
