@@ -114,6 +114,7 @@ Exchanger::Walk Exchanger::walk(Moves answer, int goal, std::int64_t maxWork, Wa
         }
     }
     walk.length = static_cast<int>(answer.size());
+    walk.work = work_;
     return walk;
 }
 

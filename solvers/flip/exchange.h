@@ -18,6 +18,7 @@ public:
     struct Walk {
         std::vector<Exchange> exchanges; ///< In the order made.
         int length = 0;                  ///< Of the answer after all of them.
+        std::int64_t work = 0;
     };
 
     /// A new move must have `cornersNeeded` corners in common with the part: 1 finds more, and 2 is

@@ -11,7 +11,7 @@ namespace {
 /// The most rounds added while the bound looks like passing the budget.
 constexpr int extraRounds = 5;
 /// With more room than this, branching is cheaper than another round.
-constexpr Cost hopelessRoom = wholeMove * 3 / 10;
+constexpr Cost hopelessRoom = wholeMove / 2;
 
 void decideLoneMoves(Position& position, Weights& weights) {
     for (bool changed = true; changed;) {
@@ -71,7 +71,7 @@ Relaxation::Verdict Relaxation::tighten(Position& position, Weights& weights, in
             return Verdict::Refuted;
         barCostlyMoves(position, room);
 
-        const bool promising = room < hopelessRoom && room < bound - bound_;
+        const bool promising = room < hopelessRoom && room < 2 * (bound - bound_);
         lastRound = round >= static_cast<int>(start) + (promising ? extraRounds : 0);
         bound_ = std::max(bound_, bound);
     }

@@ -15,7 +15,7 @@ public:
     };
 
     /// How many rounds the weights need, by how far they start from good ones.
-    enum class Start { FromParent = 1, FromAncestor = 4, Cold = 12 };
+    enum class Start { FromParent = 1, FromAncestor = 4, Cold = 10 };
 
     Relaxation(int moveCount, Watch& watch);
 

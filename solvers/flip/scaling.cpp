@@ -41,7 +41,7 @@ constexpr Cost logOf(double share) {
 
 /// Moves a weight by `step` and a little further, as the other points will undo a part of it.
 Cost overshoot(Cost value, Cost step) {
-    return std::clamp(value + step + std::clamp(step / 8 * 3, -halving, halving), 0, Weight::most);
+    return std::clamp(value + step + std::clamp(step / 2, -halving, halving), 0, Weight::most);
 }
 
 } // namespace
@@ -110,7 +110,7 @@ inline bool Scaling::balanceEven(std::span<const MoveId> moves, Weight& weight) 
     scale(moves, value - weight.value);
     shares_[leader] -= shifted(2 * value);
     weight = {value, leader};
-    return largest > 0.25;
+    return largest > 0.125;
 }
 
 inline void Scaling::scale(std::span<const MoveId> moves, Cost logFactor) {

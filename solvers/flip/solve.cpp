@@ -21,10 +21,14 @@ constexpr std::int64_t longestSlice = 200'000;
 /// Most small pictures are proved sooner than this, and would gain nothing from a better answer.
 constexpr std::int64_t proofHeadStart = 400'000;
 
+constexpr int slicesInRound = 32;
 constexpr int exchangerCount = 4;
-constexpr int slicesInRound = 36;
-/// A wider gap between the bounds gives the exchangers more of each round, up to this gap.
-constexpr int widestGap = 8;
+
+/// The work that exchanges get for each unit of the proof's. They do not speed the proof, so they
+/// get little when the bounds are close and it may soon end.
+double exchangeRatio(int gap) {
+    return std::min(gap * gap / 32.0, 4.0);
+}
 
 class Solver {
 public:
@@ -77,14 +81,21 @@ private:
     }
 
     void playRound(Proof& proof, std::int64_t slice) {
-        const int gap = std::min(length() - lowerBound_, widestGap);
-        std::vector<Job> jobs;
+        const double ratio = exchangeRatio(length() - lowerBound_);
+        // Returning to a branch takes a few passes over all the moves, which must not be most of
+        // it.
+        const std::int64_t branchWork = std::max<std::int64_t>(slice, 12 * proof.moveCount());
+        const std::vector<Branch> branches = proof.nextBranches(
+            std::max(2, static_cast<int>(slicesInRound * slice / (1 + ratio) / branchWork)));
 
+        std::vector<Job> jobs;
         std::optional<Moves> dived;
-        std::vector<Exchanger::Walk> walks(exchangers_.size(), {{}, length()});
+        std::vector<Exchanger::Walk> walks(exchangeCredit_ > 0 ? exchangers_.size() : 0,
+                                           {{}, length()});
         for (std::size_t index = 0; index < walks.size(); ++index) {
             jobs.emplace_back([&, index] {
-                walks[index] = exchangers_[index].walk(best_, lowerBound_, gap * slice, watch_);
+                walks[index] = exchangers_[index].walk(best_, lowerBound_,
+                                                       exchangeCredit_ / exchangerCount, watch_);
                 return walks[index].length == lowerBound_;
             });
         }
@@ -96,13 +107,6 @@ private:
             for (int seed = 0; seed < exchangerCount; ++seed)
                 exchangers_.emplace_back(lattice_, 1 + seed % 2, seed);
         }
-
-        // Returning to a branch takes a few passes over all the moves, which must not be most of
-        // it.
-        const std::int64_t branchWork = std::max<std::int64_t>(slice, 12 * proof.moveCount());
-        const std::int64_t proofSlices = slicesInRound - exchangerCount * gap;
-        const std::vector<Branch> branches =
-            proof.nextBranches(std::max<int>(2, proofSlices * slice / branchWork));
         std::vector<Exploration> explorations(branches.size());
         for (std::size_t index = 0; index < branches.size(); ++index) {
             explorations[index].unfinished = {branches[index]}; // In case the job is skipped.
@@ -137,6 +141,7 @@ private:
         std::stable_sort(walks.begin(), walks.end(),
                          [](const auto& a, const auto& b) { return a.length < b.length; });
         for (const Exchanger::Walk& walk : walks) {
+            exchangeCredit_ -= walk.work;
             for (const Exchange& exchange : walk.exchanges)
                 applyUnlessLonger(best_, exchange);
             if (walk.length == lowerBound_)
@@ -147,6 +152,8 @@ private:
     void merge(Proof& proof, std::vector<Exploration> explorations) {
         if (lowerBound_ == length())
             return;
+        for (const Exploration& found : explorations)
+            exchangeCredit_ += found.work * exchangeRatio(length() - lowerBound_);
         if (std::optional<Moves> shortest = proof.settle(std::move(explorations)))
             best_ = std::move(*shortest);
         lowerBound_ = proof.lowerBound();
@@ -160,6 +167,7 @@ private:
     Moves best_;
     int lowerBound_;
     std::optional<double> fraction_;
+    std::int64_t exchangeCredit_ = 0;   ///< Work that the exchangers are owed.
     std::vector<Exchanger> exchangers_; ///< Empty until the dive has given them a start.
 };
 
