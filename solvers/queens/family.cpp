@@ -37,7 +37,7 @@ private:
 /// Visits the members in order, depth first.
 class Family::Walk {
 public:
-    Walk(const Family& family, std::span<const Square> first, const Visitor& visit)
+    Walk(const Family& family, std::span<const Square> first, const RunVisitor& visit)
         : family_(family), first_(first), visit_(visit), queens_(family.slots_.size()),
           taken_(family.slots_.size()) {}
 
@@ -69,15 +69,12 @@ private:
     bool finish(const Choice& choice) {
         const std::vector<Square>& slot = family_.slots_[choice.slot];
         const Square from = first_.empty() ? choice.square : std::max(choice.square, first_.back());
-        return std::all_of(std::ranges::lower_bound(slot, from), slot.end(), [&](Square square) {
-            queens_.back() = square;
-            return visit_(queens_);
-        });
+        return visit_(queens_, {std::ranges::lower_bound(slot, from), slot.end()});
     }
 
     const Family& family_;
     std::span<const Square> first_; ///< Empty once the walk has passed it.
-    const Visitor& visit_;
+    const RunVisitor& visit_;
     Placement queens_;
     std::vector<char> taken_;
 };
@@ -171,8 +168,8 @@ bool Family::contains(std::span<const Square> queens) const {
     return index < size_ && std::ranges::equal(at(index), queens);
 }
 
-bool Family::forEachFrom(std::span<const Square> first, const Visitor& visit) const {
-    return Walk(*this, first, visit).extend(0, 0);
+void Family::forEachRunFrom(std::span<const Square> first, const RunVisitor& visit) const {
+    Walk(*this, first, visit).extend(0, 0);
 }
 
 void Family::addUsage(BoardSize size, std::vector<std::uint64_t>& usage) const {

@@ -25,8 +25,14 @@ public:
     /// How many members come before these queens, which need not be a member.
     std::uint64_t countBefore(std::span<const Square> queens) const;
     bool contains(std::span<const Square> queens) const;
-    /// Visits in order the members that do not come before `first`, until the visitor declines.
-    bool forEachFrom(std::span<const Square> first, const Visitor& visit) const;
+
+    /// Takes the members that differ only in their last queen: all but that one are in `queens`,
+    /// whose last place is the visitor's to fill from `lastSquares`. Returns whether it wants more.
+    using RunVisitor =
+        std::function<bool(std::span<Square> queens, std::span<const Square> lastSquares)>;
+    /// Visits in order the members that do not come before `first`.
+    void forEachRunFrom(std::span<const Square> first, const RunVisitor& visit) const;
+
     void addUsage(BoardSize size, std::vector<std::uint64_t>& usage) const;
 
 private:

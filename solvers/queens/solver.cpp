@@ -4,6 +4,7 @@
 
 #include "queens/solver.h"
 
+#include "common/workers.h"
 #include "queens/strategy.h"
 
 #include <algorithm>
@@ -177,10 +178,16 @@ std::optional<Interval> Solver::takeListing(Placements::Store& store) {
     std::optional<Collector> collector = ledger_.takeCollector();
     if (!collector)
         return std::nullopt;
-    for (Block& block : collector->release()) {
+    std::vector<Block> blocks = collector->release();
+    const std::size_t threads = std::min<std::size_t>(watch_.threads(), blocks.size());
+    runWorkers(static_cast<int>(threads), watch_, [&](std::size_t worker) {
+        for (std::size_t index = worker; index < blocks.size() && !watch_.shouldStop();
+             index += threads)
+            blocks[index].sort();
+    });
+    for (Block& block : blocks) {
         if (watch_.shouldStop())
             return std::nullopt;
-        block.sort();
         store.append(std::move(block));
     }
     return collector->interval();

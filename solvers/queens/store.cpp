@@ -25,36 +25,24 @@ std::uint64_t partitionPoint(std::uint64_t count, const Predicate& isBefore) {
 
 } // namespace
 
-/// Reads the stored placements in order.
-class Placements::Store::Cursor {
-public:
-    explicit Cursor(std::span<const Block> blocks) : blocks_(blocks) { load(); }
+Placements::Store::Cursor::Cursor(const Store& store) : store_(store), blocks_(store.blocks_) {
+    load();
+}
 
-    /// Visits what is left before `end`, or everything if that is empty.
-    bool visitBefore(std::span<const Square> end, const Visitor& visit) {
-        while (!blocks_.empty() &&
-               (end.empty() || std::ranges::lexicographical_compare(next_, end))) {
-            if (!visit(next_))
-                return false;
-            if (++index_ == blocks_.front().size()) {
-                blocks_ = blocks_.subspan(1);
-                index_ = 0;
-            }
-            load();
-        }
-        return true;
+void Placements::Store::Cursor::advance() {
+    if (++index_ == blocks_.front().size()) {
+        blocks_ = blocks_.subspan(1);
+        index_ = 0;
     }
+    load();
+}
 
-private:
-    void load() {
-        if (!blocks_.empty())
-            unpack(blocks_.front()[index_], next_);
-    }
-
-    std::span<const Block> blocks_;
-    std::size_t index_ = 0;
-    Placement next_;
-};
+void Placements::Store::Cursor::load() {
+    if (blocks_.empty())
+        return;
+    unpack(blocks_.front()[index_], placement_);
+    membersBefore_ = store_.membersBefore(placement_);
+}
 
 Placements::Store::Store(BoardSize size, std::optional<Family> family)
     : size_(size), family_(std::move(family)), usage_(size.rows * size.columns) {
@@ -93,21 +81,6 @@ std::optional<std::uint64_t> Placements::Store::indexOf(const Placement& placeme
     if (!isStored && !(family_ && family_->contains(placement)))
         return std::nullopt;
     return storedBefore + membersBefore(placement);
-}
-
-bool Placements::Store::forEach(const Visitor& visit, const Interval& interval) const {
-    Cursor cursor(blocks_);
-    bool wanted = true;
-    if (family_) {
-        family_->forEachFrom(interval.first, [&](std::span<const Square> member) {
-            if (!interval.end.empty() &&
-                !std::ranges::lexicographical_compare(member, interval.end))
-                return false;
-            wanted = cursor.visitBefore(member, visit) && visit(member);
-            return wanted;
-        });
-    }
-    return wanted && cursor.visitBefore({}, visit);
 }
 
 Placement Placements::Store::storedAt(std::uint64_t index) const {

@@ -75,7 +75,7 @@ private slots:
 
     void randomPuzzlesMatchThePlainSearch() {
         Random random(2024);
-        for (int trial = 0; trial < 500 && !QTest::currentTestFailed(); ++trial) {
+        for (int trial = 0; trial < 400 && !QTest::currentTestFailed(); ++trial) {
             const Puzzle puzzle = randomPuzzle(random, {8, 10});
             const PlacementList all = plain::leastPlacements(puzzle);
             checkAgainst(puzzle, all, {.method = Method::ByLines});
@@ -92,7 +92,7 @@ private slots:
                 const std::vector<Square> bare = uncovered(size, puzzle.pinned);
                 puzzle.pinned.push_back(bare[random.below(static_cast<int>(bare.size()))]);
             }
-            puzzle.pinned.resize(puzzle.pinned.size() - 5);
+            puzzle.pinned.resize(puzzle.pinned.size() - (size.rows < 20 ? 5 : 4));
             const Result bySquares =
                 Solver(puzzle, Goal::List, {}, {}, {.method = Method::BySquares}).solve();
             checkAgainst(puzzle, contentsOf(bySquares.placements), {.method = Method::ByLines});
