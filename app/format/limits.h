@@ -8,7 +8,7 @@ namespace gridwright::format {
 inline constexpr qint64 mebibyte = 1 << 20;
 
 inline constexpr qint64 maxFileBytes = 16 * mebibyte;
-inline constexpr qint64 maxTextBytes = 4 * mebibyte; ///< For every form but our JSON.
+inline constexpr qint64 maxTextBytes = 4 * mebibyte; ///< For every form but JSON and PBM.
 inline constexpr int maxTextLines = 200'000;
 inline constexpr int maxJsonDepth = 16;
 inline constexpr int maxPanels = 10'000; ///< In one sheet. A PanelStream has no limit.

@@ -19,6 +19,16 @@ QByteArray asUtf8(const QByteArray& bytes) {
     return QString(QStringDecoder(encodingOf(bytes)).decode(bytes)).toUtf8();
 }
 
+/// JSON copied from a chat or a web page comes between Markdown fences.
+QByteArray withoutFence(const QByteArray& text) {
+    const QByteArray fence = "```";
+    const QByteArray trimmed = text.trimmed();
+    const qsizetype lineEnd = trimmed.indexOf('\n');
+    if (!trimmed.startsWith(fence) || !trimmed.endsWith(fence) || lineEnd < 0)
+        return text;
+    return trimmed.sliced(lineEnd).chopped(fence.size());
+}
+
 Reading readText(const QByteArray& bytes, const ReadOptions& options) {
     if (bytes.size() > maxTextBytes)
         throw tooLarge(maxTextBytes);
@@ -33,7 +43,7 @@ Reading readText(const QByteArray& bytes, const ReadOptions& options) {
 Reading readContainer(const QByteArray& bytes, const ReadOptions& options) {
     switch (containerOf(bytes)) {
     case Container::Json:
-        return readJson(asUtf8(bytes));
+        return readJson(withoutFence(asUtf8(bytes)));
     case Container::Pbm:
         return {{FlipSheet{readPbm(bytes.startsWith("P4") ? bytes : asUtf8(bytes).trimmed())}}};
     case Container::Text:
@@ -46,7 +56,7 @@ Reading readContainer(const QByteArray& bytes, const ReadOptions& options) {
 
 Container containerOf(const QByteArray& start) {
     // Braces may also hold a list of columns, and P1 may also begin a title.
-    static const QRegularExpression json(R"(^\s*\{\s*(\}|$|"[^"]*"\s*:|"[a-z]))");
+    static const QRegularExpression json(R"(^\s*((```|//).*\s+)*\{\s*(\}|$|"[^"]*"\s*:|"[a-z]))");
     static const QRegularExpression pbm(R"(^(\s*P1|P4)(#|\s+[#0-9]))");
     constexpr qsizetype enough = 4096;
     const QString text = QString::fromUtf8(asUtf8(start.left(enough)));

@@ -46,6 +46,10 @@ std::optional<QStringView> ContestPanels::nextToken() {
     return line_.tokens.at(tokensTaken_++);
 }
 
+bool isColumnToken(QStringView token) {
+    return token == u"-" || integerOf(token);
+}
+
 void placeToken(turrets::Panel& panel, int row, QStringView token, int firstColumn, qint64 line) {
     if (token == u"-")
         return;

@@ -19,22 +19,29 @@ bool hasWord(const Line& line) {
     return line.text.contains(word);
 }
 
-/// Words that no form gives a meaning. A line that starts as a panel does is never taken for
-/// prose, so that a remark or a slip after it cannot make the panel vanish.
+/// A line with a run of columns or cells is never skipped, so that a remark or a slip beside them
+/// cannot make a panel vanish.
+bool holdsData(const Line& line) {
+    constexpr int shortestRun = 3;
+    int run = 0;
+    return std::ranges::any_of(line.tokens, [&](QStringView token) {
+        run = isColumnToken(token) ? run + 1 : 0;
+        return run == shortestRun;
+    });
+}
+
+/// Words that no form gives a meaning.
 bool isProse(const Line& line) {
-    constexpr qsizetype panelStart = 3;
-    if (line.tokens.size() >= panelStart &&
-        std::all_of(line.tokens.begin(), line.tokens.begin() + panelStart,
-                    [](QStringView token) { return token == u"-" || integerOf(token); }))
-        return false;
-    return hasWord(line) && !isGridRow(line) && !isFen(line) && !isChessList(line) &&
-           !isSizeLine(line);
+    return hasWord(line) && !holdsData(line) && !isGridRow(line) && !isFen(line) &&
+           !isChessList(line) && !isSizeLine(line);
 }
 
 bool isComment(const Line& line) {
-    return line.text.startsWith(u"//") ||
-           ((line.text.startsWith(u'#') || line.text.startsWith(u'%')) && hasWord(line) &&
-            !isGridRow(line));
+    if (line.text.startsWith(u"//"))
+        return true;
+    const bool isMarked = line.text.startsWith(u'#') || line.text.startsWith(u'%');
+    return isMarked && hasWord(line) && !isGridRow(line) &&
+           (line.text[1].isSpace() || !holdsData(line));
 }
 
 /// An underline, the frame of a drawn board, or a Markdown fence.
@@ -76,7 +83,8 @@ void DataLines::refuseEmptyCells(const Line& line) {
     };
     const qsizetype margin = delimitersIn(line.text.constData(), line.tokens.front().data());
     bool hasGap = margin != marginCells_.value_or(margin);
-    marginCells_ = margin;
+    if (!marginCells_ && !areLabels(line.tokens)) // The corner between labels is empty.
+        marginCells_ = margin;
     for (qsizetype index = 1; index < line.tokens.size(); ++index)
         hasGap |= delimitersIn(line.tokens[index - 1].end(), line.tokens[index].begin()) > 1;
     if (hasGap)

@@ -19,20 +19,6 @@ bool isBinary(QStringView cells) {
                        [](QChar cell) { return cell == u'0' || cell == u'1'; });
 }
 
-/// Whether the tokens run a, b, c or count up or down by one.
-bool areLabels(const QList<QStringView>& tokens) {
-    const auto rank = [](QStringView token) -> qint64 {
-        const bool isLetter = token.size() == 1 && token[0].isLetter();
-        return isLetter ? token[0].toLower().unicode() : integerOf(token).value_or(-2);
-    };
-    if (tokens.size() < fewestLabels)
-        return false;
-    const qint64 step = rank(tokens[1]) - rank(tokens[0]);
-    const auto breaksRun = [&](QStringView a, QStringView b) { return rank(b) - rank(a) != step; };
-    return std::abs(step) == 1 &&
-           std::adjacent_find(tokens.begin(), tokens.end(), breaksRun) == tokens.end();
-}
-
 /// Drops the row and column labels of a chess diagram or a spreadsheet.
 bool dropLabels(std::vector<Line>& lines) {
     const std::size_t before = lines.size();
@@ -107,6 +93,19 @@ void checkShape(const Grid& grid, qsizetype side, qint64 sizeLine) {
 
 } // namespace
 
+bool areLabels(const QList<QStringView>& tokens) {
+    const auto rank = [](QStringView token) -> qint64 {
+        const bool isLetter = token.size() == 1 && token[0].isLetter();
+        return isLetter ? token[0].toLower().unicode() : integerOf(token).value_or(-2);
+    };
+    if (tokens.size() < fewestLabels)
+        return false;
+    const qint64 step = rank(tokens[1]) - rank(tokens[0]);
+    const auto breaksRun = [&](QStringView a, QStringView b) { return rank(b) - rank(a) != step; };
+    return std::abs(step) == 1 &&
+           std::adjacent_find(tokens.begin(), tokens.end(), breaksRun) == tokens.end();
+}
+
 bool isCellSymbol(QChar cell) {
     return symbols::black.contains(cell) || symbols::white.contains(cell) ||
            symbols::turret.contains(cell);
@@ -114,16 +113,8 @@ bool isCellSymbol(QChar cell) {
 
 QString cellsOf(const Line& line) {
     QString cells;
-    for (const QStringView token : line.tokens) {
-        // Numerical programs write 1.0 or 1.000e+00.
-        bool isNumber = false;
-        const bool isDecimal = token.size() > 2 && token[1] == u'.' && token[2] == u'0';
-        const double value = isDecimal && line.tokens.size() > 1 ? token.toDouble(&isNumber) : 0;
-        if (isNumber && (value == 0 || value == 1))
-            cells += value == 0 ? u'0' : u'1';
-        else
-            cells += token;
-    }
+    for (const QStringView token : line.tokens)
+        cells += token;
     return cells;
 }
 

@@ -34,4 +34,7 @@ QString cellsOf(const Line& line);
 
 bool isGridRow(const Line& line);
 
+/// Whether the tokens run a, b, c or count up or down by one.
+bool areLabels(const QList<QStringView>& tokens);
+
 } // namespace gridwright::format

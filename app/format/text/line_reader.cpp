@@ -2,6 +2,8 @@
 
 #include "format/message.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <limits>
 #include <utility>
@@ -47,8 +49,24 @@ QString plain(QStringView raw, qint64 number) {
     return text.trimmed();
 }
 
+/// Spreadsheets and numerical programs write 3 as 3.0 or 3.00E+00.
+QString withWholeNumbers(const QString& text) {
+    static const QRegularExpression decimal(
+        R"((?<![\w.])\d{1,3}(\.0+|(\.\d+)?[eE]\+0?[0-2])(?![\w.]))");
+    if (!text.contains(u".0") && !text.contains(u'+'))
+        return text;
+    QString whole;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& match : decimal.globalMatch(text)) {
+        whole += QStringView(text).sliced(end, match.capturedStart() - end);
+        whole += QString::number(match.capturedView().toDouble(), 'g', 15);
+        end = match.capturedEnd();
+    }
+    return whole + text.sliced(end);
+}
+
 Line lineOf(QStringView raw, qint64 number) {
-    Line line{number, plain(raw, number)};
+    Line line{number, withWholeNumbers(plain(raw, number))};
     const QStringView text = line.text;
     for (auto next = text.begin(); next != text.end();) {
         const auto first = std::find_if_not(next, text.end(), separates);

@@ -19,7 +19,7 @@ QStringConverter::Encoding encodingOf(const QByteArray& start);
 
 struct Line {
     qint64 number = 0;
-    QString text; ///< Trimmed, with odd spaces, dashes and digits made plain.
+    QString text; ///< Trimmed, with odd spaces, dashes and numbers made plain.
     /// The pieces of `text` between spaces, commas, semicolons, bars, quotes and brackets. A copy
     /// of the line shares the text, so they stay valid.
     QList<QStringView> tokens{};

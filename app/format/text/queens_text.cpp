@@ -28,10 +28,11 @@ Reading readSize(Lines lines) {
         if (side.value < 1 || side.value > queens::maxSide)
             throw FileError(Message::tr("sides run from 1 to %1").arg(queens::maxSide), side.line);
 
-    const bool onlyNumbers = std::ranges::all_of(lines, [](const Line& line) {
-        return std::ranges::all_of(line.tokens,
-                                   [](QStringView token) { return integerOf(token).has_value(); });
-    });
+    const auto isPlainNumber = [](QStringView token) {
+        return integerOf(token) && token[0] != u'0';
+    };
+    const bool onlyNumbers = std::ranges::all_of(
+        lines, [&](const Line& line) { return std::ranges::all_of(line.tokens, isPlainNumber); });
     return {{QueensSheet{{.size = {numbers->front().value, numbers->back().value}}}},
             onlyNumbers ? Form::Contest : Form::Other};
 }

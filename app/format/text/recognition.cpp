@@ -13,34 +13,39 @@ namespace gridwright::format {
 
 namespace {
 
+/// One or two numbers, unless they could be rows of 0s and 1s.
+bool looksLikeSize(Lines lines) {
+    const auto numbers = sizeNumbers(lines);
+    const auto isRow = [](const Line& line) { return line.text.size() > 1 && isGridRow(line); };
+    return numbers && !numbers->empty() && numbers->size() <= 2 &&
+           !std::ranges::all_of(lines, isRow);
+}
+
+bool looksLikeColumns(Lines lines) {
+    const QList<QStringView>& first = lines.front().tokens;
+    if (lines.back().text == u"0" && first.size() > 1 && std::ranges::all_of(first, isColumnToken))
+        return true;
+    if (areLabels(first) && !isColumnToken(first.front()))
+        return false;
+    const auto isShortNumber = [](QStringView token) {
+        return token.size() <= 2 && isColumnToken(token);
+    };
+    const auto isColumns = [&](const Line& line) {
+        return std::ranges::any_of(line.tokens, isShortNumber) && !line.text.contains(u'#') &&
+               (!isGridRow(line) || lines.size() == 1 || line.text == u"0");
+    };
+    const Lines afterSize = lines.size() > 1 && first.size() == 1 ? lines.subspan(1) : lines;
+    return 2 * std::ranges::count_if(afterSize, isColumns) > std::ssize(afterSize);
+}
+
 Kind likelyKind(Lines lines, const ReadOptions& options) {
     if (lines.size() == 1 && lines[0].text == u"0")
         return openSheet<FlipSheet>(options) ? Kind::Flip : Kind::Turrets;
-    if (isPlacementList(lines))
-        return Kind::Queens;
-    if (const auto numbers = sizeNumbers(lines); numbers && !numbers->empty() &&
-                                                 numbers->size() <= 2 &&
-                                                 !std::ranges::all_of(lines, [](const Line& line) {
-                                                     return line.text.size() > 1 && isGridRow(line);
-                                                 }))
+    if (isPlacementList(lines) || looksLikeSize(lines))
         return Kind::Queens;
     if (isFen(lines[0]) || isChessList(lines[0]) || std::ranges::any_of(lines, drawsTurret))
         return Kind::Turrets;
-    if (isMoveList(lines))
-        return Kind::Flip;
-
-    const auto hasColumn = [](const Line& line) {
-        return std::ranges::any_of(line.tokens, [](QStringView token) {
-            return token == u"-" || (token.size() <= 2 && integerOf(token));
-        });
-    };
-    const auto isColumns = [&](const Line& line) {
-        return hasColumn(line) && !line.text.contains(u'#') &&
-               (!isGridRow(line) || lines.size() == 1 || line.text == u"0");
-    };
-    const Lines body = lines.size() > 1 && lines[0].tokens.size() <= 3 ? lines.subspan(1) : lines;
-    return 2 * std::ranges::count_if(body, isColumns) > std::ssize(body) ? Kind::Turrets
-                                                                         : Kind::Flip;
+    return !isMoveList(lines) && looksLikeColumns(lines) ? Kind::Turrets : Kind::Flip;
 }
 
 Reading readAs(Kind kind, Lines lines, const ReadOptions& options) {

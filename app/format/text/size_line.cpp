@@ -15,7 +15,7 @@ struct SizeWords {
 
 bool addWords(const Line& line, SizeWords& words) {
     static const QRegularExpression piece(
-        R"(\G[ :=]*(?:(?<number>[-+]?[0-9]+)(?:\.0+(?![0-9]))?(?![-+]))"
+        R"(\G[ :=]*(?:(?<number>[-+]?[0-9]+)(?![-+]))"
         R"(|(?<rows>rows?|height|m)(?!\p{L})|(?<columns>columns?|cols?|width|n)(?!\p{L}))"
         R"(|(?:size|by|x)(?!\p{L})|[*\x{D7}\x{2715}])[ :=]*)",
         QRegularExpression::CaseInsensitiveOption);

@@ -149,7 +149,8 @@ PanelsReading readNumbers(Lines lines) {
     const bool listsAreSound = lists && isSound(*lists);
     if (contest && contest->form == Form::Contest) {
         const bool isClosed = lines.back().text == u"0";
-        if (listsAreSound && !isClosed && lists->panels.front().panel.side() > 3)
+        if (listsAreSound && !isClosed && lists->panels.front().panel.isFull() &&
+            lists->panels.front().panel.side() > 3)
             contest->notes << Message::tr("The first number was read as the side. If it is a "
                                           "column, put the list in [brackets].");
         return *contest;
@@ -168,10 +169,9 @@ PanelsReading readNumbers(Lines lines) {
 
 bool isDrawn(Lines lines) {
     const auto isSymbolRow = [](Line line) {
-        const auto isColumn = [](QStringView token) { return token == u"-" || integerOf(token); };
         if (line.tokens.size() > 1 && integerOf(line.tokens.front()))
             line.tokens.removeFirst(); // It may be a label.
-        return isGridRow(line) && !std::ranges::all_of(line.tokens, isColumn);
+        return isGridRow(line) && !std::ranges::all_of(line.tokens, isColumnToken);
     };
     // Columns never repeat, so wide rows of two symbols are a matrix of 0s and 1s.
     const auto isMatrixRow = [](const Line& line) {

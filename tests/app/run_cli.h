@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QProcess>
+
+struct Run {
+    int exitCode = -1; ///< Stays so after a crash or a signal.
+    QByteArray out;
+    QByteArray errors;
+};
+
+inline constexpr int patienceInMilliseconds = 120'000;
+
+inline Run finish(QProcess& process) {
+    const bool exited = process.waitForFinished(patienceInMilliseconds) &&
+                        process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+inline Run runCli(const QString& arguments, const QByteArray& input = {}) {
+    QProcess process;
+    process.start(GRIDWRIGHT_CLI, QProcess::splitCommand(arguments));
+    process.write(input);
+    process.closeWriteChannel();
+    return finish(process);
+}
