@@ -5,6 +5,7 @@ project(Gridwright VERSION 1.0.0 LANGUAGES CXX
 option(GRIDWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(GRIDWRIGHT_WINDOW "Build the window as well as the command line" ON)
 option(GRIDWRIGHT_TESTS "Build the tests and benchmarks" ON)
+option(GRIDWRIGHT_FUZZ "Build the libFuzzer target for the readers (needs Clang)" OFF)
 set(GRIDWRIGHT_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -41,6 +42,8 @@ if(GRIDWRIGHT_WINDOW)
     add_subdirectory(ui)
     add_subdirectory(app/window)
 endif()
+
+add_subdirectory(resources/packaging)
 
 if(GRIDWRIGHT_TESTS)
     enable_testing()

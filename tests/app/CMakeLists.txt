@@ -9,12 +9,15 @@ foreach(name cli_test shard_test)
 endforeach()
 
 # A plain program cannot link a library that was built with sanitizers, so it gets them too.
+if(GRIDWRIGHT_SANITIZE)
+    set(outside_flags -fsanitize=${GRIDWRIGHT_SANITIZE})
+endif()
 add_test(NAME install_test COMMAND "${CMAKE_COMMAND}"
     "-DBUILD=${PROJECT_BINARY_DIR}"
     "-DCONFIG=$<CONFIG>"
     "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/install test"
     "-DCOMPILER=${CMAKE_CXX_COMPILER}"
     "-DGENERATOR=${CMAKE_GENERATOR}"
-    "-DFLAGS=$<$<BOOL:${GRIDWRIGHT_SANITIZE}>:-fsanitize=${GRIDWRIGHT_SANITIZE}>"
+    "-DFLAGS=${outside_flags}"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/install_test.cmake")
 set_tests_properties(install_test PROPERTIES LABELS app TIMEOUT 300)

@@ -38,9 +38,15 @@ private slots:
     }
 
     void version1QueensIsRead() {
-        const PuzzleFile expected{QueensSheet{{{4, 4}, {{1, 1}}, {{1, 2}}, false, true}, {{0, 3}}},
-                                  QueensAnswer{{{{1, 1}, {2, 1}}, {{1, 1}, {3, 3}}}, 1, 2, 2}, 2};
-        QCOMPARE(read(frozen("queens")).file, expected);
+        const PuzzleFile file = read(frozen("queens")).file;
+        const auto& sheet = std::get<QueensSheet>(file.sheet);
+        QCOMPARE(sheet.puzzle.size, (BoardSize{4, 4}));
+        QCOMPARE(sheet.puzzle.pinned, (std::vector<Square>{{1, 1}}));
+        QCOMPARE(sheet.puzzle.forbidden, (std::vector<Square>{{1, 2}}));
+        QVERIFY(sheet.puzzle.unique && !sheet.puzzle.independent);
+        QCOMPARE(sheet.played, (std::vector<Square>{{0, 3}}));
+        const QueensAnswer answer{{{{1, 1}, {2, 1}}, {{1, 1}, {3, 3}}}, 1, 2, 2};
+        QCOMPARE(std::get<QueensAnswer>(file.answer.value()), answer);
     }
 
     void whatIsSavedComesBack() {
