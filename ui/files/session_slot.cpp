@@ -13,7 +13,8 @@ namespace {
 constexpr QStringView lockSuffix = u".lock";
 
 QDir sessionFolder() {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/windows"};
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+            "/gridwright/windows"};
 }
 
 } // namespace

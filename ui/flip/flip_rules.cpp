@@ -47,7 +47,7 @@ public:
                            "<p><b>Odd corners</b> are the grid points that touch one or three "
                            "black cells. A move changes its own four corners and no other, so "
                            "every dot needs a move with a corner there.</p>"),
-                .examples = {{tr("Robot"), "flip/robot.txt"},
+                .examples = {{tr("Cat"), "flip/cat.txt"},
                              {tr("Three moves"), "flip/three-moves.txt"},
                              {tr("Chessboard"), "flip/chessboard.txt"},
                              {tr("Sailing boat"), "flip/boat.txt"},

@@ -99,11 +99,14 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_FrameTabBarBase:
     case PE_FrameStatusBarItem:
         return;
+    case PE_FrameMenu:
+        return drawRounded(*painter, option->rect, Qt::NoBrush, lineColor(option->palette), 0);
+    case PE_FrameLineEdit:
     case PE_IndicatorCheckBox:
         // Fusion's own outline vanishes on a dark window.
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         if (!option->state.testFlag(State_HasFocus))
-            drawRounded(*painter, option->rect, Qt::NoBrush, lineColor(option->palette, 0.5), 1);
+            drawRounded(*painter, option->rect, Qt::NoBrush, lineColor(option->palette, 0.4), 2);
         return;
     default:
         QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -116,6 +119,14 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         return drawTab(*painter, *option);
     if (element == CE_ToolBar)
         return;
+    if (const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+        tool && element == CE_ToolButtonLabel &&
+        tool->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+        // Fusion puts all of a button's spare width on its right.
+        QStyleOptionToolButton label = *tool;
+        label.rect.adjust(4, 0, 0, 0);
+        return QProxyStyle::drawControl(element, &label, painter, widget);
+    }
     if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
         button && element == CE_PushButtonLabel && isPrimary(*option, widget)) {
         QStyleOptionButton label = *button;
@@ -140,10 +151,13 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     switch (type) {
     case CT_TabBarTab:
         return size + QSize(14, 8);
+    case CT_MenuItem:
+        return size + QSize(0, 3);
     case CT_ToolButton:
         return (size + QSize(4, 0)).expandedTo({controlHeight, controlHeight});
     case CT_PushButton:
         return (size + QSize(10, 0)).expandedTo({0, controlHeight});
+    case CT_LineEdit:
     case CT_ComboBox:
     case CT_SpinBox:
         return size.expandedTo({0, controlHeight});

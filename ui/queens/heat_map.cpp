@@ -17,10 +17,8 @@ QColor heatColor(double share) {
 } // namespace
 
 HeatMap::HeatMap(BoardSize size, const queens::Placements& placements)
-    : size_(size), usage_(placements.usage()), placements_(placements.size()) {
-    for (const std::uint64_t count : usage_)
-        most_ = std::max(most_, count);
-}
+    : size_(size), usage_(placements.usage()), placements_(placements.size()),
+      least_(std::ranges::min(usage_)), most_(std::ranges::max(usage_)) {}
 
 std::uint64_t HeatMap::uses(Square square) const {
     return usage_[square.row * size_.columns + square.column];
@@ -35,7 +33,9 @@ void HeatMap::paint(const Canvas& canvas, const std::vector<Square>& occupied) c
     for (int row = 0; row < size_.rows; ++row) {
         for (int column = 0; column < size_.columns; ++column) {
             const Square square{row, column};
-            const double share = static_cast<double>(uses(square)) / static_cast<double>(most_);
+            const double share = most_ == least_ ? 1
+                                                 : static_cast<double>(uses(square) - least_) /
+                                                       static_cast<double>(most_ - least_);
             painter.fillRect(canvas.geometry.rect(square), heatColor(share));
             if (numbered && std::ranges::count(occupied, square) == 0) {
                 painter.setPen(share > 0.72 ? Qt::white : Qt::black);
@@ -57,7 +57,7 @@ void HeatMap::paintLegend(const Canvas& canvas, const QRectF& area) const {
         scale.setColorAt(share, heatColor(share));
     painter.fillRect(bar, scale);
     painter.setPen(canvas.colors.text);
-    painter.drawText(bar.translated(-width - 6, 0), Qt::AlignRight, grouped(0));
+    painter.drawText(bar.translated(-width - 6, 0), Qt::AlignRight, grouped(least_));
     painter.drawText(bar.translated(width + 6, 0), Qt::AlignLeft, grouped(most_));
     painter.setPen(canvas.colors.quietText);
     painter.drawText(

@@ -26,7 +26,8 @@ private:
     BoardSize size_;
     std::vector<std::uint64_t> usage_;
     std::uint64_t placements_;
-    std::uint64_t most_ = 1;
+    std::uint64_t least_;
+    std::uint64_t most_;
 };
 
 } // namespace gridwright::ui

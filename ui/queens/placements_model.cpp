@@ -40,7 +40,7 @@ QVariant PlacementsModel::data(const QModelIndex& index, int role) const {
     QStringList squares;
     for (const Square queen : placements_.at(*number))
         squares << squareName(queen);
-    const QString text = squares.join(' ');
+    const QString text = squares.join("  ");
     return role == Qt::DisplayRole ? text : tr("No. %1: %2").arg(grouped(*number + 1), text);
 }
 

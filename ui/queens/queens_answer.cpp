@@ -42,8 +42,8 @@ Verdict QueensAnswer::savedVerdict(const Claim& claim) const {
     if (claim.fewer)
         detail = tr("But %n would do. Solve shows how.", nullptr, *claim.fewer);
     else if (claim.count)
-        detail = tr("The file calls that the least, and lists it %1 times in all, which only Solve "
-                    "can confirm.")
+        detail = tr("The file says that none is smaller and that the whole list has %1, which only "
+                    "Solve can confirm.")
                      .arg(grouped(*claim.count));
     return {tr("%n queen(s), from the file", nullptr, queenCount()),
             tr("Each placement covers the board. %1").arg(detail)};

@@ -36,10 +36,10 @@ public:
                            "<p><b>Play.</b> Click to place or remove your own queens, and drag to "
                            "move one. A dot marks each square that is still uncovered.</p>"),
                 .examples = {{tr("The chessboard"), "queens/chessboard.txt"},
-                             {tr("11×11 with five queens"), "queens/eleven.txt"},
-                             {tr("8×11 needs more than 9×11"), "queens/eight-by-eleven.txt"},
+                             {tr("11×11, a tight fit"), "queens/eleven.txt"},
+                             {tr("8×11, to compare with 9×11"), "queens/eight-by-eleven.txt"},
                              {tr("13×13"), "queens/thirteen.txt"},
-                             {tr("7×18, with 612 million placements"), "queens/long.txt"}},
+                             {tr("7×18, a very long list"), "queens/long.txt"}},
                 .idLetter = u'Q',
                 .smallestGenerated = 5,
                 .usualGenerated = 8,

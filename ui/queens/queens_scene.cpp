@@ -127,9 +127,9 @@ void QueensScene::paint(const Canvas& canvas) const {
     }
     if (canvas.pointer) {
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(canvas.colors.mark, std::max(1.5, cell / 20)));
-        painter.setBrush(withAlpha(canvas.colors.mark, 0.35));
-        const double gap = cell / 10;
+        painter.setPen(QPen(canvas.colors.accent, std::max(1.5, cell / 28)));
+        painter.setBrush(withAlpha(canvas.colors.accent, 0.3));
+        const double gap = cell / 7;
         for (const Square square : onlyCoveredBy(*canvas.pointer))
             painter.drawRoundedRect(canvas.geometry.rect(square).adjusted(gap, gap, -gap, -gap),
                                     gap, gap);

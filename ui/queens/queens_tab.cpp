@@ -79,7 +79,7 @@ QCheckBox* QueensTab::addCondition(const QString& text, const QString& tip,
     QCheckBox* box = addSwitch(*areas().editSide, text, tip);
     connect(box, &QCheckBox::clicked, this, [this, text, flag](bool on) {
         // These read as filters on the list, so a list that is showing is made again.
-        const bool wasSolved = bench().answer() != nullptr;
+        const bool wasSolved = bench().answer() || bench().solver().isRunning();
         queens::Puzzle puzzle = sheet().puzzle;
         puzzle.*flag = on;
         setPuzzle(text, puzzle);

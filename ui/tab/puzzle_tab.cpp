@@ -22,7 +22,6 @@ PuzzleTab::PuzzleTab(std::unique_ptr<const Rules> rules, ScenePtr blank)
     areas_.leftOfBoard->setSpacing(8);
     areas_.leftOfBoard->addWidget(makeBoardCard(), 7);
     areas_.leftOfBoard->addWidget(makeSide(), 3);
-    setFocusProxy(board_);
 }
 
 QWidget* PuzzleTab::makeControls() {

@@ -61,12 +61,12 @@ void TurretsTab::addEditControls() {
 
 void TurretsTab::addPanelList() {
     auto* card = new Card(8);
-    card->setFixedWidth(10 * fontMetrics().height());
+
     panels_ = new PanelsModel;
     panelList_ = new ResultTable(tr("Panels"), panels_);
     card->column().addWidget(panelList_, 1);
     QToolButton* remove = addButton(card->column(), {tr("Remove panel"), "remove"});
-    remove->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    card->setFixedWidth(remove->sizeHint().width() + 16);
     connect(remove, &QToolButton::clicked, this, &TurretsTab::removePanel);
     connect(panelList_, &ResultTable::picked, this, [this](const QModelIndex& index) {
         if (index.row() != sheet().current)

@@ -22,6 +22,7 @@ NewPuzzleDialog::NewPuzzleDialog(PuzzleTabs& tabs)
     auto* size = new QSpinBox;
     size->setRange(info.smallestGenerated, info.largestGenerated);
     size->setValue(last.size);
+    size->selectAll();
     auto* difficulty = new QComboBox;
     difficulty->addItems({tr("Easy"), tr("Medium"), tr("Hard")});
     difficulty->setCurrentIndex(static_cast<int>(last.difficulty));
@@ -36,8 +37,8 @@ NewPuzzleDialog::NewPuzzleDialog(PuzzleTabs& tabs)
     note->setMinimumSize(20 * fontMetrics().height(), 2 * fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* play = buttons->addButton(tr("Play"), QDialogButtonBox::AcceptRole);
-    play->setDefault(true);
     column->addWidget(buttons);
+    play->setDefault(true); // Only a button that is already in the dialog can become its default.
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 

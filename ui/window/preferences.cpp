@@ -1,6 +1,7 @@
 #include "ui/window/preferences.h"
 
 #include <QSettings>
+#include <QTemporaryDir>
 
 namespace gridwright::ui::preferences {
 
@@ -57,10 +58,15 @@ void setFolder(const QString& folder) {
 }
 
 std::optional<QString> damagedFile() {
-    const QSettings settings;
-    settings.allKeys(); // QSettings parses a section only when it is asked for.
-    return settings.status() == QSettings::FormatError ? std::optional(settings.fileName())
-                                                       : std::nullopt;
+    // Only the first QSettings to parse a file sees its errors, so this parses a copy.
+    const QString path = QSettings().fileName();
+    const QTemporaryDir scratch;
+    const QString copy = scratch.filePath("settings");
+    if (!scratch.isValid() || !QFile::copy(path, copy))
+        return std::nullopt;
+    const QSettings settings(copy, QSettings::IniFormat);
+    settings.allKeys(); // A section is parsed only when it is asked for.
+    return settings.status() == QSettings::FormatError ? std::optional(path) : std::nullopt;
 }
 
 } // namespace gridwright::ui::preferences
