@@ -54,7 +54,7 @@ struct FlipAnswer {
 };
 
 struct TurretsAnswer {
-    std::vector<turrets::Panel> images; ///< The current panel's eight, in order.
+    std::vector<turrets::Panel> images; ///< The eight of the current panel, or of a completion.
 
     bool operator==(const TurretsAnswer&) const = default;
 };

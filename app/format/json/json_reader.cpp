@@ -123,9 +123,14 @@ Answer answerOf(const JsonField& field, const FlipSheet& sheet) {
 }
 
 Answer answerOf(const JsonField& field, const TurretsSheet& sheet) {
-    const turrets::Panel& panel = sheet.panels[sheet.current];
+    const turrets::Panel& given = sheet.panels[sheet.current];
     constexpr qsizetype count = allSymmetries.size();
     TurretsAnswer answer{listOf(field[u"images"], count, count, panelOf)};
+    const turrets::Panel& first = answer.images.front();
+    const bool completes = first.side() == given.side() && first.isFull() &&
+                           turrets::clashes(first).empty() &&
+                           std::ranges::includes(first.turrets(), given.turrets());
+    const turrets::Panel& panel = completes ? first : given;
     const auto isImage = [&](const turrets::Panel& image, Symmetry symmetry) {
         return image == turrets::image(panel, symmetry);
     };
