@@ -1,0 +1,234 @@
+#include "driver.h"
+
+#include "ui/window/application.h"
+#include "ui/window/preferences.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+#include <QTableView>
+#include <QWindow>
+
+namespace gridwright::ui {
+
+namespace {
+
+QAction* entry(const QList<QAction*>& actions, const QString& start) {
+    for (QAction* action : actions)
+        if (!action->isSeparator() && action->text().remove('&').startsWith(start))
+            return action;
+    return nullptr;
+}
+
+} // namespace
+
+void Driver::initTestCase() {
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    setUpApplication();
+    connect(&dialogWatch_, &QTimer::timeout, this, &Driver::serveDialog);
+}
+
+void Driver::init() {
+    home_ = std::make_unique<QTemporaryDir>();
+    qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("config"));
+    preferences::setAnimated(false);
+    applyTheme(Theme::System);
+    message_.clear();
+    dialogWatch_.start(5);
+    openWindow();
+}
+
+void Driver::cleanup() {
+    crash();
+    const std::size_t unseen = std::exchange(expected_, {}).size();
+    QCOMPARE(unseen, 0);
+}
+
+void Driver::openWindow() {
+    window_ = std::make_unique<MainWindow>(std::move(SessionSlot::claim().front()));
+    window_->show();
+    activate();
+}
+
+void Driver::crash() {
+    window_.reset();
+}
+
+void Driver::restart() {
+    QVERIFY(window_->close());
+    window_.reset();
+    openWindow();
+}
+
+void Driver::activate() const {
+    // Layouts settle in posted events, and shortcuts fire only in the active window.
+    QCoreApplication::processEvents();
+    const auto active = [this] {
+        return QGuiApplication::focusWindow() == window_->windowHandle() &&
+               window_->isActiveWindow();
+    };
+    if (!active()) {
+        window_->activateWindow();
+        QVERIFY(QTest::qWaitFor(active, patience));
+    }
+}
+
+QString Driver::label(const QString& name) const {
+    const auto* found = find<QLabel>(name);
+    return found ? found->text() : QString();
+}
+
+QPoint Driver::pointOf(Square square) const {
+    return tab().board().boardGeometry().centre(square).toPoint();
+}
+
+void Driver::click(Square square, Qt::MouseButton button) const {
+    drag(square, square, button);
+}
+
+void Driver::drag(Square from, Square to, Qt::MouseButton button) const {
+    activate();
+    QWidget* board = tab().board().viewport();
+    QTest::mousePress(board, button, {}, pointOf(from));
+    QTest::mouseMove(board, pointOf(to));
+    QTest::mouseRelease(board, button, {}, pointOf(to));
+}
+
+void Driver::press(const QString& button) const {
+    activate();
+    auto* found = find<QAbstractButton>(button);
+    QVERIFY2(found, qPrintable(button));
+    QTest::mouseClick(found, Qt::LeftButton, {}, {8, found->height() / 2});
+}
+
+void Driver::clickRow(const QString& table, int row, int column) const {
+    activate();
+    const auto* view = find<QTableView>(table);
+    QVERIFY2(view, qPrintable(table));
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                      view->visualRect(view->model()->index(row, column)).center());
+}
+
+void Driver::keys(const QString& list) const {
+    for (const QString& name : list.split(", ")) {
+        activate();
+        const QKeyCombination key = QKeySequence(name)[0];
+        QWidget* focus = QApplication::focusWidget();
+        QTest::keyClick(focus ? focus : window_.get(), key.key(), key.keyboardModifiers());
+    }
+}
+
+void Driver::type(const QString& field, const QString& text) const {
+    activate();
+    QWidget* widget = nullptr;
+    for (QWidget* candidate : tab().findChildren<QWidget*>())
+        if (candidate->accessibleName() == field)
+            widget = candidate;
+    QVERIFY2(widget, qPrintable(field));
+    widget->setFocus();
+    QTest::keyClick(widget, Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(widget, text);
+    QTest::keyClick(widget, Qt::Key_Return);
+}
+
+void Driver::menu(const QStringList& path) const {
+    activate();
+    QMenuBar* bar = window_->menuBar();
+    QAction* action = entry(bar->actions(), path.front());
+    QVERIFY2(action, qPrintable(path.front()));
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(action).center());
+    for (const QString& name : path.mid(1)) {
+        QMenu* open = action->menu();
+        QTRY_VERIFY(open->isVisible());
+        action = entry(open->actions(), name);
+        QVERIFY2(action && action->isEnabled(), qPrintable(name));
+        QTest::mouseClick(open, Qt::LeftButton, {}, open->actionGeometry(action).center());
+    }
+}
+
+void Driver::paste(const QString& text) const {
+    QApplication::clipboard()->setText(text);
+    tab().focusBoard();
+    keys("Ctrl+V");
+}
+
+void Driver::solve() const {
+    press("Solve");
+    waitUntilIdle();
+}
+
+void Driver::waitUntilIdle() const {
+    QVERIFY(QTest::qWaitFor([this] { return !bench().isBusy(); }, patience));
+}
+
+QString Driver::hint() const {
+    press("Hint");
+    waitUntilIdle();
+    return label("hint");
+}
+
+void Driver::onDialog(const std::function<void(QWidget&)>& act) {
+    expected_.push_back(act);
+}
+
+void Driver::serveDialog() {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog || !dialog->isVisible())
+        return;
+    if (const auto* box = qobject_cast<QMessageBox*>(dialog))
+        message_ = box->text();
+    if (expected_.empty()) {
+        dialog->reject();
+        QFAIL(qPrintable("Unexpected dialog: " + dialog->windowTitle() + message_));
+    }
+    const auto act = expected_.front();
+    expected_.pop_front();
+    act(*dialog);
+}
+
+void Driver::replyWith(const QString& button) {
+    onDialog([button](QWidget& dialog) {
+        for (QAbstractButton* candidate : dialog.findChildren<QAbstractButton*>())
+            if (candidate->text().remove('&') == button)
+                return QTest::mouseClick(candidate, Qt::LeftButton);
+        QFAIL(qPrintable("No button " + button));
+    });
+}
+
+void Driver::chooseFile(const QString& name) {
+    onDialog([file = path(name)](QWidget& dialog) {
+        auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
+        QVERIFY(field);
+        field->setText(file);
+        QTest::keyClick(field, Qt::Key_Return);
+    });
+}
+
+QString Driver::write(const QString& name, const QByteArray& bytes) const {
+    QFile file(path(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qPrintable(name));
+    return file.fileName();
+}
+
+QByteArray Driver::read(const QString& name) const {
+    QFile file(path(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void Driver::fileCommand(const QString& key, const QString& name) {
+    chooseFile(name);
+    // The file is chosen before any question that is already queued.
+    std::rotate(expected_.rbegin(), expected_.rbegin() + 1, expected_.rend());
+    keys(key);
+}
+
+} // namespace gridwright::ui

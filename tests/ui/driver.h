@@ -1,0 +1,93 @@
+#pragma once
+
+#include "ui/window/main_window.h"
+
+#include <QAbstractButton>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <deque>
+
+namespace gridwright::ui {
+
+/// Works a real window with mouse and key events. Each test gets a new one, in a new home folder.
+class Driver : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int patience = 60'000;
+
+    void openWindow();
+    /// Drops the window without the close event, as a crash would.
+    void crash();
+    void restart();
+
+    MainWindow& window() const { return *window_; }
+    PuzzleTab& tab() const { return window_->tabs().current(); }
+    Workbench& bench() const { return tab().bench(); }
+    template <typename Sheet>
+    Sheet sheet() const {
+        return std::get<Sheet>(bench().document().sheet());
+    }
+
+    /// The visible widget of this type with this text, or name for a screen reader.
+    template <typename Widget>
+    Widget* find(const QString& name) const {
+        for (Widget* widget : window_->findChildren<Widget*>())
+            if (widget->isVisible() &&
+                (widget->accessibleName() == name || widget->objectName() == name ||
+                 widget->property("text") == name))
+                return widget;
+        return nullptr;
+    }
+    QString label(const QString& name) const;
+    QString headline() const { return label("headline"); }
+    QString caption() const { return label("caption"); }
+    QString describe(Square square) const { return tab().board().scene()->describe(square); }
+
+    QPoint pointOf(Square square) const;
+    void click(Square square, Qt::MouseButton button = Qt::LeftButton) const;
+    void drag(Square from, Square to, Qt::MouseButton button = Qt::LeftButton) const;
+    void press(const QString& button) const;
+    void clickRow(const QString& table, int row, int column = 0) const;
+    /// Keys as in "Ctrl+Z, Right".
+    void keys(const QString& list) const;
+    void type(const QString& field, const QString& text) const;
+    /// Clicks down through the menus, by the start of each entry's text.
+    void menu(const QStringList& path) const;
+    void paste(const QString& text) const;
+    void solve() const;
+    void waitUntilIdle() const;
+    QString hint() const;
+
+    /// Queues what to do with the next dialog. One that nobody expects fails the test.
+    void onDialog(const std::function<void(QWidget&)>& act);
+    void replyWith(const QString& button);
+    void chooseFile(const QString& name);
+    /// The text of the last message box.
+    const QString& message() const { return message_; }
+
+    QString path(const QString& name) const { return QDir(home_->path()).filePath(name); }
+    QString write(const QString& name, const QByteArray& bytes) const;
+    QByteArray read(const QString& name) const;
+    void open(const QString& name) { fileCommand("Ctrl+O", name); }
+    void saveAs(const QString& name) { fileCommand("Ctrl+Shift+S", name); }
+
+public slots:
+    void initTestCase();
+    void init();
+    void cleanup();
+
+private:
+    void activate() const;
+    void serveDialog();
+    void fileCommand(const QString& key, const QString& name);
+
+    std::unique_ptr<QTemporaryDir> home_;
+    std::unique_ptr<MainWindow> window_;
+    std::deque<std::function<void(QWidget&)>> expected_;
+    QString message_;
+    QTimer dialogWatch_;
+};
+
+} // namespace gridwright::ui

@@ -1,0 +1,112 @@
+#include "driver.h"
+#include "format/writer.h"
+#include "ui/flip/flip_answer.h"
+#include "ui/queens/queens_answer.h"
+#include "ui/turrets/turrets_timeline.h"
+
+#include <QRandomGenerator>
+
+using namespace gridwright;
+using namespace gridwright::ui;
+
+/// Thousands of random actions. After each, any answer in sight must solve the puzzle in sight,
+/// as judged by the library's checkers.
+class MonkeyTest : public Driver {
+    Q_OBJECT
+
+    QRandomGenerator random_{2718};
+    int answersChecked_ = 0;
+
+    Square anySquare() {
+        const BoardSize size = tab().board().scene()->size();
+        const int row = random_.bounded(size.rows);
+        return {row, random_.bounded(size.columns)};
+    }
+
+    QString anyOf(const QStringList& choices) { return choices[random_.bounded(choices.size())]; }
+
+    void saveOrLoad() {
+        const QString name = QString::number(random_.bounded(6));
+        if (QFile::exists(path(name)) && random_.bounded(2) == 0) {
+            // Pasting loads through the same reader, and asks no question.
+            paste(read(name));
+        } else {
+            write(name, format::toJson(bench().snapshot().toFile()));
+        }
+    }
+
+    void act() {
+        const int roll = random_.bounded(100);
+        if (roll < 14) {
+            const Square from = anySquare();
+            const Square to = random_.bounded(2) == 0 ? from : anySquare();
+            drag(from, to, random_.bounded(4) == 0 ? Qt::RightButton : Qt::LeftButton);
+        } else if (roll < 34) {
+            keys("F5");
+        } else if (roll < 50) {
+            QTest::qWait(random_.bounded(4));
+        } else if (roll < 56) {
+            saveOrLoad();
+        } else if (roll < 60) {
+            const QString side = anyOf({"1", "3", "4", "5", "6", "7", "8", "9", "20"});
+            type(window().tabs().currentIndex() == 2 ? anyOf({"Rows", "Columns"}) : "Size", side);
+            tab().focusBoard();
+        } else if (roll < 64) {
+            if (const QString name =
+                    anyOf({"Random", "Clear", "Complete", "Add panel", "Remove panel",
+                           "Non-attacking queens", "Heat map", "Gallery"});
+                find<QAbstractButton>(name))
+                press(name);
+        } else {
+            keys(anyOf({"Esc", "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+1", "Ctrl+2", "Ctrl+3",
+                        "Right", "Left", "Space", "End", "PgDown", "Ctrl+E", "Ctrl+P", "H",
+                        "Shift+H"}));
+        }
+    }
+
+    static bool solves(const Workbench& bench, const format::FlipSheet& sheet) {
+        return flip::makes(static_cast<const FlipTimeline&>(*bench.timeline()).moves(),
+                           sheet.picture);
+    }
+
+    static bool solves(const Workbench& bench, const format::TurretsSheet& sheet) {
+        const turrets::Panel& given = sheet.panels[sheet.current];
+        const turrets::Panel& full =
+            static_cast<const TurretsTimeline&>(*bench.timeline()).image(0);
+        return full.side() == given.side() && full.isFull() && turrets::clashes(full).empty() &&
+               std::ranges::includes(full.turrets(), given.turrets());
+    }
+
+    static bool solves(const Workbench& bench, const format::QueensSheet& sheet) {
+        return queens::satisfies(
+            sheet.puzzle,
+            static_cast<const QueensAnswer&>(*bench.answer()).placements().at(bench.choice()));
+    }
+
+    void check(const PuzzleTab& checked) {
+        const Workbench& shown = checked.bench();
+        QCOMPARE(shown.playback().steps(), shown.timeline() ? shown.timeline()->steps() : 0);
+        if (!shown.timeline())
+            return;
+        ++answersChecked_;
+        QVERIFY(std::visit([&](const auto& sheet) { return solves(shown, sheet); },
+                           shown.document().sheet()));
+        QCOMPARE(checked.board().scene()->size(), shown.timeline()->frame(0)->size());
+    }
+
+private slots:
+    void theAnswerShownBelongsToThePuzzleShown() {
+        window().resize(800, 560);
+        menu({"View", "Animation"});
+        for (PuzzleTab* each : window().tabs().all())
+            connect(&each->bench(), &Workbench::changed, this, [this, each] { check(*each); });
+        for (int action = 0; action < 4000 && !QTest::currentTestFailed(); ++action) {
+            act();
+            check(tab());
+        }
+        QVERIFY(answersChecked_ > 100);
+    }
+};
+
+QTEST_MAIN(MonkeyTest)
+#include "monkey_test.moc"

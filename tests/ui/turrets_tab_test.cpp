@@ -1,0 +1,168 @@
+#include "driver.h"
+#include "ui/turrets/panels.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QClipboard>
+#include <QTableView>
+
+using namespace gridwright;
+using namespace gridwright::ui;
+
+class TurretsTabTest : public Driver {
+    Q_OBJECT
+
+    turrets::Panel panel() const {
+        const auto panels = sheet<format::TurretsSheet>();
+        return panels.panels[panels.current];
+    }
+    QString vector() const { return PanelText::vector(panel()); }
+
+private slots:
+    void clicksPlaceAndRemoveAndDragsMove() {
+        paste("4 1 3 0 2\n0\n");
+        click({0, 1});
+        QCOMPARE(vector(), "- 3 0 2");
+        drag({1, 3}, {0, 2});
+        QCOMPARE(vector(), "2 - 0 2");
+        QCOMPARE(describe({0, 2}), "turret, in a clash");
+        drag({2, 0}, {3, 1});
+        QCOMPARE(vector(), "2 - 2 1");
+        keys("Ctrl+Z, Ctrl+Z, Ctrl+Z");
+        QCOMPARE(vector(), "1 3 0 2");
+    }
+
+    void stepsThroughTheEightImages() {
+        paste("5 0 2 4 1 3\n0\n");
+        solve();
+        QCOMPARE(headline(), "8 different images");
+        keys("Right");
+        QCOMPARE(caption(), "Image 2 of 8: turn it 90° clockwise");
+        QCOMPARE(describe({0, 4}), "turret");
+        clickRow("Images", 6);
+        QCOMPARE(caption(), "Image 7 of 8: horizontal mirror, top ↔ bottom");
+        press("Use this image as the panel");
+        QCOMPARE(vector(), "3 1 4 2 0");
+    }
+
+    void namesTheSymmetryAndMarksEqualImages() {
+        paste("4 1 3 0 2\n0\n");
+        solve();
+        QCOMPARE(label("detail"), "The panel has quarter-turn symmetry.");
+        keys("End");
+        QVERIFY(caption().endsWith("(the same as image 5)"));
+    }
+
+    void anEditChangesTheImageInSight() {
+        paste("5 0 2 4 1 3\n0\n");
+        solve();
+        keys("Right");
+        click({0, 4});
+        QCOMPARE(vector(), "- 1 3 0 2");
+    }
+
+    void explainsAClash() {
+        paste("4 0 1 3 2\n0\n");
+        solve();
+        QVERIFY(label("detail").startsWith("Rows 0 and 1 share a diagonal."));
+        QCOMPARE(bench().playback().steps(), 0);
+    }
+
+    void browsesCompletionsAndReopensOnTheSameOne() {
+        keys("Ctrl+2");
+        press("Clear");
+        solve();
+        QCOMPARE(headline(), "92 completions");
+        type("Completion number", "92");
+        QCOMPARE(describe({0, 7}), "turret");
+        clickRow("Images", 2);
+        saveAs("all.gridwright");
+        menu({"Examples", "Quarter"});
+        open("all.gridwright");
+        QTRY_COMPARE_WITH_TIMEOUT(headline(), "92 completions", patience);
+        QCOMPARE(bench().choice(), 91);
+        QVERIFY(caption().startsWith("Image 3 of 8"));
+    }
+
+    void completesOrSaysWhyNot() {
+        paste("6 1 - - - - -\n0\n");
+        press("Complete");
+        waitUntilIdle();
+        QCOMPARE(vector(), "1 3 5 0 2 4");
+        paste("6 0 - - - - -\n0\n");
+        press("Complete");
+        waitUntilIdle();
+        QVERIFY(label("notice").contains("cannot be completed"));
+        QCOMPARE(vector(), "0 - - - - -");
+    }
+
+    void makesARandomPanelOfTheLargestSize() {
+        keys("Ctrl+2");
+        type("Size", "100");
+        press("Random");
+        waitUntilIdle();
+        QVERIFY(panel().isFull() && panel().side() == 100 && turrets::clashes(panel()).empty());
+    }
+
+    void aContestSetterBuildsAFileAndItsAnswer() {
+        paste("4 1 3 0 2\n0\n");
+        press("Add panel");
+        const QAbstractItemModelTester tester(find<QTableView>("Panels")->model());
+        for (const Square turret : {Square{0, 2}, {1, 0}, {2, 3}, {3, 1}})
+            click(turret);
+        press("Add panel");
+        press("Remove panel");
+        clickRow("Panels", 0);
+        QCOMPARE(vector(), "1 3 0 2");
+        saveAs("test.txt");
+        QCOMPARE(read("test.txt").simplified(), "4 1 3 0 2 4 2 0 3 1 0");
+        clickRow("Panels", 1);
+        QVERIFY(!window().isWindowModified());
+        solve();
+        keys("Ctrl+Shift+C");
+        const QByteArray left = "  1  3  0  2\n";
+        const QByteArray right = "  2  0  3  1\n";
+        QCOMPARE(QApplication::clipboard()->text(), left.repeated(4) + right.repeated(4) + '\n' +
+                                                        right.repeated(4) + left.repeated(4) +
+                                                        '\n');
+    }
+
+    void aSearchCanBeStoppedEditedOrClosed() {
+        keys("Ctrl+2");
+        type("Size", "60");
+        press("Clear");
+        press("Solve");
+        keys("Esc");
+        waitUntilIdle();
+        QVERIFY(bench().answer()->verdict().tone != Verdict::Tone::Good);
+        press("Solve");
+        click({5, 5});
+        QTest::qWait(200);
+        QCOMPARE(headline(), "Ready to solve");
+        press("Clear");
+        click({5, 5});
+        press("Solve");
+        restart();
+        QCOMPARE(panel().turrets(), (std::vector<Square>{{5, 5}}));
+    }
+
+    void aPlayerFinishesThePanelWithHints() {
+        paste("6 1 3 - - - -\n0\n");
+        press("Play");
+        click({0, 4});
+        QCOMPARE(headline(), "4 turrets to place");
+        click({3, 0});
+        click({5, 5});
+        QVERIFY(hint().endsWith("Take back step 2, the turret in row 5."));
+        drag({5, 5}, {5, 4});
+        QCOMPARE(hint(), "Place a turret at row 2, column 5.");
+        press("Make this step");
+        click({4, 3});
+        QCOMPARE(headline(), "Two turrets clash");
+        click({4, 2});
+        QCOMPARE(headline(), "Panel complete");
+    }
+};
+
+QTEST_MAIN(TurretsTabTest)
+#include "turrets_tab_test.moc"

@@ -1,0 +1,263 @@
+#include "driver.h"
+#include "format/writer.h"
+#include "ui/flip/flip_scene.h"
+#include "ui/flip/pictures.h"
+#include "ui/window/help_dialog.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QSlider>
+#include <QTextBrowser>
+
+using namespace gridwright;
+using namespace gridwright::ui;
+
+class WindowTest : public Driver {
+    Q_OBJECT
+
+    flip::Picture picture() const { return sheet<format::FlipSheet>().picture; }
+
+    void newPuzzle(const QString& id) {
+        onDialog([id](QWidget& dialog) {
+            auto* field = dialog.findChild<QLineEdit*>("id");
+            field->selectAll();
+            QTest::keyClicks(field, id + '\r');
+        });
+        keys("Ctrl+N");
+        waitUntilIdle();
+    }
+
+    void verifyNothingClips() const {
+        QCoreApplication::processEvents();
+        QCOMPARE(window().size(), QSize(1024, 640));
+        for (const QWidget* widget : tab().findChildren<QWidget*>()) {
+            const auto* text = qobject_cast<const QLabel*>(widget);
+            if (!widget->isVisible() || (!text && !qobject_cast<const QAbstractButton*>(widget)))
+                continue;
+            const QByteArray name = widget->property("text").toString().toUtf8();
+            QVERIFY2(QRegion(widget->rect()).subtracted(widget->visibleRegion()).isEmpty(), name);
+            if (text && text->wordWrap())
+                QVERIFY2(text->QLabel::heightForWidth(text->width()) <= text->height(), name);
+            else
+                QVERIFY2(widget->sizeHint().width() <= widget->width(), name);
+        }
+    }
+
+private slots:
+    void everyExampleOpens() {
+        for (PuzzleTab* each : window().tabs().all()) {
+            for (const Example& example : each->bench().rules().info().examples) {
+                menu({"Examples", example.title});
+                QCOMPARE(&tab(), each);
+                QCOMPARE(bench().document().origin().title, example.title);
+            }
+        }
+    }
+
+    void playbackAnimatesPausesAndStartsAgain() {
+        menu({"View", "Animation"});
+        Playback& playback = bench().playback();
+        solve();
+        QVERIFY(playback.isPlaying());
+        QTRY_VERIFY_WITH_TIMEOUT(playback.position() > 0, patience);
+        keys("Space");
+        QVERIFY(!playback.isPlaying());
+        press("First step");
+        press("Play steps");
+        press("Step forward");
+        QVERIFY(!playback.isPlaying());
+        keys("Home, Right, Right, Right, Left");
+        QTRY_COMPARE_WITH_TIMEOUT(playback.position(), 2.0, patience);
+        press("Last step");
+        keys("Space");
+        QVERIFY(playback.isPlaying() && playback.position() < playback.steps());
+    }
+
+    void scrubbingShowsTilesInMidTurnAndSettlesOnAStep() {
+        menu({"View", "Animation"});
+        paste("1\n#\n");
+        solve();
+        auto* scrubber = find<QSlider>("Position in the answer");
+        const QPoint point(scrubber->width() * 6 / 10, scrubber->height() / 2);
+        QTest::mousePress(scrubber, Qt::LeftButton, {}, point);
+        const double turn = static_cast<const FlipScene&>(*tab().board().scene()).turn;
+        QVERIFY(turn > 0.3 && turn < 0.8);
+        QTest::mouseRelease(scrubber, Qt::LeftButton, {}, point);
+        QCOMPARE(bench().playback().position(), 1.0);
+    }
+
+    void theBoardWorksFromTheKeyboard() {
+        press("Clear");
+        keys("Down");
+        QVERIFY(tab().board().showsCursor());
+        keys("Down, Right, Return, Right, Space");
+        QVERIFY(picture().isBlack({1, 1}) && picture().isBlack({1, 2}));
+
+        keys("Ctrl+P");
+        QTest::keyPress(&tab().board(), Qt::Key_Shift);
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right})
+            QTest::sendKeyEvent(QTest::Press, &tab().board(), key, QString(), Qt::ShiftModifier);
+        QTest::keyRelease(&tab().board(), Qt::Key_Shift);
+        QCOMPARE(sheet<format::FlipSheet>().played, (std::vector<flip::Move>{{{1, 2}, 3}}));
+
+        keys("Ctrl+3, Down, Down, X, F5");
+        QCOMPARE(describe({1, 0}).left(9), "forbidden");
+        waitUntilIdle();
+        keys("Left");
+        QVERIFY(caption().startsWith("Queen 4 of 5"));
+        keys("Down, Right");
+        QCOMPARE(tab().board().cursorSquare(), (Square{1, 1}));
+        keys("Esc, Right");
+        QVERIFY(caption().startsWith("Queen 5 of 5"));
+    }
+
+    void escapeCancelsADrag() {
+        QWidget* board = tab().board().viewport();
+        QTest::mousePress(board, Qt::LeftButton, {}, pointOf({0, 0}));
+        keys("Esc");
+        QTest::mouseRelease(board, Qt::LeftButton, {}, pointOf({3, 3}));
+        QVERIFY(!bench().document().history().canUndo());
+    }
+
+    void tabReachesEveryControlAndEachHasAName() {
+        for (const char* key : {"Ctrl+1", "Ctrl+2", "Ctrl+3"}) {
+            keys(key);
+            solve();
+            QSet<QObject*> reached;
+            for (int press = 0; press < 40; ++press) {
+                keys("Tab");
+                QWidget* focus = QApplication::focusWidget();
+                reached << focus;
+                QVERIFY2(!QAccessible::queryAccessibleInterface(focus)
+                                 ->text(QAccessible::Name)
+                                 .isEmpty() ||
+                             focus->inherits("QTabBar"),
+                         focus->metaObject()->className());
+            }
+            QVERIFY(reached.contains(&tab().board()));
+            // The arrows move inside a group of choices, so Tab stops there only once.
+            for (QAbstractButton* button : tab().findChildren<QAbstractButton*>())
+                if (button->isVisible() && button->isEnabled() && !button->group())
+                    QVERIFY2(reached.contains(button), qPrintable(button->text()));
+        }
+    }
+
+    void aFocusedButtonKeepsItsKeys() {
+        solve();
+        find<QAbstractButton>("Paint")->setFocus();
+        keys("Right");
+        QVERIFY(find<QAbstractButton>("Square")->isChecked());
+        find<QAbstractButton>("Clear")->setFocus();
+        keys("Space");
+        QCOMPARE(blackCells(picture()), 0);
+    }
+
+    void aScreenReaderGetsEveryCell() {
+        paste("2\n#.\n..\n");
+        QAccessibleInterface* board = QAccessible::queryAccessibleInterface(&tab().board());
+        QAccessibleTableInterface* table = board->tableInterface();
+        QVERIFY(table);
+        QCOMPARE(table->rowCount(), 2);
+        QCOMPARE(table->cellAt(0, 0)->text(QAccessible::Name), "Row 1, column 1: black");
+        keys("Down, Right");
+        QCOMPARE(board->focusChild()->text(QAccessible::Name), "Row 1, column 2: white");
+        const QPoint centre = table->cellAt(1, 0)->rect().center();
+        QCOMPARE(board->indexOfChild(board->childAt(centre.x(), centre.y())), 2);
+        QAccessibleInterface* last = table->cellAt(1, 1);
+        type("Size", "1");
+        QVERIFY(!last->isValid() && table->cellAt(5, 5));
+    }
+
+    void zoomKeepsALargeBoardUsable() {
+        press("Clear");
+        type("Size", "64");
+        const double fitted = tab().board().boardGeometry().cell();
+        click({0, 0});
+        keys("Ctrl+=, Ctrl+=, Ctrl+=");
+        QVERIFY(tab().board().boardGeometry().cell() > 3 * fitted);
+        keys("Down, End");
+        QVERIFY(tab().board().viewport()->rect().contains(pointOf({0, 63})));
+        click({2, 61});
+        QVERIFY(picture().isBlack({2, 61}));
+        keys("Ctrl+0");
+        QCoreApplication::processEvents();
+        QCOMPARE(tab().board().boardGeometry().cell(), fitted);
+    }
+
+    void flipCellsStayBlackAndWhiteInTheDarkTheme() {
+        paste("2\n#.\n..\n");
+        menu({"View", "Dark"});
+        QTRY_VERIFY(window().palette().window().color().lightness() < 80);
+        const QImage board = tab().board().viewport()->grab().toImage();
+        const qreal scale = board.devicePixelRatio();
+        QCOMPARE(board.pixelColor(pointOf({0, 0}) * scale), Qt::black);
+        QCOMPARE(board.pixelColor(pointOf({1, 1}) * scale), Qt::white);
+        menu({"View", "System"});
+        QTRY_VERIFY(window().palette().window().color().lightness() > 200);
+    }
+
+    void helpIsForTheTabInFront() {
+        keys("Ctrl+2, F1");
+        const QString text =
+            window().findChild<HelpDialog*>()->findChild<QTextBrowser*>()->toPlainText();
+        QVERIFY(text.contains("n turrets") && text.contains("Ctrl+E"));
+    }
+
+    // People share these IDs, so what they give must never change.
+    void anIdAlwaysGivesTheSamePuzzle_data() {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QByteArray>("digest");
+        QTest::newRow("flip") << "f6m-2718" << QByteArray("4392a422");
+        QTest::newRow("turrets") << "T10H-31" << QByteArray("a907915e");
+        QTest::newRow("queens") << "Q8E-7" << QByteArray("c2190409");
+    }
+
+    void anIdAlwaysGivesTheSamePuzzle() {
+        QFETCH(QString, id);
+        newPuzzle(id);
+        QCOMPARE(bench().document().puzzleId(), id.toUpper());
+        QString cells;
+        keys("Ctrl+E");
+        const BoardSize size = tab().board().scene()->size();
+        for (int row = 0; row < size.rows; ++row)
+            for (int column = 0; column < size.columns; ++column)
+                cells += describe({row, column}).front();
+        QTEST(digestOf(cells.toUtf8()).left(8), "digest");
+    }
+
+    void hintsAloneWinANewPuzzleAndNewCanBeUndone() {
+        for (const char* id : {"F8H-1", "T12H-2", "Q8H-3"}) {
+            newPuzzle(id);
+            QVERIFY(bench().isPlayMode());
+            int steps = 0;
+            for (; hint() != "You have finished." && steps < 20; ++steps)
+                press("Make this step");
+            QCOMPARE(bench().coach().standing().tone, Verdict::Tone::Good);
+            QVERIFY(steps == 8 || steps == 9 || steps == 5);
+            for (int undone = 0; undone <= steps; ++undone)
+                keys("Ctrl+Z");
+            QVERIFY(bench().document().puzzleId().isEmpty() && !window().isWindowModified());
+        }
+    }
+
+    void nothingClipsOnASmallScreen() {
+        window().resize(1024, 640);
+        for (const char* example : {"Key", "A contest file", "Finish the panel", "8×11"}) {
+            menu({"Examples", example});
+            press("Edit");
+            verifyNothingClips();
+            solve();
+            verifyNothingClips();
+            press("Play");
+            hint();
+            verifyNothingClips();
+        }
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
