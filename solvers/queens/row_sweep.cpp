@@ -15,7 +15,7 @@ namespace gridwright::queens {
 
 namespace {
 
-constexpr int taskDepth = 2;
+constexpr int sweepTaskDepth = 2;
 
 /// The squares of a row that are seen from a column of another row, this far away.
 std::uint32_t reach(int column, int distance) {
@@ -62,8 +62,8 @@ void RowSweep::branch(const Node& node) {
 
     // Near the top, filling a required row makes tasks where there is nothing left to cover.
     const int placed = static_cast<int>(queens_.size()) - node.left;
-    const bool done = covered && (placed >= taskDepth || node.requiredRows == 0);
-    const bool startsTask = placed == taskDepth || (placed < taskDepth && done);
+    const bool done = covered && (placed >= sweepTaskDepth || node.requiredRows == 0);
+    const bool startsTask = placed == sweepTaskDepth || (placed < sweepTaskDepth && done);
     if (!worker_.spend() || (startsTask && !worker_.claim()))
         return;
     if (done)

@@ -22,7 +22,7 @@ int weighingPasses(int placed, int left) {
     return placed == 0 ? 50 : 6;
 }
 
-bool sees(Square queen, Square square) {
+bool shareALine(Square queen, Square square) {
     const int down = queen.row - square.row;
     const int across = queen.column - square.column;
     return down * across * (down * down - across * across) == 0;
@@ -32,7 +32,7 @@ void keepUnseen(std::vector<WeightedSquare>& squares, Square queen) {
     std::size_t kept = 0;
     for (const WeightedSquare entry : squares) {
         squares[kept] = entry;
-        kept += sees(queen, entry.square) ? 0 : 1;
+        kept += shareALine(queen, entry.square) ? 0 : 1;
     }
     squares.resize(kept);
 }
@@ -122,8 +122,10 @@ private:
         const Square target = std::ranges::min(remainder.bare, {}, [&](const WeightedSquare& bare) {
                                   return sumOfLinesThrough(bare.square, openOn);
                               }).square;
-        const auto choices = std::ranges::partition(
-            remainder.open, [&](const WeightedSquare& open) { return !sees(open.square, target); });
+        const auto choices =
+            std::ranges::partition(remainder.open, [&](const WeightedSquare& open) {
+                return !shareALine(open.square, target);
+            });
         std::ranges::sort(choices, {}, [](const WeightedSquare& open) {
             return std::pair(open.weight, open.square);
         });

@@ -85,14 +85,14 @@ private slots:
 
     void bothMethodsAgreeOnLargerBoardsWithPins() {
         Random random(7);
-        for (const BoardSize size : {BoardSize{13, 13}, {16, 12}, {9, 20}, {20, 20}, {32, 32}}) {
+        for (const BoardSize size : {BoardSize{13, 13}, {16, 12}, {13, 22}, {20, 20}, {32, 32}}) {
             // Taking queens away from a placement leaves few enough to search for.
             Puzzle puzzle{size};
             while (!uncovered(size, puzzle.pinned).empty()) {
                 const std::vector<Square> bare = uncovered(size, puzzle.pinned);
                 puzzle.pinned.push_back(bare[random.below(static_cast<int>(bare.size()))]);
             }
-            puzzle.pinned.resize(puzzle.pinned.size() - (size.rows < 20 ? 5 : 4));
+            puzzle.pinned.resize(puzzle.pinned.size() - 5);
             const Result bySquares =
                 Solver(puzzle, Goal::List, {}, {}, {.method = Method::BySquares}).solve();
             checkAgainst(puzzle, contentsOf(bySquares.placements), {.method = Method::ByLines});
