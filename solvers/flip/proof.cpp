@@ -1,11 +1,11 @@
 // Deepens the budget one move at a time. The pending branches always hold all that is left of the
 // search for an answer of lowerBound() moves, so the bound rises only when none remains, and an
-// answer found is a shortest one. Each step costs tens of times the last, so repeating costs
-// little.
+// answer found is a shortest one. The repeats cost little, as each step dwarfs the last.
 
 #include "flip/proof.h"
 
 #include <cmath>
+#include <iterator>
 
 namespace gridwright::flip {
 
@@ -13,8 +13,10 @@ Proof::Proof(const Lattice& lattice, const Parities& odd, int knownLength, Watch
     : root_(lattice.moves(), odd), lowerBound_(quarterBound(odd)) {
     root_.mirrors = mirrorsOf(lattice, root_.position);
     Relaxation relaxation(moveCount(), watch);
-    const auto verdict =
-        relaxation.tighten(root_.position, root_.weights, knownLength - 1, Relaxation::Start::Cold);
+    // On a small grid the weights settle in a few rounds, and more would be most of the search.
+    const auto start =
+        lattice.side() <= 8 ? Relaxation::Start::FromAncestor : Relaxation::Start::Cold;
+    const auto verdict = relaxation.tighten(root_.position, root_.weights, knownLength - 1, start);
     work_ = relaxation.work();
     if (verdict == Relaxation::Verdict::Refuted)
         lowerBound_ = knownLength;
@@ -50,9 +52,10 @@ std::optional<Moves> Proof::settle(std::vector<Exploration> explorations) {
             return moves;
         }
     }
-    for (auto found = explorations.rbegin(); found != explorations.rend(); ++found)
-        std::move(found->unfinished.rbegin(), found->unfinished.rend(),
-                  std::back_inserter(pending_));
+    for (; !explorations.empty(); explorations.pop_back()) {
+        std::vector<Branch>& unfinished = explorations.back().unfinished;
+        std::move(unfinished.rbegin(), unfinished.rend(), std::back_inserter(pending_));
+    }
     if (pending_.empty()) {
         ++lowerBound_;
         pending_.emplace_back();

@@ -101,10 +101,11 @@ bool Relaxation::gatherPoints(const Position& position, Weights& weights) {
 }
 
 void Relaxation::barCostlyMoves(Position& position, std::int64_t room) {
+    // Going backwards, a bar reorders only moves already seen.
     const auto moves = position.open();
-    for (auto move = moves.rbegin(); move != moves.rend(); ++move)
-        if (slacks_[*move] > room)
-            position.bar(*move);
+    for (auto place = std::ssize(moves) - 1; place >= 0; --place)
+        if (slacks_[moves[place]] > room)
+            position.bar(moves[place]);
 }
 
 } // namespace gridwright::flip

@@ -9,8 +9,6 @@
 #include "flip/greedy.h"
 #include "flip/proof.h"
 
-#include <tuple>
-
 namespace gridwright::flip {
 
 namespace {
@@ -64,13 +62,12 @@ private:
     Progress progress() const { return {lowerBound_, length(), 0, fraction_}; }
 
     Result result() const {
-        Result result{
-            lowerBound_ == length() ? Outcome::Proved : Outcome::Stopped, {}, lowerBound_};
+        const Outcome outcome = lowerBound_ == length() ? Outcome::Proved : Outcome::Stopped;
+        Result result{outcome, {}, lowerBound_};
         for (const Corners& move : best_)
             result.moves.push_back(lattice_.moveOf(move));
-        std::sort(result.moves.begin(), result.moves.end(), [](Move a, Move b) {
-            return std::tie(b.side, a.corner) < std::tie(a.side, b.corner);
-        });
+        std::sort(result.moves.begin(), result.moves.end(),
+                  [&](Move a, Move b) { return lattice_.indexOf(a) < lattice_.indexOf(b); });
         return result;
     }
 
@@ -82,8 +79,7 @@ private:
 
     void playRound(Proof& proof, std::int64_t slice) {
         const double ratio = exchangeRatio(length() - lowerBound_);
-        // Returning to a branch takes a few passes over all the moves, which must not be most of
-        // it.
+        // Going back to a branch costs a few passes over the moves, so large grids get longer jobs.
         const std::int64_t branchWork = std::max<std::int64_t>(slice, 12 * proof.moveCount());
         const std::vector<Branch> branches = proof.nextBranches(
             std::max(2, static_cast<int>(slicesInRound * slice / (1 + ratio) / branchWork)));
@@ -107,6 +103,7 @@ private:
             for (int seed = 0; seed < exchangerCount; ++seed)
                 exchangers_.emplace_back(lattice_, 1 + seed % 2, seed);
         }
+
         std::vector<Exploration> explorations(branches.size());
         for (std::size_t index = 0; index < branches.size(); ++index) {
             explorations[index].unfinished = {branches[index]}; // In case the job is skipped.

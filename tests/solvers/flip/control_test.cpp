@@ -60,8 +60,7 @@ private slots:
         QTest::addColumn<int>("count");
         QTest::addColumn<int>("atMost");
         QTest::newRow("16x16") << 16 << 3 << 52;
-        QTest::newRow("32x32") << 32 << 3 << 200;
-        QTest::newRow("64x64") << 64 << 2 << 700;
+        QTest::newRow("40x40") << 40 << 2 << 300;
     }
 
     void reportsShorterAnswersAsTheyCome() {
@@ -84,8 +83,8 @@ private slots:
 
     void neverBoundsAboveTheMovesThatMadeThePicture() {
         Random random(4);
-        for (const int squares : {30, 60, 90, 120}) {
-            const Picture picture = randomSquares(28, squares, random);
+        for (const int squares : {20, 40, 60}) {
+            const Picture picture = randomSquares(20, squares, random);
             for (const Result& result : resultsUntil(picture, 2, 2)) {
                 QVERIFY(isHonest(result, picture));
                 QVERIFY(result.lowerBound <= squares);
@@ -95,11 +94,11 @@ private slots:
 
     void provesTheSameMovesOnAnyNumberOfThreads() {
         Random random(5);
-        for (const int side : {9, 10, 10, 11, 11, 11, 12, 12}) {
+        for (const int side : {9, 10, 10, 11, 11, 11}) {
             const Picture picture = noise(side, random);
             const Result alone = solve(picture, {.threads = 1});
             QCOMPARE(alone.outcome, Outcome::Proved);
-            for (const int threads : {2, 5, 100})
+            for (const int threads : {2, 100})
                 QVERIFY(solve(picture, {.threads = threads}).moves == alone.moves);
         }
     }

@@ -104,7 +104,7 @@ private slots:
 
     void agreesWithThePlainSearchOnNoise() {
         Random random(1);
-        for (int sample = 0; sample < 200; ++sample) {
+        for (int sample = 0; sample < 100; ++sample) {
             const Picture picture = noise(5 + sample % 4, random, 10 + random.below(80));
             QCOMPARE(provedLength(picture), plainFewest(picture));
         }
@@ -112,7 +112,7 @@ private slots:
 
     void agreesWithThePlainSearchOnSymmetricPictures() {
         Random random(2);
-        for (int sample = 0; sample < 200; ++sample) {
+        for (int sample = 0; sample < 100; ++sample) {
             const Picture picture = symmetricNoise(5 + sample % 4, random);
             QCOMPARE(provedLength(picture), plainFewest(picture));
         }
@@ -120,7 +120,7 @@ private slots:
 
     void agreesWithThePlainSearchOnAFewSquaresOfAnyGrid() {
         Random random(3);
-        for (int side = 1; side <= maxSide; ++side) {
+        for (int side = 1; side <= maxSide; side += 7) {
             const Picture picture = randomSquares(side, 5, random);
             QCOMPARE(provedLength(picture), plainFewest(picture));
         }

@@ -35,17 +35,21 @@ Picture randomSquares(int side, int count, Random& random) {
 
 Picture symmetricNoise(int side, Random& random) {
     const std::array symmetries{allSymmetries[1 + random.below(7)], allSymmetries[random.below(8)]};
+    const auto cellAt = [&](int index) { return Square{index / side, index % side}; };
     const Picture source = noise(side, random);
     Picture picture(side);
     for (int index = 0; index < side * side; ++index) {
-        const Square cell{index / side, index % side};
         // Three steps reach every image of a cell, and all take the colour of the first.
-        std::set<Square> images{cell};
-        for (int step = 0; step < 3; ++step)
-            for (const Symmetry symmetry : symmetries)
-                for (const Square image : std::set(images))
-                    images.insert(transformed(image, symmetry, {side, side}));
-        picture.setBlack(cell, source.isBlack(*images.begin()));
+        std::set<int> images{index};
+        for (int step = 0; step < 3; ++step) {
+            for (const Symmetry symmetry : symmetries) {
+                for (const int image : std::set(images)) {
+                    const auto [row, column] = transformed(cellAt(image), symmetry, {side, side});
+                    images.insert(row * side + column);
+                }
+            }
+        }
+        picture.setBlack(cellAt(index), source.isBlack(cellAt(*images.begin())));
     }
     return picture;
 }
