@@ -122,14 +122,14 @@ private:
         const Square target = std::ranges::min(remainder.bare, {}, [&](const WeightedSquare& bare) {
                                   return sumOfLinesThrough(bare.square, openOn);
                               }).square;
-        const auto choices =
-            std::ranges::partition(remainder.open, [&](const WeightedSquare& open) {
-                return !shareALine(open.square, target);
-            });
-        std::ranges::sort(choices, {}, [](const WeightedSquare& open) {
+        const auto misses = [&](const WeightedSquare& open) {
+            return !shareALine(open.square, target);
+        };
+        const auto choices = std::partition(remainder.open.begin(), remainder.open.end(), misses);
+        std::ranges::sort(choices, remainder.open.end(), {}, [](const WeightedSquare& open) {
             return std::pair(open.weight, open.square);
         });
-        return static_cast<int>(choices.size());
+        return static_cast<int>(remainder.open.end() - choices);
     }
 
     Worker& worker_;
