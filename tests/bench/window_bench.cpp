@@ -105,13 +105,13 @@ PuzzleTab& timeSearch(MainWindow& window, const QString& name, const format::She
 }
 
 void timeFrames(PuzzleTab& tab, const QString& name) {
-    std::vector<double> times;
+    std::vector<double> times(300);
     Playback& playback = tab.bench().playback();
-    for (int frame = 0; frame < 300; ++frame)
-        times.push_back(millisecondsOf([&] {
+    for (int frame = 0; frame < std::ssize(times); ++frame)
+        times[frame] = millisecondsOf([&] {
             playback.seek(playback.steps() * frame / 299.7);
             tab.board().viewport()->repaint();
-        }));
+        });
     playback.last();
     report("Frame of " + name + ", 95th percentile", quantile(times, 0.95), "ms", 8);
 }

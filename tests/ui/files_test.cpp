@@ -86,6 +86,15 @@ private slots:
         QCOMPARE(format::read(read("mine.gridwright")).file.sheet, edited);
     }
 
+    void reopeningAFileAfterSavingItShowsWhatWasSaved() {
+        write("board.txt", "4\n6\n");
+        open("board.txt");
+        type("Columns", "7");
+        replyWith("Save");
+        open("board.txt");
+        QCOMPARE(queensColumns(), 7);
+    }
+
     void saveKeepsTheContestFormAndWarnsOfWhatItDrops() {
         write("board.txt", "4\n6\n");
         open("board.txt");

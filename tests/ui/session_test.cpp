@@ -125,8 +125,8 @@ private slots:
             QTRY_COMPARE_WITH_TIMEOUT(sessions().entryList({"*.json"}).size(), 2, patience);
             replyWith("Discard");
             QVERIFY(second.close());
+            restart();
         }
-        restart();
         QVERIFY(blackCorner());
         QCOMPARE(sessions().entryList({"*.json"}).size(), 1);
     }

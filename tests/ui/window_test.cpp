@@ -229,15 +229,29 @@ private slots:
         QTEST(digestOf(cells.toUtf8()).left(8), "digest");
     }
 
+    void everySizeAndDifficultyHasAPuzzleWithAProvedPar() {
+        for (const PuzzleTab* each : window().tabs().all()) {
+            const Rules& rules = each->bench().rules();
+            const PuzzleInfo info = rules.info();
+            for (int size = info.smallestGenerated; size <= info.largestGenerated; ++size) {
+                for (const auto level : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
+                    const auto puzzle = rules.generate({info.idLetter, size, level, 1}, {});
+                    QVERIFY(puzzle && rules.par(*puzzle, {}).outcome == Outcome::Proved);
+                    QCOMPARE(rules.standing(*puzzle, {}).tone, Verdict::Tone::Plain);
+                }
+            }
+        }
+    }
+
     void hintsAloneWinANewPuzzleAndNewCanBeUndone() {
-        for (const char* id : {"F8H-1", "T12H-2", "Q8H-3"}) {
+        for (const auto& [id, par] : {std::pair{"F8H-1", 8}, {"T12H-2", 9}, {"Q8H-3", 5}}) {
             newPuzzle(id);
             QVERIFY(bench().isPlayMode());
             int steps = 0;
             for (; hint() != "You have finished." && steps < 20; ++steps)
                 press("Make this step");
             QCOMPARE(bench().coach().standing().tone, Verdict::Tone::Good);
-            QVERIFY(steps == 8 || steps == 9 || steps == 5);
+            QCOMPARE(steps, par);
             for (int undone = 0; undone <= steps; ++undone)
                 keys("Ctrl+Z");
             QVERIFY(bench().document().puzzleId().isEmpty() && !window().isWindowModified());

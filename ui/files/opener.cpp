@@ -45,12 +45,18 @@ void Opener::openFile(const QString& path) {
     const QFileInfo info(path);
     try {
         const QByteArray bytes = format::loadBytes(path);
-        const std::optional<format::Reading> reading = read(bytes, {});
-        if (!reading || !saver_.mayLeave(tabs_.of(format::kindOf(reading->file.sheet))))
+        const std::optional<format::Reading> reading =
+            read(bytes, {.preferred = format::kindOf(tabs_.current().bench().document().sheet())});
+        if (!reading)
             return;
-        // The question above may have saved over this very file.
-        if (info.isFile() && digestOfFile(path) != digestOf(bytes))
-            return openFile(path);
+        PuzzleTab& tab = tabs_.of(format::kindOf(reading->file.sheet));
+        const Document& document = tab.bench().document();
+        const bool wasModified = document.isModified();
+        if (!saver_.mayLeave(tab))
+            return;
+        // If the question saved over this very file, the tab already shows what it now holds.
+        if (wasModified && !document.isModified() && QFileInfo(document.origin().path) == info)
+            return;
         show(tr("Open"), *reading,
              {info.fileName(), info.absoluteFilePath(), reading->form, digestOf(bytes),
               reading->file.sheet});

@@ -169,6 +169,8 @@ void Session::saveInBackground() {
 }
 
 bool Session::close() {
+    if (!keeping_)
+        return true;
     const auto writeNow = [this](const State& state) {
         delay_.stop();
         writer_.waitForDone();
@@ -194,6 +196,7 @@ bool Session::close() {
     writeNow(state);
     if (!last)
         QFile::remove(slot_->path());
+    slot_->release();
     return true;
 }
 

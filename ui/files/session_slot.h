@@ -19,6 +19,7 @@ public:
 
     const QString& path() const { return path_; }
     bool otherWindowsAreOpen() const;
+    void release() { lock_.unlock(); }
 
 private:
     QString path_;
