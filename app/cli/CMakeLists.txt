@@ -14,3 +14,4 @@ add_executable(gridwright-cli
     turrets_command.cpp)
 target_compile_definitions(gridwright-cli PRIVATE GRIDWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gridwright-cli PRIVATE gridwright_format)
+set_target_properties(gridwright-cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

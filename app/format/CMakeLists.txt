@@ -22,3 +22,4 @@ add_library(gridwright_format STATIC
     text/turrets_text.cpp)
 target_include_directories(gridwright_format PUBLIC "${PROJECT_SOURCE_DIR}/app")
 target_link_libraries(gridwright_format PUBLIC Gridwright::solvers Qt6::Core)
+set_target_properties(gridwright_format PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 11)
