@@ -48,8 +48,9 @@ const std::vector<Sample>& samples() {
         {panel, panel},
         {"5\n0 2\n4 1 3 0\n", panel},
         {"5 0 2 4 1 3\n", panel},
-{"4 1 3 0 2\n", "4 1 3 0 2\n0\n", "first number was read as the side"},
+        {"4 1 3 0 2\n", "4 1 3 0 2\n0\n", "first number was read as the side"},
         {"5 0 2 4 1 3\n0\nthe end\n", panel, "What follows it was not read"},
+        {"4 1 3 0 2\n0\n2 0 3 1\n", "4 1 3 0 2\n0\n", "What follows it was not read"},
         {"5 1 3 5 2 4\n0\n", panel, "counted from 1"},
         {"0 2 4 1 3\n", panel, "no side"},
         {"0\n2\n4\n1\n3\n", panel, "no side"},
@@ -283,7 +284,7 @@ private slots:
 
     void aLongInputStreamsWhateverItsPieces() {
         constexpr int count = 30'000;
-        for (const char* each : {"4 1 3 0 2\r\n", "4 1 3 0 2 "}) {
+        for (const char* each : {"4 1 3 0 2\r\n", "4 1 3 0 2 ", "\"4\",1,3,0,2,"}) {
             PanelStream panels(inPiecesOf(4099, "Many\n" + QByteArray(each).repeated(count)));
             SourcedPanel last;
             int seen = 0;

@@ -82,7 +82,8 @@ void DataLines::refuseEmptyCells(const Line& line) {
         return std::count_if(first, last, isDelimiter);
     };
     const qsizetype margin = delimitersIn(line.text.constData(), line.tokens.front().data());
-    bool hasGap = margin != marginCells_.value_or(margin);
+    bool hasGap = line.number != lastNumber_ && margin != marginCells_.value_or(margin);
+    lastNumber_ = line.number;
     if (!marginCells_ && !areLabels(line.tokens)) // The corner between labels is empty.
         marginCells_ = margin;
     for (qsizetype index = 1; index < line.tokens.size(); ++index)

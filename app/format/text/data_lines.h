@@ -32,6 +32,7 @@ private:
     std::optional<Line> firstSkipped_;
     qint64 skipped_ = 0;
     std::optional<qsizetype> marginCells_;
+    qint64 lastNumber_ = 0; ///< The later parts of a long line have no margin.
     bool inData_ = false;
     bool bare_ = true;
 };

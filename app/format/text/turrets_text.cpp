@@ -50,6 +50,10 @@ PanelsReading readContest(Lines lines, int firstColumn) {
     return reading;
 }
 
+bool isClosingLine(const Line& line) {
+    return line.text == u"0";
+}
+
 bool isBracketed(Lines lines) {
     return QStringView(u"[({").contains(lines.front().text.front());
 }
@@ -78,14 +82,13 @@ std::vector<Line> listsOf(Lines lines) {
     if (isBracketed(lines))
         return bracketedLists(lines);
     const auto isSingle = [](const Line& line) { return line.tokens.size() == 1; };
-    const auto isZero = [](const Line& line) { return line.text == u"0"; };
-    if (std::ranges::all_of(lines, isSingle) && !std::ranges::all_of(lines, isZero)) {
+    if (std::ranges::all_of(lines, isSingle) && !std::ranges::all_of(lines, isClosingLine)) {
         Line column{lines.front().number, {}};
         for (const Line& line : lines)
             column.tokens += line.tokens;
         return {column};
     }
-    if (!isSingle(lines.front()) && isZero(lines.back()))
+    if (!isSingle(lines.front()) && isClosingLine(lines.back()))
         lines = lines.first(lines.size() - 1);
     return {lines.begin(), lines.end()};
 }
@@ -148,13 +151,15 @@ PanelsReading readNumbers(Lines lines) {
     const std::optional<PanelsReading> lists = attempt([&] { return readLists(lines); });
     const bool listsAreSound = lists && isSound(*lists);
     if (contest && contest->form == Form::Contest) {
-        const bool isClosed = lines.back().text == u"0";
-        if (listsAreSound && !isClosed && lists->panels.front().panel.isFull() &&
+        if (listsAreSound && !isClosingLine(lines.back()) && lists->panels.front().panel.isFull() &&
             lists->panels.front().panel.side() > 3)
             contest->notes << Message::tr("The first number was read as the side. If it is a "
                                           "column, put the list in [brackets].");
         return *contest;
     }
+
+    if (contest && std::ranges::any_of(lines, isClosingLine) && lines.front().tokens.size() > 1)
+        return *contest;
 
     std::optional<PanelsReading> fromOne = attempt([&] { return readContest(lines, 1); });
     if (fromOne && fromOne->notes.size() == 1 && isSound(*fromOne) && !contest)
