@@ -49,6 +49,12 @@ private slots:
         }
     }
 
+    void withNoAnswerItSaysWhatToDo() {
+        replyWith("OK");
+        menu({"File", "Save Answer"});
+        QVERIFY(message().contains("Press Solve"));
+    }
+
     void anUnknownSuffixIsRefused() {
         chooseFile("board.doc");
         replyWith("OK");

@@ -62,14 +62,14 @@ private slots:
         const format::FlipAnswer cellByCell{{{{0, 0}}, {{0, 1}}, {{1, 0}}, {{1, 1}}}, 4};
         write("boast.gridwright", format::toJson({format::FlipSheet{whole}, cellByCell}));
         open("boast.gridwright");
-        QCOMPARE(headline(), "4 moves, from the file");
+        QCOMPARE(headline(), "4 moves, saved earlier");
         QTRY_VERIFY_WITH_TIMEOUT(label("detail").contains("but 1 would do"), patience);
 
         const format::QueensAnswer two{{{{0, 0}, {1, 1}}}, 0, 2, 1};
         write("boast.gridwright", format::toJson({format::QueensSheet{{{3, 3}}}, two}));
         open("boast.gridwright");
         QTRY_VERIFY_WITH_TIMEOUT(label("detail").contains("But 1 would do"), patience);
-        QCOMPARE(headline(), "2 queens, from the file");
+        QCOMPARE(headline(), "2 queens, saved earlier");
     }
 
     void openAsksAboutUnsavedWork() {

@@ -37,7 +37,7 @@ private slots:
         solve();
         QCOMPARE(headline(), "8 different images");
         keys("Right");
-        QCOMPARE(caption(), "Image 2 of 8: turn it 90° clockwise");
+        QCOMPARE(caption(), "Image 2 of 8: turned 90° clockwise");
         QCOMPARE(describe({0, 4}), "turret");
         clickRow("Images", 6);
         QCOMPARE(caption(), "Image 7 of 8: horizontal mirror, top ↔ bottom");
@@ -62,7 +62,8 @@ private slots:
     }
 
     void explainsAClash() {
-        paste("4 0 1 3 2\n0\n");
+        paste("4 2 0 3 1\n4 0 1 3 2\n0\n");
+        QCOMPARE(headline(), "The panel has 2 clashes");
         solve();
         QVERIFY(label("detail").startsWith("Rows 0 and 1 share a diagonal."));
         QCOMPARE(bench().playback().steps(), 0);
@@ -111,6 +112,10 @@ private slots:
         for (const Square turret : {Square{0, 2}, {1, 0}, {2, 3}, {3, 1}})
             click(turret);
         press("Add panel");
+        solve();
+        replyWith("OK");
+        keys("Ctrl+Shift+C");
+        QVERIFY(message().contains("panel 3 has an empty row"));
         press("Remove panel");
         clickRow("Panels", 0);
         QCOMPARE(vector(), "1 3 0 2");
@@ -138,7 +143,7 @@ private slots:
         press("Solve");
         click({5, 5});
         QTest::qWait(200);
-        QCOMPARE(headline(), "Ready to solve");
+        QVERIFY(!bench().isBusy() && !bench().answer());
         press("Clear");
         click({5, 5});
         press("Solve");

@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QSlider>
+#include <QSpinBox>
 #include <QTextBrowser>
 
 using namespace gridwright;
@@ -115,6 +116,34 @@ private slots:
         QVERIFY(caption().startsWith("Queen 5 of 5"));
     }
 
+    void aTypedSizeCountsWithoutEnter() {
+        keys("Ctrl+2");
+        auto* size = find<QSpinBox>("Size");
+        size->setFocus();
+        size->selectAll();
+        QTest::keyClicks(size, "12");
+        press("Random");
+        waitUntilIdle();
+        solve();
+        QVERIFY(headline().endsWith("different images"));
+        QCOMPARE(tab().board().scene()->size().rows, 12);
+    }
+
+    void stoppingRestsOnTheBestAnswerAndPausingOnAWholeStep() {
+        menu({"View", "Animation"});
+        paste("30 30");
+        Playback& playback = bench().playback();
+        press("Solve");
+        QTRY_VERIFY_WITH_TIMEOUT(playback.steps() > 0, patience);
+        keys("Esc");
+        waitUntilIdle();
+        QCOMPARE(playback.step(), playback.steps());
+        keys("Space");
+        QTRY_VERIFY_WITH_TIMEOUT(playback.position() > 0, patience);
+        keys("Space");
+        QTRY_COMPARE_WITH_TIMEOUT(playback.position(), playback.step(), patience);
+    }
+
     void escapeCancelsADrag() {
         QWidget* board = tab().board().viewport();
         QTest::mousePress(board, Qt::LeftButton, {}, pointOf({0, 0}));
@@ -143,6 +172,18 @@ private slots:
             for (QAbstractButton* button : tab().findChildren<QAbstractButton*>())
                 if (button->isVisible() && button->isEnabled() && !button->group())
                     QVERIFY2(reached.contains(button), qPrintable(button->text()));
+        }
+    }
+
+    void theFocusShowsOnEveryControl() {
+        keys("Ctrl+3");
+        solve();
+        keys("Tab");
+        while (QApplication::focusWidget() != &tab().board()) {
+            QWidget* focus = QApplication::focusWidget();
+            const QImage focused = focus->grab().toImage();
+            keys("Tab");
+            QVERIFY2(focus->grab().toImage() != focused, focus->metaObject()->className());
         }
     }
 
@@ -186,6 +227,8 @@ private slots:
         keys("Ctrl+0");
         QCoreApplication::processEvents();
         QCOMPARE(tab().board().boardGeometry().cell(), fitted);
+        keys("Ctrl+=, Ctrl+C, Ctrl+V");
+        QCOMPARE(tab().board().zoom(), 1);
     }
 
     void flipCellsStayBlackAndWhiteInTheDarkTheme() {

@@ -49,8 +49,10 @@ void BoardView::setMark(std::optional<Mark> mark) {
 }
 
 void BoardView::setHovered(std::optional<Square> square) {
-    if (std::exchange(hovered_, square) != square)
-        viewport()->update();
+    if (std::exchange(hovered_, square) == square)
+        return;
+    viewport()->update();
+    emit pointerMoved();
 }
 
 void BoardView::setCursorSquare(Square square, bool show) {
@@ -61,6 +63,7 @@ void BoardView::setCursorSquare(Square square, bool show) {
         announceCursor(*this, QAccessible::Focus);
     }
     viewport()->update();
+    emit pointerMoved();
 }
 
 QRectF BoardView::innerArea() const {
@@ -121,8 +124,7 @@ void BoardView::zoomAbout(double factor, QPointF anchor) {
 
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
-    const Canvas canvas{painter, boardGeometry(), Colors::of(palette()),
-                        showsCursor() ? cursor_ : hovered_};
+    const Canvas canvas{painter, boardGeometry(), Colors::of(palette()), pointer()};
     paintLabelledBoard(canvas, *scene_, viewport()->rect());
     painter.setClipRect(innerArea().adjusted(-4, -4, 4, 4).toRect());
     if (mark_)

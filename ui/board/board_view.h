@@ -28,6 +28,7 @@ public:
     bool showsCursor() const { return showsCursor_ && hasFocus(); }
     void setCursorSquare(Square square, bool show);
     void hideCursor() { setCursorSquare(cursor_, false); }
+    std::optional<Square> pointer() const { return showsCursor() ? cursor_ : hovered_; }
 
     /// In the viewport's coordinates.
     BoardGeometry boardGeometry() const;
@@ -38,6 +39,9 @@ public:
     void zoomToFit() { zoomBy(0); }
 
     QSize minimumSizeHint() const override { return {240, 200}; }
+
+signals:
+    void pointerMoved();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -30,6 +30,9 @@ public:
     /// What is on the square, for a screen reader.
     virtual QString describe(Square square) const = 0;
 
+    /// What pointing at the square has drawn, if anything.
+    virtual QString explain(Square /*pointer*/) const { return {}; }
+
     virtual bool hasLegend() const { return false; }
     virtual void paintLegend(const Canvas& /*canvas*/, const QRectF& /*area*/) const {}
 };

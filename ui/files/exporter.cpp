@@ -57,7 +57,17 @@ void Exporter::copyPuzzle() {
     messenger_.remark(tr("Copied the puzzle"));
 }
 
+bool Exporter::hasAnswer() {
+    if (bench().choices() == 0)
+        messenger_.error(tr("There is no answer yet."), bench().answer()
+                                                            ? bench().answer()->verdict().headline
+                                                            : tr("Press Solve (F5) first."));
+    return bench().choices() > 0;
+}
+
 void Exporter::copyAnswer() {
+    if (!hasAnswer())
+        return;
     const QString failure = tr("The answer was not copied.");
     if (!bench().answer()->fitsClipboard())
         return messenger_.error(failure, tr("It is too long for the clipboard. Use Save Answer."));
@@ -73,6 +83,8 @@ void Exporter::copyAnswer() {
 }
 
 void Exporter::saveAnswer() {
+    if (!hasAnswer())
+        return;
     const Snapshot snapshot = bench().snapshot();
     const std::optional<QString> path =
         askSavePath(&tabs_, tr("Save the Answer"), tr("%1-answer").arg(baseNameFor(bench())),
@@ -91,20 +103,22 @@ void Exporter::saveAnswer() {
 
 void Exporter::exportBoard() {
     Playback& playback = bench().playback();
-    playback.seek(playback.step());
+    playback.settle();
     const TimelinePtr& timeline = bench().timeline();
     const Figure figure{tabs_.current().board().scene(),
-                        timeline ? timeline->caption(playback.step()) : QString()};
+                        timeline ? timeline->printedCaption(playback.step()) : QString()};
     exportPicture(tr("Export the Board"), baseNameFor(bench()),
                   {bench().document().origin().title, 1, [figure](int) { return Figure(figure); }});
 }
 
 void Exporter::exportSteps() {
+    if (!hasAnswer())
+        return;
     const TimelinePtr timeline = bench().timeline();
     exportPicture(
         tr("Export All Steps"), tr("%1-steps").arg(baseNameFor(bench())),
         {bench().answer()->verdict().headline, timeline->steps() + 1, [timeline](int step) {
-             return Figure{timeline->frame(step), timeline->caption(step)};
+             return Figure{timeline->frame(step), timeline->printedCaption(step)};
          }});
 }
 

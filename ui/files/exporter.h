@@ -30,6 +30,8 @@ private:
                                       const std::function<void(double done)>& onProgress)>;
 
     Workbench& bench() const { return tabs_.current().bench(); }
+    /// Says what to do if there is none, which a greyed-out command could not.
+    bool hasAnswer();
     void exportPicture(const QString& title, const QString& baseName, const FigureSheet& sheet);
     void writeInBackground(const QString& path, const Writer& write);
 

@@ -39,7 +39,7 @@ Layout layoutOf(const FigureSheet& sheet, PictureFormat format) {
     layout.top = titleHeight;
     const bool paged = format == PictureFormat::Pdf;
     layout.columns = paged ? 3 : static_cast<int>(std::ceil(std::sqrt(sheet.count)));
-    layout.rows = paged ? std::max(1, (layout.page().width() * 7 / 5) / layout.tile.height())
+    layout.rows = paged ? std::max(1, qRound(1.45 * layout.page().width() / layout.tile.height()))
                         : (sheet.count - 1) / layout.columns + 1;
     return layout;
 }
@@ -112,6 +112,7 @@ void writeSvg(const Run& run, QIODevice& device) {
     generator.setTitle(run.sheet.title.toHtmlEscaped());
     generator.setDescription(" ");
     QPainter painter(&generator);
+    painter.setFont(QFont("sans-serif")); // Qt's default is an alias that other programs lack.
     run.paint(painter, 2);
 }
 
@@ -124,6 +125,7 @@ void writePdf(const Run& run, QIODevice& device) {
     QPainter painter(&writer);
     const QSizeF page = run.layout.page();
     const double scale = std::min(writer.width() / page.width(), writer.height() / page.height());
+    painter.translate((writer.width() - scale * page.width()) / 2, 0);
     painter.scale(scale, scale);
     run.paint(painter, 2, [&] { writer.newPage(); });
 }

@@ -34,7 +34,10 @@ std::optional<format::Reading> Opener::read(const QByteArray& bytes,
 void Opener::show(const QString& verb, const format::Reading& reading, const Origin& origin) {
     PuzzleTab& tab = tabs_.of(format::kindOf(reading.file.sheet));
     tabs_.setCurrentWidget(&tab);
-    tab.bench().open(verb, reading.file, origin);
+    format::PuzzleFile file = reading.file;
+    if (reading.form != format::Form::Gridwright)
+        file.sheet = tab.bench().rules().firstView(file.sheet);
+    tab.bench().open(verb, file, origin);
     tab.focusBoard();
     messenger_.dismiss();
     if (!reading.notes.empty())

@@ -56,9 +56,9 @@ Verdict FlipAnswer::verdict() const {
         detail = tr("They make the picture, but %Ln would do. Solve shows how.", nullptr,
                     *claim_->shorter);
     else if (claim_->lowerBound == length())
-        detail = tr("They make the picture. The file calls them the fewest, which only Solve can "
-                    "confirm.");
-    return {tr("%Ln move(s), from the file", nullptr, length()), detail};
+        detail = tr(
+            "They make the picture. They were saved as the fewest, which only Solve can confirm.");
+    return {tr("%Ln move(s), saved earlier", nullptr, length()), detail};
 }
 
 TimelinePtr FlipAnswer::timeline(Choice /*choice*/) const {

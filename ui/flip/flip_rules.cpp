@@ -123,8 +123,10 @@ public:
         const int made = static_cast<int>(played(sheet).size());
         const int wrong = blackCells(remaining(sheet));
         if (wrong == 0 && made == 0)
-            return {tr("Nothing to make"), tr("The target is white. Paint one in Edit, or take a "
-                                              "new puzzle.")};
+            return {tr("Nothing to make"),
+                    tr("The target is white. Paint one in Edit, or take a "
+                       "new puzzle."),
+                    Verdict::Tone::Plain, true};
         const QString parText = parSentence(par);
         if (wrong > 0)
             return {tr("%Ln move(s) made", nullptr, made),

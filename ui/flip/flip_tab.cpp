@@ -173,11 +173,10 @@ void FlipTab::showState() {
 
     cornersNote_->setVisible(corners_->isChecked() && !bench().isPlayMode());
     const auto odd = static_cast<int>(flip::oddCorners(sheet().picture).size());
-    cornersNote_->setText(
-        tr("The picture has %Ln odd corner(s). A move changes only its own four, so fewer than "
-           "%1 cannot do.",
-           nullptr, odd)
-            .arg(tr("%Ln move(s)", nullptr, (odd + 3) / 4)));
+    cornersNote_->setText(tr("The picture has %Ln odd corner(s). A move changes only its own four, "
+                             "so it takes at least %1.",
+                             nullptr, odd)
+                              .arg(tr("%Ln move(s)", nullptr, (odd + 3) / 4)));
 }
 
 } // namespace gridwright::ui

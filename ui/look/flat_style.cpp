@@ -50,9 +50,12 @@ void drawButton(QPainter& painter, const QStyleOption& option, const QWidget* wi
         fill = blended(fill, palette.text().color(), 0.16);
     else if (option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled))
         fill = blended(fill, palette.text().color(), 0.07);
+    const bool focused =
+        option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
     // A checked button has the heavier line, so that colour is not its only sign.
     drawRounded(painter, option.rect, fill,
-                QPen(line, option.state.testFlag(QStyle::State_On) ? 2 : 1));
+                QPen(focused ? palette.text().color() : line,
+                     focused || option.state.testFlag(QStyle::State_On) ? 2 : 1));
 }
 
 void drawTab(QPainter& painter, const QStyleOption& option) {

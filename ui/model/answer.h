@@ -19,6 +19,7 @@ struct Verdict {
     QString headline{};
     QString detail{};
     Tone tone = Tone::Plain;
+    bool unplayable = false; ///< The puzzle leaves a player nothing to do.
 };
 
 /// An answer as steps. A frame depends on the position alone, so stepping back and scrubbing need
@@ -30,6 +31,8 @@ public:
     virtual int steps() const = 0;
     /// For step 0, the start, up to steps().
     virtual QString caption(int step) const = 0;
+    /// With whatever the window shows beside the board, for an export.
+    virtual QString printedCaption(int step) const { return caption(step); }
     virtual ScenePtr frame(double position) const = 0;
     /// Where playback waits when it has not been asked to play.
     virtual int restingStep() const { return steps(); }

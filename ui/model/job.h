@@ -28,6 +28,7 @@ public:
     /// Stops the work and drops its result, without waiting for it.
     void cancel();
     bool isRunning() const { return running_; }
+    bool wasStopped() const { return stop_.stop_requested(); }
 
 signals:
     void runningChanged();

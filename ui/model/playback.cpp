@@ -58,6 +58,7 @@ void Playback::play() {
 
 void Playback::pause() {
     seek(position_);
+    glideTo(step(), manualStepMilliseconds);
 }
 
 void Playback::finishPlaying() {

@@ -25,6 +25,7 @@ public:
 
     /// Starts again if it is at the end.
     void play();
+    /// Lets the step that is under way finish, so that the board and its caption agree.
     void pause();
     void toggle() { playing_ ? pause() : play(); }
 
@@ -33,6 +34,7 @@ public:
     void playStep(int step);
     void forward();
     void back();
+    void settle() { seek(step()); }
     void first() { seek(0); }
     void last() { seek(steps_); }
 

@@ -55,6 +55,11 @@ public:
     /// Whether the sheets differ only in what is being looked at.
     virtual bool sameWork(const format::Sheet& a, const format::Sheet& b) const { return a == b; }
 
+    /// What is wrong with the puzzle, if that shows without a search.
+    virtual std::optional<Verdict> fault(const format::Sheet& /*sheet*/) const { return {}; }
+    /// The sheet turned to the part that most needs a look, for a file that does not say.
+    virtual format::Sheet firstView(format::Sheet sheet) const { return sheet; }
+
     virtual AnswerPtr solve(const format::Sheet& question, const Control& control,
                             const AnswerSink& onImproved) const = 0;
     /// A file's answer, and the choice that it was showing.

@@ -65,7 +65,8 @@ void Solver::start() {
             seconds_ = static_cast<double>(clock_.nsecsElapsed()) / 1e9;
             mailbox_.reset();
             emit changed();
-            emit finished();
+            if (!search_.wasStopped())
+                emit finished();
         });
 }
 

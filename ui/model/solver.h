@@ -32,7 +32,7 @@ public:
 signals:
     /// The answer, the progress or whether it is running.
     void changed();
-    /// A search ended with its answer, after changed().
+    /// A search ran to its end, after changed().
     void finished();
     void failed(const QString& cause);
 

@@ -137,6 +137,7 @@ void Workbench::open(const QString& verb, const format::PuzzleFile& file, const 
         playback_.seek(file.position);
     }
     setMode(file.mode);
+    emit opened();
 }
 
 void Workbench::openExample(const Example& example) {

@@ -62,6 +62,7 @@ signals:
     /// Anything but the playback position.
     void changed();
     void solveStarted();
+    void opened();
     /// Stays until it is dismissed.
     void notice(const QString& message);
     /// Fades by itself.

@@ -42,10 +42,9 @@ Verdict QueensAnswer::savedVerdict(const Claim& claim) const {
     if (claim.fewer)
         detail = tr("But %n would do. Solve shows how.", nullptr, *claim.fewer);
     else if (claim.count)
-        detail = tr("The file says that none is smaller and that the whole list has %1, which only "
-                    "Solve can confirm.")
+        detail = tr("It was saved as the least, from a list of %1, which only Solve can confirm.")
                      .arg(grouped(*claim.count));
-    return {tr("%n queen(s), from the file", nullptr, queenCount()),
+    return {tr("%n queen(s), saved earlier", nullptr, queenCount()),
             tr("Each placement covers the board. %1").arg(detail)};
 }
 

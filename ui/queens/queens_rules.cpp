@@ -120,7 +120,7 @@ public:
     Verdict standing(const Sheet& sheet, const std::optional<Par>& par) const override {
         if (par && par->outcome == Outcome::Impossible)
             return {tr("No placement exists"), tr("Change the conditions in Edit."),
-                    Verdict::Tone::Bad};
+                    Verdict::Tone::Bad, true};
         const queens::Puzzle position = positionIn(sheet);
         const auto used = static_cast<int>(position.pinned.size());
         if (const auto attacks = QueensScene(position, position.pinned).attacks(); !attacks.empty())

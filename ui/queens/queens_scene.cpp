@@ -151,6 +151,14 @@ void QueensScene::paintLegend(const Canvas& canvas, const QRectF& area) const {
         heat->paintLegend(canvas, area);
 }
 
+QString QueensScene::explain(Square pointer) const {
+    if (!holds(landed(), pointer))
+        return {};
+    const auto count = static_cast<int>(onlyCoveredBy(pointer).size());
+    return count == 0 ? tr("Other queens cover everything that this one does.")
+                      : tr("Only this queen covers the %n boxed square(s).", nullptr, count);
+}
+
 QString QueensScene::describe(Square square) const {
     QStringList facts;
     if (holds(puzzle.pinned, square))

@@ -35,6 +35,7 @@ public:
     BoardSize size() const override { return puzzle.size; }
     void paint(const Canvas& canvas) const override;
     QString describe(Square square) const override;
+    QString explain(Square pointer) const override;
     bool hasLegend() const override { return heat.has_value(); }
     void paintLegend(const Canvas& canvas, const QRectF& area) const override;
 

@@ -77,7 +77,7 @@ QCheckBox* addSwitch(QBoxLayout& layout, const QString& text, const QString& tip
 QSpinBox* addNumber(QBoxLayout& row, const QString& label, int largest) {
     auto* box = new NumberBox;
     box->setRange(1, largest);
-    box->setKeyboardTracking(false);
+
     box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
     box->setAccessibleName(label);
     box->setToolTip(QObject::tr("From 1 to %1").arg(largest));

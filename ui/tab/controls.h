@@ -24,7 +24,7 @@ QToolButton* addIconButton(QBoxLayout& row, const ButtonSpec& spec);
 /// Buttons of which one is down, with ids from 0.
 QButtonGroup* addChoices(QBoxLayout& row, const std::vector<ButtonSpec>& specs);
 QCheckBox* addSwitch(QBoxLayout& layout, const QString& text, const QString& tip);
-/// Signals once for a typed number, and not for each digit of it.
+/// Signals for each digit typed, so that the number in sight is always the one in force.
 QSpinBox* addNumber(QBoxLayout& row, const QString& label, int largest);
 void showNumber(QSpinBox& box, int number);
 

@@ -45,7 +45,8 @@ void PlaybackBar::addScrubber() {
     row_->addSpacing(8);
     connect(scrubber_, &QSlider::valueChanged, this,
             [this](int ticks) { playback_.seek(static_cast<double>(ticks) / ticksPerStep); });
-    connect(scrubber_, &QSlider::sliderPressed, &playback_, &Playback::pause);
+    connect(scrubber_, &QSlider::sliderPressed, this,
+            [this] { playback_.seek(playback_.position()); });
     connect(scrubber_, &QSlider::sliderReleased, this,
             [this] { playback_.seek(std::round(playback_.position())); });
 }

@@ -82,7 +82,9 @@ QWidget* PuzzleTab::makeSide() {
     areas_.side = &card->column();
     areas_.side->setSpacing(10);
     areas_.side->addWidget(new VerdictView(bench_));
-    hints_ = new HintPanel(bench_.coach());
+    auto* hints = new HintPanel(bench_.coach());
+    connect(hints, &HintPanel::newPuzzleWanted, this, &PuzzleTab::newPuzzleWanted);
+    hints_ = hints;
     areas_.side->addWidget(hints_);
     QBoxLayout* middle = columnIn(addGroup(*areas_.side, 1));
     middle->setSpacing(0);
@@ -102,10 +104,17 @@ void PuzzleTab::start() {
         board_->setMark(hint.step ? std::optional(BoardView::Mark{*hint.step, hint.takeBack})
                                   : std::nullopt);
     });
-    connect(&input_, &BoardInput::gestureFinished, this, &PuzzleTab::apply);
+    connect(&input_, &BoardInput::gestureFinished, this, [this](const Gesture& finished) {
+        const bool wasAnswered = bench_.answer() != nullptr;
+        apply(finished);
+        if (wasAnswered && !bench_.answer())
+            emit bench_.remark(tr("The puzzle has changed. Undo (Ctrl+Z) brings its answer back."));
+    });
+    connect(&bench_, &Workbench::opened, board_, &BoardView::zoomToFit);
+    connect(board_, &BoardView::pointerMoved, this, &PuzzleTab::showCaption);
     connect(&input_, &BoardInput::gestureChanged, this, [this] {
         if (gesture())
-            bench_.playback().pause();
+            bench_.playback().settle();
         refreshBoard();
     });
 
@@ -134,6 +143,7 @@ void PuzzleTab::showMode() {
     (playing ? areas_.playControls : areas_.editControls)->parentWidget()->show();
     areas_.editSide->parentWidget()->setVisible(!playing);
     areas_.results->parentWidget()->setVisible(bench_.choices() > 0);
+    areas_.playback->parentWidget()->setVisible(!playing);
     hints_->setVisible(playing);
     puzzleId_->setText(playing ? bench_.document().puzzleId() : QString());
 
@@ -153,8 +163,16 @@ void PuzzleTab::refresh() {
 
 void PuzzleTab::refreshBoard() {
     board_->setScene(scene());
+    showCaption();
+}
+
+void PuzzleTab::showCaption() {
     const TimelinePtr& timeline = bench_.timeline();
-    caption_->setText(timeline ? timeline->caption(bench_.playback().step()) : instructions());
+    const std::optional<Square> pointer = board_->pointer();
+    QStringList lines{timeline ? timeline->caption(bench_.playback().step()) : instructions(),
+                      pointer ? board_->scene()->explain(*pointer) : QString()};
+    lines.removeAll(QString());
+    caption_->setText(lines.join('\n'));
     caption_->setForegroundRole(timeline ? QPalette::WindowText : QPalette::PlaceholderText);
 }
 

@@ -62,6 +62,7 @@ private:
     QWidget* makeBoardCard();
     QWidget* makeSide();
     void showMode();
+    void showCaption();
 
     Workbench bench_;
     BoardView* board_;

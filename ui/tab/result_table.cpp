@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QMouseEvent>
+#include <QPainter>
 
 namespace gridwright::ui {
 
@@ -30,6 +31,20 @@ void ResultTable::showCurrent(int row, int column) {
         selectionModel()->clear();
     else if (index != currentIndex() || !selectionModel()->isSelected(index))
         setCurrentIndex(index);
+}
+
+void ResultTable::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        QPainter painter(viewport());
+        painter.setPen(QPen(palette().text(), 2));
+        painter.drawRect(viewport()->rect().adjusted(1, 1, -1, -1));
+    }
+}
+
+void ResultTable::scrollContentsBy(int dx, int dy) {
+    QTableView::scrollContentsBy(dx, dy);
+    viewport()->update(); // The focus ring must not scroll with the rows.
 }
 
 void ResultTable::mousePressEvent(QMouseEvent* event) {

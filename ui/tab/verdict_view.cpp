@@ -53,7 +53,9 @@ Verdict VerdictView::verdict() const {
         return bench_.answer()->verdict();
     if (bench_.solver().isRunning())
         return {tr("Searching…")};
-    return {tr("Ready to solve"), bench_.rules().info().summary};
+    return bench_.rules()
+        .fault(bench_.document().sheet())
+        .value_or(Verdict{tr("Ready to solve"), bench_.rules().info().summary});
 }
 
 void VerdictView::showState() {

@@ -47,9 +47,12 @@ public:
         };
         write(ImagesView::tr("%1. %2").arg(step + 1).arg(PanelText::name(allSymmetries[step])),
               Qt::AlignLeft, colors.text);
-        if (const std::optional<int> earlier = timeline.repeats(step))
-            write(ImagesView::tr("= %1").arg(*earlier + 1), Qt::AlignRight, colors.accent);
         line.translate(0, metrics.height() + 1);
+        if (const std::optional<int> earlier = timeline.repeats(step)) {
+            const QString same = ImagesView::tr("same as %1").arg(*earlier + 1);
+            write(same, Qt::AlignRight, colors.accent);
+            line.adjust(0, 0, -metrics.horizontalAdvance(same) - 8, 0);
+        }
         write(PanelText::vector(timeline.image(step)), Qt::AlignLeft, colors.quietText);
     }
 

@@ -60,11 +60,18 @@ Verdict TurretsAnswer::symmetryVerdict() const {
     return {different, symmetry, Verdict::Tone::Good};
 }
 
+std::optional<Verdict> TurretsAnswer::clashVerdict(const turrets::Panel& panel) {
+    const std::vector<turrets::Clash> clashes = turrets::clashes(panel);
+    if (clashes.empty())
+        return std::nullopt;
+    return Verdict{tr("The panel has %Ln clash(es)", nullptr, static_cast<int>(clashes.size())),
+                   tr("%1 Move a turret off each beam.").arg(PanelText::clash(clashes.front())),
+                   Verdict::Tone::Bad};
+}
+
 Verdict TurretsAnswer::verdict() const {
-    if (const std::vector<turrets::Clash> clashes = turrets::clashes(given()); !clashes.empty())
-        return {tr("The panel has %Ln clash(es)", nullptr, static_cast<int>(clashes.size())),
-                tr("%1 Move a turret off each beam.").arg(PanelText::clash(clashes.front())),
-                Verdict::Tone::Bad};
+    if (const std::optional<Verdict> clashing = clashVerdict(given()))
+        return *clashing;
     if (given().isFull())
         return symmetryVerdict();
     if (count_.outcome == Outcome::Impossible)
@@ -77,8 +84,9 @@ Verdict TurretsAnswer::verdict() const {
     if (count_.outcome == Outcome::Stopped)
         return {tr("At least %1").arg(total), tr("They have not all been counted.")};
     return {total,
-            choices() < count_.completions ? tr("The first %1 are listed.").arg(grouped(choices()))
-                                           : tr("There is no other way to fill the empty rows."),
+            choices() < count_.completions
+                ? tr("The first %1 are listed.").arg(grouped(choices()))
+                : tr("The search found every way to fill the empty rows."),
             Verdict::Tone::Good};
 }
 
@@ -109,9 +117,9 @@ AnswerPtr TurretsAnswer::rechecked(const Control& control) const {
 
 void TurretsAnswer::write(const format::Sheet& sheet, Choice choice, const std::stop_token& stop,
                           const TextSink& sink) const {
-    const auto& [panels, current, played] = std::get<format::TurretsSheet>(sheet);
+    const auto& panels = std::get<format::TurretsSheet>(sheet).panels;
     for (int index = 0; index < std::ssize(panels) && !stop.stop_requested(); ++index) {
-        const turrets::Panel& panel = index == current ? completions_[choice] : panels[index];
+        const turrets::Panel& panel = panels.size() == 1 ? completions_[choice] : panels[index];
         if (const std::vector<turrets::Clash> clashes = turrets::clashes(panel); !clashes.empty())
             throw format::FileError(tr("panel %1 has a clash").arg(index + 1));
         if (!panel.isFull())

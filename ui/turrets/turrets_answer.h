@@ -17,6 +17,8 @@ public:
     static std::shared_ptr<TurretsAnswer> search(const turrets::Panel& given, Control control,
                                                  const std::function<void(AnswerPtr)>& onFirst);
 
+    static std::optional<Verdict> clashVerdict(const turrets::Panel& panel);
+
     Verdict verdict() const override;
     Choice choices() const override { return completions_.size(); }
     TimelinePtr timeline(Choice choice) const override;

@@ -60,6 +60,20 @@ public:
                played(a) == played(b);
     }
 
+    std::optional<Verdict> fault(const Sheet& sheet) const override {
+        return TurretsAnswer::clashVerdict(givenIn(sheet));
+    }
+
+    Sheet firstView(Sheet sheet) const override {
+        auto& file = std::get<TurretsSheet>(sheet);
+        const auto clashing = std::ranges::find_if(file.panels, [](const turrets::Panel& panel) {
+            return !turrets::clashes(panel).empty();
+        });
+        if (clashing != file.panels.end())
+            file.current = static_cast<int>(clashing - file.panels.begin());
+        return sheet;
+    }
+
     AnswerPtr solve(const Sheet& question, const Control& control,
                     const AnswerSink& onImproved) const override {
         return TurretsAnswer::search(givenIn(question), control, onImproved);
@@ -118,10 +132,11 @@ public:
     Verdict standing(const Sheet& sheet, const std::optional<Par>& par) const override {
         if (givenIn(sheet).isFull())
             return {tr("Nothing to place"),
-                    tr("Every row has its turret. Remove some in Edit, or take a new puzzle.")};
+                    tr("Every row has its turret. Remove some in Edit, or take a new puzzle."),
+                    Verdict::Tone::Plain, true};
         if (par && par->outcome == Outcome::Impossible)
             return {tr("The panel cannot be completed"), tr("Change the fixed turrets in Edit."),
-                    Verdict::Tone::Bad};
+                    Verdict::Tone::Bad, true};
         const turrets::Panel position = positionIn(sheet);
         if (const std::vector<turrets::Clash> clashes = turrets::clashes(position);
             !clashes.empty())

@@ -24,9 +24,9 @@ std::optional<int> TurretsTimeline::repeats(int step) const {
 
 QString TurretsTimeline::caption(int step) const {
     const QStringList actions{tr("the panel as given"),
-                              tr("turn it 90° clockwise"),
-                              tr("turn it on to 180°"),
-                              tr("turn it on to 270° clockwise"),
+                              tr("turned 90° clockwise"),
+                              tr("turned 180°"),
+                              tr("turned 270° clockwise"),
                               tr("vertical mirror, left ↔ right"),
                               tr("anti-diagonal mirror, top left ↔ bottom right"),
                               tr("horizontal mirror, top ↔ bottom"),
@@ -34,6 +34,13 @@ QString TurretsTimeline::caption(int step) const {
     const QString text = tr("Image %1 of 8: %2").arg(step + 1).arg(actions[step]);
     const std::optional<int> earlier = repeats(step);
     return earlier ? tr("%1 (the same as image %2)").arg(text).arg(*earlier + 1) : text;
+}
+
+QString TurretsTimeline::printedCaption(int step) const {
+    constexpr int longestVector = 16;
+    const turrets::Panel& panel = images_[step];
+    return panel.side() > longestVector ? caption(step)
+                                        : caption(step) + '\n' + PanelText::vector(panel);
 }
 
 ScenePtr TurretsTimeline::frame(double position) const {

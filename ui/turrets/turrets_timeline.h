@@ -19,6 +19,7 @@ public:
     int steps() const override { return static_cast<int>(allSymmetries.size()) - 1; }
     int restingStep() const override { return 0; }
     QString caption(int step) const override;
+    QString printedCaption(int step) const override;
     ScenePtr frame(double position) const override;
 
 private:

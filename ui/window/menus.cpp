@@ -72,7 +72,7 @@ void Menus::askForNewPuzzle() {
 
 void Menus::addFileMenu(QToolBar& toolbar) {
     QMenu* menu = window_.menuBar()->addMenu(tr("&File"));
-    const auto answered = [this] { return bench().choices() > 0; };
+
     toolbar.addAction(
         add(menu, {tr("&New Puzzle…"), keys("Ctrl+N"), "new"}, [this] { askForNewPuzzle(); }));
     toolbar.addAction(add(menu, {tr("&Open…"), keys("Ctrl+O"), "open"}, [this] {
@@ -85,12 +85,11 @@ void Menus::addFileMenu(QToolBar& toolbar) {
                           [this] { commands_.saver.save(tabs_.current()); }));
     add(menu, {tr("Save &As…"), keys("Ctrl+Shift+S")},
         [this] { commands_.saver.saveAs(tabs_.current()); });
-    add(menu, {tr("Save Ans&wer…"), {}, {}, answered}, [this] { commands_.exporter.saveAnswer(); });
+    add(menu, {tr("Save Ans&wer…")}, [this] { commands_.exporter.saveAnswer(); });
     menu->addSeparator();
     add(menu, {tr("Export &Board…"), keys("Ctrl+Shift+E")},
         [this] { commands_.exporter.exportBoard(); });
-    add(menu, {tr("Export All S&teps…"), {}, {}, answered},
-        [this] { commands_.exporter.exportSteps(); });
+    add(menu, {tr("Export All S&teps…")}, [this] { commands_.exporter.exportSteps(); });
     menu->addSeparator();
     add(menu, {tr("&Quit"), keys("Ctrl+Q")}, [this] { window_.close(); });
 }
@@ -133,8 +132,7 @@ void Menus::addEditMenu(QToolBar& toolbar) {
 
     menu->addSeparator();
     add(menu, {tr("&Copy Puzzle"), keys("Ctrl+C")}, [this] { commands_.exporter.copyPuzzle(); });
-    add(menu,
-        {tr("Copy &Answer"), keys("Ctrl+Shift+C"), {}, [this] { return bench().choices() > 0; }},
+    add(menu, {tr("Copy &Answer"), keys("Ctrl+Shift+C")},
         [this] { commands_.exporter.copyAnswer(); });
     add(menu, {tr("&Paste"), keys("Ctrl+V")}, [this] {
         if (const QMimeData* data = QApplication::clipboard()->mimeData())

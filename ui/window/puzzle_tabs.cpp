@@ -20,7 +20,7 @@ PuzzleTabs::PuzzleTabs() : tabs_{new FlipTab, new TurretsTab, new QueensTab} {
     }
     connect(this, &QTabWidget::currentChanged, this, [this] {
         for (PuzzleTab* tab : tabs_)
-            tab->bench().playback().pause();
+            tab->bench().playback().settle();
         if (!tabBar()->hasFocus())
             current().focusBoard();
         emit currentStateChanged();
