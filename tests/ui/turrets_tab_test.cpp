@@ -103,6 +103,9 @@ private slots:
         press("Random");
         waitUntilIdle();
         QVERIFY(panel().isFull() && panel().side() == 100 && turrets::clashes(panel()).empty());
+        press("Clear");
+        solve();
+        QCOMPARE(headline(), "At least 100 completions");
     }
 
     void aContestSetterBuildsAFileAndItsAnswer() {

@@ -12,6 +12,22 @@ namespace {
 constexpr std::size_t mostListed = 20'000;
 /// A large panel has more completions than could ever be counted.
 constexpr std::chrono::seconds tallyLimit{2};
+
+/// On a large panel even the first completion in order is hard to find, but random ones are easy.
+std::vector<turrets::Panel> sampled(const turrets::Panel& given, const turrets::Panel& first,
+                                    const std::stop_token& stop) {
+    constexpr std::uint64_t samples = 100;
+    std::vector<turrets::Panel> found{first};
+    for (std::uint64_t seed = 1; seed < samples; ++seed) {
+        const auto another =
+            turrets::complete(given, {.stop = stop, .timeLimit = tallyLimit}, seed).panel;
+        if (!another)
+            break;
+        if (std::ranges::find(found, *another) == found.end())
+            found.push_back(*another);
+    }
+    return found;
+}
 } // namespace
 
 TurretsAnswer::TurretsAnswer(const turrets::Panel& given, std::vector<turrets::Panel> completions,
@@ -45,7 +61,7 @@ TurretsAnswer::search(const turrets::Panel& given, Control control,
     if (listed.size() == mostListed)
         count = turrets::count(given, turrets::Listing::All, control);
     if (listed.empty())
-        listed.push_back(*first.panel);
+        listed = sampled(given, *first.panel, control.stop);
     count.completions = std::max<std::uint64_t>(count.completions, listed.size());
     return answer(std::move(listed), count);
 }

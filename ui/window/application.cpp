@@ -6,8 +6,6 @@
 #include <QApplication>
 #include <QIcon>
 
-#include <csignal>
-
 namespace gridwright::ui {
 
 void setUpApplication() {
@@ -19,10 +17,6 @@ void setUpApplication() {
     QApplication::setWindowIcon(QIcon(":/icons/gridwright.svg"));
     QApplication::setStyle(new FlatStyle);
     QApplication::installTranslator(new EnglishPlurals(qApp));
-#ifdef SIGXFSZ
-    // Past a file-size limit, a save should fail with a message and not end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
 }
 
 } // namespace gridwright::ui
