@@ -108,6 +108,7 @@ void RowSweep::tryQueen(const Node& node, Square queen) {
     extend(child);
 }
 
+/// Sharper than three a queen: a required row's queen covers squares only at that row's spacing.
 bool RowSweep::couldCover(const Node& node) const {
     const int bySpareQueens = 3 * (node.left - std::popcount(node.requiredRows));
     for (std::size_t index = 0; index < emptyRows_.size(); ++index) {
