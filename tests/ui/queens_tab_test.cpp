@@ -127,6 +127,7 @@ private slots:
         QVERIFY(tintWhenPointingAt({0, 0}, {0, 1}) != tintWhenPointingAt({2, 2}, {0, 1}));
         QCOMPARE(tintWhenPointingAt({0, 0}, {0, 2}), tintWhenPointingAt({2, 2}, {0, 2}));
         QCOMPARE(describe({0, 0}), "queen, the only cover of 4 squares");
+        tintWhenPointingAt({2, 2}, {0, 0});
         QVERIFY(caption().endsWith("Only this queen covers the 6 boxed squares."));
     }
 

@@ -309,8 +309,8 @@ private slots:
             verifyNothingClips();
             solve();
             verifyNothingClips();
-            press("Play");
-            hint();
+            keys("Ctrl+P, H");
+            waitUntilIdle();
             verifyNothingClips();
         }
     }
