@@ -130,7 +130,7 @@ public:
         const QString parText = parSentence(par);
         if (wrong > 0)
             return {tr("%Ln move(s) made", nullptr, made),
-                    parText + ' ' + tr("%Ln cell(s) to go.", nullptr, wrong)};
+                    parText + '\n' + tr("%Ln cell(s) to go.", nullptr, wrong)};
         const bool perfect = par && par->lowerBound == made;
         return {tr("Solved in %Ln move(s)", nullptr, made),
                 perfect ? tr("That is par: it cannot be done in fewer.") : parText,
