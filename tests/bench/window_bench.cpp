@@ -104,16 +104,28 @@ PuzzleTab& timeSearch(MainWindow& window, const QString& name, const format::She
     return tab;
 }
 
-void timeFrames(PuzzleTab& tab, const QString& name) {
+/// A whole frame of playback: making the scene, painting all that changed, and handing it over.
+void timeFramesAt(QSize size, PuzzleTab& tab, const QString& name) {
+    tab.window()->resize(size);
+    runFor(300);
     std::vector<double> times(300);
     Playback& playback = tab.bench().playback();
     for (int frame = 0; frame < std::ssize(times); ++frame)
         times[frame] = millisecondsOf([&] {
             playback.seek(playback.steps() * frame / 299.7);
-            tab.board().viewport()->repaint();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
         });
     playback.last();
-    report("Frame of " + name + ", 95th percentile", quantile(times, 0.95), "ms", 8);
+    report(QString("Frame of %1 at %2×%3, 95th percentile")
+               .arg(name)
+               .arg(size.width())
+               .arg(size.height()),
+           quantile(times, 0.95), "ms", 8);
+}
+
+void timeFrames(PuzzleTab& tab, const QString& name) {
+    for (const QSize size : {QSize(1120, 760), QSize(1920, 1080)})
+        timeFramesAt(size, tab, name);
 }
 
 void timeScrolling(PuzzleTab& tab, const QString& name) {

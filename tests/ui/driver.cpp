@@ -132,7 +132,8 @@ void Driver::type(const QString& field, const QString& text) const {
     for (QWidget* candidate : tab().findChildren<QWidget*>())
         if (candidate->accessibleName() == field)
             widget = candidate;
-    QVERIFY2(widget, qPrintable(field));
+    if (!widget)
+        QFAIL(qPrintable("No field " + field));
     widget->setFocus();
     QTest::keyClick(widget, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClicks(widget, text);

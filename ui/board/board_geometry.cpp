@@ -16,7 +16,7 @@ BoardGeometry::BoardGeometry(BoardSize size, const QRectF& area, double pixelsPe
 }
 
 double BoardGeometry::snapped(double length) const {
-    return std::round(length * pixelsPerUnit_) / pixelsPerUnit_;
+    return qRound(length * pixelsPerUnit_) / pixelsPerUnit_;
 }
 
 double BoardGeometry::hairline() const {

@@ -18,6 +18,8 @@ void paintThumbnail(QPainter& painter, const Scene& scene, const QRectF& area,
                     const Colors& colors);
 
 void paintFrame(const Canvas& canvas);
+/// Anything this tall must be opaque. Qt blends a tall shape on its thread pool and waits, and
+/// during a search each such wait takes milliseconds.
 void paintGridLines(const Canvas& canvas, const QColor& color);
 
 /// A line around the region, with a pale edge so that it shows on any cell.

@@ -38,7 +38,13 @@ void BoardView::setScene(ScenePtr scene) {
         announceCursor(*this, QAccessible::NameChanged);
     }
     updateScrollBars();
-    viewport()->update();
+    // A frame of an animation leaves the space to either side of the board alone.
+    const BoardGeometry geometry = boardGeometry();
+    const double reach = geometry.cell() / 2 + 12;
+    const QRectF band(geometry.board().left() - reach, 0, geometry.board().width() + 2 * reach,
+                      viewport()->height());
+    const bool sameLayout = size == old->size() && !old->hasLegend() && !scene_->hasLegend();
+    viewport()->update(sameLayout ? band.toAlignedRect() : viewport()->rect());
 }
 
 void BoardView::setMark(std::optional<Mark> mark) {

@@ -1,6 +1,8 @@
 #include "ui/board/pieces.h"
 
+#include <QPaintEngine>
 #include <QPainterPath>
+#include <QtMath>
 
 namespace gridwright::ui {
 
@@ -61,27 +63,57 @@ QRectF inset(const QRectF& cell, double share) {
     return cell.adjusted(margin, margin, -margin, -margin);
 }
 
+struct Look {
+    Piece piece;
+    QColor fill;
+    QColor outline;
+    double side;
+
+    bool operator==(const Look&) const = default;
+};
+
+void drawShape(QPainter& painter, const Look& look, QPointF corner) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(corner);
+    painter.scale(look.side / box, look.side / box);
+    QPainterPath shape;
+    if (look.side < smallestShapedCell)
+        shape.addEllipse(QPointF(box, box) / 2, 0.46 * box, 0.46 * box);
+    else
+        shape = look.piece == Piece::Queen ? queenShape() : turretShape();
+    if (look.side >= 2 * smallestShapedCell)
+        painter.strokePath(shape,
+                           QPen(look.outline, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.fillPath(shape, look.fill);
+    painter.restore();
+}
+
+/// A board's pieces look alike, and copying one is many times faster than tracing its curves.
+const QImage& stamp(const Look& look, double scale) {
+    thread_local std::optional<Look> stamped;
+    thread_local QImage image;
+    if (stamped != look || image.devicePixelRatio() != scale) {
+        const int pixels = std::max(1, qCeil(look.side * scale));
+        image = QImage(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+        image.setDevicePixelRatio(scale);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        drawShape(painter, look, {});
+        stamped = look;
+    }
+    return image;
+}
+
 } // namespace
 
 void paintPiece(const Canvas& canvas, Piece piece, const QRectF& cell, const QColor& color) {
     QPainter& painter = canvas.painter;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (cell.width() < smallestShapedCell) {
-        const double radius = std::max(0.6, cell.width() * 0.45);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(color);
-        painter.drawEllipse(cell.center(), radius, radius);
-    } else {
-        const QPainterPath shape = piece == Piece::Queen ? queenShape() : turretShape();
-        painter.translate(cell.topLeft());
-        painter.scale(cell.width() / box, cell.height() / box);
-        if (cell.width() >= 2 * smallestShapedCell)
-            painter.strokePath(shape, QPen(canvas.colors.pieceOutline, 5, Qt::SolidLine,
-                                           Qt::RoundCap, Qt::RoundJoin));
-        painter.fillPath(shape, color);
-    }
-    painter.restore();
+    const Look look{piece, color, canvas.colors.pieceOutline, cell.width()};
+    if (painter.paintEngine()->type() != QPaintEngine::Raster)
+        return drawShape(painter, look, cell.topLeft());
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.drawImage(cell.topLeft(), stamp(look, painter.deviceTransform().m11()));
 }
 
 void paintPlate(const Canvas& canvas, const QRectF& cell) {

@@ -51,12 +51,14 @@ void paintTurning(const Canvas& canvas, const flip::Picture& tiles, flip::Move m
             const double share = eased(tileTurn({row, column}, move, turn));
             const double angle = share * std::numbers::pi;
             const QRectF cell = canvas.geometry.rect(Square{row, column});
-            const QColor face = blended(tileColor(tiles.isBlack({row, column}) != (share > 0.5)),
-                                        Qt::gray, 0.25 * std::sin(angle));
+            QColor face = tileColor(tiles.isBlack({row, column}) != (share > 0.5));
+            if (detailed)
+                face = blended(face, Qt::gray, 0.25 * std::sin(angle));
             const double reach = cell.width() / 2 * std::cos(angle);
             const double middle = cell.center().x();
             const bool tilted = detailed && share > 0 && share < 1;
-            painter.setRenderHint(QPainter::Antialiasing, tilted);
+            if (detailed)
+                painter.setRenderHint(QPainter::Antialiasing, tilted);
             if (!tilted) {
                 painter.fillRect(QRectF(middle - std::abs(reach), cell.top(), 2 * std::abs(reach),
                                         cell.height()),
@@ -94,7 +96,7 @@ void FlipScene::paint(const Canvas& canvas) const {
     if (outlined && turn > 0)
         paintTurning(canvas, tiles, *outlined, turn);
     if (canvas.geometry.cell() >= 6)
-        paintGridLines(canvas, QColor(128, 134, 148, 105));
+        paintGridLines(canvas, QColor(0x8d939e));
     paintFrame(canvas);
     if (target)
         paintTarget(canvas, *this, *target);

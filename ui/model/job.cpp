@@ -5,7 +5,25 @@
 #include <memory>
 #include <utility>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace gridwright::ui {
+
+namespace {
+
+/// A search fills every core, so its threads, which inherit this, must give way to painting.
+void yieldToTheWindow() {
+#ifdef Q_OS_LINUX
+    // On Linux this is the calling thread's alone, and QThread's lower priorities do nothing.
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10);
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
+}
+
+} // namespace
 
 Job::~Job() {
     stop();
@@ -25,6 +43,7 @@ void Job::launch(const std::function<Delivery(const std::stop_token&)>& work) {
     stop_ = {};
     const auto delivery = std::make_shared<Delivery>();
     QThread* thread = QThread::create([this, work, delivery, token = stop_.get_token()] {
+        yieldToTheWindow();
         try {
             *delivery = work(token);
         } catch (const std::bad_alloc&) {

@@ -44,7 +44,7 @@ void HeatMap::paint(const Canvas& canvas, const std::vector<Square>& occupied) c
             }
         }
     }
-    paintGridLines(canvas, QColor(120, 80, 60, 50));
+    paintGridLines(canvas, QColor(0xd2a98a));
 }
 
 void HeatMap::paintLegend(const Canvas& canvas, const QRectF& area) const {

@@ -116,7 +116,8 @@ void QueensScene::paint(const Canvas& canvas) const {
     if (arrival && !heat && rayLength() > 0) {
         const QPointF centre = canvas.geometry.centre(arrival->square);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(withAlpha(canvas.colors.accent, 0.6), std::max(1.0, cell / 22)));
+        painter.setPen(QPen(blended(canvas.colors.accent, canvas.colors.covered, 0.25),
+                            std::max(1.0, cell / 26)));
         for (const int down : {-1, 0, 1})
             for (const int across : {-1, 0, 1})
                 if (down != 0 || across != 0) {
