@@ -155,6 +155,7 @@ void timeEverything(MainWindow& window) {
     timeStart();
     window.resize(1920, 1080);
     PuzzleTab& flip = timeSearch(window, "64×64 noise", format::FlipSheet{noise()}, 3000);
+    timeFrames(flip, "64×64 noise");
     tick(flip, "Show odd corners");
     timeFrames(flip, "64×64 noise with its odd corners");
     timeFrames(timeSearch(window, "an empty 100×100 panel",

@@ -104,7 +104,9 @@ void TurretsScene::paintPanel(const Canvas& canvas, const QTransform& motion) co
     painter.drawConvexPolygon(motion.map(QPolygonF(board)));
     painter.setRenderHint(QPainter::Antialiasing, panel.side() <= 32);
     painter.setPen(QPen(lines, 0));
-    for (int line = 1; line < panel.side(); ++line) {
+    // A fine grid shimmers as it turns, and is slow to draw.
+    const int spacing = panel.side() <= 32 ? 1 : 5;
+    for (int line = spacing; line < panel.side(); line += spacing) {
         const QPointF at = geometry.gridPoint({line, line});
         painter.drawLine(motion.map(QLineF(at.x(), board.top(), at.x(), board.bottom())));
         painter.drawLine(motion.map(QLineF(board.left(), at.y(), board.right(), at.y())));
