@@ -108,11 +108,12 @@ PuzzleTab& timeSearch(MainWindow& window, const QString& name, const format::She
 void timeFramesAt(QSize size, PuzzleTab& tab, const QString& name) {
     tab.window()->resize(size);
     runFor(300);
+    constexpr double framesPerStep = 72; // Sixty a second, at normal speed.
     std::vector<double> times(300);
     Playback& playback = tab.bench().playback();
     for (int frame = 0; frame < std::ssize(times); ++frame)
         times[frame] = millisecondsOf([&] {
-            playback.seek(playback.steps() * frame / 299.7);
+            playback.seek(playback.steps() / 3.0 + frame / framesPerStep);
             QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
         });
     playback.last();
@@ -155,7 +156,6 @@ void timeEverything(MainWindow& window) {
     timeStart();
     window.resize(1920, 1080);
     PuzzleTab& flip = timeSearch(window, "64×64 noise", format::FlipSheet{noise()}, 3000);
-    timeFrames(flip, "64×64 noise");
     tick(flip, "Show odd corners");
     timeFrames(flip, "64×64 noise with its odd corners");
     timeFrames(timeSearch(window, "an empty 100×100 panel",
