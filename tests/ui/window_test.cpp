@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScreen>
 #include <QScrollBar>
 #include <QSlider>
 #include <QSpinBox>
@@ -89,6 +90,23 @@ private slots:
         QVERIFY(turn > 0.3 && turn < 0.8);
         QTest::mouseRelease(scrubber, Qt::LeftButton, {}, point);
         QCOMPARE(bench().playback().position(), 1.0);
+    }
+
+    void repaintingOnlyWhatChangedLeavesNothingBehind() {
+        menu({"View", "Animation"});
+        for (const char* key : {"Ctrl+1", "Ctrl+2", "Ctrl+3"}) {
+            keys(key);
+            solve();
+            QWidget* board = tab().board().viewport();
+            for (int tenths = 0; tenths < 50; tenths += 3) {
+                bench().playback().seek(tenths / 10.0);
+                QCoreApplication::processEvents();
+                const QImage onScreen = window().screen()->grabWindow(window().winId()).toImage();
+                const QRect place(board->mapTo(&window(), QPoint()), board->size());
+                QCOMPARE(onScreen.copy(place).convertToFormat(QImage::Format_RGB32),
+                         board->grab().toImage().convertToFormat(QImage::Format_RGB32));
+            }
+        }
     }
 
     void theBoardWorksFromTheKeyboard() {

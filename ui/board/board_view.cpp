@@ -38,13 +38,20 @@ void BoardView::setScene(ScenePtr scene) {
         announceCursor(*this, QAccessible::NameChanged);
     }
     updateScrollBars();
-    // A frame of an animation leaves the space to either side of the board alone.
+    viewport()->update(areaChangedFrom(*old));
+}
+
+QRect BoardView::areaChangedFrom(const Scene& earlier) const {
+    if (scene_->size() != earlier.size() || scene_->hasLegend() || earlier.hasLegend())
+        return viewport()->rect();
     const BoardGeometry geometry = boardGeometry();
+    if (const std::optional<Region> region = scene_->changeFrom(earlier))
+        return geometry.rect(*region).adjusted(-2, -2, 2, 2).toAlignedRect();
+    // A piece may hang over the board's edge, but the rest of the space to either side is still.
     const double reach = geometry.cell() / 2 + 12;
-    const QRectF band(geometry.board().left() - reach, 0, geometry.board().width() + 2 * reach,
-                      viewport()->height());
-    const bool sameLayout = size == old->size() && !old->hasLegend() && !scene_->hasLegend();
-    viewport()->update(sameLayout ? band.toAlignedRect() : viewport()->rect());
+    return QRectF(geometry.board().left() - reach, 0, geometry.board().width() + 2 * reach,
+                  viewport()->height())
+        .toAlignedRect();
 }
 
 void BoardView::setMark(std::optional<Mark> mark) {

@@ -50,6 +50,7 @@ protected:
 
 private:
     QRectF innerArea() const;
+    QRect areaChangedFrom(const Scene& earlier) const;
     QSizeF zoomedSize() const;
     void zoomAbout(double factor, QPointF anchor);
     void updateScrollBars();

@@ -27,6 +27,8 @@ public:
     /// The number that this puzzle gives its first row and column.
     virtual int firstNumber() const { return 0; }
     virtual void paint(const Canvas& canvas) const = 0;
+    /// A region outside which this looks just like `earlier`, if one is known.
+    virtual std::optional<Region> changeFrom(const Scene& /*earlier*/) const { return {}; }
     /// What is on the square, for a screen reader.
     virtual QString describe(Square square) const = 0;
 

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <tuple>
 
 namespace gridwright::ui {
 
@@ -114,6 +115,17 @@ void FlipScene::paint(const Canvas& canvas) const {
             paintDot(canvas, canvas.geometry.gridPoint(corner), radius + 1.5, Qt::white);
         paintDot(canvas, canvas.geometry.gridPoint(corner), radius, QColor(0xe0306a));
     }
+}
+
+std::optional<Region> FlipScene::changeFrom(const Scene& earlier) const {
+    const auto* before = dynamic_cast<const FlipScene*>(&earlier);
+    const auto allButTurn = [](const FlipScene& scene) {
+        return std::tie(scene.tiles, scene.target, scene.outlined, scene.sketched,
+                        scene.oddCorners);
+    };
+    if (!before || !outlined || allButTurn(*before) != allButTurn(*this))
+        return std::nullopt;
+    return Region{outlined->corner, outlined->side};
 }
 
 QString FlipScene::describe(Square square) const {

@@ -26,6 +26,7 @@ public:
     BoardSize size() const override { return {tiles.side(), tiles.side()}; }
     int firstNumber() const override { return 1; }
     void paint(const Canvas& canvas) const override;
+    std::optional<Region> changeFrom(const Scene& earlier) const override;
     QString describe(Square square) const override;
 };
 
