@@ -93,6 +93,9 @@ private slots:
     }
 
     void repaintingOnlyWhatChangedLeavesNothingBehind() {
+        const auto onScreen = [this] {
+            return window().screen()->grabWindow(window().winId()).toImage().copy();
+        };
         menu({"View", "Animation"});
         for (const char* key : {"Ctrl+1", "Ctrl+2", "Ctrl+3"}) {
             keys(key);
@@ -101,10 +104,9 @@ private slots:
             for (int tenths = 0; tenths < 50; tenths += 3) {
                 bench().playback().seek(tenths / 10.0);
                 QCoreApplication::processEvents();
-                const QImage onScreen = window().screen()->grabWindow(window().winId()).toImage();
-                const QRect place(board->mapTo(&window(), QPoint()), board->size());
-                QCOMPARE(onScreen.copy(place).convertToFormat(QImage::Format_RGB32),
-                         board->grab().toImage().convertToFormat(QImage::Format_RGB32));
+                const QImage patched = onScreen();
+                board->repaint();
+                QCOMPARE(patched, onScreen());
             }
         }
     }
