@@ -27,7 +27,6 @@ public:
     /// The piece at `from`, if it is the player's, goes to `to`.
     void move(Square from, Square to);
     void restart();
-    bool hasPlayed() const { return !played().empty(); }
 
     void requestHint();
     void dropHint();
