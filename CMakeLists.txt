@@ -1,6 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
-project(Gridwright VERSION 1.0.0 LANGUAGES CXX
+project(Gridwright VERSION 1.1.0 LANGUAGES CXX
     DESCRIPTION "A workbench for flip, turret and queen puzzles")
+
+# The one table of puzzles, in the order of their tabs. Each has a folder of its name in solvers/,
+# solvers/games/, solvers/formats/ and ui/.
+set(GRIDWRIGHT_PUZZLES Flip Turrets Queens)
+string(TOLOWER "${GRIDWRIGHT_PUZZLES}" puzzle_folders)
 
 option(GRIDWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(GRIDWRIGHT_WINDOW "Build the window as well as the command line" ON)
@@ -31,17 +36,19 @@ if(GRIDWRIGHT_SANITIZE)
     add_link_options(-fsanitize=${GRIDWRIGHT_SANITIZE})
 endif()
 
+include(cmake/Sources.cmake)
+include(cmake/Speed.cmake)
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 add_subdirectory(solvers)
-add_subdirectory(app)
 if(GRIDWRIGHT_WINDOW)
-    find_package(Qt6 REQUIRED COMPONENTS Widgets Svg)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Svg DBus PrintSupport)
+    find_package(GIF 5.1 REQUIRED)
     add_subdirectory(ui)
-    add_subdirectory(app/window)
 endif()
+add_subdirectory(app)
 
 add_subdirectory(resources/packaging)
 

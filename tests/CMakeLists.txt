@@ -1,20 +1,62 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-# gridwright_add_test(<name> SOURCES <file>... LIBRARIES <target>... [LABELS <label>...])
-function(gridwright_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES;LABELS")
-    add_executable(${name} ${test_SOURCES})
-    set_target_properties(${name} PROPERTIES
-        AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
-    target_link_libraries(${name} PRIVATE Qt6::Test ${test_LIBRARIES})
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT QT_QPA_PLATFORM=offscreen LABELS "${test_LABELS}" TIMEOUT 900)
+set(GRIDWRIGHT_ONLY_TESTS "" CACHE STRING "Build only the tests whose names match this pattern")
+
+add_library(test_main STATIC support/test_main.cpp)
+target_include_directories(test_main PUBLIC support)
+target_link_libraries(test_main PUBLIC Qt6::Test)
+if(GRIDWRIGHT_SANITIZE)
+    target_compile_definitions(test_main PRIVATE GRIDWRIGHT_SANITIZED)
+endif()
+
+# gridwright_add_tests(<name> <folder> <library>...)
+# Builds the folder as one program, <name>_tests. Each SUBJECT_test.cpp in it is one test.
+function(gridwright_add_tests name folder)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    set(subjects "")
+    foreach(source IN LISTS sources)
+        if(source MATCHES "/([a-z0-9_]+)_test\\.cpp$")
+            set(subject ${CMAKE_MATCH_1})
+            if("${name}_${subject}" MATCHES "${GRIDWRIGHT_ONLY_TESTS}")
+                list(APPEND subjects ${subject})
+            else()
+                list(REMOVE_ITEM sources "${source}")
+            endif()
+        endif()
+    endforeach()
+
+    add_executable(${name}_tests ${sources} "${PROJECT_SOURCE_DIR}/tests/support/test_main.h")
+    set_target_properties(${name}_tests PROPERTIES
+        AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin"
+        UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 LINKER_LANGUAGE CXX)
+    if(NOT subjects)
+        set_target_properties(${name}_tests PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
+    # Tests reach private headers, to force a method or to shrink a limit.
+    target_include_directories(${name}_tests PRIVATE "${PROJECT_SOURCE_DIR}/solvers")
+    target_link_libraries(${name}_tests PRIVATE test_main ${ARGN})
+    # Brute force needs a little optimising. Any more costs the build more than it saves the run.
+    if(NOT name IN_LIST puzzle_folders AND NOT name STREQUAL games)
+        target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O0>)
+    elseif(GRIDWRIGHT_SANITIZE OR CMAKE_BUILD_TYPE STREQUAL Release)
+        target_compile_options(${name}_tests PRIVATE -O1)
+    endif()
+    foreach(subject IN LISTS subjects)
+        add_test(NAME ${name}_${subject}_test COMMAND ${name}_tests ${subject})
+        set_tests_properties(${name}_${subject}_test PROPERTIES
+            ENVIRONMENT QT_QPA_PLATFORM=offscreen LABELS ${name} TIMEOUT 900)
+    endforeach()
 endfunction()
 
-add_subdirectory(solvers/flip)
-add_subdirectory(solvers/turrets)
-add_subdirectory(solvers/queens)
+foreach(folder IN LISTS puzzle_folders)
+    gridwright_add_tests(${folder} solvers/${folder} Gridwright::solvers)
+endforeach()
+gridwright_add_tests(games solvers/games gridwright_formats)
+gridwright_add_tests(formats solvers/formats gridwright_formats)
+if("layers" MATCHES "${GRIDWRIGHT_ONLY_TESTS}")
+    add_test(NAME layers_test COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}"
+        "-DPUZZLES=${puzzle_folders}" -P "${CMAKE_CURRENT_SOURCE_DIR}/layers_test.cmake")
+endif()
 add_subdirectory(app)
 if(GRIDWRIGHT_FUZZ)
     add_subdirectory(fuzz)

@@ -1,7 +1,7 @@
 #include "cli/arguments.h"
 
 #include "cli/failure.h"
-#include "format/message.h"
+#include "formats/message.h"
 
 #include <algorithm>
 
@@ -39,7 +39,7 @@ std::uint64_t Arguments::number(const QString& option, std::uint64_t least,
 QString Arguments::file() const {
     if (files().size() > 1)
         throw UsageError(Message::tr("only one file can be read, but %1 follows %2")
-                             .arg(format::quoted(files()[1]), format::quoted(files()[0])));
+                             .arg(formats::quoted(files()[1]), formats::quoted(files()[0])));
     return files().value(0, "-");
 }
 
@@ -80,7 +80,7 @@ void Arguments::refuseFileWith(const QString& option) const {
 
 void Arguments::refuse(const QString& option, const QString& value, const QString& wanted) {
     throw UsageError(
-        Message::tr("--%1 takes %2, not %3").arg(option, wanted, format::quoted(value)));
+        Message::tr("--%1 takes %2, not %3").arg(option, wanted, formats::quoted(value)));
 }
 
 } // namespace gridwright::cli

@@ -17,6 +17,7 @@ struct Session {
     Console& console;
     Output& output;
     std::stop_token stop;
+    std::optional<Exit> exit{}; ///< Set by a command whose codes are not those of its outcome.
 };
 
 struct Command {
@@ -24,11 +25,18 @@ struct Command {
     const char* options; ///< As Arguments takes them.
     QString help;
     Outcome (*run)(Session& session);
+    QString exitCodes{}; ///< For the help, if they are not the usual ones.
+    Exit onFailure = Exit::Failed;
 };
 
 Command flipCommand();
 Command turretsCommand();
 Command queensCommand();
 Command mergeCommand();
+Command generateCommand();
+Command hintCommand();
+Command verifyCommand();
+Command tableCommand();
+Command checkCommand();
 
 } // namespace gridwright::cli

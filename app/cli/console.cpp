@@ -1,8 +1,9 @@
 #include "cli/console.h"
 
 #include "cli/failure.h"
+#include "formats/file_name.h"
 
-#include <cstdio>
+#include <cerrno>
 #include <unistd.h>
 
 namespace gridwright::cli {
@@ -10,10 +11,6 @@ namespace gridwright::cli {
 namespace {
 
 constexpr const char* clearLine = "\r\033[K";
-
-void print(const QString& text) {
-    std::fputs(text.toLocal8Bit().constData(), stderr);
-}
 
 } // namespace
 
@@ -24,13 +21,16 @@ Console::~Console() {
 }
 
 void Console::say(const QString& message) {
+    QStringList lines = message.split(u'\n');
+    for (QString& line : lines)
+        line = formats::printable(line);
     const auto paused = pause();
-    print("gridwright-cli: " + message + u'\n');
+    print("gridwright-cli: " + lines.join(u'\n') + u'\n');
 }
 
 void Console::note(const QString& source, const QStringList& notes) {
     for (const QString& note : notes)
-        say(Message::tr("%1: note: %2").arg(source, note));
+        say(Message::tr("%1: note: %2").arg(formats::printable(source), note));
 }
 
 void Console::showProgress(const QString& text) {
@@ -47,6 +47,11 @@ std::unique_lock<std::mutex> Console::pause() {
         print(clearLine);
     showsProgress_ = false;
     return lock;
+}
+
+void Console::print(const QString& text) {
+    if (!isStalled_)
+        isStalled_ = patience_.write(STDERR_FILENO, text.toStdString()) == ETIMEDOUT;
 }
 
 } // namespace gridwright::cli

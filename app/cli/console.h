@@ -1,5 +1,7 @@
 #pragma once
 
+#include "cli/patience.h"
+
 #include <QStringList>
 
 #include <mutex>
@@ -12,7 +14,12 @@ public:
     Console();
     ~Console();
 
+    /// For all three standard streams. Set it before any search starts.
+    void setPatience(const Patience& patience) { patience_ = patience; }
+    const Patience& patience() const { return patience_; }
+
     bool isTerminal() const { return isTerminal_; }
+    /// No control character but the line break reaches the terminal.
     void say(const QString& message);
     void note(const QString& source, const QStringList& notes);
     void showProgress(const QString& text);
@@ -20,9 +27,13 @@ public:
     [[nodiscard]] std::unique_lock<std::mutex> pause();
 
 private:
+    void print(const QString& text);
+
+    Patience patience_;
     const bool isTerminal_;
     std::mutex mutex_;
     bool showsProgress_ = false;
+    bool isStalled_ = false;
 };
 
 } // namespace gridwright::cli

@@ -23,7 +23,13 @@ public:
     using Failure::Failure;
 };
 
-/// Ctrl-C came while there was no search to stop.
+/// A stop or the time limit came, and nothing reads the output. The exit code is 3.
+class Stalled : public Failure {
+public:
+    using Failure::Failure;
+};
+
+/// A stop or the time limit came while the input was being read.
 class Interrupted : public std::exception {};
 
 } // namespace gridwright::cli

@@ -1,38 +1,37 @@
 #include "cli/input.h"
 
-#include "format/message.h"
-#include "format/panel_stream.h"
-
-#include <QFileInfo>
+#include "formats/file_name.h"
+#include "formats/message.h"
+#include "formats/turrets/panel_stream.h"
 
 #include <cerrno>
-#include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace gridwright::cli {
 
 Input::Input(const QString& path, Session& session)
-    : session_(session), name_(path == u"-" ? Message::tr("standard input") : path), file_(path) {
-    if (path != u"-" && QFileInfo(path).isDir())
+    : session_(session),
+      name_(path == u"-" ? Message::tr("standard input") : formats::printable(path)) {
+    try {
+        if (path != u"-")
+            formats::openToRead(file_, path);
+        else if (!file_.open(STDIN_FILENO, QIODevice::ReadOnly | QIODevice::Unbuffered))
+            throw formats::unreadable(file_.errorString());
+    } catch (const formats::FileError& error) {
+        fail(error);
+    }
+    if (struct stat status{}; ::fstat(file_.handle(), &status) == 0 && S_ISDIR(status.st_mode))
         failToRead(qt_error_string(EISDIR));
-    if (path.isEmpty())
-        failToRead(qt_error_string(ENOENT));
-    constexpr auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
-    if (!(path == u"-" ? file_.open(STDIN_FILENO, mode) : file_.open(mode)))
-        failToRead(file_.errorString());
     if (::isatty(file_.handle()) != 0 && session.console.isTerminal())
         session.console.say(Message::tr("type the puzzle, then Ctrl-D on a line of its own"));
 }
 
 QByteArray Input::read() {
     constexpr qsizetype chunkSize = 32 << 10;
-    constexpr int pollMilliseconds = 50;
     while (!ended_) {
-        if (session_.stop.stop_requested())
+        if (!session_.console.patience().waitToRead(file_.handle()))
             throw Interrupted();
-        pollfd readable{file_.handle(), POLLIN, 0};
-        if (::poll(&readable, 1, pollMilliseconds) <= 0)
-            continue;
         QByteArray bytes(chunkSize, Qt::Uninitialized);
         const ssize_t size = ::read(file_.handle(), bytes.data(), chunkSize);
         if (size < 0 && errno != EINTR && errno != EAGAIN)
@@ -54,26 +53,26 @@ std::optional<QByteArray> Input::tail(qint64 size) const {
     return bytes;
 }
 
-format::Sheet Input::readSheet(format::Kind kind) {
+games::AnyState Input::readState(std::optional<games::Kind> kind) {
     try {
         QByteArray bytes;
-        if (file_.size() > format::maxFileBytes ||
-            !format::readUpTo(source(), format::maxFileBytes, bytes))
-            throw format::tooLarge(format::maxFileBytes);
-        const format::Reading reading = format::read(bytes, {.required = kind});
+        if (file_.size() > formats::maxFileBytes ||
+            !formats::readUpTo(source(), formats::maxFileBytes, bytes))
+            throw formats::tooLarge(formats::maxFileBytes);
+        const formats::Reading reading = formats::read(bytes, {.required = kind});
         session_.console.note(name_, reading.notes);
-        return reading.file.sheet;
-    } catch (const format::FileError& error) {
+        return reading.file.state;
+    } catch (const formats::FileError& error) {
         fail(error);
     }
 }
 
-void Input::fail(const format::FileError& error) const {
+void Input::fail(const formats::FileError& error) const {
     throw Failure(error.describe(name_));
 }
 
 void Input::failToRead(const QString& cause) const {
-    fail(format::FileError(Message::tr("could not be read: %1").arg(cause)));
+    fail(formats::unreadable(cause));
 }
 
 } // namespace gridwright::cli

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/commands.h"
-#include "format/reader.h"
-#include "format/text/line_reader.h"
+#include "formats/reader.h"
+#include "formats/text/line_reader.h"
 
 #include <QFile>
 
@@ -14,18 +14,18 @@ public:
     Input(const QString& path, Session& session);
 
     const QString& name() const { return name_; }
-    /// The next bytes, and none at the end. Throws Interrupted rather than wait through Ctrl-C.
+    /// The next bytes, and none at the end. Throws Interrupted when Patience runs out.
     QByteArray read();
-    format::ByteSource source() {
+    formats::ByteSource source() {
         return [this] { return read(); };
     }
     /// The last bytes of an ordinary file. Empty for a pipe, which cannot look ahead.
     std::optional<QByteArray> tail(qint64 size) const;
 
     /// Reads all of it as one puzzle, and passes the reader's notes on.
-    format::Sheet readSheet(format::Kind kind);
+    games::AnyState readState(std::optional<games::Kind> kind);
 
-    [[noreturn]] void fail(const format::FileError& error) const;
+    [[noreturn]] void fail(const formats::FileError& error) const;
 
 private:
     [[noreturn]] void failToRead(const QString& cause) const;

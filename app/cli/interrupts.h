@@ -7,7 +7,7 @@
 namespace gridwright::cli {
 
 /// Turns Ctrl-C, or a polite kill, into a stop request. Another a second later ends the program
-/// at once, in case it is stuck on its output. Make it before any other thread.
+/// at once. A signal that is being ignored stays so. Make it before any other thread.
 class Interrupts {
 public:
     Interrupts();
@@ -19,6 +19,7 @@ private:
     void wait(const std::stop_token& finished);
 
     sigset_t signals_{};
+    sigset_t maskBefore_{};
     std::stop_source interrupted_;
     std::jthread waiter_;
 };

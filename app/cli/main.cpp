@@ -1,6 +1,9 @@
 #include "cli/commands.h"
 #include "cli/interrupts.h"
-#include "format/message.h"
+#include "formats/file_name.h"
+#include "formats/message.h"
+#include "games/english.h"
+#include "last_words.h"
 
 namespace gridwright::cli {
 
@@ -14,13 +17,18 @@ Commands:
   turrets   the eight images of a panel, or its completions
   queens    every least placement of queens that covers a board
   merge     join the parts of a queens search
+  generate  a puzzle that reasoning solves
+  hint      the next deduction, in words
+  table     the fewest queens for a range of boards
+  check     judge a program's output, as a contest's checker does
+  verify    check a proof that fewer cannot do
 
 No FILE, or -, reads standard input. COMMAND --help gives that command's options.
 )");
 }
 
-QString commonHelp() {
-    return Message::tr(R"(
+QString commonHelp(const Command& command) {
+    const QString options = Message::tr(R"(
 Options of every command:
   --time-limit S   stop after S seconds; 0 is no limit
   --threads T      use T threads; 0, the default, uses every core
@@ -29,7 +37,10 @@ Options of every command:
   --version        print the version
 
 Exit codes:
-  0   answered, and proved
+)");
+    if (!command.exitCodes.isEmpty())
+        return options + command.exitCodes;
+    return options + Message::tr(R"(  0   answered, and proved
   1   nothing satisfies the constraints
   2   bad input or usage, or a failed write
   3   stopped by the time limit or Ctrl-C; the best found is printed
@@ -38,16 +49,18 @@ Exit codes:
 
 Outcome refuseCommand(Session& session) {
     const QStringList words = session.arguments.files();
-    throw UsageError(words.isEmpty() ? Message::tr("name a command: flip, turrets, queens or merge")
-                                     : Message::tr("%1 is not a command: use flip, turrets, queens "
-                                                   "or merge, before any option")
-                                           .arg(format::quoted(words.front())));
+    throw UsageError(words.isEmpty()
+                         ? Message::tr("name a command, such as flip, turrets or queens")
+                         : Message::tr("%1 is not a command: name one, such as flip, turrets or "
+                                       "queens, before any option")
+                               .arg(formats::quoted(words.front())));
 }
 
 /// Takes the command's name out of the words. With no name, only --help and --version work.
 Command takeCommand(QStringList& words) {
     for (const Command& command :
-         {flipCommand(), turretsCommand(), queensCommand(), mergeCommand()}) {
+         {flipCommand(), turretsCommand(), queensCommand(), mergeCommand(), generateCommand(),
+          hintCommand(), tableCommand(), checkCommand(), verifyCommand()}) {
         if (words.value(1) == QLatin1StringView(command.name)) {
             words.removeAt(1);
             return command;
@@ -61,18 +74,21 @@ Command takeCommand(QStringList& words) {
 Exit runCommand(const Command& command, const QStringList& words, Console& console) {
     const Arguments arguments(words, command.options);
     const Interrupts interrupts;
+    console.setPatience({interrupts.token(), arguments.timeLimit(0)});
     Output output(console);
     Session session{arguments, console, output, interrupts.token()};
 
     Outcome outcome = Outcome::Proved;
     if (arguments.has("help"))
-        output.text() = (command.help + commonHelp()).toStdString();
+        output.text() = (command.help + commonHelp(command)).toStdString();
     else if (arguments.has("version"))
         output.text() = "gridwright-cli " GRIDWRIGHT_VERSION "\n";
     else
         outcome = command.run(session);
     output.flush();
 
+    if (session.exit)
+        return *session.exit;
     if (outcome == Outcome::Proved)
         return Exit::Proved;
     return outcome == Outcome::Stopped ? Exit::Stopped : Exit::Impossible;
@@ -86,6 +102,9 @@ Exit run(QStringList words) {
     } catch (const Interrupted&) {
         console.say(Message::tr("stopped while reading"));
         return Exit::Stopped;
+    } catch (const Stalled& error) {
+        console.say(error.what());
+        return Exit::Stopped;
     } catch (const UsageError& error) {
         const QString help = QStringLiteral("gridwright-cli %1 --help").arg(command.name);
         console.say(Message::tr("%1\nTry '%2'.").arg(error.what(), help.simplified()));
@@ -94,7 +113,7 @@ Exit run(QStringList words) {
     } catch (const std::exception& error) {
         console.say(error.what());
     }
-    return Exit::Failed;
+    return command.onFailure;
 }
 
 } // namespace
@@ -102,8 +121,11 @@ Exit run(QStringList words) {
 } // namespace gridwright::cli
 
 int main(int argc, char* argv[]) {
+    gridwright::explainShortages();
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::installTranslator(new gridwright::games::EnglishPlurals(qApp));
     QStringList words;
     for (int index = 0; index < argc; ++index)
-        words << QString::fromLocal8Bit(argv[index]);
+        words << gridwright::formats::pathFrom(argv[index]);
     return static_cast<int>(gridwright::cli::run(words));
 }

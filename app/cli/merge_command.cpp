@@ -1,5 +1,6 @@
 #include "cli/part_file.h"
 
+#include <QRegularExpression>
 #include <queue>
 
 #include <algorithm>
@@ -21,12 +22,24 @@ void allowManyFiles() {
     }
 }
 
+void requireOneSearch(const PartReader& first, const PartReader& other) {
+    static const QRegularExpression versions(R"( gridwright \S+| search \d+$)");
+    const auto questionOf = [](const PartReader& part) {
+        return QString(part.header().search).remove(versions);
+    };
+    if (questionOf(other) != questionOf(first))
+        throw Failure(Message::tr("%1: line 1, this is not a part of the same search as %2")
+                          .arg(other.name(), first.name()));
+    if (other.header().search != first.header().search)
+        throw Failure(Message::tr("%1: line 1, this is not a part of the same search as %2: "
+                                  "another version made it, and may divide the work differently")
+                          .arg(other.name(), first.name()));
+}
+
 void requireEachPartOnce(Parts& parts) {
     const auto indexOf = [](const auto& part) { return part->header().shard.index; };
     for (const auto& part : parts)
-        if (part->header().search != parts.front()->header().search)
-            throw Failure(Message::tr("%1: line 1, this is not a part of the same search as %2")
-                              .arg(part->name(), parts.front()->name()));
+        requireOneSearch(*parts.front(), *part);
 
     std::ranges::stable_sort(parts, {}, indexOf);
     if (const auto twin = std::ranges::adjacent_find(parts, {}, indexOf); twin != parts.end())

@@ -1,11 +1,10 @@
 #include "cli/output.h"
 
 #include "cli/failure.h"
-#include "format/json/json_values.h"
+#include "formats/json/json_values.h"
 
 #include <cerrno>
 #include <csignal>
-#include <poll.h>
 #include <unistd.h>
 
 namespace gridwright::cli {
@@ -17,18 +16,12 @@ Output::Output(Console& console) : console_(console) {
 
 void Output::flush() {
     const auto paused = console_.pause();
-    for (std::string_view rest = text_; !rest.empty();) {
-        const ssize_t written = ::write(STDOUT_FILENO, rest.data(), rest.size());
-        if (written >= 0) {
-            rest.remove_prefix(written);
-        } else if (errno == EAGAIN || errno == EINTR) {
-            pollfd writable{STDOUT_FILENO, POLLOUT, 0};
-            ::poll(&writable, 1, -1);
-        } else {
-            const QString cause = qt_error_string(errno);
-            throw Failure(Message::tr("standard output: could not be written: %1").arg(cause));
-        }
-    }
+    const int error = console_.patience().write(STDOUT_FILENO, text_);
+    if (error == ETIMEDOUT)
+        throw Stalled(Message::tr("stopped: nothing reads standard output, so it is cut short"));
+    if (error != 0)
+        throw Failure(
+            Message::tr("standard output: could not be written: %1").arg(qt_error_string(error)));
     text_.clear();
 }
 
@@ -56,7 +49,7 @@ void JsonStream::close() {
 }
 
 void JsonStream::add(const char* key, const QJsonValue& value) {
-    next(key) += format::compactJson(value).toStdString();
+    next(key) += formats::compactJson(value).toStdString();
 }
 
 void JsonStream::addCount(const char* key, std::uint64_t count) {

@@ -1,6 +1,6 @@
 #include "cli/part_file.h"
 
-#include "format/writer.h"
+#include "formats/writer.h"
 
 #include <QRegularExpression>
 
@@ -59,14 +59,15 @@ PartWriter::PartWriter(Output& output, const queens::Puzzle& puzzle, queens::Sha
             .arg(shard.queens) +
         (isCountOnly ? " count" : "") + (puzzle.unique ? " unique" : "") +
         (puzzle.independent ? " independent" : "") + squaresText("pin", puzzle.pinned) +
-        squaresText("forbid", puzzle.forbidden);
+        squaresText("forbid", puzzle.forbidden) +
+        QStringLiteral(" search %1").arg(queens::searchVersion);
     output_.text() += header.toStdString() + '\n';
     output_.flush();
 }
 
 void PartWriter::add(std::span<const Square> placement) {
     checksum_.add(placement);
-    format::appendPlacement(output_.text(), placement);
+    formats::appendPlacement(output_.text(), placement);
     output_.flushIfFull();
 }
 
@@ -160,12 +161,12 @@ void PartReader::readClosing(std::string_view line) {
 }
 
 void PartReader::failAsCutOff() const {
-    input_.fail(format::FileError(
+    input_.fail(formats::FileError(
         Message::tr("part %1 is cut off: it has no closing line").arg(header_.shard.index + 1)));
 }
 
 void PartReader::fail(const QString& cause) const {
-    input_.fail(format::FileError(cause, lineNumber_));
+    input_.fail(formats::FileError(cause, lineNumber_));
 }
 
 } // namespace gridwright::cli

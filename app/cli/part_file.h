@@ -11,8 +11,8 @@ struct PartHeader {
     queens::Shard shard;
     BoardSize size;
     bool isCountOnly = false;
-    /// All that the parts of one search have in common, even the program's version, since
-    /// another version may divide the work differently.
+    /// All that the parts of one search have in common, even the versions of the program and of
+    /// its search, since another may divide the work differently.
     QString search;
 };
 

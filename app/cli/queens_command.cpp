@@ -1,4 +1,7 @@
+#include "cli/checkpoint_file.h"
+#include "cli/closest_option.h"
 #include "cli/part_file.h"
+#include "cli/proof_option.h"
 
 #include <QRegularExpression>
 
@@ -6,17 +9,21 @@
 
 namespace gridwright::cli {
 
+using games::AnyState;
+using queens::Puzzle;
+using queens::Shard;
+
 namespace {
 
 using queens::Goal;
 
-format::Sheet sheetOfSize(const QString& size) {
+AnyState stateOfSize(const QString& size) {
     try {
-        const format::Reading reading =
-            format::read(size.toUtf8(), {.required = format::Kind::Queens});
+        const formats::Reading reading =
+            formats::read(size.toUtf8(), {.required = games::kind<games::QueensGame>});
         if (reading.notes.isEmpty())
-            return reading.file.sheet;
-    } catch (const format::FileError&) { // The option's own message is clearer.
+            return reading.file.state;
+    } catch (const formats::FileError&) { // The option's own message is clearer.
     }
     Arguments::refuse(
         "size", size,
@@ -26,7 +33,7 @@ format::Sheet sheetOfSize(const QString& size) {
 void addSquares(const Arguments& arguments, const QString& option, BoardSize size,
                 std::vector<Square>& squares) {
     for (const QString& value : arguments.values(option)) {
-        const std::optional<Square> square = format::squareOf(value);
+        const std::optional<Square> square = formats::squareOf(value);
         if (!square || !size.contains(*square))
             Arguments::refuse(
                 option, value,
@@ -37,12 +44,13 @@ void addSquares(const Arguments& arguments, const QString& option, BoardSize siz
 }
 
 /// The options add to whatever constraints the file has.
-queens::Puzzle readPuzzle(Session& session) {
+Puzzle readPuzzle(Session& session) {
     const Arguments& arguments = session.arguments;
-    const format::Sheet sheet =
-        arguments.has("size") ? sheetOfSize(arguments.value("size"))
-                              : Input(arguments.file(), session).readSheet(format::Kind::Queens);
-    queens::Puzzle puzzle = std::get<format::QueensSheet>(sheet).puzzle;
+    const games::AnyState state =
+        arguments.has("size")
+            ? stateOfSize(arguments.value("size"))
+            : Input(arguments.file(), session).readState(games::kind<games::QueensGame>);
+    queens::Puzzle puzzle = std::get<games::QueensState>(state).puzzle;
     addSquares(arguments, "pin", puzzle.size, puzzle.pinned);
     addSquares(arguments, "forbid", puzzle.size, puzzle.forbidden);
     puzzle.independent |= arguments.has("independent");
@@ -50,7 +58,7 @@ queens::Puzzle readPuzzle(Session& session) {
     return puzzle;
 }
 
-queens::Shard readShard(const Arguments& arguments) {
+Shard readShard(const Arguments& arguments) {
     queens::Shard shard{static_cast<int>(arguments.number("queens", 1, queens::maxSide))};
     if (!arguments.has("shard"))
         return shard;
@@ -75,6 +83,40 @@ queens::Visitor visitorFor(Writer& writer, Goal goal) {
     };
 }
 
+/// Runs the search with its checkpoint file and its progress line.
+class QueensSearch {
+public:
+    QueensSearch(Session& session, SearchRun& run, const queens::Puzzle& puzzle, Goal goal,
+                 std::optional<queens::Shard> shard = {})
+        : console_(session.console), run_(run), puzzle_(puzzle), goal_(goal), shard_(shard),
+          file_(session, puzzle, goal, shard) {}
+
+    queens::Result run(const queens::Visitor& visit) {
+        Control control = run_.control();
+        control.onProgress = {};
+        queens::Resume resume = file_.resume();
+        if (console_.isTerminal())
+            resume.onActivity = [this](const Progress& progress, const queens::Activity& activity) {
+                showActivity(console_, run_, progress, activity);
+            };
+        queens::Result result = shard_ ? queens::listShard(puzzle_, *shard_, control, visit, resume)
+                                : goal_ == Goal::List
+                                    ? queens::list(puzzle_, control, visit, resume)
+                                    : queens::solve(puzzle_, goal_, control, {}, resume);
+        if (result.outcome == Outcome::Stopped)
+            file_.sayWhatIsKept();
+        return result;
+    }
+
+private:
+    Console& console_;
+    SearchRun& run_;
+    const queens::Puzzle& puzzle_;
+    const Goal goal_;
+    const std::optional<queens::Shard> shard_;
+    CheckpointFile file_;
+};
+
 QString describeStop(const queens::Result& result, Goal goal) {
     if (result.best.empty())
         return Message::tr("stopped: no placement found; at least %1 queens are needed")
@@ -88,10 +130,10 @@ QString describeStop(const queens::Result& result, Goal goal) {
 }
 
 Outcome findLeast(Session& session, SearchRun& run, const queens::Puzzle& puzzle, Goal goal) {
+    ProofOption proof(session);
+    QueensSearch search(session, run, puzzle, goal);
     QueensOutput output(session, puzzle.size, goal);
-    const queens::Result result =
-        goal == Goal::List ? queens::list(puzzle, run.control(), visitorFor(output, goal))
-                           : queens::solve(puzzle, goal, run.control());
+    const queens::Result result = search.run(visitorFor(output, goal));
     if (goal == Goal::One && !result.best.empty())
         output.add(result.best);
     output.finish(run, result.outcome,
@@ -101,14 +143,14 @@ Outcome findLeast(Session& session, SearchRun& run, const queens::Puzzle& puzzle
         session.console.say(describeStop(result, goal));
     else if (result.outcome == Outcome::Impossible)
         session.console.say(Message::tr("no placement satisfies the constraints"));
-    return result.outcome;
+    return proof.write(run, games::QueensState{puzzle}, result.outcome, result.best.size());
 }
 
 Outcome findExactly(Session& session, SearchRun& run, const queens::Puzzle& puzzle, Goal goal,
                     queens::Shard whole) {
+    QueensSearch search(session, run, puzzle, goal, whole);
     QueensOutput output(session, puzzle.size, goal);
-    const queens::Result result =
-        queens::listShard(puzzle, whole, run.control(), visitorFor(output, goal));
+    const queens::Result result = search.run(visitorFor(output, goal));
     const bool isEmpty = result.outcome != Outcome::Stopped && result.total == 0;
     const Outcome outcome = isEmpty ? Outcome::Impossible : result.outcome;
     output.finish(run, outcome, {whole.queens, result.total, result.classes}, std::nullopt);
@@ -121,9 +163,9 @@ Outcome findExactly(Session& session, SearchRun& run, const queens::Puzzle& puzz
 
 Outcome findPart(Session& session, SearchRun& run, const queens::Puzzle& puzzle, Goal goal,
                  queens::Shard shard) {
+    QueensSearch search(session, run, puzzle, goal, shard);
     PartWriter part(session.output, puzzle, shard, goal == Goal::Count);
-    const queens::Result result =
-        queens::listShard(puzzle, shard, run.control(), visitorFor(part, goal));
+    const queens::Result result = search.run(visitorFor(part, goal));
     if (result.outcome == Outcome::Stopped) {
         session.console.say(Message::tr("stopped: the part is not finished, and cannot be merged"));
         return Outcome::Stopped;
@@ -136,8 +178,12 @@ Outcome runQueens(Session& session) {
     const Arguments& arguments = session.arguments;
     arguments.allowOneOf({"one", "count"});
     arguments.allowOneOf({"one", "queens"});
+    arguments.allowOneOf({"proof", "queens"});
     arguments.allowOneOf({"shard", "json"});
+    arguments.allowOneOf({"shard", "closest"});
+    arguments.allowOneOf({"checkpoint", "closest"});
     arguments.requireWith("shard", {"queens"});
+    arguments.requireWith("closest", {"queens"});
     arguments.refuseFileWith("size");
     const Goal goal = arguments.has("one")     ? Goal::One
                       : arguments.has("count") ? Goal::Count
@@ -146,15 +192,19 @@ Outcome runQueens(Session& session) {
     if (!arguments.has("queens"))
         return findLeast(session, run, readPuzzle(session), goal);
     const queens::Shard shard = readShard(arguments);
-    const auto find = arguments.has("shard") ? findPart : findExactly;
+    const auto find = arguments.has("shard")     ? findPart
+                      : arguments.has("closest") ? printClosest
+                                                 : findExactly;
     return find(session, run, readPuzzle(session), goal, shard);
 }
 
 } // namespace
 
 Command queensCommand() {
-    return {"queens", "size= one count unique independent pin= forbid= queens= shard=",
-            Message::tr(R"(Usage: gridwright-cli queens [FILE | --size MxN] [OPTION]...
+    return {
+        "queens",
+        "size= one count unique independent pin= forbid= queens= closest shard= checkpoint= proof=",
+        Message::tr(R"(Usage: gridwright-cli queens [FILE | --size MxN] [OPTION]...
 
 Reads the number of rows and of columns. Prints every placement of the fewest queens that
 occupy or attack all squares, a line for each, as row:column counted from 0.
@@ -167,9 +217,13 @@ occupy or attack all squares, a line for each, as row:column counted from 0.
   --pin R:C        this square must hold a queen; may be repeated
   --forbid R:C     this square must not hold a queen; may be repeated
   --queens K       use exactly K queens, whether or not that is the fewest
+  --closest        with --queens, the placements that leave the fewest squares uncovered;
+                   --count then prints "uncovered total classes"
   --shard I/N      with --queens, do part I of N, from 1, for "merge" to join
+  --checkpoint F   keep the search's state in file F, and go on from it if it exists
+  --proof PROOF    also write a proof that fewer cannot do, for "verify"
 )"),
-            runQueens};
+        runQueens};
 }
 
 } // namespace gridwright::cli

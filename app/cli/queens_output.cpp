@@ -1,10 +1,26 @@
 #include "cli/queens_output.h"
 
-#include "format/writer.h"
+#include "formats/writer.h"
 
 namespace gridwright::cli {
 
 using queens::Goal;
+
+namespace {
+
+QString describeTimeLeft(std::chrono::duration<double> left) {
+    using namespace std::chrono_literals;
+    const auto about = [](const QString& text, double units) { return text.arg(units, 0, 'f', 0); };
+    if (left < 2min)
+        return about(Message::tr("about %1 s left"), std::max(1.0, left / 1s));
+    if (left < 2h)
+        return about(Message::tr("about %1 min left"), left / 1min);
+    if (left < 48h)
+        return about(Message::tr("about %1 hours left"), left / 1h);
+    return about(Message::tr("about %1 days left"), left / 24h);
+}
+
+} // namespace
 
 QueensOutput::QueensOutput(Session& session, BoardSize size, Goal goal)
     : output_(session.output), goal_(goal) {
@@ -29,7 +45,7 @@ void QueensOutput::add(std::span<const Square> placement) {
         }
         text.back() = ']';
     } else {
-        format::appendPlacement(output_.text(), placement);
+        formats::appendPlacement(output_.text(), placement);
     }
     output_.flushIfFull();
 }
@@ -40,6 +56,8 @@ void QueensOutput::finish(const SearchRun& run, Outcome outcome, Tally tally,
         if (goal_ != Goal::Count)
             json_->close();
         json_->add("queens", tally.queens > 0 ? QJsonValue(tally.queens) : QJsonValue());
+        if (tally.uncovered)
+            json_->add("uncovered", *tally.uncovered);
         if (lowerBound && outcome != Outcome::Impossible)
             json_->add("lowerBound", *lowerBound);
         if (goal_ != Goal::One) {
@@ -49,12 +67,33 @@ void QueensOutput::finish(const SearchRun& run, Outcome outcome, Tally tally,
         run.finish(*json_, outcome);
     } else if (goal_ == Goal::Count && tally.queens > 0) {
         output_.text() += QStringLiteral("%1 %2 %3\n")
-                              .arg(tally.queens)
+                              .arg(tally.uncovered.value_or(tally.queens))
                               .arg(tally.total)
                               .arg(tally.classes)
                               .toStdString();
     }
     output_.flush();
+}
+
+void showActivity(Console& console, const SearchRun& run, const Progress& progress,
+                  const queens::Activity& activity, std::optional<BoardSize> board) {
+    constexpr double quietSeconds = 0.3;
+    if (run.seconds() < quietSeconds)
+        return;
+    QStringList parts{Message::tr("%1 s").arg(run.seconds(), 0, 'f', 1)};
+    if (board)
+        parts << QStringLiteral("%1x%2").arg(board->rows).arg(board->columns);
+    if (activity.kind == queens::Activity::Kind::Listing) {
+        parts << Message::tr("finding every placement of %1 queens").arg(activity.queens)
+              << Message::tr("%1 found").arg(progress.found);
+    } else {
+        if (progress.best)
+            parts << Message::tr("best %1").arg(*progress.best);
+        parts << Message::tr("ruling out %1 queens").arg(activity.queens);
+    }
+    if (activity.timeLeft)
+        parts << describeTimeLeft(*activity.timeLeft);
+    console.showProgress(parts.join(", "));
 }
 
 QString noPlacementOf(int queens) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "cli/search_run.h"
-
-#include <gridwright/queens.h>
+#include "queens/resume.h"
 
 namespace gridwright::cli {
 
@@ -11,6 +10,7 @@ struct Tally {
     int queens = 0;
     std::uint64_t total = 0;
     std::uint64_t classes = 0;
+    std::optional<int> uncovered{}; ///< For --closest: what each placement leaves.
 };
 
 /// The answer of `queens` or `merge`, in the contest form or as JSON.
@@ -27,6 +27,10 @@ private:
     queens::Goal goal_;
     std::optional<JsonStream> json_;
 };
+
+/// Shows the progress line of a queens search. A table names the board that it is on.
+void showActivity(Console& console, const SearchRun& run, const Progress& progress,
+                  const queens::Activity& activity, std::optional<BoardSize> board = {});
 
 /// For a search that finds no placement of exactly this many queens.
 QString noPlacementOf(int queens);

@@ -1,26 +1,31 @@
 #include "cli/input.h"
+#include "cli/proof_option.h"
 #include "cli/search_run.h"
-#include "format/json/json_values.h"
-#include "format/message.h"
-#include "format/panel_stream.h"
-#include "format/writer.h"
+#include "formats/json/json_values.h"
+#include "formats/message.h"
+#include "formats/turrets/panel_stream.h"
+#include "formats/turrets/turrets_form.h"
+#include "formats/writer.h"
 
 #include <limits>
 
 namespace gridwright::cli {
 
+using formats::FileError;
+
 namespace {
 
-using format::SourcedPanel;
+using formats::SourcedPanel;
 using turrets::Panel;
 
 /// Answers one question for each panel, as the panels come.
 class TurretsRun {
 public:
-    explicit TurretsRun(Session& session) : session_(session), run_(session) {
+    explicit TurretsRun(Session& session) : session_(session), run_(session), proof_(session) {
         const Arguments& arguments = session.arguments;
         arguments.allowOneOf({"complete", "count", "list"});
         arguments.requireWith("unique", {"count", "list"});
+        arguments.requireWith("proof", {"complete", "count", "list"});
         arguments.requireWith("seed", {"complete"});
         arguments.requireWith("size", {"complete", "count", "list"});
         arguments.refuseFileWith("size");
@@ -32,6 +37,13 @@ public:
                   : arguments.has("count")  ? &TurretsRun::count
                   : arguments.has("list")   ? &TurretsRun::list
                                             : &TurretsRun::showImages;
+        for (const QString& value : arguments.values("block")) {
+            const std::optional<Square> square = formats::squareOf(value);
+            if (!square)
+                Arguments::refuse("block", value,
+                                  Message::tr("a row and a column from 0, such as 2:3"));
+            blocked_.push_back(*square);
+        }
         if (arguments.has("json")) {
             json_.emplace(session.output.text());
             json_->open('{');
@@ -60,15 +72,15 @@ private:
         Input input(session_.arguments.file(), session_);
         source_ = input.name();
         try {
-            format::PanelStream panels(input.source());
+            formats::PanelStream panels(input.source());
             while (outcome_ != Outcome::Stopped) {
-                const std::optional<SourcedPanel> next = panels.next();
+                std::optional<SourcedPanel> next = panels.next();
                 session_.console.note(source_, panels.takeNotes());
                 if (!next)
                     break;
-                answer(*next);
+                answer(std::move(*next));
             }
-        } catch (const format::FileError& error) {
+        } catch (const formats::FileError& error) {
             if (!json_)
                 session_.output.flush();
             input.fail(error);
@@ -78,12 +90,28 @@ private:
         }
     }
 
-    void answer(const SourcedPanel& given) {
+    /// The option adds to whatever blocked squares the file has.
+    void addBlocked(Panel& panel) const {
+        for (const Square square : blocked_) {
+            const QString name = QString("%1:%2").arg(square.row).arg(square.column);
+            if (!BoardSize{panel.side(), panel.side()}.contains(square))
+                Arguments::refuse("block", name,
+                                  Message::tr("a square from 0:0 to %1:%1").arg(panel.side() - 1));
+            if (panel.column(square.row) == square.column)
+                throw fault(Message::tr("%1 holds a turret, and cannot be blocked").arg(name));
+            panel.setBlocked(square, true);
+        }
+    }
+
+    void answer(SourcedPanel given) {
         ++panelNumber_;
         line_ = given.line;
+        addBlocked(given.panel);
         if (json_) {
             json_->open('{');
-            json_->add("panel", format::jsonOf(given.panel));
+            json_->add("panel", formats::jsonOf(given.panel));
+            if (const std::vector<Square> blocked = given.panel.blocked(); !blocked.empty())
+                json_->add("blocked", formats::jsonOf(blocked));
         }
         const Outcome outcome = (this->*answer_)(given.panel);
         if (json_) {
@@ -96,6 +124,9 @@ private:
             session_.output.flush();
             session_.console.say(fault(explain(outcome, given.panel)).describe(source_));
         }
+        if (proof_.isWanted() &&
+            proof_.write(run_, games::TurretsState{{given.panel}}, outcome) == Outcome::Stopped)
+            outcome_ = Outcome::Stopped;
     }
 
     QString explain(Outcome outcome, const Panel& panel) const {
@@ -105,19 +136,19 @@ private:
             return Message::tr("stopped before this panel was answered");
         if (const std::vector<turrets::Clash> clashes = turrets::clashes(panel); !clashes.empty())
             return Message::tr("the panel cannot be completed: %1")
-                .arg(format::describe(clashes[0]));
+                .arg(formats::describe(clashes[0]));
         return Message::tr("the panel cannot be completed");
     }
 
-    format::FileError fault(const QString& cause) const {
+    FileError fault(const QString& cause) const {
         if (line_ > 0 || session_.arguments.has("size"))
-            return format::FileError(cause, line_);
-        return format::FileError(Message::tr("panel %1, %2").arg(panelNumber_).arg(cause));
+            return formats::FileError(cause, line_);
+        return formats::FileError(Message::tr("panel %1, %2").arg(panelNumber_).arg(cause));
     }
 
     Outcome showImages(const Panel& panel) {
         if (const std::vector<turrets::Clash> clashes = turrets::clashes(panel); !clashes.empty())
-            throw fault(format::describe(clashes[0]));
+            throw fault(formats::describe(clashes[0]));
         if (!panel.isFull())
             throw fault(Message::tr("the panel has an empty row, which --complete can fill"));
         if (run_.shouldStop())
@@ -127,9 +158,11 @@ private:
             images.reserve(allSymmetries.size());
             for (const Symmetry symmetry : allSymmetries)
                 images.push_back(turrets::image(panel, symmetry));
-            json_->add("images", format::jsonOf(images));
+            json_->add("images", formats::jsonOf(images));
+            if (!panel.blocked().empty())
+                json_->add("blockedInImages", formats::jsonOfBlocked(images));
         } else {
-            format::appendImages(session_.output.text(), panel);
+            formats::appendImages(session_.output.text(), panel);
         }
         return Outcome::Proved;
     }
@@ -171,16 +204,18 @@ private:
 
     void print(const char* jsonKey, const Panel& panel) {
         if (json_)
-            json_->add(jsonKey, format::jsonOf(panel));
+            json_->add(jsonKey, formats::jsonOf(panel));
         else
-            format::appendPanel(session_.output.text(), panel);
+            formats::appendPanel(session_.output.text(), panel);
     }
 
     Session& session_;
     SearchRun run_;
+    ProofOption proof_;
     Outcome (TurretsRun::*answer_)(const Panel&) = nullptr;
     turrets::Listing listing_ = turrets::Listing::All;
     std::uint64_t seed_ = 0;
+    std::vector<Square> blocked_;
     std::optional<JsonStream> json_;
 
     QString source_;
@@ -193,7 +228,7 @@ private:
 } // namespace
 
 Command turretsCommand() {
-    return {"turrets", "complete count list unique seed= size=",
+    return {"turrets", "complete count list unique seed= size= block= proof=",
             Message::tr(R"(Usage: gridwright-cli turrets [FILE] [OPTION]...
 
 Reads panels, each n and then the column of each row's turret, counted from 0, until n = 0.
@@ -205,6 +240,8 @@ Prints the eight images of each. With the options below, - stands for a row stil
   --unique         list or count one completion of each symmetry class
   --seed S         choose which completion --complete finds (default 0)
   --size N         take an empty N by N panel instead of a file
+  --block R:C      allow no turret on this square, counted from 0; may be repeated
+  --proof PROOF    if the panel cannot be completed, write a proof of that, for "verify"
 )"),
             [](Session& session) { return TurretsRun(session).answerAll(); }};
 }

@@ -18,7 +18,8 @@ if(GRIDWRIGHT_WINDOW)
     install(FILES ${app_id}.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/metainfo")
     install(FILES ${app_id}.xml DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/mime/packages")
     # Plugins are loaded at run time, where dpkg-shlibdeps cannot see them.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6svg6, qt6-qpa-plugins, hicolor-icon-theme")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS
+        "qt6-svg-plugins | libqt6svg6 (<< 6.6), qt6-qpa-plugins, hicolor-icon-theme")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info")
 endif()
 
@@ -33,16 +34,18 @@ install(FILES GridwrightConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/GridwrightConf
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME gridwright)
-set(CPACK_PACKAGE_CONTACT "The Gridwright authors")
+set(CPACK_PACKAGE_CONTACT "The Gridwright authors <authors@gridwright.invalid>")
 set(CPACK_PACKAGE_VENDOR "The Gridwright authors")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "workbench for flip, turret and queen puzzles")
 set(CPACK_PACKAGE_DESCRIPTION
     "Solves three grid puzzles and shows the answers step by step: the fewest
 square inversions that make a picture, the images and completions of a panel
 of turrets, and the fewest queens that cover a board. It has a window, a
 command line and a C++ library.")
+set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_SOURCE_DIR}/debian_policy.cmake")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)

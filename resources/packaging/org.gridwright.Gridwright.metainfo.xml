@@ -25,6 +25,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.1.0" date="2026-12-25"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -2,6 +2,7 @@
 
 #include <exception>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -20,8 +21,17 @@ void runWorkers(int count, Watch& watch, const std::function<void(int worker)>& 
     };
     {
         std::vector<std::jthread> others;
-        for (int worker = 1; worker < count; ++worker)
-            others.emplace_back(guarded, worker);
+        try {
+            for (int worker = 1; worker < count; ++worker)
+                others.emplace_back(guarded, worker);
+        } catch (const std::system_error& error) {
+            watch.stop();
+            throw std::system_error(error.code(), "too little memory, or too many threads, to "
+                                                  "start another search thread");
+        } catch (...) {
+            watch.stop();
+            throw;
+        }
         guarded(0);
     }
     if (failure)

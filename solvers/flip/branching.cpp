@@ -12,21 +12,11 @@ namespace {
 
 class Explorer {
 public:
-    Explorer(const Root& root, int budget, std::int64_t maxWork, Watch& watch)
-        : position_(root.position), relaxation_(position_.moveCount(), watch), watch_(watch),
+    Explorer(Position position, int budget, std::int64_t maxWork, Watch& watch)
+        : position_(std::move(position)), relaxation_(position_.moveCount(), watch), watch_(watch),
           budget_(budget), maxWork_(maxWork) {}
 
-    Exploration run(const Root& root, const Branch& branch) {
-        Weights weights = root.weights;
-        LiveMirrors mirrors(root.mirrors);
-        for (const auto [move, taken] : branch) {
-            if (taken) {
-                take(position_, weights, move);
-                mirrors = mirrors.after(move);
-            } else {
-                mirrors.barImages(position_, move);
-            }
-        }
+    Exploration run(const Branch& branch, Weights& weights, LiveMirrors mirrors) {
         path_ = branch;
         search(weights, mirrors, Relaxation::Start::FromAncestor);
         result_.work = relaxation_.work();
@@ -67,7 +57,7 @@ private:
     bool postpone() {
         if (relaxation_.work() < maxWork_ && !watch_.stopped())
             return false;
-        result_.unfinished.push_back(path_);
+        result_.unfinished.push_back({path_});
         return true;
     }
 
@@ -115,9 +105,30 @@ Root::Root(std::span<const Corners> moves, const Parities& odd)
         weights[point].value = odd[point] * wholeMove / 4;
 }
 
+std::optional<Place> placeOf(const Root& root, const Branch& branch) {
+    Place place{root.position, root.weights, LiveMirrors(root.mirrors)};
+    for (const auto [move, taken] : branch) {
+        if (!taken) {
+            place.mirrors.barImages(place.position, move);
+            continue;
+        }
+        // A branch from a checkpoint may meet a root that has already decided the move.
+        if (place.position.isOpen(move))
+            take(place.position, place.weights, move);
+        else if (std::ranges::count(place.position.taken(), move) == 0)
+            return std::nullopt;
+        place.mirrors = place.mirrors.after(move);
+    }
+    return place;
+}
+
 Exploration explore(const Root& root, const Branch& branch, int budget, std::int64_t maxWork,
                     Watch& watch) {
-    return Explorer(root, budget, maxWork, watch).run(root, branch);
+    std::optional<Place> place = placeOf(root, branch);
+    if (!place)
+        return {};
+    return Explorer(std::move(place->position), budget, maxWork, watch)
+        .run(branch, place->weights, place->mirrors);
 }
 
 } // namespace gridwright::flip

@@ -3,6 +3,7 @@
 #include "flip/mirrors.h"
 #include "flip/relaxation.h"
 
+#include <memory>
 #include <optional>
 
 namespace gridwright::flip {
@@ -10,6 +11,8 @@ namespace gridwright::flip {
 struct Choice {
     MoveId move = 0;
     bool taken = false;
+
+    bool operator==(const Choice&) const = default;
 };
 
 /// A part of the search, as the choices that lead to it from the root.
@@ -24,10 +27,29 @@ struct Root {
     std::vector<Mirror> mirrors;
 };
 
+/// Where a branch leads.
+struct Place {
+    Position position;
+    Weights weights;
+    LiveMirrors mirrors;
+};
+
+/// Nothing if the branch takes a move that is barred.
+std::optional<Place> placeOf(const Root& root, const Branch& branch);
+
+struct ReadyNode;
+
+/// A branch that is yet to be searched.
+struct Subtree {
+    Branch branch{};
+    /// What a batch knew here, if one got this far. It saves finding the weights again.
+    std::shared_ptr<const ReadyNode> ready{};
+};
+
 struct Exploration {
     std::optional<std::vector<MoveId>> answer;
     /// The parts not searched, the most promising first. With no answer, empty means refuted.
-    std::vector<Branch> unfinished;
+    std::vector<Subtree> unfinished;
     std::int64_t work = 0;
 };
 

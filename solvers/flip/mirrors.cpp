@@ -40,12 +40,20 @@ LiveMirrors LiveMirrors::after(MoveId move) const {
     return live;
 }
 
+std::vector<MoveId> LiveMirrors::otherImages(MoveId move) const {
+    std::vector<MoveId> images;
+    for (std::size_t index = 0; index < mirrors_.size(); ++index)
+        if (!broken_[index] && mirrors_[index][move] != move)
+            images.push_back(mirrors_[index][move]);
+    return images;
+}
+
 void LiveMirrors::barImages(Position& position, MoveId move) const {
     if (position.isOpen(move))
         position.bar(move);
-    for (std::size_t index = 0; index < mirrors_.size(); ++index)
-        if (!broken_[index] && position.isOpen(mirrors_[index][move]))
-            position.bar(mirrors_[index][move]);
+    for (const MoveId image : otherImages(move))
+        if (position.isOpen(image))
+            position.bar(image);
 }
 
 } // namespace gridwright::flip

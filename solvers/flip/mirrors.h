@@ -20,6 +20,8 @@ public:
 
     /// Those that hold once `move` is taken.
     LiveMirrors after(MoveId move) const;
+    /// The images of `move` other than itself, some perhaps more than once.
+    std::vector<MoveId> otherImages(MoveId move) const;
     /// Bars `move` and its images, where they are still open.
     void barImages(Position& position, MoveId move) const;
 

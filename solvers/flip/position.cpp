@@ -11,13 +11,13 @@ Position::Position(std::span<const Corners> moves, Parities odd)
         moves_[move] = {moves[move], {}, move};
         order_[move] = move;
         for (int corner = 0; corner < 4; ++corner)
-            moves_[move].slots[corner] = lists_[moves[move][corner]].size++;
+            moves_[move].listPlaces[corner] = lists_[moves[move][corner]].size++;
     }
     for (int point = 1; point < pointCount(); ++point)
         lists_[point].first = lists_[point - 1].first + lists_[point - 1].size;
     for (MoveId move = 0; move < openCount_; ++move)
         for (int corner = 0; corner < 4; ++corner)
-            incident_[lists_[moves[move][corner]].first + moves_[move].slots[corner]] = move;
+            incident_[lists_[moves[move][corner]].first + moves_[move].listPlaces[corner]] = move;
 }
 
 void Position::bar(MoveId move) {
@@ -34,8 +34,8 @@ void Position::bar(MoveId move) {
         const int otherCorner = (other.corners[1] == point ? 1 : 0) +
                                 (other.corners[2] == point ? 2 : 0) +
                                 (other.corners[3] == point ? 3 : 0);
-        std::swap(list[entry.slots[corner]], list[end]);
-        std::swap(entry.slots[corner], other.slots[otherCorner]);
+        std::swap(list[entry.listPlaces[corner]], list[end]);
+        std::swap(entry.listPlaces[corner], other.listPlaces[otherCorner]);
     }
 }
 

@@ -45,8 +45,8 @@ public:
 private:
     struct Entry {
         Corners corners;
-        std::array<std::uint8_t, 4> slots; ///< Its place in the list of each corner.
-        int place;                         ///< Its place in order_.
+        std::array<std::uint8_t, 4> listPlaces; ///< Its place in the list of each corner.
+        int place;                              ///< Its place in order_.
     };
     struct List {
         std::uint32_t first = 0;

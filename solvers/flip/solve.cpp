@@ -1,13 +1,14 @@
-// Shares the time between the proof, which raises the lower bound, and the methods that shorten the
-// best answer, until the two meet. The work goes in rounds of jobs. Neither a round's jobs nor
-// their results depend on the clock or the number of threads, and results are merged in a fixed
-// order, so a search that is not stopped gives the same moves every time.
+// Shares the time between the exact search, which raises the lower bound, and the methods that
+// shorten the best answer, until the two meet. The work goes in rounds of jobs. Neither a round's
+// jobs nor their results depend on the clock or the number of threads, and results are merged in a
+// fixed order, so a search that is not stopped gives the same moves every time.
 
 #include "common/workers.h"
 #include "flip/dive.h"
+#include "flip/exact_search.h"
 #include "flip/exchange.h"
 #include "flip/greedy.h"
-#include "flip/proof.h"
+#include "flip/snapshot.h"
 
 namespace gridwright::flip {
 
@@ -17,40 +18,74 @@ namespace {
 constexpr std::int64_t firstSlice = 40'000;
 constexpr std::int64_t longestSlice = 200'000;
 /// Most small pictures are proved sooner than this, and would gain nothing from a better answer.
-constexpr std::int64_t proofHeadStart = 400'000;
+constexpr std::int64_t searchHeadStart = 400'000;
 
 constexpr int slicesInRound = 32;
 constexpr int exchangerCount = 4;
 
-/// The work that exchanges get for each unit of the proof's. They do not speed the proof, so they
+/// The work that exchanges get for each unit of the exact search, which they do not speed, so they
 /// get little when the bounds are close and it may soon end.
 double exchangeRatio(int gap) {
     return std::min(gap * gap / 32.0, 4.0);
 }
 
+/// The best of the greedy answer and of all that is known.
+Snapshot startOf(const Picture& picture, const Known& known) {
+    const Lattice lattice(picture.side());
+    Snapshot start;
+    if (std::optional<Snapshot> saved = snapshotOf(picture, known.checkpoint))
+        start = std::move(*saved);
+    else
+        start.best = greedyMoves(lattice, lattice.paritiesOf(picture));
+    if (!known.moves.empty() && makes(known.moves, picture)) {
+        Moves given;
+        for (const Move move : known.moves)
+            toggle(given, lattice.cornersOf(move));
+        if (given.size() <= start.best.size())
+            start.best = std::move(given);
+    }
+    if (known.lowerBound > start.lowerBound && known.lowerBound <= std::ssize(start.best)) {
+        start.lowerBound = known.lowerBound;
+        start.pending = {Branch{}};
+    }
+    return start;
+}
+
 class Solver {
 public:
     Solver(const Picture& picture, const Control& control,
-           const std::function<void(const Result&)>& onImproved)
-        : watch_(control), onImproved_(onImproved), lattice_(picture.side()),
-          odd_(lattice_.paritiesOf(picture)), lowerBound_(quarterBound(odd_)) {}
+           const std::function<void(const Result&)>& onImproved, const Saver& saver)
+        : picture_(picture), watch_(control), onImproved_(onImproved), saver_(saver),
+          lattice_(picture.side()), odd_(lattice_.paritiesOf(picture)) {}
 
-    Result run() {
-        best_ = greedyMoves(lattice_, odd_);
+    Resumable run(const Snapshot& start) {
+        best_ = start.best;
+        lowerBound_ = std::max(start.lowerBound, quarterBound(odd_));
+        rounds_ = start.rounds;
+        firstSeed_ = std::uint64_t{rounds_} * exchangerCount;
         announce();
         if (finished())
-            return result();
+            return {result(), proved() ? Checkpoint{} : checkpointOf(picture_, start)};
 
-        Proof proof(lattice_, odd_, length(), watch_);
-        lowerBound_ = proof.lowerBound();
+        ExactSearch search(lattice_, odd_, length(), watch_);
+        search.skipTo(start.lowerBound, start.pending);
+        lowerBound_ = search.lowerBound();
+        auto lastSave = watch_.elapsed();
         for (std::int64_t slice = firstSlice; !finished();
              slice = std::min(2 * slice, longestSlice)) {
             const int before = length();
-            playRound(proof, slice);
+            playRound(search, slice);
+            ++rounds_;
+            if (length() < lowerBound_) // The bound that was given is false.
+                return run({.best = best_});
             if (length() < before)
                 announce();
+            if (saver_.save && !proved() && watch_.elapsed() - lastSave >= saver_.interval) {
+                lastSave = watch_.elapsed();
+                saver_.save(checkpoint(search));
+            }
         }
-        return result();
+        return {result(), proved() ? Checkpoint{} : checkpoint(search)};
     }
 
 private:
@@ -58,12 +93,16 @@ private:
     using Job = std::function<bool()>;
 
     int length() const { return static_cast<int>(best_.size()); }
-    bool finished() { return lowerBound_ == length() || watch_.shouldStop(); }
+    bool proved() const { return lowerBound_ == length(); }
+    bool finished() { return proved() || watch_.shouldStop(); }
     Progress progress() const { return {lowerBound_, length(), 0, fraction_}; }
 
+    Checkpoint checkpoint(const ExactSearch& search) const {
+        return checkpointOf(picture_, {best_, lowerBound_, rounds_, search.pending()});
+    }
+
     Result result() const {
-        const Outcome outcome = lowerBound_ == length() ? Outcome::Proved : Outcome::Stopped;
-        Result result{outcome, {}, lowerBound_};
+        Result result{proved() ? Outcome::Proved : Outcome::Stopped, {}, lowerBound_};
         for (const Corners& move : best_)
             result.moves.push_back(lattice_.moveOf(move));
         std::sort(result.moves.begin(), result.moves.end(),
@@ -77,11 +116,11 @@ private:
         watch_.report(progress());
     }
 
-    void playRound(Proof& proof, std::int64_t slice) {
+    void playRound(ExactSearch& search, std::int64_t slice) {
         const double ratio = exchangeRatio(length() - lowerBound_);
         // Going back to a branch costs a few passes over the moves, so large grids get longer jobs.
-        const std::int64_t branchWork = std::max<std::int64_t>(slice, 12 * proof.moveCount());
-        const std::vector<Branch> branches = proof.nextBranches(
+        const std::int64_t branchWork = std::max<std::int64_t>(slice, 12 * search.moveCount());
+        const std::vector<ExactSearch::Part> parts = search.nextParts(
             std::max(2, static_cast<int>(slicesInRound * slice / (1 + ratio) / branchWork)));
 
         std::vector<Job> jobs;
@@ -95,20 +134,20 @@ private:
                 return walks[index].length == lowerBound_;
             });
         }
-        if (exchangers_.empty() && proof.work() >= proofHeadStart) {
+        if (exchangers_.empty() && search.work() >= searchHeadStart) {
             jobs.emplace_back([&] {
                 dived = dive(lattice_, odd_, watch_);
                 return std::ssize(*dived) == lowerBound_;
             });
-            for (int seed = 0; seed < exchangerCount; ++seed)
-                exchangers_.emplace_back(lattice_, 1 + seed % 2, seed);
+            for (int index = 0; index < exchangerCount; ++index)
+                exchangers_.emplace_back(lattice_, 1 + index % 2, firstSeed_ + index);
         }
 
-        std::vector<Exploration> explorations(branches.size());
-        for (std::size_t index = 0; index < branches.size(); ++index) {
-            explorations[index].unfinished = {branches[index]}; // In case the job is skipped.
+        std::vector<Exploration> explorations(parts.size());
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            explorations[index].unfinished = parts[index]; // In case the job is skipped.
             jobs.emplace_back([&, index] {
-                explorations[index] = proof.explore(branches[index], branchWork, watch_);
+                explorations[index] = search.explore(parts[index], branchWork, watch_);
                 return explorations[index].answer.has_value();
             });
         }
@@ -117,7 +156,7 @@ private:
         if (dived && dived->size() < best_.size())
             best_ = std::move(*dived);
         merge(std::move(walks));
-        merge(proof, std::move(explorations));
+        merge(search, std::move(explorations));
     }
 
     void runJobs(const std::vector<Job>& jobs) {
@@ -146,23 +185,27 @@ private:
         }
     }
 
-    void merge(Proof& proof, std::vector<Exploration> explorations) {
-        if (lowerBound_ == length())
+    void merge(ExactSearch& search, std::vector<Exploration> explorations) {
+        if (lowerBound_ >= length())
             return;
         for (const Exploration& found : explorations)
             exchangeCredit_ += found.work * exchangeRatio(length() - lowerBound_);
-        if (std::optional<Moves> shortest = proof.settle(std::move(explorations)))
+        if (std::optional<Moves> shortest = search.settle(std::move(explorations)))
             best_ = std::move(*shortest);
-        lowerBound_ = proof.lowerBound();
-        fraction_ = proof.fraction();
+        lowerBound_ = search.lowerBound();
+        fraction_ = search.fraction();
     }
 
+    const Picture& picture_;
     Watch watch_;
     const std::function<void(const Result&)>& onImproved_;
+    const Saver& saver_;
     Lattice lattice_;
     Parities odd_;
     Moves best_;
-    int lowerBound_;
+    int lowerBound_ = 0;
+    std::uint32_t rounds_ = 0;
+    std::uint64_t firstSeed_ = 0;
     std::optional<double> fraction_;
     std::int64_t exchangeCredit_ = 0;   ///< Work that the exchangers are owed.
     std::vector<Exchanger> exchangers_; ///< Empty until the dive has given them a start.
@@ -170,9 +213,14 @@ private:
 
 } // namespace
 
+Resumable resume(const Picture& picture, const Known& known, const Control& control,
+                 const std::function<void(const Result&)>& onImproved, const Saver& saver) {
+    return Solver(picture, control, onImproved, saver).run(startOf(picture, known));
+}
+
 Result solve(const Picture& picture, const Control& control,
              const std::function<void(const Result&)>& onImproved) {
-    return Solver(picture, control, onImproved).run();
+    return resume(picture, {}, control, onImproved).result;
 }
 
 } // namespace gridwright::flip

@@ -15,10 +15,11 @@ constexpr std::size_t sampleBytes = std::size_t{256} << 10;
 constexpr auto precedes = std::ranges::lexicographical_compare;
 } // namespace
 
-Collector::Collector(int queens, std::size_t maxBytes, const Placement& first)
+Collector::Collector(int queens, std::size_t maxBytes, const Interval& interval)
     : maxBytes_(maxBytes), blockBytes_(std::min(largestBlockBytes, maxBytes / 4)),
       blocks_(1, Block(queens)), bounds_(1) {
-    pack(first, bounds_.front());
+    pack(interval.first, bounds_.front());
+    pack(interval.end, end_);
 }
 
 void Collector::add(std::span<const Cell> placement) {
@@ -55,6 +56,15 @@ Interval Collector::interval() const {
     unpack(bounds_.front(), interval.first);
     unpack(end_, interval.end);
     return interval;
+}
+
+std::vector<Cell> Collector::cells() const {
+    std::vector<Cell> cells;
+    cells.reserve(bytes_ / sizeof(Cell));
+    for (const Block& block : blocks_)
+        for (std::size_t index = 0; index < block.size(); ++index)
+            cells.insert(cells.end(), block[index].begin(), block[index].end());
+    return cells;
 }
 
 std::vector<Block> Collector::sample() const {

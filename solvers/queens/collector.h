@@ -16,8 +16,8 @@ struct Interval {
 /// It is not thread-safe.
 class Collector {
 public:
-    /// Ignores the placements that come before `first`.
-    Collector(int queens, std::size_t maxBytes, const Placement& first = {});
+    /// Ignores the placements outside the interval.
+    Collector(int queens, std::size_t maxBytes, const Interval& interval = {});
 
     void add(std::span<const Cell> placement);
 
@@ -25,6 +25,9 @@ public:
     Interval interval() const;
     /// The first few thousand placements, in sorted blocks. Takes a few milliseconds.
     std::vector<Block> sample() const;
+    /// All that is kept, end to end and in no particular order.
+    std::vector<Cell> cells() const;
+    std::size_t bytes() const { return bytes_; }
     /// Gives up the blocks. They are in order, but each still has to be sorted.
     std::vector<Block> release() { return std::move(blocks_); }
 

@@ -32,6 +32,16 @@ public:
         }
     }
 
+    /// The same splits, with the names of the colours exchanged.
+    ColourSplit swapped() const {
+        ColourSplit other = *this;
+        other.ofColourOne_ = 0;
+        for (const int count : BitsOf(ofColourOne_))
+            other.ofColourOne_ |= bit(queens_ - count);
+        return other;
+    }
+    void include(const ColourSplit& other) { ofColourOne_ |= other.ofColourOne_; }
+
     bool possible() const { return ofColourOne_ != 0; }
 
     /// Only while possible().

@@ -7,40 +7,70 @@
 
 #include "queens/column_search.h"
 
-#include "queens/accelerated.h"
+#include "common/accelerated.h"
 
 #include <algorithm>
 
 namespace gridwright::queens {
 
+namespace {
+constexpr int pieceDepth = 4;
+}
+
 ColumnSearch::ColumnSearch(Worker& worker, const LineSymmetry& symmetry)
-    : worker_(worker), problem_(worker.problem()), symmetry_(symmetry), diagonalSearch_(worker) {
-    for (int index = 0; index < problem_.size.columns; ++index) {
-        const int column = index % 2 == 0 ? index / 2 : problem_.size.columns - 1 - index / 2;
-        if (!has(problem_.pinnedLines[Columns], column))
-            order_.push_back(column);
+    : worker_(worker), problem_(worker.problem()), symmetry_(symmetry), diagonalSearch_(worker),
+      crossings_(problem_) {
+    for (int width = 1; width <= problem_.size.columns; ++width) {
+        for (int index = 0; index < width; ++index) {
+            const int column = index % 2 == 0 ? index / 2 : width - 1 - index / 2;
+            if (!has(problem_.pinnedLines[Columns], column))
+                orders_[width].push_back(column);
+        }
     }
 }
 
-void ColumnSearch::run(Mask emptyRows, const LineKey& rowKey, SymmetrySet tied) {
+void ColumnSearch::run(Mask emptyRows, const LineKey& rowKey, SymmetrySet tied, bool slides) {
     emptyRows_ = emptyRows;
     rowKey_ = rowKey;
-    bareRowsIn_ = {};
-    for (const int row : BitsOf(emptyRows))
-        for (const int column : BitsOf(problem_.bare[row]))
-            bareRowsIn_[column] |= bit(row);
-    extend({.spare = worker_.assignment().freeQueens, .tied = tied});
+    crossings_.setEmptyRows(emptyRows);
+    const BoardSize size = problem_.size;
+    if (!slides) {
+        edges_ = 0;
+        leeway_ = {};
+        start(size.columns, tied);
+        return;
+    }
+    const int height = 64 - std::countl_zero(emptyRows);
+    for (int width = size.columns; width >= size.columns - worker_.assignment().freeQueens;
+         --width) {
+        edges_ = std::min(2, width);
+        leeway_ = {size.rows - height, size.columns - width};
+        if (const SymmetrySet kept = tied & symmetry_.ofShape(height, width))
+            start(width, kept);
+    }
+}
+
+void ColumnSearch::start(int width, SymmetrySet tied) {
+    width_ = width;
+    order_ = orders_[width];
+    extend({.spare = worker_.assignment().freeQueens - leeway_.across, .tied = tied});
 }
 
 void ColumnSearch::extend(const Node& node) {
     accelerated([&] {
+        if (node.decided < edges_) {
+            tryEmpty(node, node.decided, 0);
+            return;
+        }
         const int undecided = static_cast<int>(order_.size()) - node.decided;
         if (undecided == node.spare || (undecided < node.spare && !problem_.independent))
             finish(node);
         // Independent queens occupy one column each, so none of the spare ones may be left over.
         if (problem_.independent && undecided <= node.spare)
             return;
-        Mask doomed = node.doomed;
+        Mask doomed = node.doomed | plainlyDoomed(node);
+        if (std::popcount(doomed >> node.decided) > node.spare)
+            return;
         for (int index = node.decided + std::min(undecided - 1, node.spare); index >= node.decided;
              --index) {
             const int spare = node.spare - (index - node.decided);
@@ -54,14 +84,25 @@ void ColumnSearch::extend(const Node& node) {
     });
 }
 
+Mask ColumnSearch::plainlyDoomed(const Node& node) const {
+    const int queens = worker_.assignment().freeQueens;
+    Mask doomed = 0;
+    for (int index = node.decided; index < std::ssize(order_); ++index) {
+        const int column = order_[index];
+        doomed |= Mask{!node.matching.mightTake(column, crossings_.rowsIn(column), queens)}
+                  << index;
+    }
+    return doomed;
+}
+
 /// Leaves this column empty, and occupies the undecided ones before it. False if the matching
 /// refutes that.
 bool ColumnSearch::tryEmpty(const Node& parent, int index, Mask doomed) {
     const int column = order_[index];
-    const int side = problem_.size.columns;
     Node node = parent;
-    node.key.add(column, side);
-    node.tied = symmetry_.stillTied(node.tied, rowKey_, node.key, LineKey::settledBy(column, side));
+    node.key.add(column, width_);
+    node.tied =
+        symmetry_.stillTied(node.tied, rowKey_, node.key, LineKey::settledBy(column, width_));
     if (node.tied == 0)
         return true;
     node.decided = index + 1;
@@ -69,15 +110,11 @@ bool ColumnSearch::tryEmpty(const Node& parent, int index, Mask doomed) {
     node.spare -= index - parent.decided;
     node.emptyColumns |= bit(column);
 
-    const Mask diagonalsBefore = crossings_.diagonals;
-    for (const int row : BitsOf(bareRowsIn_[column]))
-        crossings_.toggle({row, column});
-    const bool fits = node.matching.grow(crossings_, worker_.assignment().freeQueens);
-    if (fits)
+    crossings_.toggleColumn(column);
+    const bool fits = node.matching.grow(crossings_, column, worker_.assignment().freeQueens);
+    if (fits && (std::popcount(node.emptyColumns) != pieceDepth || worker_.enterPiece()))
         extend(node);
-    for (const int row : BitsOf(bareRowsIn_[column]))
-        crossings_.toggle({row, column});
-    crossings_.diagonals = diagonalsBefore;
+    crossings_.toggleColumn(column);
     return fits;
 }
 
@@ -92,7 +129,7 @@ void ColumnSearch::finish(const Node& node) {
     demand.allowed[Columns] = lowBits(problem_.size.columns) & ~node.emptyColumns;
     for (const Direction direction : {Rows, Columns})
         demand.required[direction] = demand.allowed[direction] & ~problem_.pinnedLines[direction];
-    diagonalSearch_.run(demand, crossings_, node.matching, subgroup);
+    diagonalSearch_.run(demand, leeway_, crossings_, node.matching, subgroup);
 }
 
 } // namespace gridwright::queens

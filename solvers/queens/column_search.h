@@ -12,8 +12,9 @@ class ColumnSearch {
 public:
     ColumnSearch(Worker& worker, const LineSymmetry& symmetry);
 
-    /// `tied` holds the symmetries that the rows alone do not rule out.
-    void run(Mask emptyRows, const LineKey& rowKey, SymmetrySet tied);
+    /// `tied` holds the symmetries that the rows alone do not rule out. A pattern that slides
+    /// starts in the first row, and its key is for its own height.
+    void run(Mask emptyRows, const LineKey& rowKey, SymmetrySet tied, bool slides);
 
 private:
     struct Node {
@@ -26,7 +27,9 @@ private:
         Matching matching{};
     };
 
+    void start(int width, SymmetrySet tied);
     void extend(const Node& node);
+    [[gnu::always_inline]] inline Mask plainlyDoomed(const Node& node) const;
     [[gnu::always_inline]] inline bool tryEmpty(const Node& parent, int index, Mask doomed);
     void finish(const Node& node);
 
@@ -34,11 +37,15 @@ private:
     const Problem& problem_;
     const LineSymmetry& symmetry_;
     DiagonalSearch diagonalSearch_;
-    std::vector<int> order_; ///< The unpinned columns, from the edges inward.
+    /// For each width, the unpinned columns within it, from the edges inward.
+    std::array<std::vector<int>, maxSide + 1> orders_;
 
+    int width_ = 0;
+    std::span<const int> order_;
+    int edges_ = 0; ///< So many of order_ must be empty, as they are the pattern's edges.
+    Leeway leeway_;
     Mask emptyRows_ = 0;
     LineKey rowKey_;
-    std::array<Mask, maxSide> bareRowsIn_{}; ///< For each column.
     Crossings crossings_;
 };
 

@@ -9,7 +9,7 @@
 
 #include "queens/covers.h"
 
-#include "queens/accelerated.h"
+#include "common/accelerated.h"
 
 namespace gridwright::queens {
 
@@ -25,11 +25,11 @@ void CoverLister::start(int colour, int queens, const Lines& allowed, const Cros
     accelerated([&] {
         queens_ = queens;
         postponed_.clear();
-        const Mask diagonals = crossings.diagonals & colourMask(colour);
+        const Mask diagonals = matching.crossedDiagonals() & colourMask(colour);
         // A crossing with one line that no queen can reach needs the other.
         Cover forced;
         for (const int diagonal : BitsOf(diagonals)) {
-            const Mask crossed = crossings.of[diagonal];
+            const Mask crossed = crossings.on(diagonal);
             forced.diagonals |= (crossed & ~allowed[AntiDiagonals]) != 0 ? bit(diagonal) : 0;
             forced.antiDiagonals |= has(allowed[Diagonals], diagonal) ? 0 : crossed;
         }
@@ -47,7 +47,7 @@ void CoverLister::planLevels(Mask diagonals, const Cover& forced, const Crossing
     std::array<Mask, mostCounted + 1> byCrossings{};
     std::array<Mask, 2 * maxSide> partner;
     for (const int diagonal : BitsOf(diagonals)) {
-        const int count = std::popcount(crossings.of[diagonal] & ~forced.antiDiagonals);
+        const int count = std::popcount(crossings.on(diagonal) & ~forced.antiDiagonals);
         byCrossings[std::min(count, mostCounted)] |= bit(diagonal);
         partner[diagonal] = 0;
     }
@@ -60,7 +60,7 @@ void CoverLister::planLevels(Mask diagonals, const Cover& forced, const Crossing
     Mask matchedLater = 0;
     for (int count = 1; count <= mostCounted; ++count) {
         for (const int diagonal : BitsOf(byCrossings[count])) {
-            *level++ = {bit(diagonal), crossings.of[diagonal], matchedLater};
+            *level++ = {bit(diagonal), crossings.on(diagonal), matchedLater};
             matchedLater |= partner[diagonal];
         }
     }

@@ -7,14 +7,22 @@ namespace gridwright::queens {
 
 namespace {
 constexpr std::chrono::milliseconds announcementInterval{250};
-}
+/// Less than this says too little about the rest of a round.
+constexpr std::chrono::seconds timeToJudgeBy{1};
+constexpr double fractionToJudgeBy = 1e-4;
+} // namespace
 
 Ledger::Ledger(const Puzzle& puzzle, Goal goal, Watch& watch, ResultCallback onImproved)
     : puzzle_(puzzle), goal_(goal), watch_(watch), onImproved_(std::move(onImproved)) {}
 
-void Ledger::setLowerBound(int queens) {
+void Ledger::raiseLowerBound(int queens) {
     const std::scoped_lock lock(mutex_);
-    lowerBound_ = queens;
+    lowerBound_ = std::max(lowerBound_, queens);
+}
+
+int Ledger::lowerBound() const {
+    const std::scoped_lock lock(mutex_);
+    return lowerBound_;
 }
 
 void Ledger::offer(const Placement& placement) {
@@ -32,18 +40,53 @@ std::optional<int> Ledger::bestSize() const {
     return best_.empty() ? std::nullopt : std::optional<int>(best_.size());
 }
 
-void Ledger::open(std::optional<Collector> collector, std::optional<Family> family, Counts counts) {
+void Ledger::open(RoundState round, std::optional<Collector> collector,
+                  std::optional<Family> family) {
     const std::scoped_lock lock(mutex_);
+    round_ = std::move(round);
+    firstFindTask_ = round_.firstFindTask;
+    openedAt_ = watch_.elapsed();
     collector_ = std::move(collector);
     family_ = std::move(family);
-    counts_ = counts;
 }
 
-void Ledger::record(const Counts& counts, const Block& placements) {
+Bookmark Ledger::takeTask() {
     const std::scoped_lock lock(mutex_);
-    counts_.add(counts);
+    return round_.agenda.take();
+}
+
+void Ledger::record(const Bookmark& bookmark, const Counts& counts, const Block& placements) {
+    const std::scoped_lock lock(mutex_);
+    add(counts, placements);
+    round_.agenda.advance(bookmark);
+}
+
+Bookmark Ledger::exchangeTask(std::uint64_t task, const Counts& counts, const Block& placements) {
+    const std::scoped_lock lock(mutex_);
+    add(counts, placements);
+    round_.agenda.finish(task);
+    return round_.agenda.take();
+}
+
+void Ledger::add(const Counts& counts, const Block& placements) {
+    round_.counts.add(counts);
     for (std::size_t index = 0; collector_ && index < placements.size(); ++index)
         collector_->add(placements[index]);
+}
+
+void Ledger::noteFind(std::uint64_t task, const Placement& placement) {
+    offer(placement);
+    const std::scoped_lock lock(mutex_);
+    if (task >= round_.firstFindTask)
+        return;
+    firstFindTask_ = round_.firstFindTask = task;
+    round_.firstFind = placement;
+}
+
+Placement Ledger::close() {
+    const std::scoped_lock lock(mutex_);
+    round_.finished = true;
+    return round_.firstFind;
 }
 
 std::optional<Collector> Ledger::takeCollector() {
@@ -56,11 +99,13 @@ void Ledger::report(std::optional<double> fraction) {
     bool listGrew = false;
     {
         const std::scoped_lock lock(mutex_);
+        if (fraction)
+            progress.fraction = round_.fraction = std::max(round_.fraction, *fraction);
         progress.lowerBound = lowerBound_;
-        progress.found = counts_.total;
-        listGrew = counts_.total > announcedTotal_ && watch_.elapsed() >= nextAnnouncement_;
+        progress.found = round_.counts.total;
+        listGrew = round_.counts.total > announcedTotal_ && watch_.elapsed() >= nextAnnouncement_;
         if (listGrew) {
-            announcedTotal_ = counts_.total;
+            announcedTotal_ = round_.counts.total;
             nextAnnouncement_ = watch_.elapsed() + announcementInterval;
         }
     }
@@ -74,9 +119,37 @@ Result Ledger::snapshot() const {
     const std::uint64_t seenAtLeast = best_.empty() ? 0 : 1;
     return {.lowerBound = lowerBound_,
             .best = best_,
-            .total = std::max(counts_.total, seenAtLeast),
-            .classes = std::max(counts_.classes, seenAtLeast),
+            .total = std::max(round_.counts.total, seenAtLeast),
+            .classes = std::max(round_.counts.classes, seenAtLeast),
             .placements = goal_ == Goal::List && !best_.empty() ? sample() : Placements()};
+}
+
+Activity Ledger::activity() const {
+    const std::scoped_lock lock(mutex_);
+    const bool inRound = round_.queens >= lowerBound_;
+    Activity activity{.queens = inRound ? round_.queens : lowerBound_};
+    if (std::ssize(best_) == activity.queens && goal_ != Goal::One)
+        activity.kind = Activity::Kind::Listing;
+    if (inRound && round_.fraction >= fractionToJudgeBy && timeInRound() >= timeToJudgeBy)
+        activity.timeLeft = timeInRound() * (1 - round_.fraction) / round_.fraction;
+    return activity;
+}
+
+std::optional<SavedSearch> Ledger::saved(std::size_t maxBytes) const {
+    const std::scoped_lock lock(mutex_);
+    if (collector_ && collector_->bytes() > maxBytes)
+        return std::nullopt;
+    SavedSearch search{lowerBound_, best_, round_};
+    search.round.spent = std::chrono::duration_cast<std::chrono::milliseconds>(timeInRound());
+    if (collector_) {
+        search.list = collector_->cells();
+        search.listEnd = collector_->interval().end;
+    }
+    return search;
+}
+
+std::chrono::duration<double> Ledger::timeInRound() const {
+    return round_.spent + watch_.elapsed() - openedAt_;
 }
 
 void Ledger::announce() {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "common/watch.h"
+#include "queens/checkpoint.h"
 #include "queens/store.h"
 
+#include <atomic>
 #include <functional>
 #include <mutex>
 #include <optional>
@@ -16,23 +18,37 @@ class Ledger {
 public:
     Ledger(const Puzzle& puzzle, Goal goal, Watch& watch, ResultCallback onImproved);
 
-    void setLowerBound(int queens);
+    void raiseLowerBound(int queens);
+    int lowerBound() const;
     /// Keeps and announces a placement with fewer queens than any before it.
     void offer(const Placement& placement);
     std::optional<int> bestSize() const;
 
-    /// Starts a round, with the family's counts if it has one.
-    void open(std::optional<Collector> collector, std::optional<Family> family, Counts counts);
-    /// Adds to the counts, and hands the placements to the collector if there is one.
-    void record(const Counts& counts, const Block& placements);
+    /// Starts a round, or goes on with one.
+    void open(RoundState round, std::optional<Collector> collector, std::optional<Family> family);
+    Bookmark takeTask();
+    /// Takes what a task has found on its way to the bookmark.
+    void record(const Bookmark& bookmark, const Counts& counts, const Block& placements);
+    /// As record(), for the last of a task, and gives another.
+    Bookmark exchangeTask(std::uint64_t task, const Counts& counts, const Block& placements);
+    /// Keeps the first find of the earliest task that has any.
+    void noteFind(std::uint64_t task, const Placement& placement);
+    std::uint64_t firstFindTask() const { return firstFindTask_.load(std::memory_order_relaxed); }
+    /// Ends a round that has done all its tasks, and gives its first find, which may be empty.
+    Placement close();
     std::optional<Collector> takeCollector();
 
     /// Tells the caller of progress and of a longer list, if it is time to.
     void report(std::optional<double> fraction);
     /// The result if the search stopped now.
     Result snapshot() const;
+    Activity activity() const;
+    /// Nothing if the list alone takes more than so many bytes.
+    std::optional<SavedSearch> saved(std::size_t maxBytes) const;
 
 private:
+    void add(const Counts& counts, const Block& placements);
+    std::chrono::duration<double> timeInRound() const;
     void announce();
     Placements sample() const;
 
@@ -44,7 +60,9 @@ private:
     mutable std::mutex mutex_;
     int lowerBound_ = 0;
     Placement best_;
-    Counts counts_;
+    RoundState round_;
+    std::atomic<std::uint64_t> firstFindTask_ = RoundState::noTask; ///< To read without the lock.
+    std::chrono::duration<double> openedAt_{0};
     std::optional<Collector> collector_;
     std::optional<Family> family_;
     std::uint64_t announcedTotal_ = 0;

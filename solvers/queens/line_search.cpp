@@ -6,78 +6,93 @@
 
 #include "queens/column_search.h"
 #include "queens/row_sweep.h"
+#include "queens/row_tally.h"
+#include "queens/shuffle.h"
 #include "queens/strategy.h"
 
 namespace gridwright::queens {
 
 namespace {
 
-/// The number of ways to pick from `fewest` to `most` things out of `count`.
-double waysToPick(int count, int fewest, int most) {
-    double sum = 0;
-    double ways = 1;
-    for (int picked = 0; picked <= std::min(most, count); ++picked) {
-        sum += picked >= fewest ? ways : 0;
-        ways = ways * (count - picked) / (picked + 1);
+constexpr auto binomials = [] {
+    std::array<std::array<std::uint64_t, maxSide + 1>, maxSide + 1> table{};
+    for (int count = 0; count <= maxSide; ++count) {
+        table[count][0] = 1;
+        for (int picked = 1; picked <= count; ++picked)
+            table[count][picked] = table[count - 1][picked - 1] + table[count - 1][picked];
     }
-    return sum;
+    return table;
+}();
+
+/// One of the ways to pick at most so many rows, numbered from 0 with the largest sets first.
+Mask pick(Mask rows, int most, std::uint64_t number) {
+    int count = std::popcount(rows);
+    for (; number >= binomials[count][most]; --most)
+        number -= binomials[count][most];
+    Mask picked = 0;
+    for (const int row : BitsOf(rows)) {
+        const std::uint64_t without = binomials[--count][most];
+        const int taken = number >= without ? 1 : 0;
+        picked |= Mask(taken) << row;
+        number -= taken * without;
+        most -= taken;
+    }
+    return picked;
 }
 
 class LineSearch {
 public:
     explicit LineSearch(Worker& worker)
-        : worker_(worker), problem_(worker.problem()), symmetry_(problem_),
-          columnSearch_(worker, symmetry_), rowSweep_(worker) {}
+        : worker_(worker), problem_(worker.problem()), queens_(worker.assignment().freeQueens),
+          symmetry_(problem_), columnSearch_(worker, symmetry_), rowSweep_(worker) {}
 
     void run() {
         Mask usable = 0;
         for (const int row : BitsOf(problem_.unpinnedRows()))
             usable |= problem_.open[row] != 0 ? bit(row) : 0;
-        const int queens = worker_.assignment().freeQueens;
-        const int most = std::min(queens, std::popcount(usable));
-        const int fewest = problem_.independent ? queens : 0;
-        rowSets_ = waysToPick(std::popcount(usable), fewest, most);
-        for (int occupied = most; occupied >= fewest; --occupied)
-            chooseRows(usable, occupied, problem_.unpinnedRows());
+        const int most = std::min(queens_, std::popcount(usable));
+        std::uint64_t rowSets = 0;
+        for (int occupied = problem_.independent ? queens_ : 0; occupied <= most; ++occupied)
+            rowSets += binomials[std::popcount(usable)][occupied];
+        for (Shuffle order(rowSets); !order.finished() && worker_.spend();) {
+            worker_.setFraction(order.fraction());
+            const Mask emptyRows = problem_.unpinnedRows() & ~pick(usable, most, order.next());
+            if (emptyRows != 0 || !worker_.assignment().skipFamily)
+                searchWith(emptyRows);
+        }
     }
 
 private:
-    void chooseRows(Mask undecided, int toOccupy, Mask emptyRows) {
-        if (std::popcount(undecided) < toOccupy || !worker_.spend())
-            return;
-        if (toOccupy == 0) {
-            worker_.setFraction(rowSetsSeen_++ / rowSets_);
-            if (emptyRows != 0 || !worker_.assignment().skipFamily)
-                searchWith(emptyRows);
-            return;
-        }
-        const Mask row = bit(std::countr_zero(undecided));
-        chooseRows(undecided & ~row, toOccupy - 1, emptyRows & ~row);
-        chooseRows(undecided & ~row, toOccupy, emptyRows);
-    }
-
     void searchWith(Mask emptyRows) {
-        LineKey key;
-        for (const int row : BitsOf(emptyRows))
-            key.add(row, problem_.size.rows);
+        // The sweep never chooses the empty columns, so it cannot compare them with the rows.
+        const bool sweeps =
+            !symmetry_.swapsRowsAndColumns() && suitsRowSweep(problem_, queens_, emptyRows);
+        const bool slides =
+            !sweeps && problem_.isPlain && emptyRows != 0 && queens_ < problem_.size.columns;
+        if (slides && !has(emptyRows, 0))
+            return;
+        const int height = slides ? 64 - std::countl_zero(emptyRows) : problem_.size.rows;
+        const LineKey key = LineKey::of(emptyRows, height);
         const SymmetrySet tied = symmetry_.stillTied(symmetry_.all(), key, {}, 0);
         if (tied == 0)
             return;
-        // The sweep never chooses the empty columns, so it cannot compare them with the rows.
-        if (!symmetry_.swapsRowsAndColumns() &&
-            suitsRowSweep(problem_, worker_.assignment().freeQueens, emptyRows))
+        if (sweeps && std::has_single_bit(emptyRows) && tallies_) {
+            if (worker_.claim())
+                tallyRow(worker_, std::countr_zero(emptyRows));
+        } else if (sweeps)
             rowSweep_.run(emptyRows, tied);
         else if (worker_.claim())
-            columnSearch_.run(emptyRows, key, tied);
+            columnSearch_.run(emptyRows, key, tied, slides);
     }
 
     Worker& worker_;
     const Problem& problem_;
+    const int queens_;
+    const bool tallies_ =
+        canTallyRows(problem_, worker_.assignment()) && suitsRowTally(problem_, queens_);
     const LineSymmetry symmetry_;
     ColumnSearch columnSearch_;
     RowSweep rowSweep_;
-    double rowSets_ = 1;
-    double rowSetsSeen_ = 0;
 };
 
 } // namespace

@@ -17,6 +17,13 @@ namespace gridwright::queens {
 struct LineKey {
     std::array<Mask, 2> byMirroring{};
 
+    static LineKey of(Mask lines, int side) {
+        LineKey key;
+        for (const int line : BitsOf(lines))
+            key.add(line, side);
+        return key;
+    }
+
     void add(int line, int side) {
         byMirroring[0] |= bit(position(line, side));
         byMirroring[1] |= bit(position(side - 1 - line, side));
@@ -47,6 +54,19 @@ public:
 
     SymmetrySet all() const { return lowBits(static_cast<int>(actions_.size())); }
     bool swapsRowsAndColumns() const { return std::ranges::any_of(actions_, &Action::swaps); }
+
+    /// For patterns that slide: the symmetries that keep their height and width. Empty if the
+    /// transposes of these patterns are searched instead.
+    SymmetrySet ofShape(int height, int width) const {
+        SymmetrySet kept = all();
+        for (const int index : BitsOf(all())) {
+            if (actions_[index].swaps && height > width)
+                return 0;
+            if (actions_[index].swaps && height < width)
+                kept &= ~bit(index);
+        }
+        return kept;
+    }
 
     /// Those of `tied` whose image of the pair still equals it as far as the columns are settled.
     /// Empty if one of them gives a smaller pair.

@@ -5,44 +5,45 @@
 // line of its own. A queen occupies two lines, both of its own colour, so the queens of each colour
 // number at least half of that colour's matching.
 
-#include "queens/lines.h"
+#include "queens/crossings.h"
 
 namespace gridwright::queens {
-
-/// The squares that diagonals must cover.
-struct Crossings {
-    /// For each diagonal, the anti-diagonals that cross it on such a square.
-    std::array<Mask, 2 * maxSide> of{};
-    Mask diagonals = 0; ///< Includes all that have a crossing.
-
-    void toggle(Square square) {
-        const PerDirection<int> through = linesThrough(square);
-        of[through[Diagonals]] ^= bit(through[AntiDiagonals]);
-        diagonals |= bit(through[Diagonals]);
-    }
-};
 
 /// A set of crossings of which no two share a line.
 class Matching {
 public:
     int size(int colour) const { return std::popcount(diagonals_ & colourMask(colour)); }
     int queensNeeded(int colour) const { return (size(colour) + 1) / 2; }
+    /// Includes all the diagonals that have a crossing.
+    Mask crossedDiagonals() const { return crossed_; }
     Mask antiDiagonals() const { return antiDiagonals_; }
     int partnerOf(int antiDiagonal) const { return partner_[antiDiagonal]; }
 
-    /// Grows as large as the crossings allow, but gives up once more than `queens` are needed.
-    bool grow(const Crossings& crossings, int queens) {
+    /// A quick test before a column's crossings are added. Those on unmatched lines share none.
+    bool mightTake(int column, Mask rows, int queens) const {
+        const Mask fresh =
+            (rows << column & ~antiDiagonals_) & ~(backwards_ >> (maxSide - 1 - column) << column);
+        const auto needed = [&](int colour) {
+            return (std::popcount((antiDiagonals_ | fresh) & colourMask(colour)) + 1) / 2;
+        };
+        return needed(0) + needed(1) <= queens;
+    }
+
+    /// Grows as large as the crossings allow after one more column, but gives up once more than
+    /// `queens` are needed.
+    bool grow(const Crossings& crossings, int column, int queens) {
+        crossed_ |= crossings.diagonalsThrough(column);
         const auto fits = [&] { return queensNeeded(0) + queensNeeded(1) <= queens; };
         // Matching greedily first is cheap, and is often enough to give up.
-        for (const int diagonal : BitsOf(crossings.diagonals & ~diagonals_))
+        for (const int diagonal : BitsOf(crossings.diagonalsThrough(column) & ~diagonals_))
             if (matchDirectly(crossings, diagonal))
-                diagonals_ |= bit(diagonal);
+                note(diagonal);
         Mask visited = 0;
-        for (const int diagonal : BitsOf(crossings.diagonals & ~diagonals_)) {
+        for (const int diagonal : BitsOf(crossed_ & ~diagonals_)) {
             if (!fits())
                 return false;
             if (displace(crossings, diagonal, visited)) {
-                diagonals_ |= bit(diagonal);
+                note(diagonal);
                 visited = 0;
             }
         }
@@ -50,8 +51,13 @@ public:
     }
 
 private:
+    void note(int diagonal) {
+        diagonals_ |= bit(diagonal);
+        backwards_ |= bit(63 - diagonal);
+    }
+
     bool matchDirectly(const Crossings& crossings, int diagonal) {
-        const Mask unmatched = crossings.of[diagonal] & ~antiDiagonals_;
+        const Mask unmatched = crossings.on(diagonal) & ~antiDiagonals_;
         if (unmatched == 0)
             return false;
         antiDiagonals_ |= bit(std::countr_zero(unmatched));
@@ -61,7 +67,7 @@ private:
 
     /// Takes an anti-diagonal from a diagonal that can find itself another.
     bool displace(const Crossings& crossings, int diagonal, Mask& visited) {
-        const Mask fresh = crossings.of[diagonal] & ~visited;
+        const Mask fresh = crossings.on(diagonal) & ~visited;
         visited |= fresh;
         for (const int antiDiagonal : BitsOf(fresh)) {
             const int rival = partner_[antiDiagonal];
@@ -73,7 +79,9 @@ private:
         return false;
     }
 
+    Mask crossed_ = 0;
     Mask diagonals_ = 0;
+    Mask backwards_ = 0; ///< The same diagonals, numbered from the other end.
     Mask antiDiagonals_ = 0;
     std::array<std::uint8_t, 2 * maxSide> partner_{};
 };

@@ -7,7 +7,7 @@
 
 #include "queens/moments.h"
 
-#include "queens/accelerated.h"
+#include "common/accelerated.h"
 
 #include <cmath>
 
@@ -18,14 +18,13 @@ namespace {
 constexpr int mostSpareRowsAndColumns = 2;
 constexpr int mostSpareDiagonals = 5;
 
-template <typename Visit>
-void forEachSum(Sums sums, Mask allowed, int spare, const Visit& visit) {
+void addSums(Sums sums, Mask allowed, int spare, std::vector<Sums>& list) {
     if (spare == 0) {
-        visit(sums);
+        list.push_back(sums);
         return;
     }
     for (const int line : BitsOf(allowed))
-        forEachSum(sums.with(line), allowed & ~lowBits(line), spare - 1, visit);
+        addSums(sums.with(line), allowed & ~lowBits(line), spare - 1, list);
 }
 
 /// So many allowed lines of one direction, which must have this sum.
@@ -110,23 +109,27 @@ bool solve(Spare few, Spare many, int squares, Used& used) {
 
 } // namespace
 
+bool hasFewGoals(const Demand& demand, int queens) {
+    return 2 * queens - std::popcount(demand.required[Rows]) -
+               std::popcount(demand.required[Columns]) <=
+           mostSpareRowsAndColumns;
+}
+
+void listSums(const Demand& demand, Direction direction, int queens, std::vector<Sums>& sums) {
+    sums.clear();
+    addSums(Sums::of(demand.required[direction]), demand.allowed[direction],
+            queens - std::popcount(demand.required[direction]), sums);
+}
+
 void MomentFilter::aimAt(const Demand& demand) {
     goals_.clear();
-    const auto spare = [&](Direction direction) {
-        return queens_ - std::popcount(demand.required[direction]);
-    };
-    if (spare(Rows) + spare(Columns) > mostSpareRowsAndColumns)
+    if (!hasFewGoals(demand, queens_))
         return;
-    const Sums requiredColumns = Sums::of(demand.required[Columns]);
-    forEachSum(Sums::of(demand.required[Rows]), demand.allowed[Rows], spare(Rows), [&](Sums rows) {
-        forEachSum(requiredColumns, demand.allowed[Columns], spare(Columns), [&](Sums columns) {
-            // A diagonal's number is c - r + maxSide, which adds a term to two of the sums.
-            const int difference = columns.plain - rows.plain;
-            goals_.push_back({difference + queens_ * maxSide, columns.plain + rows.plain,
-                              2 * (rows.squares + columns.squares) +
-                                  maxSide * (2 * difference + queens_ * maxSide)});
-        });
-    });
+    listSums(demand, Rows, queens_, rowSums_);
+    listSums(demand, Columns, queens_, columnSums_);
+    for (const Sums rows : rowSums_)
+        for (const Sums columns : columnSums_)
+            goals_.push_back(Moments::impliedBy(rows, columns, queens_));
 }
 
 bool MomentFilter::narrow(Demand& demand) const {

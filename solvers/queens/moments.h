@@ -12,6 +12,10 @@ struct Sums {
     int squares = 0;
 
     Sums with(int line) const { return {plain + line, squares + line * line}; }
+    /// With each of the `count` numbers less by so much.
+    Sums lowered(int by, int count) const {
+        return {plain - count * by, squares - 2 * by * plain + count * by * by};
+    }
     static Sums of(Mask lines) {
         Sums sums;
         for (const int line : BitsOf(lines))
@@ -31,7 +35,26 @@ struct Moments {
         const Sums up = Sums::of(antiDiagonalSet);
         return {down.plain, up.plain, down.squares + up.squares};
     }
+
+    /// Those of queens whose rows and columns have these sums.
+    static Moments impliedBy(Sums rows, Sums columns, int queens) {
+        // A diagonal's number is c - r + maxSide, which adds a term to two of the sums.
+        const int difference = columns.plain - rows.plain;
+        return {difference + queens * maxSide, columns.plain + rows.plain,
+                2 * (rows.squares + columns.squares) +
+                    maxSide * (2 * difference + queens * maxSide)};
+    }
+
+    Moments operator+(const Moments& other) const {
+        return {diagonals + other.diagonals, antiDiagonals + other.antiDiagonals,
+                squares + other.squares};
+    }
 };
+
+/// Whether the ways to put the spare queens on rows and columns are few enough to try.
+bool hasFewGoals(const Demand& demand, int queens);
+/// The sums that the queens' rows, or their columns, could have.
+void listSums(const Demand& demand, Direction direction, int queens, std::vector<Sums>& sums);
 
 /// Tests the diagonals of a demand against the moments that its rows and columns imply.
 class MomentFilter {
@@ -40,16 +63,16 @@ public:
 
     /// Takes the rows and columns that the next demands share.
     void aimAt(const Demand& demand);
-    /// One of these is the moments of all the queens. Empty if they are too many to be worth
-    /// trying.
-    std::span<const Moments> goals() const { return goals_; }
 
     /// Closes the diagonals that cannot make up any goal, and says whether some can.
     bool narrow(Demand& demand) const;
 
 private:
     int queens_;
+    /// One of these is the moments of all the queens. Empty if they are too many to try.
     std::vector<Moments> goals_;
+    std::vector<Sums> rowSums_;
+    std::vector<Sums> columnSums_;
 };
 
 } // namespace gridwright::queens

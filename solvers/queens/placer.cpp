@@ -5,7 +5,7 @@
 
 #include "queens/placer.h"
 
-#include "queens/accelerated.h"
+#include "common/accelerated.h"
 
 #include <algorithm>
 #include <limits>
@@ -39,14 +39,21 @@ bool tighten(Demand& demand, int queens) {
     return needed <= queens;
 }
 
+/// For each number up to three, the lines with more open squares than that.
+using Plenty = std::array<Lines, 4>;
+
 /// A required line that is cheap to branch on, or every row if no line is required.
-Lines lineToFill(const Demand& demand, const Lines& openInSeveralRows, int shortestRow) {
+Lines lineToFill(const Demand& demand, const Plenty& plenty, int shortestRow, int rowLength) {
     Lines line{};
-    for (const Direction direction : {Columns, Diagonals, AntiDiagonals}) {
-        const Mask worthIt = demand.required[Rows] != 0 ? ~openInSeveralRows[direction] : ~Mask{0};
-        if (const Mask choices = demand.required[direction] & worthIt) {
-            line[direction] = bit(std::countr_zero(choices));
-            return line;
+    const int levels = static_cast<int>(plenty.size());
+    const int longest = demand.required[Rows] != 0 ? std::min(levels, rowLength) - 1 : levels;
+    for (int squares = 1; squares <= longest; ++squares) {
+        for (const Direction direction : {Columns, Diagonals, AntiDiagonals}) {
+            const Mask tooLong = squares < levels ? plenty[squares][direction] : 0;
+            if (const Mask choices = demand.required[direction] & ~tooLong) {
+                line[direction] = bit(std::countr_zero(choices));
+                return line;
+            }
         }
     }
     line[Rows] = demand.required[Rows] != 0 ? bit(shortestRow) : demand.allowed[Rows];
@@ -79,25 +86,25 @@ void Placer::branch(Demand demand, const Grid& open, int left) {
 
     const Lines& allowed = demand.allowed;
     Grid stillOpen{};
-    Lines once{};
-    Lines twice{};
+    Plenty plenty{};
     int fewest = std::numeric_limits<int>::max();
     for (const int row : BitsOf(allowed[Rows])) {
         stillOpen[row] = open[row] & allowed[Columns] & allowed[Diagonals] >> (maxSide - row) &
                          allowed[AntiDiagonals] >> row;
         const Lines lines = linesThrough(row, stillOpen[row]);
         for (const Direction direction : allDirections) {
-            twice[direction] |= once[direction] & lines[direction];
-            once[direction] |= lines[direction];
+            for (std::size_t more = plenty.size() - 1; more > 0; --more)
+                plenty[more][direction] |= plenty[more - 1][direction] & lines[direction];
+            plenty[0][direction] |= lines[direction];
         }
         if (has(demand.required[Rows], row))
             fewest = std::min(fewest, std::popcount(stillOpen[row]) * maxSide + row);
     }
     for (const Direction direction : allDirections)
-        if ((demand.required[direction] & ~once[direction]) != 0)
+        if ((demand.required[direction] & ~plenty[0][direction]) != 0)
             return;
 
-    const Lines line = lineToFill(demand, twice, fewest % maxSide);
+    const Lines line = lineToFill(demand, plenty, fewest % maxSide, fewest / maxSide);
     for (const int row : BitsOf(line[Rows] != 0 ? line[Rows] : allowed[Rows])) {
         for (const int column : BitsOf(stillOpen[row] & squaresOnAny(line, row))) {
             stillOpen[row] &= ~bit(column);

@@ -48,7 +48,7 @@ Problem::Problem(const Puzzle& puzzle)
                                                                         puzzle.size.columns),
                                                                std::max(puzzle.size.rows,
                                                                         puzzle.size.columns)},
-      independent(puzzle.independent) {
+      independent(puzzle.independent), isPlain(puzzle.pinned.empty() && puzzle.forbidden.empty()) {
     if (size.rows < 1 || size.columns > maxSide)
         throw std::invalid_argument("a side of the board is outside 1 to 32");
     const std::set<Square> pinned = turnedSet(*this, puzzle.pinned);

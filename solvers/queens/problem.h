@@ -26,6 +26,7 @@ struct Problem {
     bool transposed;
     BoardSize size;
     bool independent;
+    bool isPlain; ///< No square is pinned or forbidden.
     std::vector<Square> pins;
     Lines pinnedLines{};
     Grid open{}; ///< Where a free queen may stand.

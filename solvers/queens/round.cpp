@@ -5,10 +5,12 @@
 #include "queens/round.h"
 
 #include "common/workers.h"
+#include "queens/frame_search.h"
 #include "queens/line_search.h"
 #include "queens/square_search.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridwright::queens {
 
@@ -21,42 +23,35 @@ Round::Round(const Problem& problem, const SymmetryGroup& group, const Assignmen
     : problem_(problem), group_(group), assignment_(assignment), watch_(watch), ledger_(ledger),
       sideWork_(std::move(sideWork)) {}
 
-Placement Round::run() {
-    runWorkers(watch_.threads(), watch_, [&](int number) {
-        Worker worker(*this, number);
-        if (assignment_.method == Method::ByLines)
-            searchLines(worker);
-        else
+void Round::run() {
+    runWorkers(watch_.threads(), watch_, [&](int) {
+        Worker worker(*this);
+        if (assignment_.method == Method::BySquares)
             searchSquares(worker);
+        else if (assignment_.method == Method::ByFrames &&
+                 leavesAFrame(problem_, assignment_.freeQueens))
+            searchFrames(worker);
+        else
+            searchLines(worker);
         worker.flush();
     });
-    return firstFind_;
 }
 
-void Round::noteFind(std::uint64_t task, const Placement& placement) {
-    {
-        const std::scoped_lock lock(firstFindMutex_);
-        if (task >= firstFindTask_)
-            return;
-        firstFindTask_ = task;
-        firstFind_ = placement;
-    }
-    ledger_.offer(placement);
-}
-
-Worker::Worker(Round& round, int number)
-    : round_(round), number_(number), ticket_(round.nextTask_++),
+Worker::Worker(Round& round)
+    : round_(round), ticket_(round.ledger_.takeTask()),
       kept_(problem().pinCount() + assignment().freeQueens), images_(round.group_.order()) {}
 
 bool Worker::claim() {
     const std::uint64_t number = tasksSeen_++;
     const auto shards = static_cast<std::uint64_t>(assignment().shardCount);
-    if (number % shards != static_cast<std::uint64_t>(assignment().shardIndex))
+    if (halted_ || number % shards != static_cast<std::uint64_t>(assignment().shardIndex))
         return false;
-    task_ = number / shards;
-    if (ticket_ < task_)
-        ticket_ = round_.nextTask_++;
-    return ticket_ == task_;
+    here_ = {number / shards};
+    if (ticket_.task < here_.task) {
+        ticket_ = round_.ledger_.exchangeTask(ticket_.task, std::exchange(counts_, {}), kept_);
+        kept_.clear();
+    }
+    return ticket_.task == here_.task;
 }
 
 void Worker::found(std::span<const Square> freeQueens, SymmetrySet subgroup) {
@@ -66,16 +61,31 @@ void Worker::found(std::span<const Square> freeQueens, SymmetrySet subgroup) {
     const int fixers = group.fixersIfLeast(placement_, subgroup, scratch_);
     if (fixers == 0 || halted_)
         return;
-    if (task_ < round_.firstFindTask_.load(std::memory_order_relaxed))
-        round_.noteFind(task_, group.leastImage(placement_));
+    if (here_.task < round_.ledger_.firstFindTask())
+        round_.ledger_.noteFind(here_.task, group.leastImage(placement_));
     if (assignment().goal == Goal::One) {
         halted_ = true;
         return;
     }
+    ++here_.finds;
+    if (here_ <= ticket_)
+        return;
     counts_.total += group.order() / fixers;
     ++counts_.classes;
     if (assignment().goal == Goal::List)
         keepClass();
+}
+
+void Worker::foundMany(const Counts& counts, std::span<const Square> freeQueens) {
+    if (halted_)
+        return;
+    if (!freeQueens.empty()) {
+        problem().complete(freeQueens, placement_);
+        round_.ledger_.noteFind(here_.task, round_.group_.leastImage(placement_));
+    }
+    ++here_.finds;
+    if (here_ > ticket_)
+        counts_.add(counts);
 }
 
 void Worker::keepClass() {
@@ -92,21 +102,23 @@ void Worker::keepClass() {
 }
 
 void Worker::flush() {
-    if (counts_.total == 0)
+    if (here_.task != ticket_.task)
         return;
-    round_.ledger_.record(counts_, kept_);
-    counts_ = {};
+    round_.ledger_.record(here_, std::exchange(counts_, {}), kept_);
     kept_.clear();
 }
 
 void Worker::poll() {
     untilPoll_ = workBetweenPolls;
+    workDone_ += workBetweenPolls;
     flush();
     round_.ledger_.report(fraction_);
-    if (number_ == 0 && round_.sideWork_)
+    if (const std::unique_lock lock(round_.sideWorkMutex_, std::try_to_lock); lock)
         round_.sideWork_();
-    const bool overtaken = assignment().goal == Goal::One && round_.firstFindTask_ < task_;
-    halted_ = halted_ || overtaken || round_.watch_.shouldStop();
+    const bool overtaken =
+        assignment().goal == Goal::One && round_.ledger_.firstFindTask() < here_.task;
+    halted_ =
+        halted_ || overtaken || workDone_ > assignment().mostWork || round_.watch_.shouldStop();
 }
 
 } // namespace gridwright::queens

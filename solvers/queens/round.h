@@ -2,14 +2,12 @@
 
 #include "queens/ledger.h"
 
-#include <atomic>
 #include <functional>
-#include <limits>
 #include <mutex>
 
 namespace gridwright::queens {
 
-enum class Method { ByLines, BySquares };
+enum class Method { ByLines, BySquares, ByFrames };
 
 /// What a round is to find.
 struct Assignment {
@@ -20,22 +18,22 @@ struct Assignment {
     bool skipFamily = false; ///< Leave out the placements that occupy every row.
     int shardIndex = 0;
     int shardCount = 1;
+    /// A worker gives up after so much work, in the units of Worker::spend().
+    std::int64_t mostWork = std::numeric_limits<std::int64_t>::max();
 };
 
 /// One search, on every thread, for the placements with a given number of queens.
 class Round {
 public:
-    /// The first thread calls `sideWork` every so often.
+    /// One thread at a time calls `sideWork`, every so often.
     Round(const Problem& problem, const SymmetryGroup& group, const Assignment& assignment,
           Watch& watch, Ledger& ledger, std::function<void()> sideWork);
 
-    /// The placement that a single thread would find first, or an empty one if there is none.
-    Placement run();
+    /// Does the tasks that the ledger has left, unless it is stopped.
+    void run();
 
 private:
     friend class Worker;
-
-    void noteFind(std::uint64_t task, const Placement& placement);
 
     const Problem& problem_;
     const SymmetryGroup& group_;
@@ -43,24 +41,28 @@ private:
     Watch& watch_;
     Ledger& ledger_;
     const std::function<void()> sideWork_;
-
-    std::atomic<std::uint64_t> nextTask_ = 0;
-    std::atomic<std::uint64_t> firstFindTask_ = std::numeric_limits<std::uint64_t>::max();
-    std::mutex firstFindMutex_;
-    Placement firstFind_;
+    std::mutex sideWorkMutex_;
 };
 
 /// One thread's link to its round. Every thread walks the top of the search tree in the same
 /// order, and goes down only into the tasks that it claims.
 class Worker {
 public:
-    Worker(Round& round, int number);
+    explicit Worker(Round& round);
 
     const Problem& problem() const { return round_.problem_; }
     const Assignment& assignment() const { return round_.assignment_; }
 
     /// Whether the next task is this worker's to do.
     bool claim();
+    /// Whether the next piece of this task is still to do. A long task is cut into pieces so that
+    /// a checkpoint can point inside it. Skipping one must not change what comes after.
+    bool enterPiece() {
+        if (halted_)
+            return false;
+        here_ = {here_.task, here_.piece + 1, 0};
+        return here_.piece >= ticket_.piece;
+    }
     void setFraction(double fraction) { fraction_ = fraction; }
 
     /// Accounts for some work, in units of roughly a tenth of a microsecond, and says whether to
@@ -75,6 +77,8 @@ public:
 
     /// Takes a placement. The search finds its images under `subgroup` too, and no others.
     void found(std::span<const Square> freeQueens, SymmetrySet subgroup);
+    /// Takes whole classes of placements that were only counted, with one of them if it is wanted.
+    void foundMany(const Counts& counts, std::span<const Square> freeQueens);
     void flush();
 
 private:
@@ -82,13 +86,13 @@ private:
     void keepClass();
 
     Round& round_;
-    int number_;
     bool halted_ = false;
     int untilPoll_ = 0;
+    std::int64_t workDone_ = 0;
     double fraction_ = 0;
     std::uint64_t tasksSeen_ = 0;
-    std::uint64_t ticket_;
-    std::uint64_t task_ = 0;
+    Bookmark ticket_; ///< The task that this worker holds, and where to take it up.
+    Bookmark here_;
 
     Counts counts_;
     Block kept_;

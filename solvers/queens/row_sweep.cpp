@@ -6,7 +6,7 @@
 
 #include "queens/row_sweep.h"
 
-#include "queens/accelerated.h"
+#include "common/accelerated.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -16,11 +16,7 @@ namespace gridwright::queens {
 namespace {
 
 constexpr int sweepTaskDepth = 2;
-
-/// The squares of a row that are seen from a column of another row, this far away.
-std::uint32_t reach(int column, int distance) {
-    return bit(column) | bit(column) << distance | bit(column) >> distance;
-}
+constexpr int sweepPieceDepth = 4;
 
 /// The most of these squares that one queen in a row this far away could cover, or more.
 int mostCovered(Mask bare, int distance) {
@@ -64,7 +60,8 @@ void RowSweep::branch(const Node& node) {
     const int placed = static_cast<int>(queens_.size()) - node.left;
     const bool done = covered && (placed >= sweepTaskDepth || node.requiredRows == 0);
     const bool startsTask = placed == sweepTaskDepth || (placed < sweepTaskDepth && done);
-    if (!worker_.spend() || (startsTask && !worker_.claim()))
+    if (!worker_.spend() || (startsTask && !worker_.claim()) ||
+        (placed == sweepPieceDepth && !worker_.enterPiece()))
         return;
     if (done)
         placeRest(node);
@@ -78,7 +75,7 @@ void RowSweep::branch(const Node& node) {
     for (const int row : BitsOf(rows)) {
         Mask candidates = open_[row];
         if (!covered)
-            candidates &= reach(target.column, std::abs(row - target.row));
+            candidates &= reach(bit(target.column), std::abs(row - target.row));
         if (problem_.independent)
             candidates &= ~squaresOnAny(node.barred, row);
         for (const int column : BitsOf(candidates)) {
@@ -94,7 +91,7 @@ void RowSweep::tryQueen(const Node& node, Square queen) {
     child.left = node.left - 1;
     for (std::size_t index = 0; index < emptyRows_.size(); ++index) {
         child.bare[index] =
-            node.bare[index] & ~reach(queen.column, std::abs(queen.row - emptyRows_[index]));
+            node.bare[index] & ~reach(bit(queen.column), std::abs(queen.row - emptyRows_[index]));
         if (std::popcount(child.bare[index]) > 3 * child.left)
             return;
     }

@@ -6,6 +6,11 @@
 
 namespace gridwright::queens {
 
+/// The squares of a row that are seen from some columns of another row, this far away.
+constexpr std::uint32_t reach(Mask columns, int distance) {
+    return columns | columns << distance | columns >> distance;
+}
+
 /// Finds the placements with given empty rows by covering those rows square by square.
 class RowSweep {
 public:

@@ -5,10 +5,12 @@
 #include "queens/solver.h"
 
 #include "common/workers.h"
+#include "queens/lattice.h"
 #include "queens/strategy.h"
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace gridwright::queens {
 
@@ -26,11 +28,51 @@ Result withoutList(Result result, Outcome outcome) {
 } // namespace
 
 Solver::Solver(const Puzzle& puzzle, Goal goal, const Control& control, ResultCallback onImproved,
-               const Settings& settings)
-    : puzzle_(puzzle), goal_(goal), settings_(settings), problem_(puzzle), group_(problem_),
-      watch_(control), ledger_(puzzle, goal, watch_, std::move(onImproved)),
-      localSearch_(problem_) {
-    ledger_.setLowerBound(fewestConceivable(problem_));
+               const Settings& settings, Resume resume)
+    : puzzle_(puzzle), goal_(goal), settings_(settings), resume_(std::move(resume)),
+      control_(controlWithActivity(control)), problem_(puzzle), group_(problem_), watch_(control_),
+      ledger_(puzzle, goal, watch_, std::move(onImproved)), localSearch_(problem_) {
+    ledger_.raiseLowerBound(fewestConceivable(problem_));
+}
+
+Control Solver::controlWithActivity(Control control) {
+    if (resume_.onActivity)
+        control.onProgress = [this, onProgress = control.onProgress](const Progress& progress) {
+            if (onProgress)
+                onProgress(progress);
+            resume_.onActivity(progress, ledger_.activity());
+        };
+    return control;
+}
+
+void Solver::takeUpWhatIsKnown() {
+    if (!resume_.checkpoint.empty()) {
+        auto decoded = decode({puzzle_, goal_, shard_}, resume_.checkpoint);
+        if (!std::holds_alternative<SavedSearch>(decoded))
+            throw std::invalid_argument("the checkpoint is damaged, or from another search");
+        saved_ = std::get<SavedSearch>(std::move(decoded));
+    }
+    const int lowerBound = std::max(saved_.lowerBound, shard_ ? 0 : resume_.lowerBound);
+    ledger_.raiseLowerBound(lowerBound);
+    for (Placement best : {saved_.best, shard_ ? Placement() : resume_.best}) {
+        if (best.empty())
+            continue;
+        if (std::ssize(best) < lowerBound || !satisfies(puzzle_, best))
+            throw std::invalid_argument("what is given as known about the puzzle is wrong");
+        std::ranges::sort(best);
+        ledger_.offer(group_.leastImage(best));
+    }
+}
+
+void Solver::handOutCheckpoint() {
+    if (!resume_.onCheckpoint || !nextCheckpoint_)
+        return;
+    if (const std::optional<SavedSearch> search = ledger_.saved(resume_.maxCheckpointBytes)) {
+        const Checkpoint checkpoint = encode({puzzle_, goal_, shard_}, *search);
+        if (checkpoint.size() <= resume_.maxCheckpointBytes)
+            watch_.exclusively([&] { resume_.onCheckpoint(checkpoint); });
+    }
+    nextCheckpoint_ = watch_.elapsed() + resume_.interval;
 }
 
 Result Solver::solve() {
@@ -61,20 +103,34 @@ Result Solver::listShard(Shard shard, const Visitor& visit) {
     if (shard.queens < 1 || shard.index < 0 || shard.index >= shard.count)
         throw std::invalid_argument("a shard needs a queen, and an index below its count");
     shard_ = shard;
+    takeUpWhatIsKnown();
     if (problem_.hopeless || shard.queens < fewestConceivable(problem_) ||
         shard.queens > mostConceivable(problem_))
         return withoutList(ledger_.snapshot(), Outcome::Proved);
-    return stream(runRound(shard.queens), visit);
+    const Result result = runRound(shard.queens);
+    handOutCheckpoint();
+    return stream(result, visit);
 }
 
 Result Solver::findLeast() {
+    takeUpWhatIsKnown();
+    Result result = climb();
+    handOutCheckpoint();
+    return result;
+}
+
+Result Solver::climb() {
     if (problem_.hopeless)
         return withoutList(ledger_.snapshot(), Outcome::Impossible);
-    for (int queens = fewestConceivable(problem_); queens <= mostConceivable(problem_); ++queens) {
-        ledger_.setLowerBound(queens);
-        if (findsLocally(queens) && goal_ == Goal::One) {
+    for (int queens = ledger_.lowerBound(); queens <= mostConceivable(problem_); ++queens) {
+        ledger_.raiseLowerBound(queens);
+        if (goal_ == Goal::One && std::ssize(resume_.best) == queens)
+            return withoutList(ledger_.snapshot(), Outcome::Proved);
+        const bool isDone = saved_.round.queens == queens && saved_.round.finished;
+        const Placement early = isDone ? Placement() : findEarly(queens);
+        if (!early.empty() && goal_ == Goal::One) {
             Result result = withoutList(ledger_.snapshot(), Outcome::Proved);
-            result.best = group_.leastImage(localSearch_.best());
+            result.best = group_.leastImage(early);
             return result;
         }
         Result result = runRound(queens);
@@ -82,6 +138,32 @@ Result Solver::findLeast() {
             return result;
     }
     return withoutList(ledger_.snapshot(), Outcome::Impossible);
+}
+
+/// A placement of so many queens, if one comes without the round.
+Placement Solver::findEarly(int queens) {
+    const auto shouldStop = [this] {
+        ledger_.report(std::nullopt);
+        return watch_.shouldStop();
+    };
+    const auto tryLattice = [&](int count) {
+        Placement found = placeOnLattice(puzzle_, count, shouldStop);
+        if (!found.empty())
+            ledger_.offer(group_.leastImage(found));
+        return found;
+    };
+    if (goal_ != Goal::One && ledger_.bestSize() == queens)
+        return {};
+    if (localSearch_.steps() == 0)
+        searchLocally();
+    if (Placement found = tryLattice(queens); !found.empty())
+        return found;
+    if (findsLocally(queens))
+        return localSearch_.best();
+    // In case the round is stopped.
+    if (ledger_.bestSize() > queens + 1)
+        tryLattice(queens + 1);
+    return {};
 }
 
 // Only a find within a fixed number of steps counts, so that a proved answer is repeatable even
@@ -107,43 +189,57 @@ void Solver::searchLocally() {
 
 Result Solver::runRound(int queens, const Placement& first) {
     const int freeQueens = queens - problem_.pinCount();
-    const bool hasFamily = goal_ != Goal::One && Family::exists(problem_, freeQueens);
     const Shard shard = shard_.value_or(Shard{});
-    Counts counts;
+    const Assignment assignment{
+        .freeQueens = freeQueens,
+        .goal = goal_,
+        .method = settings_.method.value_or(methodFor(problem_, freeQueens)),
+        .unique = puzzle_.unique,
+        .skipFamily = goal_ != Goal::One && Family::exists(problem_, freeQueens),
+        .shardIndex = shard.index,
+        .shardCount = shard.count};
     family_.reset();
-    if (hasFamily && shard.index == 0) {
+    if (assignment.skipFamily && shard.index == 0) {
         family_.emplace(problem_);
-        counts = {family_->size(), family_->classes(group_)};
         ledger_.offer(family_->at(0));
     }
-    std::optional<Collector> collector;
-    if (goal_ == Goal::List)
-        collector.emplace(queens, collectorBytes(), first);
-    ledger_.open(std::move(collector), family_, counts);
-
-    const Assignment assignment{.freeQueens = freeQueens,
-                                .goal = goal_,
-                                .method =
-                                    settings_.method.value_or(methodFor(problem_, freeQueens)),
-                                .unique = puzzle_.unique,
-                                .skipFamily = hasFamily,
-                                .shardIndex = shard.index,
-                                .shardCount = shard.count};
-    const auto improveBest = [&] {
-        if (!shard_ && localSearchTime_ < localSearchAllowance(watch_.elapsed()) &&
-            ledger_.bestSize() != queens)
-            searchLocally();
-    };
-    const Placement firstFind =
-        Round(problem_, group_, assignment, watch_, ledger_, improveBest).run();
+    if (openRound(queens, first))
+        Round(problem_, group_, assignment, watch_, ledger_, [&] { doSideWork(queens); }).run();
 
     Result result = ledger_.snapshot();
     if (!watch_.stopped()) {
         result.outcome = Outcome::Proved;
+        const Placement firstFind = ledger_.close();
         if (family_ || !firstFind.empty())
             result.best = family_ ? family_->at(0) : firstFind;
     }
     return result;
+}
+
+/// Says whether the round has work left.
+bool Solver::openRound(int queens, const Placement& first) {
+    SavedSearch saved = std::exchange(saved_, {});
+    if (saved.round.queens != queens) {
+        saved = {.round = {.queens = queens}};
+        if (family_)
+            saved.round.counts = {family_->size(), family_->classes(group_)};
+    }
+    std::optional<Collector> collector;
+    if (goal_ == Goal::List) {
+        collector.emplace(queens, collectorBytes(), Interval{first, saved.listEnd});
+        for (std::size_t start = 0; start < saved.list.size(); start += queens)
+            collector->add(std::span(saved.list).subspan(start, queens));
+    }
+    ledger_.open(saved.round, std::move(collector), family_);
+    return !saved.round.finished;
+}
+
+void Solver::doSideWork(int queens) {
+    if (nextCheckpoint_ && watch_.elapsed() >= *nextCheckpoint_)
+        handOutCheckpoint();
+    if (!shard_ && localSearchTime_ < localSearchAllowance(watch_.elapsed()) &&
+        ledger_.bestSize() != queens)
+        searchLocally();
 }
 
 // What does not fit in memory is found again: each pass repeats the round, and keeps the next
@@ -157,6 +253,8 @@ Result Solver::stream(Result result, const Visitor& visit) {
             result.placements.forEach(visit);
         return withoutList(result, result.outcome);
     }
+    // A resumed list is visited from its start, so the first pass is the one to keep.
+    nextCheckpoint_.reset();
     const int queens = shard_ ? shard_->queens : result.lowerBound;
     while (true) {
         std::optional<Interval> interval;
@@ -232,19 +330,6 @@ Placements Solver::firstOf(const Placements::Store& store, const Interval& inter
 std::size_t Solver::collectorBytes() const {
     // With a family, firstOf() may need the other half.
     return family_ ? settings_.maxListBytes / 2 : settings_.maxListBytes;
-}
-
-Result solve(const Puzzle& puzzle, Goal goal, const Control& control,
-             const std::function<void(const Result&)>& onImproved) {
-    return Solver(puzzle, goal, control, onImproved).solve();
-}
-
-Result list(const Puzzle& puzzle, const Control& control, const Visitor& visit) {
-    return Solver(puzzle, visit ? Goal::List : Goal::Count, control).list(visit);
-}
-
-Result listShard(const Puzzle& puzzle, Shard shard, const Control& control, const Visitor& visit) {
-    return Solver(puzzle, visit ? Goal::List : Goal::Count, control).listShard(shard, visit);
 }
 
 } // namespace gridwright::queens

@@ -17,17 +17,24 @@ struct Settings {
 class Solver {
 public:
     Solver(const Puzzle& puzzle, Goal goal, const Control& control, ResultCallback onImproved = {},
-           const Settings& settings = {});
+           const Settings& settings = {}, Resume resume = {});
 
     Result solve();
     Result list(const Visitor& visit);
     Result listShard(Shard shard, const Visitor& visit);
 
 private:
+    Control controlWithActivity(Control control);
+    void takeUpWhatIsKnown();
+    void handOutCheckpoint();
     Result findLeast();
+    Result climb();
+    Placement findEarly(int queens);
     bool findsLocally(int queens);
     void searchLocally();
     Result runRound(int queens, const Placement& first = {});
+    bool openRound(int queens, const Placement& first);
+    void doSideWork(int queens);
     Result stream(Result result, const Visitor& visit);
     std::optional<Interval> takeListing(Placements::Store& store);
     bool visitListing(const Placements::Store& store, const Interval& interval,
@@ -38,6 +45,8 @@ private:
     const Puzzle& puzzle_;
     const Goal goal_;
     const Settings settings_;
+    const Resume resume_;
+    const Control control_;
     const Problem problem_;
     const SymmetryGroup group_;
     Watch watch_;
@@ -46,6 +55,9 @@ private:
     std::chrono::duration<double> localSearchTime_{0};
     std::optional<Shard> shard_;
     std::optional<Family> family_; ///< Of the latest round.
+    SavedSearch saved_;            ///< From the checkpoint, until its round is opened.
+    /// Empty once the last checkpoint has gone out.
+    std::optional<std::chrono::duration<double>> nextCheckpoint_{0};
 };
 
 } // namespace gridwright::queens

@@ -27,6 +27,14 @@ int mostBareInARow(const Problem& problem, Mask rows) {
     return most;
 }
 
+/// The frame search wins while its budgets are small: that of the whole frame, or on a board that
+/// is nearly square that of its two sides.
+bool suitsFrames(BoardSize size, int queens) {
+    const int slack = 8 * queens - 2 * (size.rows + size.columns) + 4;
+    const int slackOfSides = 4 * queens - 2 * size.rows;
+    return size.rows - queens >= 2 && (slack <= 2 || (slack <= 6 && slackOfSides <= 4));
+}
+
 } // namespace
 
 int fewestConceivable(const Problem& problem) {
@@ -46,6 +54,8 @@ Method methodFor(const Problem& problem, int freeQueens) {
     const int open = countOf(problem.open);
     if (freeQueens <= 3 || freeQueens > ColourSplit::maxQueens || 4 * open < squares)
         return Method::BySquares;
+    if (problem.isPlain && suitsFrames(problem.size, freeQueens))
+        return Method::ByFrames;
     // Lines pay while the board is nearly whole, or while its rows are hard to cover from outside.
     const bool nearlyWhole = 4 * open >= 3 * squares && 2 * countOf(problem.bare) >= squares;
     const bool rowsAreLong = mostBareInARow(problem, problem.unpinnedRows()) > 2 * freeQueens;
@@ -53,14 +63,23 @@ Method methodFor(const Problem& problem, int freeQueens) {
 }
 
 bool suitsRowSweep(const Problem& problem, int freeQueens, Mask emptyRows) {
+    // The column search gains more on a plain board, where its patterns slide.
     const int roomForWaste = 3 * freeQueens - mostBareInARow(problem, emptyRows);
-    return std::popcount(emptyRows) <= 2 || roomForWaste <= 5;
+    return std::popcount(emptyRows) <= 2 || roomForWaste <= (problem.isPlain ? 1 : 5);
+}
+
+bool suitsRowTally(const Problem& problem, int freeQueens) {
+    return 3 * freeQueens - problem.size.columns >= 5;
+}
+
+std::int64_t latticeWork(int queens) {
+    return queens < 10 ? 0 : std::int64_t{1} << std::min(queens + 4, 19);
 }
 
 int localStepsBefore(const Problem& problem, int freeQueens, Goal goal) {
     const int enoughForAFirstAnswer = problem.size.rows * problem.size.columns;
     // A round costs far more with each queen, so it is worth ever more steps to avoid it.
-    const int most = methodFor(problem, freeQueens) == Method::ByLines ? 17 : 12;
+    const int most = methodFor(problem, freeQueens) == Method::BySquares ? 12 : 17;
     const int worthTrying = goal == Goal::One ? 1 << std::clamp(2 * freeQueens - 4, 0, most) : 0;
     return std::max(enoughForAFirstAnswer, worthTrying);
 }

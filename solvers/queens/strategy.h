@@ -11,12 +11,17 @@ int fewestConceivable(const Problem& problem);
 /// No placement has more.
 int mostConceivable(const Problem& problem);
 
-/// The search that is likely to be faster. Both find the same placements.
+/// The search that is likely to be faster. All find the same placements.
 Method methodFor(const Problem& problem, int freeQueens);
 
 /// Whether the row sweep is likely to be faster than the column search for these empty rows.
 bool suitsRowSweep(const Problem& problem, int freeQueens, Mask emptyRows);
 
+/// Whether counting by formula is likely to be faster than the row sweep, for one empty row.
+bool suitsRowTally(const Problem& problem, int freeQueens);
+
+/// How much work each search of a lattice may take. 0 where the rounds are short anyway.
+std::int64_t latticeWork(int queens);
 /// How many steps the local search must have taken before a round begins.
 int localStepsBefore(const Problem& problem, int freeQueens, Goal goal);
 /// How much of the time so far the local search may have taken.

@@ -7,7 +7,7 @@
 
 #include "queens/weight_bound.h"
 
-#include "queens/accelerated.h"
+#include "common/accelerated.h"
 
 #include <algorithm>
 #include <numeric>

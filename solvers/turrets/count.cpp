@@ -77,7 +77,7 @@ private:
         const std::vector<Square> turrets = panel_.turrets();
         borderGroup_.clear();
         for (const Symmetry symmetry : job_.group) {
-            const std::vector<Square> moved = image(panel_, symmetry).turrets();
+            const std::vector<Square> moved = imageOfTurrets(panel_, symmetry).turrets();
             if (moved < turrets)
                 return false;
             if (moved == turrets)

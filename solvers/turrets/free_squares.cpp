@@ -48,8 +48,12 @@ std::optional<FreeSquares> FreeSquares::of(const Panel& panel) {
     const Mask wholeRow = bit(panel.side()) - 1;
     FreeSquares squares{};
     squares.emptyColumns_ = wholeRow;
+    const std::vector<Square> blocked = panel.blocked();
+    auto nextBlocked = blocked.begin();
     for (int row = 0; row < panel.side(); ++row) {
         Mask free = wholeRow;
+        for (; nextBlocked != blocked.end() && nextBlocked->row == row; ++nextBlocked)
+            free &= ~bit(nextBlocked->column);
         for (const Square turret : turrets)
             if (turret.row != row)
                 free &= ~attackedIn(row, turret);

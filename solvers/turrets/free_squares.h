@@ -30,7 +30,7 @@ private:
     int index_;
 };
 
-/// The squares of a panel's empty rows that no turret attacks.
+/// The squares of a panel's empty rows that are neither blocked nor attacked.
 class FreeSquares {
 public:
     /// Empty if the panel's own turrets clash.

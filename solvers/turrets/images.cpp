@@ -5,7 +5,7 @@
 
 namespace gridwright::turrets {
 
-Panel image(const Panel& panel, Symmetry symmetry) {
+Panel imageOfTurrets(const Panel& panel, Symmetry symmetry) {
     const int side = panel.side();
     Panel result(side);
     for (int row = 0; row < side; ++row) {
@@ -20,7 +20,15 @@ Panel image(const Panel& panel, Symmetry symmetry) {
     return result;
 }
 
+Panel image(const Panel& panel, Symmetry symmetry) {
+    Panel result = imageOfTurrets(panel, symmetry);
+    for (const Square square : panel.blocked())
+        result.setBlocked(transformed(square, symmetry, {panel.side(), panel.side()}), true);
+    return result;
+}
+
 std::vector<Symmetry> symmetries(const Panel& panel) {
+    const std::vector<Square> blocked = panel.blocked();
     const std::vector<Square> turrets = panel.turrets();
     std::vector<Symmetry> group;
     for (const Symmetry symmetry : allSymmetries) {
@@ -28,7 +36,11 @@ std::vector<Symmetry> symmetries(const Panel& panel) {
             const Square moved = transformed(turret, symmetry, {panel.side(), panel.side()});
             return panel.column(moved.row) == moved.column;
         };
-        if (std::ranges::all_of(turrets, landsOnTurret))
+        const auto landsOnBlocked = [&](Square square) {
+            return panel.isBlocked(transformed(square, symmetry, {panel.side(), panel.side()}));
+        };
+        if (std::ranges::all_of(turrets, landsOnTurret) &&
+            std::ranges::all_of(blocked, landsOnBlocked))
             group.push_back(symmetry);
     }
     return group;
@@ -36,7 +48,8 @@ std::vector<Symmetry> symmetries(const Panel& panel) {
 
 bool isLeast(const Panel& panel, std::span<const Symmetry> group) {
     return std::ranges::none_of(group, [&](Symmetry symmetry) {
-        return symmetry != Symmetry::Identity && image(panel, symmetry).turrets() < panel.turrets();
+        return symmetry != Symmetry::Identity &&
+               imageOfTurrets(panel, symmetry).turrets() < panel.turrets();
     });
 }
 

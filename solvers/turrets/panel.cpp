@@ -9,39 +9,81 @@ namespace {
 constexpr std::int8_t emptyRow = -1;
 }
 
-Panel::Panel(int side) {
+Panel::Panel(int side) : side_(side) {
     if (side < 1 || side > maxSide)
         throw std::invalid_argument("the side of a panel is out of range");
-    columns_.assign(side, emptyRow);
+    bytes_.assign(side, emptyRow);
 }
 
 std::optional<int> Panel::column(int row) const {
-    if (columns_.at(row) == emptyRow)
+    if (bytes_[rowIndex(row)] == emptyRow)
         return std::nullopt;
-    return columns_[row];
+    return bytes_[row];
 }
 
 std::vector<Square> Panel::turrets() const {
     std::vector<Square> squares;
-    squares.reserve(columns_.size());
-    for (int row = 0; row < side(); ++row)
-        if (columns_[row] != emptyRow)
-            squares.push_back({row, columns_[row]});
+    squares.reserve(side_);
+    for (int row = 0; row < side_; ++row)
+        if (bytes_[row] != emptyRow)
+            squares.push_back({row, bytes_[row]});
     return squares;
 }
 
 bool Panel::isFull() const {
-    return std::ranges::find(columns_, emptyRow) == columns_.end();
+    const auto end = bytes_.begin() + side_;
+    return std::find(bytes_.begin(), end, emptyRow) == end;
 }
 
 void Panel::place(Square square) {
-    if (!BoardSize{side(), side()}.contains(square))
-        throw std::out_of_range("the square is off the panel");
-    columns_[square.row] = static_cast<std::int8_t>(square.column);
+    if (isBlocked(square))
+        setBlocked(square, false);
+    bytes_[square.row] = static_cast<std::int8_t>(square.column);
 }
 
 void Panel::clearRow(int row) {
-    columns_.at(row) = emptyRow;
+    bytes_[rowIndex(row)] = emptyRow;
+}
+
+bool Panel::isBlocked(Square square) const {
+    const std::size_t flag = flagIndex(square);
+    return hasFlags() && bytes_[flag] != 0;
+}
+
+std::vector<Square> Panel::blocked() const {
+    std::vector<Square> squares;
+    for (int index = 0; index < std::ssize(bytes_) - side_; ++index)
+        if (bytes_[side_ + index] != 0)
+            squares.push_back({index / side_, index % side_});
+    return squares;
+}
+
+void Panel::setBlocked(Square square, bool blocked) {
+    if (isBlocked(square) == blocked)
+        return;
+    bytes_.resize(side_ + side_ * side_);
+    bytes_[flagIndex(square)] = blocked ? 1 : 0;
+    if (column(square.row) == square.column)
+        clearRow(square.row);
+    // The flags go with the last blocked square, so that equal panels have equal bytes.
+    if (!blocked && std::find(bytes_.begin() + side_, bytes_.end(), 1) == bytes_.end())
+        bytes_.resize(side_);
+}
+
+bool Panel::hasFlags() const {
+    return std::ssize(bytes_) > side_;
+}
+
+std::size_t Panel::rowIndex(int row) const {
+    if (row < 0 || row >= side_)
+        throw std::out_of_range("the row is off the panel");
+    return row;
+}
+
+std::size_t Panel::flagIndex(Square square) const {
+    if (!BoardSize{side_, side_}.contains(square))
+        throw std::out_of_range("the square is off the panel");
+    return side_ + square.row * side_ + square.column;
 }
 
 } // namespace gridwright::turrets

@@ -1,12 +1,10 @@
-gridwright_add_test(text_test SOURCES text_test.cpp LIBRARIES gridwright_format LABELS app)
-gridwright_add_test(json_test SOURCES json_test.cpp LIBRARIES gridwright_format LABELS app)
-gridwright_add_test(saving_test SOURCES saving_test.cpp LIBRARIES gridwright_format LABELS app)
+gridwright_add_tests(cli "${CMAKE_CURRENT_SOURCE_DIR}" Qt6::Core)
+target_compile_definitions(cli_tests PRIVATE GRIDWRIGHT_CLI="$<TARGET_FILE:gridwright-cli>")
+add_dependencies(cli_tests gridwright-cli)
 
-foreach(name cli_test shard_test)
-    gridwright_add_test(${name} SOURCES ${name}.cpp LIBRARIES Qt6::Core LABELS app)
-    target_compile_definitions(${name} PRIVATE GRIDWRIGHT_CLI="$<TARGET_FILE:gridwright-cli>")
-    add_dependencies(${name} gridwright-cli)
-endforeach()
+if(GRIDWRIGHT_ONLY_TESTS)
+    return()
+endif()
 
 # A plain program cannot link a library that was built with sanitizers, so it gets them too.
 if(GRIDWRIGHT_SANITIZE)

@@ -1,8 +1,8 @@
 #include "run_cli.h"
+#include "test_main.h"
 
 #include <QDir>
 #include <QTemporaryDir>
-#include <QTest>
 
 namespace {
 
@@ -92,6 +92,22 @@ private slots:
         }
     }
 
+    void partsOfTheFirstReleaseMergeOnlyWithOneAnother() {
+        write("old1", "# part 1/2 gridwright 1.0.0 size 4x4 queens 2\n"
+                      "0:0 2:2 \n0:3 2:1 \n1:1 3:3 \n1:2 3:0 \n"
+                      "# end total 4 classes 1 check cebad21b120ff24b\n");
+        write("old2", "# part 2/2 gridwright 1.0.0 size 4x4 queens 2\n"
+                      "0:1 3:1 \n0:2 3:2 \n1:0 1:3 \n1:1 1:2 \n"
+                      "1:1 2:1 \n1:2 2:2 \n2:0 2:3 \n2:1 2:2 \n"
+                      "# end total 8 classes 2 check 62f1d8efdba680d8\n");
+        QCOMPARE(runCli("merge old1 old2").out, runCli("queens --size 4x4").out);
+        runParts("queens --size 4x4 --queens 2", 2);
+        const Run mixed = runCli("merge old1 part2");
+        QVERIFY2(mixed.errors.contains("another version made it"), mixed.errors);
+        QCOMPARE(mixed.exitCode, 2);
+        QCOMPARE(mixed.out, "");
+    }
+
     void aStoppedPartIsCutOff() {
         const Run part = runCli("queens --size 30x30 --queens 17 --shard 1/1 --time-limit 0.05");
         QCOMPARE(part.exitCode, 3);
@@ -102,5 +118,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ShardTest)
+GRIDWRIGHT_TEST(ShardTest)
 #include "shard_test.moc"

@@ -1,19 +1,25 @@
 """Checks of the command line's answers that share no code with the program."""
 
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+Placement = tuple[tuple[int, ...], ...]
+Drawing = list[list[bool]]
+
 
 class WrongAnswer(Exception):
     pass
 
 
-def require(condition, what):
+def require(condition: object, what: str) -> None:
     if not condition:
         raise WrongAnswer(what)
 
 
-def check_moves(picture, answer, fewest=None):
+def check_moves(picture: str, answer: dict[str, Any], fewest: int | None = None) -> None:
     """`picture` is in the contest form, and `answer` is the JSON of `flip`."""
-    side, *rows = picture.split()
-    side = int(side)
+    first, *rows = picture.split()
+    side = int(first)
     made = [0] * side
     for row, column, size in answer["moves"]:
         require(min(row, column, size) >= 1 and max(row, column) + size - 1 <= side,
@@ -29,22 +35,23 @@ def check_moves(picture, answer, fewest=None):
     require(fewest is None or bound <= fewest <= moves, f"the fewest moves are {fewest}")
 
 
-def parse_placement(line):
+def parse_placement(line: str) -> Placement:
     return tuple(tuple(map(int, queen.split(":"))) for queen in line.split())
 
 
 class Board:
-    def __init__(self, rows, columns):
+    def __init__(self, rows: int, columns: int) -> None:
         squares = [(row, column) for row in range(rows) for column in range(columns)]
-        self.bit = {square: 1 << index for index, square in enumerate(squares)}
+        self.bit: dict[tuple[int, ...], int] = {
+            square: 1 << index for index, square in enumerate(squares)}
         self.everything = 2 ** len(squares) - 1
-        self.reach = {
+        self.reach: dict[tuple[int, ...], int] = {
             (r, c): sum(self.bit[y, x] for y, x in squares
                         if r == y or c == x or abs(r - y) == abs(c - x))
             for r, c in squares
         }
 
-    def check(self, placement, independent=False):
+    def check(self, placement: Sequence[tuple[int, ...]], independent: bool = False) -> None:
         require(len(set(placement)) == len(placement), "two queens share a square")
         covered = 0
         for queen in placement:
@@ -53,9 +60,10 @@ class Board:
             covered |= self.reach[queen]
         require(covered == self.everything, "a square is not covered")
 
-    def check_list(self, lines, queens):
+    def check_list(self, lines: Iterable[str], queens: int) -> int:
         """Returns how many there are."""
-        count, previous = 0, ()
+        count = 0
+        previous: Placement = ()
         for count, line in enumerate(lines, 1):
             placement = parse_placement(line)
             require(len(placement) == queens, f"the least number is {queens}")
@@ -65,7 +73,7 @@ class Board:
         return count
 
 
-def check_panel(line):
+def check_panel(line: str) -> None:
     side, *columns = map(int, line.split())
     require(sorted(columns) == list(range(side)), "the panel lacks a column")
     for slope in (1, -1):
@@ -73,12 +81,12 @@ def check_panel(line):
         require(len(diagonals) == side, "two turrets share a diagonal")
 
 
-def images_text(columns):
+def images_text(columns: Sequence[int]) -> str:
     """The contest's output for one panel, by turning and mirroring a drawn board."""
-    def turned(board):
+    def turned(board: Drawing) -> Drawing:
         return [list(row) for row in zip(*reversed(board))]
 
-    def four_turns(board):
+    def four_turns(board: Drawing) -> list[Drawing]:
         return [board, turned(board), turned(turned(board)), turned(turned(turned(board)))]
 
     board = [[column == turret for column in range(len(columns))] for turret in columns]

@@ -13,26 +13,29 @@ from pathlib import Path
 
 from ortools.sat.python import cp_model
 
+Point = tuple[int, int]
 
-def read_picture(path):
+
+def read_picture(path: str) -> tuple[int, set[Point]]:
     """The side, and the set of black cells, of a picture in the contest form."""
     side, *rows = Path(path).read_text().split()
     black = {(r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if cell == "#"}
     return int(side), black
 
 
-def corners(row, column, size):
+def corners(row: int, column: int, size: int) -> set[Point]:
     return {(row + down, column + across) for down in (0, size) for across in (0, size)}
 
 
-def build_model(side, black):
-    odd = set()
+def build_model(side: int, black: set[Point]) -> cp_model.CpModel:
+    odd: set[Point] = set()
     for row, column in black:
         odd ^= corners(row, column, 1)
 
     model = cp_model.CpModel()
     moves = []
-    moves_at = {(row, column): [] for row in range(side + 1) for column in range(side + 1)}
+    moves_at: dict[Point, list[cp_model.IntVar]] = {
+        (row, column): [] for row in range(side + 1) for column in range(side + 1)}
     for size in range(1, side + 1):
         for row in range(side - size + 1):
             for column in range(side - size + 1):
@@ -50,7 +53,7 @@ def build_model(side, black):
     return model
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("picture", help="a picture in the contest form")
     parser.add_argument("workers", type=int, help="CP-SAT's search workers")

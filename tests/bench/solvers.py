@@ -20,6 +20,7 @@ from pathlib import Path
 
 from checks import Board, WrongAnswer, check_moves, check_panel, images_text, require
 from measure import duration, heading, median_run, memory, row, run, table, verdict
+from queens_scale import SCALE_SECTIONS
 
 HERE = Path(__file__).resolve().parent
 MEMORY_TARGET = 300  # MB
@@ -287,8 +288,8 @@ def turrets(bench):
     heading("Turrets")
     table("Question", "Answer", "1 thread", f"{bench.options.threads} threads", "Memory")
     for side, counts in PANEL_COUNTS.items():
-        for flags, known in zip(([], ["--unique"]), counts):
-            words = ("turrets", "--size", side, "--count", *flags)
+        for flags, known in zip(("--count", "--count --unique"), counts):
+            words = ("turrets", "--size", side, *flags.split())
             alone, shared = median_run(bench.cli(*words, threads=1)), median_run(bench.cli(*words))
             require(alone.output == shared.output == f"{known}\n", f"the count for side {side}")
             row(f"`{' '.join(map(str, words[1:]))}`", f"{known:,}", duration(alone.seconds),
@@ -312,14 +313,15 @@ def turrets(bench):
 
 SECTIONS = {section.__name__.replace("_", "-"): section for section in (
     queens_squares, queens_boards, queens_long, queens_large, flip_peer, flip_proofs, flip_large,
-    turrets)}
+    turrets, *SCALE_SECTIONS)}
 
 
 def parse_options():
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("sections", nargs="*", metavar="SECTION",
-        help=f"the start of any of {', '.join(SECTIONS)} (default: all)")
+        help=f"the start of any of {', '.join(SECTIONS)} (default: all; "
+             "the scale sections take about an hour)")
     add("--cli", type=Path, default=HERE.parents[1] / "build/bin/gridwright-cli",
         help="the program to measure")
     add("--threads", type=int, default=len(os.sched_getaffinity(0)), help="default: every core")

@@ -11,6 +11,7 @@
 #include <QScrollBar>
 #include <QTemporaryDir>
 
+#include <cmath>
 #include <cstdio>
 #include <ctime>
 #include <sys/resource.h>
@@ -78,11 +79,11 @@ void tick(PuzzleTab& tab, const QString& text) {
 
 /// Solves for up to `limit` milliseconds, and reports the longest wait of a timer that is always
 /// due.
-PuzzleTab& timeSearch(MainWindow& window, const QString& name, const format::Sheet& sheet,
+PuzzleTab& timeSearch(MainWindow& window, const QString& name, const games::AnyState& state,
                       int limit) {
-    PuzzleTab& tab = window.tabs().of(format::kindOf(sheet));
+    PuzzleTab& tab = window.tabs().of(games::kindOf(state));
     window.tabs().setCurrentWidget(&tab);
-    tab.bench().open({}, {sheet}, {});
+    tab.bench().open({}, {state}, {});
     runFor(100);
     double longest = 0;
     QElapsedTimer gap;
@@ -104,29 +105,39 @@ PuzzleTab& timeSearch(MainWindow& window, const QString& name, const format::She
     return tab;
 }
 
-/// A whole frame of playback: making the scene, painting all that changed, and handing it over.
-void timeFramesAt(QSize size, PuzzleTab& tab, const QString& name) {
-    tab.window()->resize(size);
-    runFor(300);
-    constexpr double framesPerStep = 72; // Sixty a second, at normal speed.
-    std::vector<double> times(300);
-    Playback& playback = tab.bench().playback();
-    for (int frame = 0; frame < std::ssize(times); ++frame)
-        times[frame] = millisecondsOf([&] {
-            playback.seek(playback.steps() / 3.0 + frame / framesPerStep);
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::UpdateRequest);
-        });
-    playback.last();
-    report(QString("Frame of %1 at %2×%3, 95th percentile")
-               .arg(name)
-               .arg(size.width())
-               .arg(size.height()),
-           quantile(times, 0.95), "ms", 8);
+double threadMilliseconds() {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return 1e3 * static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e6;
 }
 
-void timeFrames(PuzzleTab& tab, const QString& name) {
-    for (const QSize size : {QSize(1120, 760), QSize(1920, 1080)})
-        timeFramesAt(size, tab, name);
+/// A frame is making the scene, painting, and handing it over. Other programs lengthen its wall
+/// time, but hardly the window's own processor time.
+void timeFrames(const QString& what, const std::function<void(int)>& prepare) {
+    std::vector<double> wall(300);
+    std::vector<double> processor(wall.size());
+    for (int frame = 0; frame < std::ssize(wall); ++frame) {
+        const double before = threadMilliseconds();
+        wall[frame] = millisecondsOf([&] {
+            prepare(frame);
+            QCoreApplication::sendPostedEvents();
+        });
+        processor[frame] = threadMilliseconds() - before;
+    }
+    report(what + ", 95th percentile", quantile(wall, 0.95), "ms", 8);
+    report(what + ", the same in processor time", quantile(processor, 0.95), "ms", 8);
+}
+
+void timePainting(PuzzleTab& tab, const QString& name) {
+    constexpr double framesPerStep = 72; // Sixty a second, at normal speed.
+    Playback& playback = tab.bench().playback();
+    const double steps = playback.steps();
+    timeFrames("Playing " + name,
+               [&](int frame) { playback.seek(steps / 3 + frame / framesPerStep); });
+    timeFrames("Scrubbing " + name, [&](int frame) { playback.seek(steps * frame / 299.3); });
+    playback.seek(std::floor(steps / 2));
+    timeFrames("Repainting all of " + name, [&](int) { tab.board().viewport()->update(); });
+    playback.last();
 }
 
 void timeScrolling(PuzzleTab& tab, const QString& name) {
@@ -155,17 +166,17 @@ void timeEverything(MainWindow& window) {
     std::puts("| The window | Measured | Target | |\n|---|---|---|---|");
     timeStart();
     window.resize(1920, 1080);
-    PuzzleTab& flip = timeSearch(window, "64×64 noise", format::FlipSheet{noise()}, 3000);
+    PuzzleTab& flip = timeSearch(window, "64×64 noise", games::FlipState{noise()}, 3000);
     tick(flip, "Show odd corners");
-    timeFrames(flip, "64×64 noise with its odd corners");
-    timeFrames(timeSearch(window, "an empty 100×100 panel",
-                          format::TurretsSheet{{turrets::Panel(turrets::maxSide)}}, 3000),
-               "a 100×100 panel");
-    timeFrames(timeSearch(window, "32×32 queens", format::QueensSheet{{{32, 32}}}, 3000),
-               "32×32 queens");
-    timeScrolling(timeSearch(window, "7×18 queens", format::QueensSheet{{{7, 18}}}, 120'000),
+    timePainting(flip, "64×64 noise with its odd corners");
+    timePainting(timeSearch(window, "an empty 100×100 panel",
+                            games::TurretsState{{turrets::Panel(turrets::maxSide)}}, 3000),
+                 "a 100×100 panel");
+    timePainting(timeSearch(window, "32×32 queens", games::QueensState{{{32, 32}}}, 3000),
+                 "32×32 queens");
+    timeScrolling(timeSearch(window, "7×18 queens", games::QueensState{{{7, 18}}}, 120'000),
                   "7×18");
-    timeScrolling(timeSearch(window, "15×15 queens", format::QueensSheet{{{15, 15}}}, 120'000),
+    timeScrolling(timeSearch(window, "15×15 queens", games::QueensState{{{15, 15}}}, 120'000),
                   "15×15");
 
     rusage usage{};

@@ -1,7 +1,7 @@
 #include "driver.h"
 
+#include "ui/model/preferences.h"
 #include "ui/window/application.h"
-#include "ui/window/preferences.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -40,6 +40,8 @@ void Driver::init() {
     qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("config"));
     preferences::setAnimated(false);
+    // Otherwise Play would begin with a lesson.
+    Games::forEach([]<typename Game>(Game) { preferences::setHasWon(kind<Game>); });
     applyTheme(Theme::System);
     message_.clear();
     dialogWatch_.start(5);
@@ -167,12 +169,14 @@ void Driver::solve() const {
 }
 
 void Driver::waitUntilIdle() const {
-    QVERIFY(QTest::qWaitFor([this] { return !bench().isBusy(); }, patience));
+    QVERIFY(QTest::qWaitFor([this] { return !tab().isBusy(); }, patience));
 }
 
 QString Driver::hint() const {
     press("Hint");
     waitUntilIdle();
+    if (find<QAbstractButton>("Why?"))
+        press("Why?");
     return label("hint");
 }
 

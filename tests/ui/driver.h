@@ -1,10 +1,10 @@
 #pragma once
 
+#include "test_main.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <deque>
 
@@ -25,9 +25,9 @@ public:
     MainWindow& window() const { return *window_; }
     PuzzleTab& tab() const { return window_->tabs().current(); }
     Workbench& bench() const { return tab().bench(); }
-    template <typename Sheet>
-    Sheet sheet() const {
-        return std::get<Sheet>(bench().document().sheet());
+    template <typename AnyState>
+    AnyState state() const {
+        return std::get<AnyState>(bench().document().state());
     }
 
     /// The visible widget of this type with this text, or name for a screen reader.
@@ -58,6 +58,7 @@ public:
     void paste(const QString& text) const;
     void solve() const;
     void waitUntilIdle() const;
+    /// Presses Hint until it gives its reason.
     QString hint() const;
 
     /// Queues what to do with the next dialog. One that nobody expects fails the test.

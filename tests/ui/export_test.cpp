@@ -1,7 +1,18 @@
 #include "driver.h"
+#include "games/generating.h"
+#include "ui/export/booklet_files.h"
+#include "ui/export/export_preview.h"
+#include "ui/export/latex_text.h"
 
+#include <QBuffer>
+#include <QClipboard>
+#include <QComboBox>
+#include <QImageReader>
+#include <QLabel>
+#include <QLineEdit>
 #include <QProgressDialog>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QStatusBar>
 #include <QXmlStreamReader>
 
@@ -11,29 +22,124 @@ using namespace gridwright::ui;
 class ExportTest : public Driver {
     Q_OBJECT
 
-    void exportTo(const QString& command, const QString& name) {
-        chooseFile(name);
-        menu({"File", command});
+    using Act = std::function<void(QWidget& dialog)>;
+
+    static void pressIn(QWidget& dialog, const QString& text) {
+        for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>())
+            if (button->text().remove('&') == text && button->isVisible())
+                return QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+        QFAIL(qPrintable("No button " + text));
+    }
+
+    static void awaitPreview(QWidget& dialog) {
+        QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<ExportPreview*>()->booklet(), patience);
+    }
+
+    void awaitFile(const QString& name) {
         QTRY_COMPARE_WITH_TIMEOUT(window().statusBar()->currentMessage(), "Wrote " + path(name),
                                   patience);
     }
 
-    QString textsInSvg(const QString& name) const {
-        QXmlStreamReader xml(read(name));
+    void startExport(const QString& name, const QStringList& buttons, const Act& act = {}) {
+        onDialog([=](QWidget& dialog) {
+            for (const QString& button : buttons)
+                pressIn(dialog, button);
+            if (act)
+                act(dialog);
+            pressIn(dialog, "Export…");
+        });
+        chooseFile(name);
+        keys("Ctrl+Shift+E");
+    }
+
+    void exportTo(const QString& name, const QStringList& buttons = {}, const Act& act = {}) {
+        startExport(name, buttons, act);
+        awaitFile(name);
+    }
+
+    void pressStop() {
+        auto* progress = window().findChild<QProgressDialog*>();
+        QVERIFY(progress);
+        QTRY_VERIFY_WITH_TIMEOUT(progress->isVisible(), patience);
+        QTest::mouseClick(progress->findChild<QPushButton*>(), Qt::LeftButton);
+        QTRY_VERIFY_WITH_TIMEOUT(window().statusBar()->currentMessage().startsWith("Stopped"),
+                                 patience);
+    }
+
+    /// What the dialog says in place of a preview, with Export switched off.
+    QString refusalOf(const QString& product, const Act& act = {}) {
+        QString text;
+        onDialog([&](QWidget& dialog) {
+            pressIn(dialog, product);
+            if (act)
+                act(dialog);
+            const auto* preview = dialog.findChild<QLabel*>("preview");
+            if (QTest::qWaitFor([&] { return !preview->text().isEmpty(); }, patience))
+                text = preview->text();
+            pressIn(dialog, "Export…");
+            pressIn(dialog, "Cancel");
+        });
+        keys("Ctrl+Shift+E");
+        return text;
+    }
+
+    static QString textsInSvg(const QByteArray& svg) {
+        QXmlStreamReader xml(svg);
         QString texts;
         while (!xml.atEnd())
             if (xml.readNext() == QXmlStreamReader::Characters)
-                texts += xml.text();
-        return xml.hasError() ? xml.errorString() : texts;
+                texts += xml.text().toString() + u' ';
+        return xml.hasError() ? xml.errorString() : texts.simplified();
+    }
+
+    static QString textsOn(Booklet booklet, int page) {
+        booklet.title.clear();
+        booklet.paint = [paint = booklet.paint, page](const Surface& on, int) { paint(on, page); };
+        QBuffer svg;
+        svg.open(QIODevice::WriteOnly);
+        writeBooklet(booklet, {.format = ExportFormat::Svg}, svg, {});
+        return textsInSvg(svg.data());
+    }
+
+    void play(const QString& id) {
+        bench().generate(PuzzleId::parse(id).value_or(PuzzleId()));
+        waitUntilIdle();
     }
 
 private slots:
-    void theBoardExportsAsItLooks() {
+    void aFigureIsCroppedToTheBoard() {
         paste("2\n#.\n..\n");
-        exportTo("Export Board", "board.png");
+        exportTo("board.png", {"Row and column labels", "Title and caption"});
         const QImage image(path("board.png"));
-        QCOMPARE(image.pixelColor(image.width() / 4, image.height() / 4), Qt::black);
+        QCOMPARE(image.width(), image.height());
+        QCOMPARE(image.pixelColor(image.width() / 8, image.height() / 8), Qt::black);
         QCOMPARE(image.pixelColor(image.width() * 3 / 4, image.height() / 4), Qt::white);
+
+        exportTo("board.pdf");
+        QVERIFY(read("board.pdf").contains("/MediaBox [0 0 116.000000 116.000000]"));
+        menu({"Edit", "Copy Image"});
+        QCOMPARE(QGuiApplication::clipboard()->image(), image);
+    }
+
+    void blackAndWhiteHasNoColour() {
+        for (const QString key : {"1", "2", "3"}) {
+            keys("Ctrl+" + key);
+            solve();
+            const auto imageIn = [&](bool monochrome) {
+                return compose(ExportSubject::of(tab()), {.style = {monochrome}}, {}).image(0, 1);
+            };
+            QVERIFY(imageIn(true).allGray());
+            QVERIFY(!imageIn(false).allGray());
+        }
+    }
+
+    void aPuzzleInPlayShowsItsTargetRuleAndId() {
+        play("F6M-R2718");
+        exportTo("play.svg");
+        const QString texts = textsInSvg(read("play.svg"));
+        QVERIFY2(texts.contains("F6M-R2718") && texts.contains("Target") &&
+                     texts.contains(bench().info().rule),
+                 qPrintable(texts));
     }
 
     void everyTabExportsItsStepsInEveryFormat() {
@@ -41,49 +147,177 @@ private slots:
             keys("Ctrl+" + key);
             solve();
             for (const char* suffix : {".png", ".svg", ".pdf"})
-                exportTo("Export All Steps", key + suffix);
+                exportTo(key + suffix, {"All steps"});
             QVERIFY(!QImage(path(key + ".png")).isNull());
             QVERIFY(read(key + ".pdf").startsWith("%PDF") && read(key + ".pdf").contains("%%EOF"));
-            keys("End");
-            QVERIFY(textsInSvg(key + ".svg").contains(caption().left(12)));
+            for (int step = 0; step <= bench().timeline()->steps(); ++step)
+                QVERIFY(textsInSvg(read(key + ".svg"))
+                            .contains(bench().timeline()->printedCaption(step).simplified()));
         }
     }
 
-    void withNoAnswerItSaysWhatToDo() {
+    void aTitleStaysText() {
+        const QString title = "<b>\\end{x}$é\x01%&.txt";
+        write(title, "2\n#.\n..\n");
+        bench().open("Open", {bench().document().state()}, {.title = title, .path = path(title)});
+        exportTo("title.svg");
+        QVERIFY(textsInSvg(read("title.svg")).contains("<b>\\end{x}$é\\x01%&.txt"));
+        exportTo("title.tex");
+        const QByteArray tex = read("title.tex");
+        QVERIFY(tex.contains(R"($<$b$>$$\backslash$end$\{$x$\}${\char36}\'{e})"));
+        QVERIFY(
+            std::ranges::all_of(tex, [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); }));
+        QVERIFY(tex.contains("\\path[fill=c000000") && tex.endsWith("\\end{document}\n"));
+        QCOMPARE(latexFor("猫"), std::nullopt);
+    }
+
+    void aWorksheetHasItsKeyOnPagesOfItsOwn() {
+        for (const QString key : {"1", "2", "3"}) {
+            keys("Ctrl+" + key);
+            PuzzleId id{offeringOf(bench().kind()).idLetter, 6, Level::Easy, 5000};
+            ExportOrder order{
+                ExportProduct::Worksheet, ExportFormat::Pdf, {}, QPageSize::Letter, {id, 6}};
+            const Booklet sheet = compose(ExportSubject::of(tab()), order, {});
+            QCOMPARE(sheet.pages, 2);
+            QCOMPARE(sheet.size, QSizeF(8.5, 11) * unitsPerInch);
+            const QString tasks = textsOn(sheet, 0);
+            const QString answers = textsOn(sheet, 1);
+            QVERIFY(tasks.contains(bench().info().rule) && !tasks.contains("Answer key"));
+            QVERIFY(answers.contains("Answer key"));
+            QVERIFY(tasks.contains("1. " + id.text()) && answers.contains("1. " + id.text()));
+            order.worksheet.withKey = false;
+            QCOMPARE(compose(ExportSubject::of(tab()), order, {}).pages, 1);
+        }
+    }
+
+    void theOpenPuzzleHasItsParAndItsMovesListed() {
+        paste("3\n##.\n##.\n..#\n");
+        const Booklet sheet =
+            compose(ExportSubject::of(tab()), {ExportProduct::Worksheet, ExportFormat::Pdf}, {});
+        QVERIFY(textsOn(sheet, 0).contains("Par is 2 moves."));
+        QVERIFY(textsOn(sheet, 1).contains("2×2 at 1:1"));
+        QVERIFY(textsOn(sheet, 1).contains("1×1 at 3:3"));
+    }
+
+    void theKeyIsTheAnswerThatTheWindowHas() {
+        const auto sheetOf = [this](const QString& puzzle) {
+            paste(puzzle);
+            solve();
+            const Booklet sheet = compose(ExportSubject::of(tab()),
+                                          {ExportProduct::Worksheet, ExportFormat::Pdf}, {});
+            return textsOn(sheet, 0) + textsOn(sheet, 1);
+        };
+        QVERIFY(sheetOf("3\n##.\n##.\n..#\n").contains("Par is 2 moves."));
+        QVERIFY(sheetOf("3 3").contains("1 queen, at 1:1."));
+        keys("Ctrl+2");
+        const QString turrets = sheetOf("4\n1 - - -\n0\n");
+        QVERIFY2(turrets.contains("Place 3 turrets.") && turrets.contains("row: 1 3 0 2"),
+                 qPrintable(turrets));
+    }
+
+    void thePaperFollowsTheLocale() {
+        QCOMPARE(paperFor(QLocale("en_US")), QPageSize::Letter);
+        QCOMPARE(paperFor(QLocale("fr_CA")), QPageSize::Letter);
+        QCOMPARE(paperFor(QLocale("en_GB")), QPageSize::A4);
+        QCOMPARE(paperFor(QLocale::c()), QPageSize::A4);
+    }
+
+    void aWorksheetPrintsToAFile() {
+        onDialog([](QWidget& dialog) {
+            dialog.findChild<QSpinBox*>("count")->setValue(2);
+            awaitPreview(dialog);
+            pressIn(dialog, "Next page");
+            QCOMPARE(dialog.findChild<QLabel*>("status")->text(), "Page 2 of 2");
+            pressIn(dialog, "Print…");
+        });
+        onDialog([this](QWidget& dialog) {
+            auto* printers = dialog.findChild<QComboBox*>("printers");
+            printers->setCurrentIndex(printers->count() - 1);
+            dialog.findChild<QLineEdit*>("filename")->setText(path("printed.pdf"));
+            pressIn(dialog, "Print");
+        });
+        keys("Ctrl+Shift+P");
+        awaitFile("printed.pdf");
+        QVERIFY(read("printed.pdf").contains("/Count 2"));
+    }
+
+    void anAnimationLoopsAndEndsAsThePlaybackDoes() {
+        keys("Ctrl+3");
+        paste("4 4");
+        solve();
+        Booklet film;
+        exportTo("queens.gif", {"Animation"}, [&](QWidget& dialog) {
+            dialog.findChild<QSpinBox*>("pixels")->setValue(200);
+            awaitPreview(dialog);
+            film = *dialog.findChild<ExportPreview*>()->booklet();
+        });
+        QImageReader reader(path("queens.gif"));
+        QVERIFY(reader.imageCount() > 10);
+        QCOMPARE(reader.loopCount(), -1);
+        QImage last;
+        int milliseconds = 0;
+        for (QImage frame; reader.read(&frame); milliseconds += reader.nextImageDelay())
+            last = frame;
+        QCOMPARE(milliseconds,
+                 10 * std::reduce(film.centiseconds.begin(), film.centiseconds.end()));
+        const QImage wanted = film.image(film.pages - 1, 200 / film.size.width());
+        QCOMPARE(last.size(), wanted.size());
+        int worst = 0;
+        for (int y = 0; y < last.height(); ++y)
+            for (int x = 0; x < last.width(); ++x)
+                worst =
+                    std::max(worst, std::abs(qGray(last.pixel(x, y)) - qGray(wanted.pixel(x, y))));
+        QVERIFY2(worst < 24, QByteArray::number(worst));
+    }
+
+    void whatCannotBeMadeSaysWhatToDo() {
+        QVERIFY(refusalOf("Animation").contains("Solve"));
+        paste("2\n..\n..\n");
+        QVERIFY(refusalOf("Worksheet", [](QWidget& dialog) {
+                    dialog.findChild<QComboBox*>("puzzles")->setCurrentIndex(1);
+                }).contains("not a puzzle"));
         replyWith("OK");
         menu({"File", "Save Answer"});
         QVERIFY(message().contains("Press Solve"));
     }
 
-    void anUnknownSuffixIsRefused() {
-        chooseFile("board.doc");
-        replyWith("OK");
-        menu({"File", "Export Board"});
-        QVERIFY(message().contains(".png, .svg or .pdf"));
-        QVERIFY(!QFile::exists(path("board.doc")));
+    void tooManyStepsForOnePictureAreRefusedAndAPdfCanBeStopped() {
+        struct Endless : Timeline {
+            ScenePtr scene;
+            int steps() const override { return 20'000; }
+            QString caption(int /*step*/) const override { return {}; }
+            ScenePtr frame(double /*position*/) const override { return scene; }
+        };
+        const auto timeline = std::make_shared<Endless>();
+        timeline->scene = tab().board().scene();
+        bench().present(timeline);
+        QVERIFY(refusalOf("All steps", [](QWidget& dialog) {
+                    dialog.findChild<QComboBox*>("format")->setCurrentText("SVG drawing");
+                }).contains("Choose PDF"));
+        startExport("long.pdf", {"All steps"});
+        pressStop();
+        QCOMPARE(QDir(path("")).entryList({"*long*"}, QDir::Files | QDir::Hidden), QStringList());
     }
 
     void theAnswerSavesInTheContestForm() {
         paste("1 3");
         solve();
-        exportTo("Save Answer", "out.txt");
+        chooseFile("out.txt");
+        menu({"File", "Save Answer"});
+        awaitFile("out.txt");
         QCOMPARE(read("out.txt"), "0:0 \n0:1 \n0:2 \n");
     }
 
     void aLongExportShowsProgressAndStops() {
-        paste("6 32");
+        paste("5 32");
         solve();
         chooseFile("all.txt");
+        replyWith("Write It");
         menu({"File", "Save Answer"});
-        auto* progress = window().findChild<QProgressDialog*>();
-        QVERIFY(progress);
-        QTRY_VERIFY_WITH_TIMEOUT(progress->isVisible(), patience);
-        QTest::mouseClick(progress->findChild<QPushButton*>(), Qt::LeftButton);
-        QTRY_VERIFY_WITH_TIMEOUT(window().statusBar()->currentMessage().startsWith("Stopped"),
-                                 patience);
+        pressStop();
         QCOMPARE(QDir(path("")).entryList({"all*"}), QStringList());
     }
 };
 
-QTEST_MAIN(ExportTest)
+GRIDWRIGHT_TEST(ExportTest)
 #include "export_test.moc"

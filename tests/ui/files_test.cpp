@@ -1,10 +1,16 @@
 #include "driver.h"
-#include "format/writer.h"
-#include "ui/flip/pictures.h"
+#include "formats/atomic_file.h"
+#include "formats/file_name.h"
+#include "formats/writer.h"
+#include "games/flip/pictures.h"
+#include "ui/model/preferences.h"
 
 #include <QApplication>
 #include <QBuffer>
 #include <QClipboard>
+#include <QFileDialog>
+#include <QImageReader>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QSpinBox>
 
@@ -26,7 +32,7 @@ QByteArray png(const QImage& image) {
 class FilesTest : public Driver {
     Q_OBJECT
 
-    int queensColumns() const { return sheet<format::QueensSheet>().puzzle.size.columns; }
+    int queensColumns() const { return state<games::QueensState>().puzzle.size.columns; }
 
 private slots:
     void openSwitchesToThePuzzlesTab() {
@@ -47,26 +53,26 @@ private slots:
 
     void aBadFileNamesItsLineAndChangesNothing() {
         solve();
-        const format::Sheet before = bench().document().sheet();
+        const games::AnyState before = bench().document().state();
         write("<b>bad.txt", "3\n###\n##\n###\n");
         replyWith("OK");
         open("<b>bad.txt");
         QVERIFY(message().contains("<b>bad.txt") && message().contains("line 3 has 2 cells"));
-        QCOMPARE(bench().document().sheet(), before);
-        QVERIFY(bench().answer());
+        QCOMPARE(bench().document().state(), before);
+        QVERIFY(bench().result());
     }
 
     void aFileIsNotBelievedAboutBeingProved() {
         flip::Picture whole(2);
         whole.apply({{0, 0}, 2});
-        const format::FlipAnswer cellByCell{{{{0, 0}}, {{0, 1}}, {{1, 0}}, {{1, 1}}}, 4};
-        write("boast.gridwright", format::toJson({format::FlipSheet{whole}, cellByCell}));
+        const games::SavedMoves cellByCell{{{{0, 0}}, {{0, 1}}, {{1, 0}}, {{1, 1}}}, 4};
+        write("boast.gridwright", formats::toJson({games::FlipState{whole}, cellByCell}));
         open("boast.gridwright");
         QCOMPARE(headline(), "4 moves, saved earlier");
         QTRY_VERIFY_WITH_TIMEOUT(label("detail").contains("but 1 would do"), patience);
 
-        const format::QueensAnswer two{{{{0, 0}, {1, 1}}}, 0, 2, 1};
-        write("boast.gridwright", format::toJson({format::QueensSheet{{{3, 3}}}, two}));
+        const games::SavedPlacements two{{{{0, 0}, {1, 1}}}, 0, 2, 1};
+        write("boast.gridwright", formats::toJson({games::QueensState{{{3, 3}}}, two}));
         open("boast.gridwright");
         QTRY_VERIFY_WITH_TIMEOUT(label("detail").contains("But 1 would do"), patience);
         QCOMPARE(headline(), "2 queens, saved earlier");
@@ -74,16 +80,16 @@ private slots:
 
     void openAsksAboutUnsavedWork() {
         click({0, 0});
-        const format::Sheet edited = bench().document().sheet();
+        const games::AnyState edited = bench().document().state();
         write("dot.txt", "1\n#\n");
         replyWith("Cancel");
         open("dot.txt");
-        QCOMPARE(bench().document().sheet(), edited);
+        QCOMPARE(bench().document().state(), edited);
         replyWith("Save");
         chooseFile("mine");
         open("dot.txt");
-        QCOMPARE(sheet<format::FlipSheet>().picture.side(), 1);
-        QCOMPARE(format::read(read("mine.gridwright")).file.sheet, edited);
+        QCOMPARE(state<games::FlipState>().picture.side(), 1);
+        QCOMPARE(formats::read(read("mine.gridwright")).file.state, edited);
     }
 
     void reopeningAFileAfterSavingItShowsWhatWasSaved() {
@@ -109,13 +115,13 @@ private slots:
     }
 
     void saveNeverOverwritesAFormThatItCannotWrite() {
-        write("sheet.csv", "1,0\n0,1\n");
-        open("sheet.csv");
+        write("state.csv", "1,0\n0,1\n");
+        open("state.csv");
         click({0, 0});
-        chooseFile("sheet.gridwright");
+        chooseFile("state.gridwright");
         keys("Ctrl+S");
-        QCOMPARE(read("sheet.csv"), "1,0\n0,1\n");
-        QVERIFY(!read("sheet.gridwright").isEmpty());
+        QCOMPARE(read("state.csv"), "1,0\n0,1\n");
+        QVERIFY(!read("state.gridwright").isEmpty());
     }
 
     void anExampleDoesNotInheritTheOpenFile() {
@@ -137,6 +143,77 @@ private slots:
         replyWith("Overwrite");
         keys("Ctrl+S");
         QVERIFY(!window().isWindowModified());
+    }
+
+    void whatLandsDuringAQuestionStaysOutOfTheFile() {
+        const games::AnyState other = games::FlipState{flip::Picture(3)};
+        const std::function<void()> changes[] = {
+            [&] { bench().open("New", {other}, {.title = "New", .unchanged = other}); },
+            [&] { bench().document().edit("Random", other); }};
+        saveAs("mine.gridwright");
+        for (const auto& change : changes) {
+            write("mine.gridwright", "theirs");
+            click({0, 0});
+            const games::AnyState meant = bench().document().state();
+            onDialog([&](QWidget& box) {
+                change();
+                for (QAbstractButton* button : box.findChildren<QAbstractButton*>())
+                    if (button->text() == "Overwrite")
+                        button->click();
+            });
+            keys("Ctrl+S");
+            QCOMPARE(formats::read(read("mine.gridwright")).file.state, meant);
+            QVERIFY(bench().document().origin().path.isEmpty() || window().isWindowModified());
+            keys("Ctrl+Z");
+            QCOMPARE(bench().document().origin().path, path("mine.gridwright"));
+            QVERIFY(!window().isWindowModified());
+        }
+    }
+
+    void theSuffixIsAddedBeforeAskingToReplace() {
+        write("work.gridwright", "precious");
+        chooseFile("work");
+        replyWith("Cancel");
+        onDialog([](QWidget& dialog) { dialog.close(); });
+        keys("Ctrl+Shift+S");
+        QVERIFY(message().contains("work.gridwright already exists"));
+        QCOMPARE(read("work.gridwright"), "precious");
+        chooseFile("work");
+        replyWith("Replace");
+        keys("Ctrl+Shift+S");
+        QVERIFY(read("work.gridwright").startsWith('{'));
+    }
+
+    void theChosenTypeHoldsForANameWithADot() {
+        saveAs("cat v1.2");
+        QVERIFY(read("cat v1.2.gridwright").startsWith('{'));
+        QVERIFY(QFile::remove(path("cat v1.2.gridwright"))); // The dialog would select it.
+        onDialog([this](QWidget& widget) {
+            auto& dialog = dynamic_cast<QFileDialog&>(widget);
+            dialog.selectNameFilter(dialog.nameFilters().back());
+            auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
+            field->setText(path("cat v1.2"));
+            QTest::keyClick(field, Qt::Key_Return);
+        });
+        keys("Ctrl+Shift+S");
+        QVERIFY(read("cat v1.2.txt").startsWith("10\n"));
+        saveAs("cat.in");
+        QCOMPARE(read("cat.in"), read("cat v1.2.txt"));
+    }
+
+    void anyNameOpensSavesAndComesBack() {
+        const QString name = path("") + formats::pathFrom("/:caf\xE9\x1B.txt");
+        formats::saveBytes(name, "4\n6\n");
+        window().openFile(name);
+        type("Columns", "7");
+        replyWith("Discard");
+        restart();
+        QVERIFY(window().windowTitle().startsWith(":caf\\xE9\\x1B.txt"));
+        type("Columns", "8");
+        keys("Ctrl+S");
+        QCOMPARE(formats::loadBytes(name).simplified(), "4 8");
+        QVERIFY(formats::isSameFile(preferences::recentFiles().value(0), name));
+        QVERIFY(std::filesystem::remove(formats::nativePath(name)));
     }
 
     void aFailedSaveIsToldAndKeepsTheOldFile() {
@@ -171,19 +248,19 @@ private slots:
         for (const char* key : {"Ctrl+1", "Ctrl+2", "Ctrl+3"}) {
             keys(key);
             click({1, 1});
-            const format::Sheet copied = bench().document().sheet();
+            const games::AnyState copied = bench().document().state();
             keys("Ctrl+C, Ctrl+Z, Ctrl+1, Ctrl+V");
-            QCOMPARE(bench().document().sheet(), copied);
+            QCOMPARE(bench().document().state(), copied);
         }
     }
 
     void aCopiedAnswerPastesBack() {
         for (const char* key : {"Ctrl+1", "Ctrl+2", "Ctrl+3"}) {
             keys(key);
-            const format::Sheet before = bench().document().sheet();
+            const games::AnyState before = bench().document().state();
             solve();
             keys("Ctrl+Shift+C, Ctrl+V");
-            QCOMPARE(bench().document().sheet(), before);
+            QCOMPARE(bench().document().state(), before);
         }
     }
 
@@ -212,7 +289,7 @@ private slots:
         image.setPixelColor(4, 1, Qt::black);
         write("dot.png", png(image));
         open("dot.png");
-        QVERIFY(flip::makes({{{{1, 4}, 1}}}, sheet<format::FlipSheet>().picture));
+        QVERIFY(flip::makes({{{{1, 4}, 1}}}, state<games::FlipState>().picture));
     }
 
     void anyOtherImageIsPreviewed() {
@@ -226,7 +303,23 @@ private slots:
             QTest::keyClicks(size, "4\r");
         });
         open("photo.png");
-        QVERIFY(flip::makes({{{{0, 0}, 2}}}, sheet<format::FlipSheet>().picture));
+        QVERIFY(flip::makes({{{{0, 0}, 2}}}, state<games::FlipState>().picture));
+    }
+
+    void aLargePhotoOpens() {
+        QImage image(8000, 6000, QImage::Format_Grayscale8);
+        image.fill(Qt::black);
+        // With its tail, each is past the limit for a puzzle's file, as most such photos are.
+        for (const QString name : {"photo.jpg", "photo.png"}) {
+            QVERIFY(image.save(path(name)));
+            QVERIFY(QFile::resize(path(name), formats::maxFileBytes + 1));
+            onDialog([](QWidget& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+            open(name);
+            QVERIFY(window().windowTitle().startsWith(name));
+            const flip::Picture picture = state<games::FlipState>().picture;
+            QVERIFY(picture.isBlack({8, 8}) && !picture.isBlack({0, 8}));
+        }
+        QVERIFY(QImageReader::allocationLimit() * formats::mebibyte >= image.sizeInBytes() * 4);
     }
 
     void aHugeOrBrokenImageIsRefused() {
@@ -239,9 +332,9 @@ private slots:
         write("cut.png", png(window().grab().toImage()).left(400));
         replyWith("OK");
         open("cut.png");
-        QVERIFY(message().contains("cannot be decoded"));
+        QVERIFY(message().contains("is damaged, cut short"));
     }
 };
 
-QTEST_MAIN(FilesTest)
+GRIDWRIGHT_TEST(FilesTest)
 #include "files_test.moc"

@@ -1,6 +1,6 @@
 #include "driver.h"
+#include "games/flip/pictures.h"
 #include "ui/flip/flip_scene.h"
-#include "ui/flip/pictures.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -15,7 +15,7 @@ class FlipTabTest : public Driver {
 
     static constexpr auto twoMoves = "5\n#####\n#####\n#..##\n#..##\n#####\n";
 
-    flip::Picture picture() const { return sheet<format::FlipSheet>().picture; }
+    flip::Picture picture() const { return state<games::FlipState>().picture; }
     FlipScene shown() const { return static_cast<const FlipScene&>(*tab().board().scene()); }
 
     void startEndlessSearch() {
@@ -109,7 +109,7 @@ private slots:
         paste(twoMoves);
         solve();
         click({0, 0});
-        QCOMPARE(headline(), "Ready to solve");
+        QVERIFY(headline().endsWith("black cells"));
         keys("Ctrl+Z");
         QCOMPARE(headline(), "2 moves, proved fewest");
     }
@@ -128,7 +128,7 @@ private slots:
         click({3, 3});
         QVERIFY(!bench().isBusy());
         QTest::qWait(300);
-        QCOMPARE(headline(), "Ready to solve");
+        QVERIFY(headline().endsWith("black cells"));
     }
 
     void closesDuringASearch() {
@@ -151,11 +151,12 @@ private slots:
         paste(twoMoves);
         press("Play");
         QTRY_VERIFY_WITH_TIMEOUT(label("detail").startsWith("Par is 2."), patience);
+        press("Dot the odd corners");
         QCOMPARE(describe({0, 0}), "white");
         press("Mark differences");
         QCOMPARE(describe({0, 0}), "white, should be black");
         drag({4, 4}, {0, 0});
-        QCOMPARE(hint(), "Invert the 2×2 square at row 3, column 2.");
+        QVERIFY2(hint().endsWith("Invert the square from 3:2 to 4:3."), qPrintable(label("hint")));
         drag({2, 1}, {3, 2});
         QCOMPARE(headline(), "Solved in 2 moves");
         QVERIFY(label("detail").startsWith("That is par"));
@@ -169,11 +170,11 @@ private slots:
         drag({2, 1}, {3, 2});
         click({0, 4});
         drag({0, 0}, {4, 4});
-        QVERIFY(hint().endsWith("Take back step 2, the 1×1 square at row 1, column 5."));
-        press("Take it back");
+        QVERIFY(hint().startsWith("After the 1×1 square at row 1, column 5,"));
+        press("Do it");
         QCOMPARE(headline(), "Solved in 2 moves");
     }
 };
 
-QTEST_MAIN(FlipTabTest)
+GRIDWRIGHT_TEST(FlipTabTest)
 #include "flip_tab_test.moc"

@@ -1,7 +1,6 @@
 #include "driver.h"
-#include "format/writer.h"
-#include "ui/flip/flip_answer.h"
-#include "ui/queens/queens_answer.h"
+#include "formats/writer.h"
+#include "ui/flip/flip_timeline.h"
 #include "ui/turrets/turrets_timeline.h"
 
 #include <QRandomGenerator>
@@ -31,7 +30,7 @@ class MonkeyTest : public Driver {
             // Pasting loads through the same reader, and asks no question.
             paste(read(name));
         } else {
-            write(name, format::toJson(bench().snapshot().toFile()));
+            write(name, formats::toJson(bench().snapshot().toFile()));
         }
     }
 
@@ -42,7 +41,12 @@ class MonkeyTest : public Driver {
             const Square to = random_.bounded(2) == 0 ? from : anySquare();
             drag(from, to, random_.bounded(4) == 0 ? Qt::RightButton : Qt::LeftButton);
         } else if (roll < 34) {
-            keys("F5");
+            if (!bench().isPlayMode() && !bench().isBusy()) {
+                keys("F5");
+            } else {
+                bench().document().effort().sawSolution = true; // Or Play would ask first.
+                tab().solve();
+            }
         } else if (roll < 50) {
             QTest::qWait(random_.bounded(4));
         } else if (roll < 56) {
@@ -59,38 +63,38 @@ class MonkeyTest : public Driver {
                 press(name);
         } else {
             keys(anyOf({"Esc", "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+1", "Ctrl+2", "Ctrl+3",
-                        "Right", "Left", "Space", "End", "PgDown", "Ctrl+E", "Ctrl+P", "H",
-                        "Shift+H"}));
+                        "Right", "Left", "Space", "End", "PgDown", "Ctrl+E", "Ctrl+P", "H", "H",
+                        "N"}));
         }
     }
 
-    static bool solves(const Workbench& bench, const format::FlipSheet& sheet) {
-        return flip::makes(static_cast<const FlipTimeline&>(*bench.timeline()).moves(),
-                           sheet.picture);
+    static bool solves(const Workbench& bench, const games::FlipState& state) {
+        return flip::makes(dynamic_cast<const FlipTimeline&>(*bench.timeline()).moves(),
+                           state.picture);
     }
 
-    static bool solves(const Workbench& bench, const format::TurretsSheet& sheet) {
-        const turrets::Panel& given = sheet.panels[sheet.current];
+    static bool solves(const Workbench& bench, const games::TurretsState& state) {
+        const turrets::Panel& given = state.panels[state.current];
         const turrets::Panel& full =
-            static_cast<const TurretsTimeline&>(*bench.timeline()).image(0);
+            dynamic_cast<const TurretsTimeline&>(*bench.timeline()).image(0);
         return full.side() == given.side() && full.isFull() && turrets::clashes(full).empty() &&
                std::ranges::includes(full.turrets(), given.turrets());
     }
 
-    static bool solves(const Workbench& bench, const format::QueensSheet& sheet) {
+    static bool solves(const Workbench& bench, const games::QueensState& state) {
         return queens::satisfies(
-            sheet.puzzle,
-            static_cast<const QueensAnswer&>(*bench.answer()).placements().at(bench.choice()));
+            state.puzzle,
+            resultAs<QueensResult>(bench.result())->found.placements.at(bench.choice()));
     }
 
     void check(const PuzzleTab& checked) {
         const Workbench& shown = checked.bench();
         QCOMPARE(shown.playback().steps(), shown.timeline() ? shown.timeline()->steps() : 0);
-        if (!shown.timeline())
+        if (!shown.timeline() || shown.isPresenting())
             return;
         ++answersChecked_;
-        QVERIFY(std::visit([&](const auto& sheet) { return solves(shown, sheet); },
-                           shown.document().sheet()));
+        QVERIFY(std::visit([&](const auto& state) { return solves(shown, state); },
+                           shown.document().state()));
         QCOMPARE(checked.board().scene()->size(), shown.timeline()->frame(0)->size());
     }
 
@@ -100,13 +104,14 @@ private slots:
         menu({"View", "Animation"});
         for (PuzzleTab* each : window().tabs().all())
             connect(&each->bench(), &Workbench::changed, this, [this, each] { check(*each); });
-        for (int action = 0; action < 4000 && !QTest::currentTestFailed(); ++action) {
+        for (int action = 0; action < testing::rounds(4000) && !QTest::currentTestFailed();
+             ++action) {
             act();
             check(tab());
         }
-        QVERIFY(answersChecked_ > 100);
+        QVERIFY(answersChecked_ > testing::rounds(100));
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+GRIDWRIGHT_TEST(MonkeyTest)
 #include "monkey_test.moc"

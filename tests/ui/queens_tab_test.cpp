@@ -13,7 +13,7 @@ using namespace gridwright::ui;
 class QueensTabTest : public Driver {
     Q_OBJECT
 
-    queens::Puzzle puzzle() const { return sheet<format::QueensSheet>().puzzle; }
+    queens::Puzzle puzzle() const { return state<games::QueensState>().puzzle; }
     QueensScene shown() const { return static_cast<const QueensScene&>(*tab().board().scene()); }
 
     void setBoard(int rows, int columns) {
@@ -23,7 +23,7 @@ class QueensTabTest : public Driver {
     }
 
     void startEndlessSearch() {
-        setBoard(30, 30);
+        setBoard(26, 32);
         press("Solve");
         QTRY_VERIFY_WITH_TIMEOUT(headline().contains("are needed"), patience);
     }
@@ -95,7 +95,7 @@ private slots:
         type("Placement number", "9999999");
         QCOMPARE(bench().choice(), 1'048'574);
 
-        auto* bar = find<QScrollBar>("Position in the placements");
+        auto* bar = find<QScrollBar>("Position in the list");
         press("Gallery");
         QTest::keyClick(bar, Qt::Key_Home, Qt::ControlModifier);
         clickRow("Placements", 0, 1);
@@ -169,13 +169,13 @@ private slots:
         replyWith("Discard");
         open("small.txt");
         QTest::qWait(300);
-        QCOMPARE(headline(), "Ready to solve");
+        QCOMPARE(headline(), "9 squares to cover");
     }
 
     void editsAndClosesDuringASearch() {
         startEndlessSearch();
         click({1, 1});
-        QVERIFY(!bench().isBusy() && !bench().answer());
+        QVERIFY(!bench().isBusy() && !bench().result());
         press("Solve");
         restart();
         QCOMPARE(puzzle().pinned, (std::vector<Square>{{1, 1}}));
@@ -186,14 +186,14 @@ private slots:
         press("Play");
         click({0, 0});
         QCOMPARE(headline(), "6 squares uncovered");
-        QCOMPARE(hint(), "Place a queen at row 2, column 2.");
+        QVERIFY2(hint().contains("2:2"), qPrintable(label("hint")));
         click({0, 1});
-        QVERIFY(hint().endsWith("Take back step 2, the queen at 0:1."));
+        QVERIFY(hint().startsWith("With the queen at 0:1,"));
         drag({0, 1}, {2, 2});
         QCOMPARE(headline(), "Covered with 2 queens");
         QTRY_VERIFY_WITH_TIMEOUT(label("detail").startsWith("That is the least"), patience);
     }
 };
 
-QTEST_MAIN(QueensTabTest)
+GRIDWRIGHT_TEST(QueensTabTest)
 #include "queens_tab_test.moc"

@@ -1,7 +1,10 @@
 #include "driver.h"
-#include "ui/window/preferences.h"
+#include "ui/model/preferences.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -18,7 +21,7 @@ class SessionTest : public Driver {
     static QString sessionFile() {
         return sessions().filePath(sessions().entryList({"*.json"}).value(0, "none"));
     }
-    bool blackCorner() const { return sheet<format::FlipSheet>().picture.isBlack({0, 0}); }
+    bool blackCorner() const { return state<games::FlipState>().picture.isBlack({0, 0}); }
 
     void closeAndRewriteSession(const std::function<QByteArray(QByteArray)>& damage) {
         QVERIFY(window().close());
@@ -92,7 +95,34 @@ private slots:
         click({2, 2});
         closeAndRewriteSession([](QByteArray bytes) { return bytes.replace("##", "#?"); });
         QVERIFY(label("notice").contains("could be restored"));
-        QCOMPARE(sheet<format::QueensSheet>().puzzle.pinned.size(), 1);
+        QCOMPARE(state<games::QueensState>().puzzle.pinned.size(), 1);
+    }
+
+    void tabsComeBackInAnyOrder() {
+        click({0, 0});
+        closeAndRewriteSession([](const QByteArray& bytes) {
+            QJsonObject root = QJsonDocument::fromJson(bytes).object();
+            const QJsonArray tabs = root["tabs"].toArray();
+            root["tabs"] = QJsonArray{tabs[2], tabs[0]};
+            root["current"] = 1;
+            return QJsonDocument(root).toJson();
+        });
+        QCOMPARE(label("notice"), "");
+        QVERIFY(blackCorner());
+    }
+
+    void aLockLeftBehindIsNotInTheWay() {
+        click({0, 0});
+        for (const char* lock : {"", "1\ngridwright\nanother-machine\n"}) {
+            closeAndRewriteSession([&](const QByteArray& bytes) {
+                write(sessionFile() + ".lock", lock);
+                write(sessions().filePath("gone.json.lock"), lock);
+                return bytes;
+            });
+            QVERIFY(blackCorner());
+        }
+        restart();
+        QVERIFY(blackCorner());
     }
 
     void damagedSettingsAreToldAndDefault() {
@@ -121,7 +151,7 @@ private slots:
             second.show();
             QVERIFY(!second.isWindowModified());
             second.tabs().current().bench().document().edit("Clear",
-                                                            format::FlipSheet{flip::Picture()});
+                                                            games::FlipState{flip::Picture()});
             QTRY_COMPARE_WITH_TIMEOUT(sessions().entryList({"*.json"}).size(), 2, patience);
             replyWith("Discard");
             QVERIFY(second.close());
@@ -143,5 +173,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(SessionTest)
+GRIDWRIGHT_TEST(SessionTest)
 #include "session_test.moc"

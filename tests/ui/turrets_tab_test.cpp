@@ -1,5 +1,5 @@
 #include "driver.h"
-#include "ui/turrets/panels.h"
+#include "games/turrets/turrets_wording.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -13,10 +13,10 @@ class TurretsTabTest : public Driver {
     Q_OBJECT
 
     turrets::Panel panel() const {
-        const auto panels = sheet<format::TurretsSheet>();
+        const auto panels = state<games::TurretsState>();
         return panels.panels[panels.current];
     }
-    QString vector() const { return PanelText::vector(panel()); }
+    QString vector() const { return vectorOf(panel()); }
 
 private slots:
     void clicksPlaceAndRemoveAndDragsMove() {
@@ -76,6 +76,7 @@ private slots:
         QCOMPARE(headline(), "92 completions");
         type("Completion number", "92");
         QCOMPARE(describe({0, 7}), "turret");
+        press("Images");
         clickRow("Images", 2);
         saveAs("all.gridwright");
         menu({"Examples", "Quarter"});
@@ -140,13 +141,14 @@ private slots:
         type("Size", "60");
         press("Clear");
         press("Solve");
+        // Left alone, the search would end by itself with a hundred random completions.
         keys("Esc");
         waitUntilIdle();
-        QVERIFY(bench().answer()->verdict().tone != Verdict::Tone::Good);
+        QVERIFY(bench().choices() < 100);
         press("Solve");
         click({5, 5});
         QTest::qWait(200);
-        QVERIFY(!bench().isBusy() && !bench().answer());
+        QVERIFY(!bench().isBusy() && !bench().result());
         press("Clear");
         click({5, 5});
         press("Solve");
@@ -161,10 +163,10 @@ private slots:
         QCOMPARE(headline(), "4 turrets to place");
         click({3, 0});
         click({5, 5});
-        QVERIFY(hint().endsWith("Take back step 2, the turret in row 5."));
+        QVERIFY(hint().startsWith("With the turret at 5:5,"));
         drag({5, 5}, {5, 4});
-        QCOMPARE(hint(), "Place a turret at row 2, column 5.");
-        press("Make this step");
+        QVERIFY2(hint().contains("2:5"), qPrintable(label("hint")));
+        press("Do it");
         click({4, 3});
         QCOMPARE(headline(), "Two turrets clash");
         click({4, 2});
@@ -172,5 +174,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TurretsTabTest)
+GRIDWRIGHT_TEST(TurretsTabTest)
 #include "turrets_tab_test.moc"

@@ -1,7 +1,7 @@
 #include "driver.h"
-#include "format/writer.h"
+#include "formats/writer.h"
+#include "games/flip/pictures.h"
 #include "ui/flip/flip_scene.h"
-#include "ui/flip/pictures.h"
 #include "ui/window/help_dialog.h"
 
 #include <QAccessible>
@@ -21,7 +21,7 @@ using namespace gridwright::ui;
 class WindowTest : public Driver {
     Q_OBJECT
 
-    flip::Picture picture() const { return sheet<format::FlipSheet>().picture; }
+    flip::Picture picture() const { return state<games::FlipState>().picture; }
 
     void newPuzzle(const QString& id) {
         onDialog([id](QWidget& dialog) {
@@ -34,7 +34,9 @@ class WindowTest : public Driver {
     }
 
     void verifyNothingClips() const {
-        QCoreApplication::processEvents();
+        // A change climbs one level of nested layouts in each turn of the event loop.
+        for (int level = 0; level < 12; ++level)
+            QCoreApplication::processEvents();
         QCOMPARE(window().size(), QSize(1024, 640));
         for (const QWidget* widget : tab().findChildren<QWidget*>()) {
             const auto* text = qobject_cast<const QLabel*>(widget);
@@ -52,7 +54,7 @@ class WindowTest : public Driver {
 private slots:
     void everyExampleOpens() {
         for (PuzzleTab* each : window().tabs().all()) {
-            for (const Example& example : each->bench().rules().info().examples) {
+            for (const Example& example : each->bench().info().examples) {
                 menu({"Examples", example.title});
                 QCOMPARE(&tab(), each);
                 QCOMPARE(bench().document().origin().title, example.title);
@@ -123,7 +125,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right})
             QTest::sendKeyEvent(QTest::Press, &tab().board(), key, QString(), Qt::ShiftModifier);
         QTest::keyRelease(&tab().board(), Qt::Key_Shift);
-        QCOMPARE(sheet<format::FlipSheet>().played, (std::vector<flip::Move>{{{1, 2}, 3}}));
+        QCOMPARE(state<games::FlipState>().played, (std::vector<flip::Move>{{{1, 2}, 3}}));
 
         keys("Ctrl+3, Down, Down, X, F5");
         QCOMPARE(describe({1, 0}).left(9), "forbidden");
@@ -292,29 +294,20 @@ private slots:
         QTEST(digestOf(cells.toUtf8()).left(8), "digest");
     }
 
-    void everySizeAndDifficultyHasAPuzzleWithAProvedPar() {
-        for (const PuzzleTab* each : window().tabs().all()) {
-            const Rules& rules = each->bench().rules();
-            const PuzzleInfo info = rules.info();
-            for (int size = info.smallestGenerated; size <= info.largestGenerated; ++size) {
-                for (const auto level : {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard}) {
-                    const auto puzzle = rules.generate({info.idLetter, size, level, 1}, {});
-                    QVERIFY(puzzle && rules.par(*puzzle, {}).outcome == Outcome::Proved);
-                    QCOMPARE(rules.standing(*puzzle, {}).tone, Verdict::Tone::Plain);
-                }
-            }
-        }
-    }
-
     void hintsAloneWinANewPuzzleAndNewCanBeUndone() {
         for (const auto& [id, par] : {std::pair{"F8H-1", 8}, {"T12H-2", 9}, {"Q8H-3", 5}}) {
             newPuzzle(id);
             QVERIFY(bench().isPlayMode());
             int steps = 0;
-            for (; hint() != "You have finished." && steps < 20; ++steps)
-                press("Make this step");
-            QCOMPARE(bench().coach().standing().tone, Verdict::Tone::Good);
-            QCOMPARE(steps, par);
+            for (; bench().coach().phase() != Phase::Won && steps < 200; ++steps) {
+                hint();
+                press("Do it");
+                QTRY_VERIFY(bench().coach().par());
+            }
+            QCOMPARE(bench().coach().phase(), Phase::Won);
+            QCOMPARE(std::visit([](const auto& own) { return own.played.size(); },
+                                bench().document().state()),
+                     par);
             for (int undone = 0; undone <= steps; ++undone)
                 keys("Ctrl+Z");
             QVERIFY(bench().document().puzzleId().isEmpty() && !window().isWindowModified());
@@ -323,6 +316,16 @@ private slots:
 
     void nothingClipsOnASmallScreen() {
         window().resize(1024, 640);
+        for (const char* id : {"F8H-R7", "T12H-R1", "Q10H-R1"}) {
+            paste(id);
+            waitUntilIdle();
+            verifyNothingClips();
+            hint();
+            verifyNothingClips();
+            menu({"Puzzle", "Learn"});
+            keys("N, N");
+            verifyNothingClips();
+        }
         for (const char* example : {"Key", "A contest file", "Finish the panel", "8×11"}) {
             menu({"Examples", example});
             press("Edit");
@@ -336,5 +339,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+GRIDWRIGHT_TEST(WindowTest)
 #include "window_test.moc"

@@ -29,10 +29,12 @@ public:
         if (kind != QAccessible::Name || !isValid())
             return {};
         const Scene& scene = *view_->scene();
+        const Notation notation = scene.notation();
+        if (notation.labels == Labels::Chess)
+            return BoardView::tr("%1: %2").arg(notation.square(square_), scene.describe(square_));
         return BoardView::tr("Row %1, column %2: %3")
-            .arg(square_.row + scene.firstNumber())
-            .arg(square_.column + scene.firstNumber())
-            .arg(scene.describe(square_));
+            .arg(notation.row(square_.row), notation.column(square_.column),
+                 scene.describe(square_));
     }
 
     QRect rect() const override {
@@ -122,8 +124,8 @@ public:
 
     int rowCount() const override { return size().rows; }
     int columnCount() const override { return size().columns; }
-    QString rowDescription(int row) const override { return number(row); }
-    QString columnDescription(int column) const override { return number(column); }
+    QString rowDescription(int row) const override { return notation().row(row); }
+    QString columnDescription(int column) const override { return notation().column(column); }
     QAccessibleInterface* caption() const override { return nullptr; }
     QAccessibleInterface* summary() const override { return nullptr; }
     void modelChange(QAccessibleTableModelChangeEvent* /*event*/) override {}
@@ -145,9 +147,7 @@ public:
 private:
     BoardView* view() const { return static_cast<BoardView*>(widget()); }
     BoardSize size() const { return view()->scene()->size(); }
-    QString number(int index) const {
-        return QString::number(index + view()->scene()->firstNumber());
-    }
+    Notation notation() const { return view()->scene()->notation(); }
 
     mutable std::map<Square, QAccessible::Id> cells_;
 };

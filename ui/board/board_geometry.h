@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/region.h"
+#include "ui/look/names.h"
 
 #include <QRectF>
 

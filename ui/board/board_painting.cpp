@@ -1,10 +1,14 @@
 #include "ui/board/board_painting.h"
 
+#include "ui/board/glyph.h"
+
+#include <cmath>
+
 namespace gridwright::ui {
 
 namespace {
 
-constexpr double gap = 7;
+constexpr double gap = 8;
 
 double legendHeight(const QFontMetricsF& metrics) {
     return 2 * metrics.height() + gap;
@@ -21,37 +25,54 @@ int numberingStride(double cell, double needed) {
 void paintNumbers(const Canvas& canvas, const Scene& scene, const QRectF& shown) {
     QPainter& painter = canvas.painter;
     const QFontMetricsF metrics(painter.font());
-    const BoardSize size = scene.size();
-    const int first = scene.firstNumber();
-    const int last = std::max(size.rows, size.columns) - 1 + first;
-    const double width = metrics.horizontalAdvance(QString::number(last));
+    const Notation notation = scene.notation();
+    const auto [rows, columns] = notation.size;
+    const double width = metrics.horizontalAdvance(notation.column(columns - 1));
     const int stride =
         numberingStride(canvas.geometry.cell(), std::max(width + 4, metrics.height()));
-    for (int index = 0; index + first <= last; ++index) {
-        if ((index + first) % stride != 0)
+    // `before` is the share of the label that lies left of the point.
+    const auto draw = [&](const QString& label, QPointF point, double before, bool pointedAt) {
+        painter.setPen(pointedAt ? canvas.colors.accent : canvas.colors.quietText);
+        if (!canvas.texts)
+            return painter.drawText(point - QPointF(before * metrics.horizontalAdvance(label), 0),
+                                    label);
+        const QStaticText text = canvas.texts->get(label, painter.font());
+        painter.drawStaticText(point - QPointF(before * text.size().width(), metrics.ascent()),
+                               text);
+    };
+    const double capHeight = metrics.capHeight();
+    for (int row = 0; row < rows; ++row) {
+        const QString label = notation.row(row);
+        const double y = canvas.geometry.centre({row, 0}).y();
+        if (label.toInt() % stride != 0 || y < shown.top() || y > shown.bottom())
             continue;
-        const QString number = QString::number(index + first);
-        const double length = metrics.horizontalAdvance(number);
-        const QPointF centre = canvas.geometry.centre({index, index});
-        const auto draw = [&](bool pointedAt, double x, double baseline) {
-            painter.setPen(pointedAt ? canvas.colors.accent : canvas.colors.quietText);
-            painter.drawText(QPointF(x, baseline), number);
-        };
-        if (centre.y() >= shown.top() && centre.y() <= shown.bottom())
-            draw(canvas.pointer && canvas.pointer->row == index, shown.left() - gap - length,
-                 centre.y() + metrics.capHeight() / 2);
-        if (centre.x() >= shown.left() && centre.x() <= shown.right())
-            draw(canvas.pointer && canvas.pointer->column == index, centre.x() - length / 2,
-                 shown.top() - gap);
+        draw(label, {shown.left() - gap, y + capHeight / 2}, 1,
+             canvas.pointer && canvas.pointer->row == row);
     }
+    // Letters go along the bottom, as on a chessboard.
+    const bool lettered = notation.labels == Labels::Chess;
+    const double baseline = lettered ? shown.bottom() + gap + capHeight : shown.top() - gap;
+    for (int column = 0; column < columns; ++column) {
+        const double x = canvas.geometry.centre({0, column}).x();
+        if ((column + (lettered ? 0 : notation.firstNumber)) % stride != 0 || x < shown.left() ||
+            x > shown.right())
+            continue;
+        draw(notation.column(column), {x, baseline}, 0.5,
+             canvas.pointer && canvas.pointer->column == column);
+    }
+}
+
+/// How much of the room for the columns' labels is below the board.
+double lettersHeight(const QFontMetricsF& metrics) {
+    return labels() == Labels::Chess ? metrics.height() - gap / 2 : 0;
 }
 
 } // namespace
 
 QMarginsF boardMargins(const Scene& scene, const QFontMetricsF& metrics) {
     const double side = metrics.horizontalAdvance(QStringLiteral("00")) + 2 * gap;
-    return {side, metrics.height() + 1.5 * gap, side,
-            2 * gap + (scene.hasLegend() ? legendHeight(metrics) : 0)};
+    return {side, metrics.height() + 1.5 * gap - lettersHeight(metrics), side,
+            2 * gap + lettersHeight(metrics) + (scene.hasLegend() ? legendHeight(metrics) : 0)};
 }
 
 void paintLabelledBoard(const Canvas& canvas, const Scene& scene, const QRectF& visible) {
@@ -66,8 +87,9 @@ void paintLabelledBoard(const Canvas& canvas, const Scene& scene, const QRectF& 
     painter.restore();
     paintNumbers(canvas, scene, shown);
     if (scene.hasLegend())
-        scene.paintLegend(canvas, {inner.left(), shown.bottom() + 1.5 * gap, inner.width(),
-                                   legendHeight(metrics)});
+        scene.paintLegend(canvas,
+                          {inner.left(), shown.bottom() + 1.5 * gap + lettersHeight(metrics),
+                           inner.width(), legendHeight(metrics)});
 }
 
 void paintThumbnail(QPainter& painter, const Scene& scene, const QRectF& area,
@@ -79,56 +101,74 @@ void paintThumbnail(QPainter& painter, const Scene& scene, const QRectF& area,
     painter.restore();
 }
 
-void paintFrame(const Canvas& canvas) {
-    const double line = canvas.geometry.hairline();
+void paintFrame(const Canvas& canvas, double win) {
+    const double gilded = eased(phase(win, 0.6, 1));
+    const double line =
+        canvas.geometry.hairline() *
+        (1 + std::round(gilded * std::min(3.0, canvas.geometry.board().width() / 150)));
     const QRectF outer = canvas.geometry.board().adjusted(-line, -line, line, line);
-    canvas.painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const double y : {outer.top(), outer.bottom() - line})
-        canvas.painter.fillRect(QRectF(outer.left(), y, outer.width(), line), canvas.colors.frame);
-    for (const double x : {outer.left(), outer.right() - line})
-        canvas.painter.fillRect(QRectF(x, outer.top(), line, outer.height()), canvas.colors.frame);
+    const std::array sides{QRectF(outer.left(), outer.top(), outer.width(), line),
+                           QRectF(outer.left(), outer.bottom() - line, outer.width(), line),
+                           QRectF(outer.left(), outer.top(), line, outer.height()),
+                           QRectF(outer.right() - line, outer.top(), line, outer.height())};
+    paintRects(canvas.painter, sides, blended(canvas.colors.frame, canvas.colors.gold, gilded));
 }
 
 void paintGridLines(const Canvas& canvas, const QColor& color) {
     const BoardGeometry& geometry = canvas.geometry;
     const QRectF board = geometry.board();
-    canvas.painter.setRenderHint(QPainter::Antialiasing, false);
+    std::vector<QRectF> lines;
     for (int row = 1; row < geometry.size().rows; ++row)
-        canvas.painter.fillRect(
-            QRectF(geometry.gridPoint({row, 0}), QSizeF(board.width(), geometry.hairline())),
-            color);
+        lines.emplace_back(geometry.gridPoint({row, 0}),
+                           QSizeF(board.width(), geometry.hairline()));
     for (int column = 1; column < geometry.size().columns; ++column)
-        canvas.painter.fillRect(
-            QRectF(geometry.gridPoint({0, column}), QSizeF(geometry.hairline(), board.height())),
-            color);
+        lines.emplace_back(geometry.gridPoint({0, column}),
+                           QSizeF(geometry.hairline(), board.height()));
+    paintRects(canvas.painter, lines, color);
+}
+
+double strokeWidth(const Canvas& canvas) {
+    return std::clamp(std::round(canvas.geometry.cell() / 18), 2.0, 5.0);
+}
+
+std::array<QPen, 2> edgedPens(const Canvas& canvas, const QColor& color, Qt::PenStyle style) {
+    const double width = strokeWidth(canvas);
+    QPen line(color, width, style, Qt::FlatCap, Qt::MiterJoin);
+    if (style == Qt::DashLine)
+        line.setDashPattern({2.6, 1.6});
+    return {QPen(canvas.colors.pieceOutline, width + 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin),
+            line};
+}
+
+void paintHover(const Canvas& canvas, Square square) {
+    const double width = strokeWidth(canvas) / 2;
+    canvas.painter.setRenderHint(QPainter::Antialiasing);
+    canvas.painter.setPen(QPen(withAlpha(canvas.colors.accent, 0.75), width));
+    canvas.painter.setBrush(withAlpha(canvas.colors.accent, 0.1));
+    canvas.painter.drawRect(canvas.geometry.rect(square) -
+                            QMarginsF(width, width, width, width) / 2);
 }
 
 void paintOutline(const Canvas& canvas, Region region, const QColor& color, Qt::PenStyle style) {
-    QPainter& painter = canvas.painter;
-    const double width = canvas.geometry.cell() < 16 ? 2 : 4;
-    const QRectF rect = canvas.geometry.rect(region);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(withAlpha(canvas.colors.background, color.alphaF()), width + 2,
-                        Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
-    painter.drawRect(rect);
-    painter.setPen(QPen(color, width, style, Qt::FlatCap, Qt::MiterJoin));
-    painter.drawRect(rect);
+    canvas.painter.setRenderHint(QPainter::Antialiasing, false);
+    canvas.painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : edgedPens(canvas, color, style)) {
+        canvas.painter.setPen(pen);
+        canvas.painter.drawRect(canvas.geometry.rect(region));
+    }
 }
 
-void paintDot(const Canvas& canvas, QPointF centre, double radius, const QColor& color) {
-    QPainter& painter = canvas.painter;
-    const BoardSize size = canvas.geometry.size();
-    const bool round = radius >= 2 && size.rows * size.columns <= 24 * 24;
-    painter.setRenderHint(QPainter::Antialiasing, round);
-    if (round) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(color);
-        painter.drawEllipse(centre, radius, radius);
-    } else {
-        const double side = std::max(1.0, std::round(1.7 * radius));
-        painter.fillRect(QRectF(centre - QPointF(side, side) / 2, QSizeF(side, side)), color);
+std::vector<QRectF> runsOf(const BoardGeometry& geometry, std::span<const Square> squares) {
+    std::vector<QRectF> runs;
+    for (std::size_t start = 0; start < squares.size();) {
+        const Square first = squares[start];
+        Square next = first;
+        for (; start < squares.size() && squares[start] == next; ++start)
+            ++next.column;
+        runs.emplace_back(geometry.gridPoint(first),
+                          geometry.gridPoint({next.row + 1, next.column}));
     }
+    return runs;
 }
 
 } // namespace gridwright::ui

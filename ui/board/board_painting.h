@@ -4,6 +4,10 @@
 
 #include <QMarginsF>
 
+#include <array>
+#include <span>
+#include <vector>
+
 /// What every board draws in the same way.
 namespace gridwright::ui {
 
@@ -17,16 +21,26 @@ void paintLabelledBoard(const Canvas& canvas, const Scene& scene, const QRectF& 
 void paintThumbnail(QPainter& painter, const Scene& scene, const QRectF& area,
                     const Colors& colors);
 
-void paintFrame(const Canvas& canvas);
+/// It turns to gold as `win` nears 1.
+void paintFrame(const Canvas& canvas, double win = 0);
 /// Anything this tall must be opaque. Qt blends a tall shape on its thread pool and waits, and
 /// during a search each such wait takes milliseconds.
 void paintGridLines(const Canvas& canvas, const QColor& color);
+
+/// Of the lines that point things out.
+double strokeWidth(const Canvas& canvas);
+/// Drawn in turn, these give a line with an edge, so that it shows on any cell.
+std::array<QPen, 2> edgedPens(const Canvas& canvas, const QColor& color,
+                              Qt::PenStyle style = Qt::SolidLine);
+
+/// The square under the mouse.
+void paintHover(const Canvas& canvas, Square square);
 
 /// A line around the region, with a pale edge so that it shows on any cell.
 void paintOutline(const Canvas& canvas, Region region, const QColor& color,
                   Qt::PenStyle style = Qt::SolidLine);
 
-/// A disc, or a square where it is too small to tell and there may be thousands.
-void paintDot(const Canvas& canvas, QPointF centre, double radius, const QColor& color);
+/// The squares, with each joined to the one before if that is on its left.
+std::vector<QRectF> runsOf(const BoardGeometry& geometry, std::span<const Square> squares);
 
 } // namespace gridwright::ui

@@ -38,6 +38,8 @@ void BoardView::setScene(ScenePtr scene) {
         announceCursor(*this, QAccessible::NameChanged);
     }
     updateScrollBars();
+    if (const std::optional<Square> focus = scene_->focus(); focus && focus != old->focus())
+        reveal(*focus);
     viewport()->update(areaChangedFrom(*old));
 }
 
@@ -52,13 +54,6 @@ QRect BoardView::areaChangedFrom(const Scene& earlier) const {
     return QRectF(geometry.board().left() - reach, 0, geometry.board().width() + 2 * reach,
                   viewport()->height())
         .toAlignedRect();
-}
-
-void BoardView::setMark(std::optional<Mark> mark) {
-    mark_ = mark;
-    if (mark_)
-        reveal(mark_->region.corner);
-    viewport()->update();
 }
 
 void BoardView::setHovered(std::optional<Square> square) {
@@ -137,13 +132,9 @@ void BoardView::zoomAbout(double factor, QPointF anchor) {
 
 void BoardView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
-    const Canvas canvas{painter, boardGeometry(), Colors::of(palette()), pointer()};
+    const Canvas canvas{painter, boardGeometry(), Colors::of(palette()), pointer(), &texts_};
     paintLabelledBoard(canvas, *scene_, viewport()->rect());
     painter.setClipRect(innerArea().adjusted(-4, -4, 4, 4).toRect());
-    if (mark_)
-        paintOutline(canvas, mark_->region,
-                     mark_->isMistake ? canvas.colors.bad : canvas.colors.mark,
-                     mark_->isMistake ? Qt::DotLine : Qt::DashLine);
     paintCursor(canvas);
 }
 
@@ -151,8 +142,7 @@ void BoardView::paintCursor(const Canvas& canvas) const {
     if (showsCursor())
         paintOutline(canvas, {cursor_}, canvas.colors.accent);
     else if (hovered_)
-        canvas.painter.fillRect(canvas.geometry.rect(*hovered_),
-                                withAlpha(canvas.colors.accent, 0.14));
+        paintHover(canvas, *hovered_);
 }
 
 void BoardView::resizeEvent(QResizeEvent* /*event*/) {

@@ -11,17 +11,10 @@ class BoardView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    /// A region drawn over the scene to point something out.
-    struct Mark {
-        Region region;
-        bool isMistake = false;
-    };
-
     explicit BoardView(ScenePtr scene, QWidget* parent = nullptr);
 
     const ScenePtr& scene() const { return scene_; }
     void setScene(ScenePtr scene);
-    void setMark(std::optional<Mark> mark);
     void setHovered(std::optional<Square> square);
 
     Square cursorSquare() const { return cursor_; }
@@ -57,10 +50,10 @@ private:
     void paintCursor(const Canvas& canvas) const;
 
     ScenePtr scene_;
-    std::optional<Mark> mark_;
     std::optional<Square> hovered_;
     Square cursor_;
     bool showsCursor_ = false;
+    TextCache texts_;
     double zoom_ = 1;
 };
 

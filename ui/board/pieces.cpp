@@ -1,149 +1,143 @@
 #include "ui/board/pieces.h"
 
-#include <QPaintEngine>
-#include <QPainterPath>
-#include <QtMath>
+#include "ui/board/board_painting.h"
 
 namespace gridwright::ui {
 
 namespace {
 
-// Shapes are drawn in a box of 100 by 100.
+// Pieces are drawn in a box of 100 by 100, about the origin.
 constexpr double box = 100;
-constexpr double smallestShapedCell = 13;
+
+QPen roundPen(const QColor& color, double width) {
+    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
 
 QPainterPath queenShape() {
-    const QPolygonF crown({{27, 70},
-                           {16, 36},
-                           {32, 54},
-                           {32, 26},
-                           {44, 51},
-                           {50, 21},
-                           {56, 51},
-                           {68, 26},
-                           {68, 54},
-                           {84, 36},
-                           {73, 70}});
+    const QPolygonF crown({{-22, 19},
+                           {-32, -13},
+                           {-17, 4},
+                           {-17, -23},
+                           {-5.5, 1},
+                           {0, -28},
+                           {5.5, 1},
+                           {17, -23},
+                           {17, 4},
+                           {32, -13},
+                           {22, 19}});
+    QPainterPath path = closedPath(crown);
+    path.setFillRule(Qt::WindingFill);
+    for (int tip = 1; tip < crown.size(); tip += 2)
+        path.addEllipse(crown[tip], 5.2, 5.2);
+    path.addRoundedRect(-25, 23, 50, 9, 4, 4);
+    return path;
+}
+
+/// The shape in each of the eight directions.
+QPainterPath eightWays(const QPainterPath& straight, const QPainterPath& slanted) {
     QPainterPath path;
     path.setFillRule(Qt::WindingFill);
-    path.addPolygon(crown);
-    path.closeSubpath();
-    for (int tip = 1; tip < crown.size(); tip += 2)
-        path.addEllipse(crown[tip], 5.5, 5.5);
-    path.addRoundedRect(24, 74, 52, 10, 4, 4);
+    for (int eighth = 0; eighth < 8; ++eighth)
+        path.addPath(QTransform().rotate(45 * eighth).map(eighth % 2 == 0 ? straight : slanted));
     return path;
 }
 
-QPainterPath turretShape() {
+/// From above: an armoured dome with a lens, and eight barrels, each with the start of its beam.
+Glyph turretGlyph(const Colors& colors, const QColor& color, bool detailed) {
+    QPainterPath barrel;
+    barrel.addRoundedRect(16, -4.2, 20, 8.4, 1.8, 1.8);
+    const auto beam = [](double tip) {
+        return closedPath(QPolygonF({{34, -2.7}, {tip, -1.1}, {tip, 1.1}, {34, 2.7}}));
+    };
+    const QPainterPath barrels = eightWays(barrel, barrel);
+    const Layer beams{eightWays(beam(48), beam(58)), colors.laser};
+    if (!detailed)
+        return {beams, {barrels, color}, {disc(27), color}, {disc(11), colors.pieceOutline}};
+    QPolygonF armour;
+    for (int eighth = 0; eighth < 8; ++eighth)
+        armour << QLineF::fromPolar(23, 22.5 + 45 * eighth).p2();
+    const QPen edge = roundPen(colors.pieceOutline, 2.6);
+    return {{barrels, color, edge},
+            beams,
+            {barrels, color},
+            {closedPath(armour), color, roundPen(colors.pieceOutline, 1.4)},
+            {disc(10), colors.laser, edge},
+            {disc(3, {-3.2, -3.2}), Qt::white}};
+}
+
+QPainterPath crossShape(double arm) {
     QPainterPath path;
-    path.addPolygon(QPolygonF({{27, 17},
-                               {38, 17},
-                               {38, 26},
-                               {44.5, 26},
-                               {44.5, 17},
-                               {55.5, 17},
-                               {55.5, 26},
-                               {62, 26},
-                               {62, 17},
-                               {73, 17},
-                               {73, 36},
-                               {65, 43},
-                               {68, 71},
-                               {32, 71},
-                               {35, 43},
-                               {27, 36}}));
-    path.closeSubpath();
-    path.addRoundedRect(46.5, 44, 7, 17, 3.5, 3.5);
-    path.addRoundedRect(24, 74, 52, 10, 4, 4);
-    return path;
-}
-
-QRectF inset(const QRectF& cell, double share) {
-    const double margin = cell.width() * share;
-    return cell.adjusted(margin, margin, -margin, -margin);
-}
-
-struct Look {
-    Piece piece;
-    QColor fill;
-    QColor outline;
-    double side;
-
-    bool operator==(const Look&) const = default;
-};
-
-void drawShape(QPainter& painter, const Look& look, QPointF corner) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(corner);
-    painter.scale(look.side / box, look.side / box);
-    QPainterPath shape;
-    if (look.side < smallestShapedCell)
-        shape.addEllipse(QPointF(box, box) / 2, 0.46 * box, 0.46 * box);
-    else
-        shape = look.piece == Piece::Queen ? queenShape() : turretShape();
-    if (look.side >= 2 * smallestShapedCell)
-        painter.strokePath(shape,
-                           QPen(look.outline, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.fillPath(shape, look.fill);
-    painter.restore();
-}
-
-/// A board's pieces look alike, and copying one is many times faster than tracing its curves.
-const QImage& stamp(const Look& look, double scale) {
-    thread_local std::optional<Look> stamped;
-    thread_local QImage image;
-    if (stamped != look || image.devicePixelRatio() != scale) {
-        const int pixels = std::max(1, qCeil(look.side * scale));
-        image = QImage(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
-        image.setDevicePixelRatio(scale);
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        drawShape(painter, look, {});
-        stamped = look;
+    for (const double slope : {-1.0, 1.0}) {
+        path.moveTo(-arm, -arm * slope);
+        path.lineTo(arm, arm * slope);
     }
-    return image;
+    return path;
 }
 
 } // namespace
 
-void paintPiece(const Canvas& canvas, Piece piece, const QRectF& cell, const QColor& color) {
-    QPainter& painter = canvas.painter;
-    const Look look{piece, color, canvas.colors.pieceOutline, cell.width()};
-    if (painter.paintEngine()->type() != QPaintEngine::Raster)
-        return drawShape(painter, look, cell.topLeft());
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.drawImage(cell.topLeft(), stamp(look, painter.deviceTransform().m11()));
+Glyph pieceGlyph(const Canvas& canvas, Piece piece, const QColor& color) {
+    const double cell = canvas.geometry.cell();
+    if (cell < smallestShapedCell)
+        return {{disc(0.46 * cell), color}};
+    const bool detailed = cell >= 2 * smallestShapedCell;
+    if (piece == Piece::Turret)
+        return scaled(turretGlyph(canvas.colors, color, detailed), cell / box);
+    const QPainterPath queen = queenShape();
+    if (!detailed)
+        return scaled({{queen, color}}, 1.2 * cell / box);
+    return scaled({{queen, color, roundPen(canvas.colors.pieceOutline, 4.5)}, {queen, color}},
+                  cell / box);
 }
 
-void paintPlate(const Canvas& canvas, const QRectF& cell) {
-    if (cell.width() < smallestShapedCell)
-        return;
-    QPainter& painter = canvas.painter;
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(canvas.colors.piece, std::max(1.0, cell.width() / 36)));
-    painter.setBrush(withAlpha(canvas.colors.pieceOutline, 0.6));
-    painter.drawRoundedRect(inset(cell, 0.06), cell.width() / 7, cell.width() / 7);
+Glyph plateGlyph(const Canvas& canvas) {
+    const double cell = canvas.geometry.cell();
+    if (cell < smallestShapedCell)
+        return {};
+    return {{roundedSquare(0.88 * cell, cell / 7), withAlpha(canvas.colors.pieceOutline, 0.6),
+             QPen(canvas.colors.piece, std::max(1.0, cell / 36))}};
 }
 
-void paintCross(const Canvas& canvas, const QRectF& cell) {
-    QPainter& painter = canvas.painter;
-    const QRectF cross = inset(cell, 0.32);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(
-        QPen(canvas.colors.bad, std::max(1.0, cell.width() / 15), Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(cross.topLeft(), cross.bottomRight());
-    painter.drawLine(cross.topRight(), cross.bottomLeft());
+Glyph crossGlyph(const Canvas& canvas, Cross kind) {
+    const double cell = canvas.geometry.cell();
+    const Colors& colors = canvas.colors;
+    const auto cross = [cell](double arm, double width, const QColor& color) {
+        return Layer{crossShape(arm * cell), {}, roundPen(color, std::max(1.0, width * cell))};
+    };
+    if (kind == Cross::Forbidden)
+        return {cross(0.3, 0.055, colors.bad)};
+    if (kind == Cross::Pencilled)
+        return {cross(0.2, 0.04, blended(colors.quietText, colors.text, 0.5))};
+    return {{roundedSquare(0.72 * cell, cell / 8), withAlpha(colors.pieceOutline, 0.75),
+             QPen(colors.accent, strokeWidth(canvas) / 2, Qt::DashLine, Qt::FlatCap)},
+            cross(0.17, 0.07, colors.accent)};
 }
 
-void paintBeam(const Canvas& canvas, Square from, Square to) {
+void paintOn(const Canvas& canvas, const Glyph& glyph, std::span<const Square> squares) {
+    std::vector<QPointF> centres;
+    centres.reserve(squares.size());
+    for (const Square square : squares)
+        centres.push_back(canvas.geometry.centre(square));
+    paintGlyph(canvas.painter, glyph, centres);
+}
+
+void paintGhostPiece(const Canvas& canvas, Piece piece, Square square) {
+    Canvas ghostly = canvas;
+    ghostly.colors.laser = ghostly.colors.pieceOutline = canvas.colors.accent;
+    const QColor pale = blended(canvas.colors.pieceOutline, canvas.colors.accent,
+                                canvas.colors.monochrome ? 0 : 0.3);
+    paintGlyph(canvas.painter, pieceGlyph(ghostly, piece, pale), canvas.geometry.centre(square));
+}
+
+void paintClash(const Canvas& canvas, Square from, Square to) {
     QPainter& painter = canvas.painter;
     const QLineF line(canvas.geometry.centre(from), canvas.geometry.centre(to));
-    const double width = std::max(1.0, canvas.geometry.cell() / 18);
+    const double width = std::max(1.0, canvas.geometry.cell() / 16);
     painter.setRenderHint(QPainter::Antialiasing);
     if (width > 1) {
-        painter.setPen(
-            QPen(withAlpha(canvas.colors.bad, 0.25), 4 * width, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(roundPen(blended(canvas.colors.pieceOutline, canvas.colors.bad,
+                                        canvas.colors.monochrome ? 0 : 0.28),
+                                3 * width));
         painter.drawLine(line);
     }
     painter.setPen(QPen(canvas.colors.bad, width));

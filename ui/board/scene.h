@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/board/board_geometry.h"
+#include "ui/look/labels.h"
+#include "ui/look/text_cache.h"
 #include "ui/look/theme.h"
 
 #include <QPainter>
@@ -16,6 +18,7 @@ struct Canvas {
     BoardGeometry geometry;
     Colors colors;
     std::optional<Square> pointer{}; ///< Under the mouse or the keyboard cursor.
+    TextCache* texts = nullptr;      ///< Kept by a view that paints many frames.
 };
 
 /// One frame of a board, as a plain value: the view, thumbnails and exports all paint it.
@@ -26,7 +29,18 @@ public:
     virtual BoardSize size() const = 0;
     /// The number that this puzzle gives its first row and column.
     virtual int firstNumber() const { return 0; }
+    Notation notation() const { return {size(), firstNumber(), labels()}; }
     virtual void paint(const Canvas& canvas) const = 0;
+    /// A step that has not been made, in the canvas's accent colour.
+    virtual void paintGhost(const Canvas& /*canvas*/, Region /*region*/) const {}
+    /// Whether one supposed step leads to the next. If not, they are rivals, and get no numbers.
+    virtual bool ghostsFollowOn() const { return true; }
+    /// Draws again what an annotation must not hide.
+    virtual void paintClues(const Canvas& /*canvas*/) const {}
+    /// The puzzle's own scene, under any annotation.
+    virtual const Scene& bare() const { return *this; }
+    /// What a zoomed view should scroll to.
+    virtual std::optional<Square> focus() const { return {}; }
     /// A region outside which this looks just like `earlier`, if one is known.
     virtual std::optional<Region> changeFrom(const Scene& /*earlier*/) const { return {}; }
     /// What is on the square, for a screen reader.

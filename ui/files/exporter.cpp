@@ -1,23 +1,32 @@
 #include "ui/files/exporter.h"
 
-#include "format/atomic_file.h"
-#include "format/writer.h"
-#include "ui/files/file_dialogs.h"
+#include "formats/atomic_file.h"
+#include "formats/file_name.h"
+#include "formats/writer.h"
+#include "games/any_play.h"
+#include "ui/export/booklet_files.h"
+#include "ui/export/cropped.h"
+#include "ui/export/export_dialog.h"
 #include "ui/files/saver.h"
+#include "ui/tab/file_dialogs.h"
 
 #include <QClipboard>
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QPrintDialog>
+#include <QPrinter>
 #include <QProgressDialog>
 
 #include <atomic>
+#include <filesystem>
 
 namespace gridwright::ui {
 
 namespace {
 
 constexpr int progressTicks = 1000;
+/// The share of the progress bar for making pages, before they are drawn.
+constexpr double composing = 0.2;
 
 /// The progress dialog of one export, which owns its worker.
 class ExportProgress : public QProgressDialog {
@@ -45,118 +54,194 @@ private:
     QTimer poll_;
 };
 
+QString fileNameFor(const Workbench& bench, const ExportOrder& order) {
+    if (order.product == ExportProduct::Steps)
+        return Exporter::tr("%1-steps").arg(baseNameFor(bench));
+    if (order.product == ExportProduct::Worksheet)
+        return Exporter::tr("%1-worksheet")
+            .arg(order.worksheet.first ? keyOf(bench.kind()) : baseNameFor(bench));
+    return baseNameFor(bench);
+}
+
 } // namespace
 
 Exporter::Exporter(PuzzleTabs& tabs, Messenger& messenger) : tabs_(tabs), messenger_(messenger) {}
 
 void Exporter::copyPuzzle() {
-    const format::PuzzleFile file{bench().rules().withPlayed(bench().document().sheet(), {})};
-    const bool fitsText = format::droppedByContestText(file).empty();
-    QGuiApplication::clipboard()->setText(fitsText ? format::toContestText(file.sheet)
-                                                   : format::toJson(file));
+    const formats::PuzzleFile file{any::restarted(bench().document().state())};
+    const bool fitsText = formats::droppedByContestText(file).empty();
+    QGuiApplication::clipboard()->setText(fitsText ? formats::toContestText(file.state)
+                                                   : formats::toJson(file));
     messenger_.remark(tr("Copied the puzzle"));
 }
 
-bool Exporter::hasAnswer() {
-    if (bench().choices() == 0)
-        messenger_.error(tr("There is no answer yet."), bench().answer()
-                                                            ? bench().answer()->verdict().headline
-                                                            : tr("Press Solve (F5) first."));
-    return bench().choices() > 0;
+std::optional<formats::Answer> Exporter::wholeAnswer(const QString& anyway) {
+    if (bench().choices() == 0) {
+        messenger_.error(tr("There is no answer yet."),
+                         bench().result() ? bench().timelineTitle()
+                                          : tr("Press Solve (F5) in Edit first."));
+        return std::nullopt;
+    }
+    formats::Answer answer{bench().document().state(), bench().result(), bench().choice()};
+    if (const std::optional<QString> shortfall = any::shortfallOf(*answer.result);
+        shortfall &&
+        !messenger_.ask(tr("This is not the contest's whole answer."),
+                        *shortfall + ' ' + tr("A search that runs to its end completes it."),
+                        {anyway}))
+        return std::nullopt;
+    return answer;
 }
 
 void Exporter::copyAnswer() {
-    if (!hasAnswer())
+    constexpr double mostCopiedBytes = 4 << 20;
+    const std::optional<formats::Answer> answer = wholeAnswer(tr("Copy It Anyway"));
+    if (!answer)
         return;
     const QString failure = tr("The answer was not copied.");
-    if (!bench().answer()->fitsClipboard())
+    if (answer->size().bytes > mostCopiedBytes)
         return messenger_.error(failure, tr("It is too long for the clipboard. Use Save Answer."));
     std::string whole;
     try {
-        bench().answer()->write(bench().document().sheet(), bench().choice(), {},
-                                [&](std::string_view text, double) { whole += text; });
-    } catch (const format::FileError& error) {
-        return messenger_.error(failure, error.describe(bench().document().origin().title));
+        answer->write({}, [&](std::string_view text, double) { whole += text; });
+    } catch (const formats::FileError& error) {
+        return messenger_.error(failure, error.describe(bench().document().title()));
     }
     QGuiApplication::clipboard()->setText(QString::fromStdString(whole));
     messenger_.remark(tr("Copied the answer"));
 }
 
+bool Exporter::mayWrite(const formats::OutputSize& size, const QString& path) {
+    constexpr double hugeBytes = 100e6;
+    const auto named = [](double bytes) {
+        return QLocale().formattedDataSize(static_cast<qint64>(std::min(bytes, 9e18)), 1,
+                                           QLocale::DataSizeSIFormat);
+    };
+    const QString extent =
+        tr("It is %1 lines, and about %2.").arg(grouped(size.lines), named(size.bytes));
+    std::error_code unknown;
+    const auto room = static_cast<double>(
+        std::filesystem::space(std::filesystem::path(formats::nativePath(path)).parent_path(),
+                               unknown)
+            .available);
+    if (!unknown && size.bytes > room) {
+        messenger_.error(tr("The answer does not fit, so nothing was written."),
+                         extent + ' ' + tr("The disk has %1 free.").arg(named(room)));
+        return false;
+    }
+    return size.bytes < hugeBytes ||
+           messenger_.ask(tr("The answer is very long."), extent, {tr("Write It")});
+}
+
 void Exporter::saveAnswer() {
-    if (!hasAnswer())
+    const std::optional<formats::Answer> answer = wholeAnswer(tr("Save It Anyway"));
+    if (!answer)
         return;
-    const Snapshot snapshot = bench().snapshot();
-    const std::optional<QString> path =
-        askSavePath(&tabs_, tr("Save the Answer"), tr("%1-answer").arg(baseNameFor(bench())),
-                    {{tr("Contest output"), "txt"}}, bench().document().origin().path);
-    if (!path)
+    const std::optional<SaveChoice> target = askSaveFile(
+        &tabs_, tr("Save the Answer"), tr("%1-answer").arg(baseNameFor(bench())),
+        {{tr("Contest output"), "txt", {"out", "ans"}}}, bench().document().origin().path);
+    if (!target || !mayWrite(answer->size(), target->path))
         return;
-    writeInBackground(*path, [snapshot](format::AtomicFile& file, const std::stop_token& stop,
-                                        const auto& onProgress) {
-        snapshot.answer->write(snapshot.withoutAnswer.sheet, snapshot.choice, stop,
-                               [&](std::string_view text, double done) {
-                                   file.write({text.data(), std::ssize(text)});
-                                   onProgress(done);
-                               });
+    writeInBackground(target->path, [answer](formats::AtomicFile& file, const Pace& pace) {
+        answer->write(pace.stop, [&](std::string_view text, double done) {
+            file.write({text.data(), std::ssize(text)});
+            pace.report(done);
+        });
     });
 }
 
-void Exporter::exportBoard() {
-    Playback& playback = bench().playback();
-    playback.settle();
-    const TimelinePtr& timeline = bench().timeline();
-    const Figure figure{tabs_.current().board().scene(),
-                        timeline ? timeline->printedCaption(playback.step()) : QString()};
-    exportPicture(tr("Export the Board"), baseNameFor(bench()),
-                  {bench().document().origin().title, 1, [figure](int) { return Figure(figure); }});
+void Exporter::copyImage() {
+    const Figure shown = ExportSubject::of(tabs_.current()).shown;
+    QGuiApplication::clipboard()->setImage(
+        pictureOf(croppedFigure(shown, ExportDialog::lastStyle())));
+    messenger_.remark(tr("Copied the board as an image"));
 }
 
-void Exporter::exportSteps() {
-    if (!hasAnswer())
-        return;
-    const TimelinePtr timeline = bench().timeline();
-    exportPicture(
-        tr("Export All Steps"), tr("%1-steps").arg(baseNameFor(bench())),
-        {bench().answer()->verdict().headline, timeline->steps() + 1, [timeline](int step) {
-             return Figure{timeline->frame(step), timeline->printedCaption(step)};
-         }});
-}
-
-void Exporter::exportPicture(const QString& title, const QString& baseName,
-                             const FigureSheet& sheet) {
-    const std::vector<FileType> types{
-        {tr("PNG image"), "png"}, {tr("SVG drawing"), "svg"}, {tr("PDF document"), "pdf"}};
-    const std::optional<QString> path = askSavePath(&tabs_, title, baseName, types);
-    if (!path)
-        return;
-    const auto type =
-        std::ranges::find(types, QFileInfo(*path).suffix().toLower(), &FileType::suffix);
-    if (type == types.end())
-        return messenger_.error(tr("Nothing was exported."),
-                                tr("The name must end in .png, .svg or .pdf."));
-    writeInBackground(
-        *path, [sheet, kind = static_cast<PictureFormat>(type - types.begin())](
-                   format::AtomicFile& file, const std::stop_token& stop, const auto& onProgress) {
-            writePicture(sheet, kind, file.device(), stop, onProgress);
+void Exporter::exportPicture() {
+    ExportDialog dialog(tabs_.current(), ExportDialog::Purpose::Export);
+    // To cancel the choice of a file is to go back a step.
+    while (dialog.exec() == QDialog::Accepted) {
+        ExportOrder order = dialog.order();
+        std::vector<ExportFormat> offered = formatsFor(order.product);
+        std::iter_swap(offered.begin(), std::ranges::find(offered, order.format));
+        std::vector<FileType> types;
+        types.reserve(offered.size());
+        for (const ExportFormat format : offered)
+            types.push_back({formatName(format).name, formatName(format).suffix});
+        const std::optional<SaveChoice> target =
+            askSaveFile(&tabs_, tr("Export"), fileNameFor(bench(), order), types);
+        if (!target)
+            continue;
+        order.format = offered[target->type];
+        return writeInBackground(target->path, [order, make = dialog.makerOf(order)](
+                                                   formats::AtomicFile& file, const Pace& pace) {
+            if (const Booklet booklet = make(pace.part(0, composing)); !pace.isStopped())
+                writeBooklet(booklet, order, file.device(), pace.part(composing, 1));
         });
+    }
+}
+
+void Exporter::print() {
+    ExportDialog dialog(tabs_.current(), ExportDialog::Purpose::Print);
+    while (dialog.exec() == QDialog::Accepted) {
+        const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+        printer->setDocName(drawable(fileNameFor(bench(), dialog.order())));
+        printer->setPageSize(QPageSize(dialog.order().paper));
+        printer->setFullPage(true);
+        QPrintDialog choice(printer.get(), &tabs_);
+        choice.setOption(QAbstractPrintDialog::PrintPageRange, false);
+        if (choice.exec() != QDialog::Accepted)
+            continue;
+        const ExportDialog::Maker make = dialog.makerOf(dialog.order());
+        // QPrinter would write the file in place, and leave a part of it if stopped.
+        if (!printer->outputFileName().isEmpty())
+            return writeInBackground(
+                printer->outputFileName(),
+                [make, paper = printer->pageLayout()](formats::AtomicFile& file, const Pace& pace) {
+                    if (const Booklet booklet = make(pace.part(0, composing)); !pace.isStopped())
+                        writePdf(booklet, paper, file.device(), pace.part(composing, 1));
+                });
+        const QString name = printer->printerName();
+        return runInBackground(
+            {tr("Printing…"), tr("Sent to %1").arg(name),
+             tr("Stopped printing. The first pages may have been sent."), tr("Printing failed.")},
+            name, [make, printer](const Pace& pace) {
+                if (const Booklet booklet = make(pace.part(0, composing)); !pace.isStopped())
+                    printBooklet(booklet, *printer, pace.part(composing, 1));
+                return !pace.isStopped();
+            });
+    }
 }
 
 void Exporter::writeInBackground(const QString& path, const Writer& write) {
+    const QString shown = formats::printable(path);
+    runInBackground({tr("Writing %1…").arg(formats::titleOf(path)), tr("Wrote %1").arg(shown),
+                     tr("Stopped before writing %1").arg(shown),
+                     tr("The file was not written. Any earlier one is as it was.")},
+                    path, [path, write](const Pace& pace) {
+                        formats::AtomicFile file(path);
+                        write(file, pace);
+                        if (pace.isStopped())
+                            return false;
+                        file.commit();
+                        return true;
+                    });
+}
+
+void Exporter::runInBackground(const Wording& wording, const QString& subject,
+                               const std::function<bool(const Pace& pace)>& work) {
     struct Ending {
-        bool written = false;
+        bool isWhole = false;
         QString error{};
     };
-    auto* progress = new ExportProgress(tr("Writing %1…").arg(QFileInfo(path).fileName()), &tabs_);
-    const auto finish = [this, progress, path](const Ending& ending) {
+    auto* progress = new ExportProgress(wording.running, &tabs_);
+    const auto finish = [this, progress, wording](const Ending& ending) {
         --writing_;
         progress->cancel();
         progress->deleteLater();
         if (!ending.error.isEmpty())
-            messenger_.error(tr("The file was not written. Any earlier one is as it was."),
-                             ending.error);
+            messenger_.error(wording.failed, ending.error);
         else
-            messenger_.remark(
-                (ending.written ? tr("Wrote %1") : tr("Stopped before writing %1")).arg(path));
+            messenger_.remark(ending.isWhole ? wording.done : wording.stopped);
     };
     ++writing_;
     // Queued, because an error box runs an event loop, which would delete the job under us.
@@ -167,17 +252,13 @@ void Exporter::writeInBackground(const QString& path, const Writer& write) {
         finishLater({false, cause});
     });
     progress->job.start(
-        [path, write, progress](const std::stop_token& stop) -> Ending {
+        [subject, work, progress](const std::stop_token& stop) -> Ending {
             try {
-                format::AtomicFile file(path);
-                write(file, stop,
-                      [&](double done) { progress->ticks = qRound(done * progressTicks); });
-                if (stop.stop_requested())
-                    return {};
-                file.commit();
-                return {true};
-            } catch (const format::FileError& error) {
-                return {false, error.describe(path)};
+                return {work({stop, [progress](double done) {
+                                  progress->ticks = qRound(done * progressTicks);
+                              }})};
+            } catch (const formats::FileError& error) {
+                return {false, error.describe(subject)};
             }
         },
         finishLater);

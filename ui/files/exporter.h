@@ -1,14 +1,16 @@
 #pragma once
 
-#include "ui/files/figure_sheet.h"
-#include "ui/window/messenger.h"
-#include "ui/window/puzzle_tabs.h"
+#include "formats/answer_output.h"
+#include "ui/tab/messenger.h"
+#include "ui/tab/puzzle_tabs.h"
 
-namespace gridwright::format {
+namespace gridwright::formats {
 class AtomicFile;
 }
 
 namespace gridwright::ui {
+
+struct Pace;
 
 /// Sends the current tab's puzzle, answer or pictures out. Files are written on a worker, with
 /// progress, and a stopped or failed export leaves any earlier file as it was.
@@ -20,20 +22,31 @@ public:
 
     void copyPuzzle();
     void copyAnswer();
+    void copyImage();
     void saveAnswer();
-    void exportBoard();
-    void exportSteps();
+    void exportPicture();
+    void print();
     bool isWriting() const { return writing_ > 0; }
 
 private:
-    using Writer = std::function<void(format::AtomicFile& file, const std::stop_token& stop,
-                                      const std::function<void(double done)>& onProgress)>;
+    using Writer = std::function<void(formats::AtomicFile& file, const Pace& pace)>;
+    /// What to say while work runs, and after each way in which it can end.
+    struct Wording {
+        QString running;
+        QString done;
+        QString stopped;
+        QString failed;
+    };
 
     Workbench& bench() const { return tabs_.current().bench(); }
-    /// Says what to do if there is none, which a greyed-out command could not.
-    bool hasAnswer();
-    void exportPicture(const QString& title, const QString& baseName, const FigureSheet& sheet);
+    /// Says what to do if there is none, and asks if it falls short of the contest's output.
+    std::optional<formats::Answer> wholeAnswer(const QString& anyway);
+    /// Asks before a huge write, and refuses one that cannot fit.
+    bool mayWrite(const formats::OutputSize& size, const QString& path);
     void writeInBackground(const QString& path, const Writer& write);
+    /// `work` returns false if it was stopped. A FileError that it throws is about `subject`.
+    void runInBackground(const Wording& wording, const QString& subject,
+                         const std::function<bool(const Pace& pace)>& work);
 
     PuzzleTabs& tabs_;
     Messenger& messenger_;

@@ -1,9 +1,12 @@
 #include "ui/files/opener.h"
 
+#include "formats/contest_output.h"
+#include "formats/file_name.h"
+#include "games/any_play.h"
 #include "ui/flip/image_import.h"
-#include "ui/window/preferences.h"
+#include "ui/judge/judge_page.h"
+#include "ui/model/preferences.h"
 
-#include <QFileInfo>
 #include <QMimeData>
 #include <QUrl>
 
@@ -12,18 +15,18 @@ namespace gridwright::ui {
 Opener::Opener(PuzzleTabs& tabs, Messenger& messenger, Saver& saver)
     : tabs_(tabs), messenger_(messenger), saver_(saver) {}
 
-std::optional<format::Reading> Opener::readImage(const QImage& image) {
+std::optional<formats::Reading> Opener::readImage(const QImage& image) {
     const std::optional<flip::Picture> picture = ImageImport::pictureFrom(image, &tabs_);
     if (!picture)
         return std::nullopt;
-    return format::Reading{{format::FlipSheet{*picture}}};
+    return formats::Reading{{games::FlipState{*picture}}};
 }
 
-std::optional<format::Reading> Opener::read(const QByteArray& bytes,
-                                            const format::ReadOptions& options) {
+std::optional<formats::Reading> Opener::read(const QByteArray& bytes,
+                                             const formats::ReadOptions& options) {
     try {
-        return format::read(bytes, options);
-    } catch (const format::FileError&) {
+        return formats::read(bytes, options);
+    } catch (const formats::FileError&) {
         const QImage image = ImageImport::decode(bytes);
         if (image.isNull())
             throw;
@@ -31,40 +34,95 @@ std::optional<format::Reading> Opener::read(const QByteArray& bytes,
     }
 }
 
-void Opener::show(const QString& verb, const format::Reading& reading, const Origin& origin) {
-    PuzzleTab& tab = tabs_.of(format::kindOf(reading.file.sheet));
+void Opener::show(const QString& verb, const formats::Reading& reading, const Origin& origin) {
+    PuzzleTab& tab = tabs_.of(games::kindOf(reading.file.state));
     tabs_.setCurrentWidget(&tab);
-    format::PuzzleFile file = reading.file;
-    if (reading.form != format::Form::Gridwright)
-        file.sheet = tab.bench().rules().firstView(file.sheet);
+    formats::PuzzleFile file = reading.file;
+    if (reading.form != formats::Form::Gridwright)
+        file.state = any::firstView(file.state);
     tab.bench().open(verb, file, origin);
     tab.focusBoard();
-    messenger_.dismiss();
     if (!reading.notes.empty())
-        messenger_.notice(tr("%1: %2").arg(origin.title, reading.notes.join(' ')));
+        emit tab.bench().notice(tr("%1: %2").arg(origin.title, reading.notes.join(' ')));
 }
 
-void Opener::openFile(const QString& path) {
-    const QFileInfo info(path);
+void Opener::showUnsaved(const QString& verb, const formats::Reading& reading,
+                         const QString& title) {
+    const Document& document = tabs_.of(kindOf(reading.file.state)).bench().document();
+    show(verb, reading, reading.file.state == document.state() ? document.origin() : Origin{title});
+}
+
+PuzzleTab* Opener::tabAnswered(const Submission& submission) const {
+    const QByteArray start = submission.start();
+    std::vector<PuzzleTab*> candidates{&tabs_.current()};
+    candidates.insert(candidates.end(), tabs_.all().begin(), tabs_.all().end());
+    for (PuzzleTab* tab : candidates)
+        if (formats::isOutputFor(tab->bench().document().state(), start, tab == &tabs_.current()))
+            return tab;
+    return nullptr;
+}
+
+bool Opener::judgeIfAnswer(const formats::Reading& reading, const Submission& submission) {
+    const bool isAnswer = reading.file.answer && reading.form != formats::Form::Gridwright;
+    if (isAnswer)
+        judge(tabs_.of(kindOf(reading.file.state)), submission);
+    return isAnswer;
+}
+
+void Opener::judge(PuzzleTab& tab, const Submission& submission) {
+    tabs_.setCurrentWidget(&tab);
+    tab.side().closePage();
+    auto* page = new JudgePage(tab.bench(), submission, tab.board().scene());
+    connect(page, &JudgePage::openWanted, this,
+            [this, title = submission.title](const formats::Reading& reading) {
+                showUnsaved(tr("Open"), reading, title);
+            });
+    tab.side().openPage(page);
+    tab.focusBoard();
+}
+
+void Opener::checkFile(const QString& name) {
+    const Submission submission{formats::titleOf(name), formats::absolutePath(name)};
     try {
-        const QByteArray bytes = format::loadBytes(path);
-        const std::optional<format::Reading> reading =
-            read(bytes, {.preferred = format::kindOf(tabs_.current().bench().document().sheet())});
-        if (!reading)
+        PuzzleTab* tab = tabAnswered(submission);
+        judge(tab ? *tab : tabs_.current(), submission);
+    } catch (const formats::FileError& error) {
+        messenger_.error(tr("The file cannot be checked."), error.describe(submission.path));
+    }
+}
+
+void Opener::openFile(const QString& name) {
+    const QString path = formats::absolutePath(name);
+    const Submission submission{formats::titleOf(path), path};
+    try {
+        if (PuzzleTab* tab = tabAnswered(submission))
+            return judge(*tab, submission);
+        QByteArray bytes;
+        std::optional<formats::Reading> reading;
+        try {
+            bytes = formats::loadBytes(path);
+            reading = formats::read(bytes, {.preferred = tabs_.current().bench().kind()});
+        } catch (const formats::FileError&) {
+            const QImage image = ImageImport::load(path);
+            if (image.isNull())
+                throw;
+            reading = readImage(image);
+        }
+        if (!reading || judgeIfAnswer(*reading, submission))
             return;
-        PuzzleTab& tab = tabs_.of(format::kindOf(reading->file.sheet));
+        PuzzleTab& tab = tabs_.of(games::kindOf(reading->file.state));
         const Document& document = tab.bench().document();
         const bool wasModified = document.isModified();
         if (!saver_.mayLeave(tab))
             return;
         // If the question saved over this very file, the tab already shows what it now holds.
-        if (wasModified && !document.isModified() && QFileInfo(document.origin().path) == info)
+        if (wasModified && !document.isModified() &&
+            formats::isSameFile(document.origin().path, path))
             return;
         show(tr("Open"), *reading,
-             {info.fileName(), info.absoluteFilePath(), reading->form, digestOf(bytes),
-              reading->file.sheet});
-        preferences::addRecentFile(info.absoluteFilePath());
-    } catch (const format::FileError& error) {
+             {submission.title, path, reading->form, digestOf(bytes), reading->file.state});
+        preferences::addRecentFile(path);
+    } catch (const formats::FileError& error) {
         messenger_.error(tr("The file cannot be opened. Nothing has changed."),
                          error.describe(path));
     }
@@ -73,36 +131,35 @@ void Opener::openFile(const QString& path) {
 void Opener::take(const QMimeData& data, const QString& source) {
     if (const QList<QUrl> urls = data.urls(); !urls.empty() && urls.front().isLocalFile()) {
         for (const QUrl& url : urls)
-            openFile(url.toLocalFile());
+            openFile(formats::pathFrom(
+                QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1())));
         return;
     }
     const QString text = data.text();
-    if (const std::optional<PuzzleId> id = PuzzleId::parse(text); id && tabs_.generating(*id))
+    if (const std::optional<PuzzleId> id = PuzzleId::parse(text); id && kindOf(*id))
         return generate(*id);
-    const Document& current = tabs_.current().bench().document();
+    const Submission submission{.title = tr("Pasted text"), .text = text.toUtf8()};
+    if (PuzzleTab* tab = tabAnswered(submission))
+        return judge(*tab, submission);
     try {
         // A spreadsheet offers its cells as an image too, and their text is the exact one.
         const bool isImage = data.hasImage() && (text.isEmpty() || data.hasUrls());
-        const std::optional<format::Reading> reading =
+        const std::optional<formats::Reading> reading =
             isImage ? readImage(data.imageData().value<QImage>())
-                    : read(text.toUtf8(),
-                           {.preferred = format::kindOf(current.sheet()), .open = current.sheet()});
-        if (!reading)
-            return;
-        if (reading->file.sheet == current.sheet())
-            show(tr("Paste"), *reading, current.origin());
-        else
-            show(tr("Paste"), *reading, {.title = tr("Pasted puzzle")});
-    } catch (const format::FileError& error) {
+                    : read(submission.text, {.preferred = tabs_.current().bench().kind()});
+        if (reading && !judgeIfAnswer(*reading, submission))
+            showUnsaved(tr("Paste"), *reading, tr("Pasted puzzle"));
+    } catch (const formats::FileError& error) {
         messenger_.error(tr("That is not a puzzle. Nothing has changed."), error.describe(source));
     }
 }
 
 void Opener::generate(const PuzzleId& id) {
-    if (PuzzleTab* tab = tabs_.generating(id)) {
-        tabs_.setCurrentWidget(tab);
-        tab->bench().generate(id);
-        tab->focusBoard();
+    if (const std::optional<Kind> game = kindOf(id)) {
+        PuzzleTab& tab = tabs_.of(*game);
+        tabs_.setCurrentWidget(&tab);
+        tab.supply().generate(id);
+        tab.focusBoard();
     }
 }
 

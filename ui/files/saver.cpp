@@ -1,13 +1,14 @@
 #include "ui/files/saver.h"
 
-#include "format/atomic_file.h"
-#include "format/writer.h"
-#include "ui/files/file_dialogs.h"
-#include "ui/window/preferences.h"
+#include "formats/atomic_file.h"
+#include "formats/file_name.h"
+#include "formats/message.h"
+#include "formats/writer.h"
+#include "ui/model/preferences.h"
+#include "ui/tab/file_dialogs.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
-#include <QLocale>
 
 namespace gridwright::ui {
 
@@ -17,8 +18,8 @@ QByteArray digestOf(const QByteArray& bytes) {
 
 std::optional<QByteArray> digestOfFile(const QString& path) {
     try {
-        return digestOf(format::loadBytes(path));
-    } catch (const format::FileError&) {
+        return digestOf(formats::loadBytes(path));
+    } catch (const formats::FileError&) {
         return std::nullopt;
     }
 }
@@ -27,61 +28,71 @@ QString baseNameFor(const Workbench& bench) {
     const Document& document = bench.document();
     if (!document.origin().path.isEmpty())
         return QFileInfo(document.origin().path).completeBaseName();
-    return document.puzzleId().isEmpty() ? bench.rules().info().name.toLower()
-                                         : document.puzzleId();
+    return document.puzzleId().isEmpty() ? keyOf(bench.kind()) : document.puzzleId();
 }
 
 Saver::Saver(PuzzleTabs& tabs, Messenger& messenger) : tabs_(tabs), messenger_(messenger) {}
 
-bool Saver::save(PuzzleTab& tab) {
-    const Origin origin = tab.bench().document().origin();
-    if (origin.path.isEmpty() || origin.form == format::Form::Other)
-        return saveAs(tab);
-    if (QFileInfo::exists(origin.path) && digestOfFile(origin.path) != origin.digest) {
+Saver::Subject::Subject(PuzzleTab& tab)
+    : bench(tab.bench()), snapshot(bench.snapshot()), origin(bench.document().sharedOrigin()),
+      baseName(baseNameFor(bench)) {}
+
+bool Saver::save(const Subject& subject) {
+    const Origin origin = *subject.origin;
+    if (origin.path.isEmpty() || origin.form == formats::Form::Other)
+        return saveAs(subject);
+    if (formats::fileExists(origin.path) && digestOfFile(origin.path) != origin.digest) {
         const std::optional<int> choice = messenger_.ask(
             tr("%1 has changed on disk since it was opened here.").arg(origin.title),
             tr("Saving over it would lose those changes."), {tr("Save As…"), tr("Overwrite")});
         if (choice != 1)
-            return choice && saveAs(tab);
+            return choice && saveAs(subject);
     }
-    return saveTo(tab, origin.path, origin.form);
+    return saveTo(subject, origin.path, origin.form);
 }
 
-bool Saver::saveAs(PuzzleTab& tab) {
-    const std::optional<QString> path = askSavePath(
-        &tabs_, tr("Save the Puzzle"), baseNameFor(tab.bench()),
-        {{tr("Gridwright puzzle, with its answer"), "gridwright"}, {tr("Contest text"), "txt"}},
-        tab.bench().document().origin().path);
-    if (!path)
-        return false;
-    const bool json = path->endsWith(".gridwright", Qt::CaseInsensitive);
-    return saveTo(tab, *path, json ? format::Form::Gridwright : format::Form::Contest);
+bool Saver::saveAs(const Subject& subject) {
+    const std::optional<SaveChoice> choice =
+        askSaveFile(&tabs_, tr("Save the Puzzle"), subject.baseName,
+                    {{tr("Gridwright puzzle, with its answer"), "gridwright"},
+                     {tr("Contest text"), "txt", {"in"}}},
+                    subject.origin->path);
+    return choice && saveTo(subject, choice->path,
+                            choice->type == 0 ? formats::Form::Gridwright : formats::Form::Contest);
 }
 
-bool Saver::saveTo(PuzzleTab& tab, const QString& path, format::Form form) {
-    const format::PuzzleFile file = tab.bench().snapshot().toFile();
-    const QString name = QFileInfo(path).fileName();
-    if (const QStringList dropped = format::droppedByContestText(file);
-        form == format::Form::Contest && !dropped.empty()) {
+bool Saver::saveTo(const Subject& subject, const QString& path, formats::Form form) {
+    Document& document = subject.bench.document();
+    // A better answer to the very same puzzle is welcome.
+    const bool isAsItWas = document.sharedOrigin() == subject.origin &&
+                           document.state() == subject.snapshot.withoutAnswer.state;
+    const formats::PuzzleFile file =
+        (isAsItWas ? subject.bench.snapshot() : subject.snapshot).toFile();
+    if (const QStringList dropped = formats::droppedByContestText(file);
+        form == formats::Form::Contest && !dropped.empty()) {
         const std::optional<int> choice = messenger_.ask(
-            tr("Contest text cannot hold %1.").arg(QLocale().createSeparatedList(dropped)),
-            tr("A .gridwright file keeps everything."),
-            {tr("Save As…"), tr("Save as Text Anyway")});
+            tr("Contest text cannot hold these, which a .gridwright file keeps:"),
+            "• " + dropped.join("\n• "), {tr("Save As…"), tr("Save as Text Anyway")});
         if (choice != 1)
-            return choice && saveAs(tab);
+            return choice && saveAs(subject);
     }
     const QByteArray bytes =
-        form == format::Form::Contest ? format::toContestText(file.sheet) : format::toJson(file);
+        form == formats::Form::Contest ? formats::toContestText(file.state) : formats::toJson(file);
     try {
-        format::saveBytes(path, bytes);
-    } catch (const format::FileError& error) {
+        const qint64 limit =
+            form == formats::Form::Contest ? formats::maxTextBytes : formats::maxFileBytes;
+        if (bytes.size() > limit) // It would never open again.
+            throw formats::tooLarge(limit);
+        formats::saveBytes(path, bytes);
+    } catch (const formats::FileError& error) {
         messenger_.error(tr("The puzzle was not saved. Any earlier file is as it was."),
                          error.describe(path));
         return false;
     }
-    tab.bench().document().markSaved({name, path, form, digestOf(bytes), file.sheet});
+    *subject.origin = {formats::titleOf(path), path, form, digestOf(bytes), file.state};
+    emit document.saved();
     preferences::addRecentFile(path);
-    messenger_.remark(tr("Saved %1").arg(path));
+    messenger_.remark(tr("Saved %1").arg(formats::printable(path)));
     return true;
 }
 
@@ -89,11 +100,12 @@ bool Saver::mayLeave(PuzzleTab& tab) {
     if (!tab.bench().document().isModified())
         return true;
     tabs_.setCurrentWidget(&tab);
+    const Subject subject(tab);
     const std::optional<int> choice = messenger_.ask(
         tr("Save the changes to %1?").arg(tab.bench().document().origin().title),
-        tr("The %1 tab has work that is not in a file.").arg(tab.bench().rules().info().name),
+        tr("The %1 tab has work that is not in a file.").arg(nameOf(tab.bench().kind())),
         {tr("Save"), tr("Discard")});
-    return choice == 0 ? save(tab) : choice.has_value();
+    return choice == 0 ? save(subject) && mayLeave(tab) : choice.has_value();
 }
 
 } // namespace gridwright::ui

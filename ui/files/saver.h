@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/window/messenger.h"
-#include "ui/window/puzzle_tabs.h"
+#include "ui/tab/messenger.h"
+#include "ui/tab/puzzle_tabs.h"
 
 namespace gridwright::ui {
 
@@ -18,13 +18,26 @@ class Saver : public QObject {
 public:
     Saver(PuzzleTabs& tabs, Messenger& messenger);
 
-    bool save(PuzzleTab& tab);
-    bool saveAs(PuzzleTab& tab);
+    bool save(PuzzleTab& tab) { return save(Subject(tab)); }
+    bool saveAs(PuzzleTab& tab) { return saveAs(Subject(tab)); }
     /// Asks what to do with unsaved work. True if there is none, or it is saved or given up.
     bool mayLeave(PuzzleTab& tab);
 
 private:
-    bool saveTo(PuzzleTab& tab, const QString& path, format::Form form);
+    /// A tab as it was when the command was given. While a dialog is open, work in the background
+    /// may edit the puzzle or put another in its place.
+    struct Subject {
+        explicit Subject(PuzzleTab& tab);
+
+        Workbench& bench;
+        Snapshot snapshot;
+        std::shared_ptr<Origin> origin;
+        QString baseName;
+    };
+
+    bool save(const Subject& subject);
+    bool saveAs(const Subject& subject);
+    bool saveTo(const Subject& subject, const QString& path, formats::Form form);
 
     PuzzleTabs& tabs_;
     Messenger& messenger_;

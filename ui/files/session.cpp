@@ -1,9 +1,13 @@
 #include "ui/files/session.h"
 
-#include "format/atomic_file.h"
-#include "format/writer.h"
+#include "formats/atomic_file.h"
+#include "formats/file_name.h"
+#include "formats/writer.h"
+#include "ui/files/termination.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
+#include <QDeadlineTimer>
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -15,17 +19,18 @@ namespace {
 
 constexpr int sessionVersion = 1;
 constexpr std::chrono::milliseconds saveDelay{500};
+constexpr std::chrono::seconds searchSaveDelay{2};
 
 /// Takes the file's newer contents in place of a copy that had no changes of its own.
-void catchUpWithFile(format::PuzzleFile& file, Origin& origin) {
+void catchUpWithFile(formats::PuzzleFile& file, Origin& origin) {
     try {
-        const QByteArray bytes = format::loadBytes(origin.path);
+        const QByteArray bytes = formats::loadBytes(origin.path);
         if (digestOf(bytes) == origin.digest)
             return;
-        const format::Reading reading = format::read(bytes, {.required = kindOf(file.sheet)});
+        const formats::Reading reading = formats::read(bytes, {.required = kindOf(file.state)});
         file = reading.file;
-        origin = {origin.title, origin.path, reading.form, digestOf(bytes), file.sheet};
-    } catch (const format::FileError&) {
+        origin = {origin.title, origin.path, reading.form, digestOf(bytes), file.state};
+    } catch (const formats::FileError&) {
         origin.unchanged.reset(); // Ours is now the only copy.
     }
 }
@@ -47,28 +52,38 @@ struct Session::State {
 Session::Session(std::unique_ptr<SessionSlot> slot, PuzzleTabs& tabs, Messenger& messenger,
                  Saver& saver)
     : slot_(std::move(slot)), tabs_(tabs), messenger_(messenger), saver_(saver) {
-    writer_.setMaxThreadCount(1); // So that an older state never lands on a newer one.
-    delay_.setSingleShot(true);
     delay_.setInterval(saveDelay);
-    connect(&delay_, &QTimer::timeout, this, &Session::saveInBackground);
-    connect(&tabs, &QTabWidget::currentChanged, this, &Session::scheduleSave);
-    for (PuzzleTab* tab : tabs.all()) {
-        connect(&tab->bench().document(), &Document::changed, this, &Session::scheduleSave);
-        connect(&tab->bench().document(), &Document::saved, this, &Session::scheduleSave);
-        connect(&tab->bench(), &Workbench::changed, this, [this, tab] {
-            if (!tab->bench().isBusy())
-                scheduleSave();
-        });
+    searchDelay_.setInterval(searchSaveDelay);
+    for (QTimer* timer : {&delay_, &searchDelay_}) {
+        timer->setSingleShot(true);
+        connect(timer, &QTimer::timeout, this, &Session::saveInBackground);
     }
+    connect(&writer_, &Job::failed, this, &Session::noteWritten);
+    connect(&Termination::instance(), &Termination::imminent, this, &Session::keepBeforeTheEnd);
+    connect(&tabs, &QTabWidget::currentChanged, this, &Session::scheduleSave);
+    for (PuzzleTab* tab : tabs.all())
+        follow(tab->bench());
+}
+
+void Session::follow(Workbench& bench) {
+    connect(&bench.document(), &Document::changed, this, &Session::scheduleSave);
+    connect(&bench.document(), &Document::saved, this, &Session::scheduleSave);
+    connect(&bench, &Workbench::changed, this, [this, &bench, seen = ResultPtr()]() mutable {
+        const bool isNews = std::exchange(seen, bench.solver().result()) != bench.solver().result();
+        if (!bench.isBusy())
+            scheduleSave();
+        else if (isNews && keeping_ && !searchDelay_.isActive())
+            searchDelay_.start();
+    });
 }
 
 void Session::restore() {
     if (QFile file(slot_->path()); file.exists()) {
         try {
             if (!file.open(QIODevice::ReadOnly))
-                throw format::FileError(file.errorString());
+                throw formats::FileError(file.errorString());
             restoreFrom(file.readAll());
-        } catch (const format::FileError& error) {
+        } catch (const formats::FileError& error) {
             const QString kept = slot_->path() + '.' +
                                  QString::number(QDateTime::currentMSecsSinceEpoch()) + ".damaged";
             file.rename(kept);
@@ -84,19 +99,19 @@ void Session::restoreFrom(const QByteArray& bytes) {
     QJsonParseError parsing;
     const QJsonObject root = QJsonDocument::fromJson(bytes, &parsing).object();
     if (parsing.error != QJsonParseError::NoError)
-        throw format::FileError(parsing.errorString());
+        throw formats::FileError(parsing.errorString());
     if (root["version"] != sessionVersion)
-        throw format::FileError(tr("it is not in a form that this version knows"));
+        throw formats::FileError(tr("it is not in a form that this version knows"));
     tabs_.window()->restoreGeometry(QByteArray::fromBase64(root["geometry"].toString().toLatin1()));
-    tabs_.setCurrentIndex(root["current"].toInt());
 
     // One damaged tab must not cost the others.
     std::exception_ptr damage;
     const QJsonArray saved = root["tabs"].toArray();
-    for (int index = 0; index < std::min<qsizetype>(saved.size(), tabs_.count()); ++index) {
+    for (int index = 0; index < saved.size(); ++index) {
         try {
-            restoreTab(*tabs_.all()[index], saved[index].toObject());
-        } catch (const format::FileError&) {
+            if (PuzzleTab& tab = restoreTab(saved[index].toObject()); root["current"] == index)
+                tabs_.setCurrentWidget(&tab);
+        } catch (const formats::FileError&) {
             damage = std::current_exception();
         }
     }
@@ -104,21 +119,21 @@ void Session::restoreFrom(const QByteArray& bytes) {
         std::rethrow_exception(damage);
 }
 
-void Session::restoreTab(PuzzleTab& tab, const QJsonObject& saved) {
-    Workbench& bench = tab.bench();
-    format::PuzzleFile file = format::read(saved["file"].toString().toUtf8(),
-                                           {.required = kindOf(bench.document().sheet())})
-                                  .file;
-    const int form = std::clamp(saved["form"].toInt(), 0, static_cast<int>(format::Form::Other));
-    Origin origin{saved["title"].toString(), saved["path"].toString(),
-                  static_cast<format::Form>(form), saved["digest"].toString().toLatin1()};
+// A saved tab goes to the tab of its puzzle, wherever either stands.
+PuzzleTab& Session::restoreTab(const QJsonObject& saved) {
+    formats::PuzzleFile file = formats::read(saved["file"].toString().toUtf8()).file;
+    PuzzleTab& tab = tabs_.of(kindOf(file.state));
+    const int form = std::clamp(saved["form"].toInt(), 0, static_cast<int>(formats::Form::Other));
+    Origin origin{formats::printable(saved["title"].toString()), saved["path"].toString(),
+                  static_cast<formats::Form>(form), saved["digest"].toString().toLatin1()};
     if (!saved["modified"].toBool()) {
-        origin.unchanged = file.sheet;
+        origin.unchanged = file.state;
         if (!origin.path.isEmpty())
             catchUpWithFile(file, origin);
     }
-    bench.open({}, file, origin);
-    bench.document().history().clear();
+    tab.bench().open({}, file, origin);
+    tab.bench().document().history().clear();
+    return tab;
 }
 
 Session::State Session::capture() const {
@@ -133,7 +148,7 @@ Session::State Session::capture() const {
 std::optional<QString> Session::write(const State& state, const QString& path) {
     QJsonArray tabs;
     for (const auto& [snapshot, origin, modified] : state.tabs)
-        tabs << QJsonObject{{"file", QString::fromUtf8(format::toJson(snapshot.toFile()))},
+        tabs << QJsonObject{{"file", QString::fromUtf8(formats::toJson(snapshot.toFile()))},
                             {"title", origin.title},
                             {"path", origin.path},
                             {"form", static_cast<int>(origin.form)},
@@ -144,9 +159,9 @@ std::optional<QString> Session::write(const State& state, const QString& path) {
                            {"current", state.current},
                            {"tabs", tabs}};
     try {
-        format::saveBytes(path, QJsonDocument(root).toJson());
+        formats::saveBytes(path, QJsonDocument(root).toJson());
         return std::nullopt;
-    } catch (const format::FileError& error) {
+    } catch (const formats::FileError& error) {
         return error.describe(path);
     }
 }
@@ -157,25 +172,47 @@ void Session::scheduleSave() {
 }
 
 void Session::saveInBackground() {
-    writer_.clear();
-    writer_.start([this, state = capture(), path = slot_->path()] {
-        QMetaObject::invokeMethod(this, [this, error = write(state, path)] {
-            if (error && !failing_)
-                messenger_.notice(
-                    tr("Unsaved work cannot be kept for the next start. %1").arg(*error));
-            failing_ = error.has_value();
-        });
-    });
+    if (writer_.isRunning()) // An older state must never land on a newer one.
+        return scheduleSave();
+    if (keeping_)
+        writer_.start([state = capture(),
+                       path = slot_->path()](const std::stop_token&) { return write(state, path); },
+                      [this](const std::optional<QString>& error) { noteWritten(error); });
+}
+
+void Session::noteWritten(const std::optional<QString>& error) {
+    if (error && !failing_)
+        messenger_.notice(tr("Unsaved work cannot be kept for the next start. %1").arg(*error));
+    failing_ = error.has_value();
+}
+
+bool Session::writeNow(const State& state) {
+    writer_.cancelAndWait();
+    return !write(state, slot_->path());
+}
+
+void Session::endSearches() {
+    const QDeadlineTimer deadline(std::chrono::seconds(2));
+    for (PuzzleTab* tab : tabs_.all())
+        tab->bench().stop();
+    const auto isSearching = [](PuzzleTab* tab) { return tab->bench().solver().isRunning(); };
+    // A running search has a timer, so there are always more events.
+    while (std::ranges::any_of(tabs_.all(), isSearching) && !deadline.hasExpired())
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents |
+                                        QEventLoop::WaitForMoreEvents);
+}
+
+void Session::keepBeforeTheEnd() {
+    if (!std::exchange(keeping_, false))
+        return;
+    writeNow(capture()); // SIGKILL may follow at any moment.
+    endSearches();
+    writeNow(capture());
 }
 
 bool Session::close() {
     if (!keeping_)
         return true;
-    const auto writeNow = [this](const State& state) {
-        delay_.stop();
-        writer_.waitForDone();
-        return !write(state, slot_->path());
-    };
     // Only the last window to close comes back, so the others must ask about everything.
     const bool last = !slot_->otherWindowsAreOpen();
     const bool comesBack = last && writeNow(capture());
@@ -185,6 +222,7 @@ bool Session::close() {
             return false;
 
     keeping_ = false;
+    endSearches();
     State state = capture();
     for (State::Tab& tab : state.tabs) {
         // These changes were just given up, so the next start reads the file again.

@@ -3,14 +3,12 @@
 #include "ui/files/saver.h"
 #include "ui/files/session_slot.h"
 
-#include <QThreadPool>
-
 class QJsonObject;
 
 namespace gridwright::ui {
 
 /// Keeps a window's tabs and geometry in its slot a moment after each change, so that they come
-/// back after a restart or a crash.
+/// back after a restart, a crash or a signal.
 class Session : public QObject {
     Q_OBJECT
 
@@ -31,8 +29,14 @@ private:
     /// Why it could not be written, if it could not.
     static std::optional<QString> write(const State& state, const QString& path);
     void restoreFrom(const QByteArray& bytes);
-    void restoreTab(PuzzleTab& tab, const QJsonObject& saved);
+    PuzzleTab& restoreTab(const QJsonObject& saved);
+    void follow(Workbench& bench);
     void saveInBackground();
+    void noteWritten(const std::optional<QString>& error);
+    bool writeNow(const State& state);
+    /// Stops every search, and gives it a moment to hand in its last findings.
+    void endSearches();
+    void keepBeforeTheEnd();
 
     std::unique_ptr<SessionSlot> slot_;
     PuzzleTabs& tabs_;
@@ -41,7 +45,8 @@ private:
     bool keeping_ = false;
     bool failing_ = false;
     QTimer delay_;
-    QThreadPool writer_;
+    QTimer searchDelay_;
+    Job writer_;
 };
 
 } // namespace gridwright::ui

@@ -5,6 +5,8 @@
 #include <QUuid>
 
 #include <algorithm>
+#include <cerrno>
+#include <sys/file.h>
 
 namespace gridwright::ui {
 
@@ -20,8 +22,18 @@ QDir sessionFolder() {
 } // namespace
 
 SessionSlot::SessionSlot(const QString& path) : path_(path), lock_(path + lockSuffix.toString()) {
-    lock_.setStaleLockTime(0);
-    lock_.tryLock();
+    // Where nothing can be locked, the slot is still used: sharing it is the smaller risk.
+    if (!lock_.open(QIODevice::ReadWrite))
+        return;
+    isAnothers_ = ::flock(lock_.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    if (isAnothers_)
+        lock_.close();
+}
+
+void SessionSlot::release() {
+    if (lock_.isOpen())
+        QFile::remove(lock_.fileName()); // Before it is unlocked, or it could be another's.
+    lock_.close();
 }
 
 std::vector<std::unique_ptr<SessionSlot>> SessionSlot::claim() {
@@ -29,8 +41,7 @@ std::vector<std::unique_ptr<SessionSlot>> SessionSlot::claim() {
     folder.mkpath(".");
     std::vector<std::unique_ptr<SessionSlot>> claimed;
     for (const QString& name : folder.entryList({"*.json"}, QDir::Files, QDir::Time))
-        if (auto slot = std::make_unique<SessionSlot>(folder.filePath(name));
-            slot->lock_.error() != QLockFile::LockFailedError)
+        if (auto slot = std::make_unique<SessionSlot>(folder.filePath(name)); !slot->isAnothers_)
             claimed.push_back(std::move(slot));
     if (claimed.empty())
         claimed.push_back(std::make_unique<SessionSlot>(
@@ -42,7 +53,7 @@ bool SessionSlot::otherWindowsAreOpen() const {
     const QDir folder = sessionFolder();
     return std::ranges::any_of(folder.entryList({"*.json.lock"}), [&](const QString& name) {
         const QString other = folder.filePath(name.chopped(lockSuffix.size()));
-        return other != path_ && SessionSlot(other).lock_.error() == QLockFile::LockFailedError;
+        return other != path_ && SessionSlot(other).isAnothers_;
     });
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QLockFile>
-#include <QString>
+#include <QFile>
 
 #include <memory>
 #include <vector>
@@ -9,21 +8,24 @@
 namespace gridwright::ui {
 
 /// The file in which one window keeps its state. It is locked while that window is open, so two
-/// windows never share one, and the lock of a window that crashed goes stale with its process.
+/// windows never share one. The lock is the kernel's, and ends with its process: what a lock file
+/// holds means nothing, so none that is left behind can get in the way.
 class SessionSlot {
 public:
     /// Every slot that no open window holds, newest first; or, if there is none, one new slot.
     static std::vector<std::unique_ptr<SessionSlot>> claim();
 
     explicit SessionSlot(const QString& path);
+    ~SessionSlot() { release(); }
 
     const QString& path() const { return path_; }
     bool otherWindowsAreOpen() const;
-    void release() { lock_.unlock(); }
+    void release();
 
 private:
     QString path_;
-    QLockFile lock_;
+    QFile lock_; ///< Open while this slot holds it.
+    bool isAnothers_ = false;
 };
 
 } // namespace gridwright::ui

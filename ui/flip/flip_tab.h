@@ -1,33 +1,30 @@
 #pragma once
 
-#include "ui/flip/flip_scene.h"
-#include "ui/tab/puzzle_tab.h"
-
-class QCheckBox;
-class QSpinBox;
+#include "ui/flip/flip_timeline.h"
+#include "ui/tab/tab_of.h"
 
 namespace gridwright::ui {
 
-class FlipTimeline;
 class MovesModel;
 class ResultTable;
 class TargetView;
 
-class FlipTab : public PuzzleTab {
+class FlipTab : public TabOf<FlipGame, FlipTimeline> {
     Q_OBJECT
 
 public:
     FlipTab();
 
 protected:
-    ScenePtr scene() const override;
-    void apply(const Gesture& gesture) override;
+    ScenePtr editScene() const override;
+    void edit(const Gesture& gesture) override;
+    ScenePtr aidedScene(const FlipState& position, double win) const override;
+    AnyState afterPlaying(const Gesture& gesture) const override;
+    QString refusal(const Gesture& gesture) const override;
     QString instructions() const override;
     void showState() override;
 
 private:
-    const format::FlipSheet& sheet() const;
-    const FlipTimeline* timeline() const;
     void setPicture(const QString& verb, const flip::Picture& picture);
     void addEditControls();
     void addSide();
@@ -37,15 +34,20 @@ private:
     flip::Move squareOf(const Gesture& gesture) const;
     flip::Picture editedBy(const Gesture& gesture) const;
     FlipScene plainScene() const;
+    bool showsDotsInPlay() const;
 
     QSpinBox* size_ = nullptr;
     QButtonGroup* tools_ = nullptr;
     QCheckBox* differences_ = nullptr;
+    QCheckBox* dots_ = nullptr;
     QCheckBox* corners_ = nullptr;
-    QLabel* cornersNote_ = nullptr;
     MovesModel* moves_ = nullptr;
     ResultTable* table_ = nullptr;
     TargetView* target_ = nullptr;
 };
+
+inline PuzzleTab* makeTab(FlipGame /*game*/) {
+    return new FlipTab;
+}
 
 } // namespace gridwright::ui

@@ -1,14 +1,18 @@
 #include "ui/flip/image_import.h"
 
-#include "format/file_error.h"
+#include "formats/reader.h"
 #include "ui/flip/target_view.h"
 #include "ui/tab/controls.h"
 
 #include <QBuffer>
 #include <QDialogButtonBox>
+#include <QFile>
 #include <QFormLayout>
+#include <QGuiApplication>
 #include <QImageReader>
 #include <QSlider>
+
+#include <future>
 
 namespace gridwright::ui {
 
@@ -16,6 +20,14 @@ namespace {
 
 constexpr int workingSide = 512;
 constexpr int midGrey = 128;
+
+/// Qt's own limit would refuse a photo, on the clipboard too.
+void allowLargestImages() {
+    constexpr qint64 mostBytesInPixel = 8;
+    QImageReader::setAllocationLimit(mostBytesInPixel * ImageImport::largestSide *
+                                     ImageImport::largestSide / formats::mebibyte);
+}
+Q_COREAPP_STARTUP_FUNCTION(allowLargestImages)
 
 /// Centred on a white square, which is also what shows through any transparency.
 QImage onWhiteSquare(const QImage& image) {
@@ -51,24 +63,62 @@ bool isBlackAndWhite(const QImage& image) {
 QImage ImageImport::decode(const QByteArray& bytes) {
     QBuffer buffer;
     buffer.setData(bytes);
-    QImageReader reader(&buffer);
+    return decode(buffer);
+}
+
+QImage ImageImport::load(const QString& path) {
+    QFile file;
+    formats::openToRead(file, path);
+    return file.isSequential() ? QImage() : decode(file);
+}
+
+QImage ImageImport::decode(QIODevice& source) {
+    QImageReader reader(&source);
     const QSize size = reader.size();
     // An SVG has no pixels to threshold, and may name other files.
     if (size.isEmpty() || reader.format().startsWith("svg"))
         return {};
     if (size.width() > largestSide || size.height() > largestSide)
-        throw format::FileError(tr("the image is %1×%2 pixels, and the limit is %3 a side")
-                                    .arg(size.width())
-                                    .arg(size.height())
-                                    .arg(largestSide));
+        throw formats::FileError(tr("the image is %1×%2 pixels, and the limit is %3 a side")
+                                     .arg(size.width())
+                                     .arg(size.height())
+                                     .arg(largestSide));
     reader.setAutoTransform(true);
+    // Deferred if no thread can start.
+    std::future<QImage> image = std::async([&reader] { return readShrunk(reader); });
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    while (image.wait_for(std::chrono::milliseconds(30)) == std::future_status::timeout)
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+    QGuiApplication::restoreOverrideCursor();
+    return image.get();
+}
+
+QImage ImageImport::readShrunk(QImageReader& reader) {
+    constexpr int keptSide = 4 * workingSide;
+    const auto shrunk = [](QSize size, int side) {
+        return size.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}).boundedTo(size);
+    };
+    // These two are shrunk as they are read. Qt would first widen any other to 32 bits a pixel.
+    const bool isColour = QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel() == 32;
+    if (const QSize size = shrunk(reader.size(), workingSide);
+        size != reader.size() &&
+        (reader.format() == "jpeg" || (reader.format() == "png" && isColour)))
+        reader.setScaledSize(size);
+
+    errno = 0;
     QImage image = reader.read();
+    if (!image.isNull())
+        image = image.scaled(shrunk(image.size(), keptSide));
+    if (image.isNull() && errno == ENOMEM)
+        throw formats::FileError(tr("there is not enough memory to read the image"));
     if (image.isNull())
-        throw format::FileError(tr("the image cannot be decoded (%1)").arg(reader.errorString()));
+        throw formats::FileError(tr("the image is damaged, cut short, or of a rare kind"));
     return image;
 }
 
 std::optional<flip::Picture> ImageImport::pictureFrom(const QImage& image, QWidget* parent) {
+    if (image.isNull())
+        throw formats::FileError(tr("the image is damaged, or too large to paste"));
     const QImage square = onWhiteSquare(image);
     if (image.width() == image.height() && image.width() <= flip::maxSide &&
         isBlackAndWhite(square))

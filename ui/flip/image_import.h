@@ -6,6 +6,7 @@
 #include <QImage>
 
 class QCheckBox;
+class QImageReader;
 class QSlider;
 class QSpinBox;
 
@@ -18,14 +19,19 @@ class ImageImport : public QDialog {
 public:
     static constexpr int largestSide = 8192;
 
-    /// A null image if the bytes are in no image format. Throws format::FileError for one that is
-    /// damaged, or that is too large, which its header tells before anything is allocated.
+    /// A null image if the source is in no image format. Throws formats::FileError for one that is
+    /// damaged or too large. A large one comes shrunk, and windows are repainted while it is read.
     static QImage decode(const QByteArray& bytes);
+    /// The file may be past the limit for a puzzle, since it is never held whole.
+    static QImage load(const QString& path);
 
     /// Asks only if the image is not a picture as it stands. Nothing, if the user cancels.
     static std::optional<flip::Picture> pictureFrom(const QImage& image, QWidget* parent);
 
 private:
+    static QImage decode(QIODevice& source);
+    static QImage readShrunk(QImageReader& reader);
+
     ImageImport(const QImage& grey, QWidget* parent);
     flip::Picture picture() const;
 

@@ -2,8 +2,9 @@
 
 namespace gridwright::ui {
 
-void MovesModel::setMoves(const std::vector<flip::Move>& moves) {
-    if (moves == moves_)
+void MovesModel::setMoves(const std::vector<flip::Move>& moves, const Notation& notation) {
+    const Labels before = std::exchange(notation_, notation).labels;
+    if (moves == moves_ && notation.labels == before)
         return;
     beginResetModel();
     moves_ = moves;
@@ -24,7 +25,9 @@ QVariant MovesModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole || !index.isValid())
         return {};
     const auto [corner, side] = moves_[index.row()];
-    return std::array{index.row() + 1, corner.row + 1, corner.column + 1, side}[index.column()];
+    return QStringList{QString::number(index.row() + 1), notation_.row(corner.row),
+                       notation_.column(corner.column), QString::number(side)}
+        .at(index.column());
 }
 
 QVariant MovesModel::headerData(int section, Qt::Orientation orientation, int role) const {

@@ -1,17 +1,19 @@
 #pragma once
 
+#include "ui/look/labels.h"
+
 #include <gridwright/flip.h>
 
 #include <QAbstractTableModel>
 
 namespace gridwright::ui {
 
-/// An answer's moves, a row each, in the contest's numbering.
+/// An answer's moves, a row each, numbered as the board is.
 class MovesModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    void setMoves(const std::vector<flip::Move>& moves);
+    void setMoves(const std::vector<flip::Move>& moves, const Notation& notation);
 
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& parent) const override;
@@ -20,6 +22,7 @@ public:
 
 private:
     std::vector<flip::Move> moves_;
+    Notation notation_;
 };
 
 } // namespace gridwright::ui

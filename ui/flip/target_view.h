@@ -7,12 +7,27 @@
 
 namespace gridwright::ui {
 
-/// The picture that a player is making, beside their own grid.
+/// The picture that a player is making. At the size of the board's view, it lines up with it.
 class TargetView : public QWidget {
 public:
-    void setPicture(const flip::Picture& picture) {
-        scene_ = FlipScene(picture);
-        update();
+    TargetView() {
+        setBackgroundRole(QPalette::Base);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    }
+
+    const FlipScene& scene() const { return scene_; }
+
+    void setPicture(const flip::Picture& picture) { change(scene_.tiles, picture); }
+    void setOddCorners(const std::vector<Square>& points) { change(scene_.oddCorners, points); }
+    /// Mirrors the square that is being dragged out on the board.
+    void setOutlined(std::optional<flip::Move> move) { change(scene_.outlined, move); }
+    /// Mirrors BoardView::pointer().
+    void setPointer(std::optional<Square> square) { change(pointer_, square); }
+
+    BoardGeometry boardGeometry() const {
+        return {scene_.size(),
+                QRectF(rect()).marginsRemoved(boardMargins(scene_, QFontMetricsF(font()))),
+                devicePixelRatio()};
     }
 
     QSize minimumSizeHint() const override { return {120, 120}; }
@@ -21,15 +36,23 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        const QRectF area =
-            QRectF(rect()).marginsRemoved(boardMargins(scene_, QFontMetricsF(font())));
-        paintLabelledBoard(
-            {painter, {scene_.size(), area, devicePixelRatio()}, Colors::of(palette())}, scene_,
-            rect());
+        const Canvas canvas{painter, boardGeometry(), Colors::of(palette()), pointer_};
+        paintLabelledBoard(canvas, scene_, rect());
+        if (pointer_ && !scene_.outlined && scene_.size().contains(*pointer_))
+            paintHover(canvas, *pointer_);
     }
 
 private:
+    template <typename Value>
+    void change(Value& member, const Value& value) {
+        if (member != value) {
+            member = value;
+            update();
+        }
+    }
+
     FlipScene scene_;
+    std::optional<Square> pointer_;
 };
 
 } // namespace gridwright::ui

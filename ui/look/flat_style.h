@@ -4,7 +4,8 @@
 
 namespace gridwright::ui {
 
-/// Fusion without its gradients. It draws from the palette alone, so it suits any theme.
+/// Fusion's layout, with flat, rounded controls. It draws from the palette alone, so it suits any
+/// theme.
 class FlatStyle : public QProxyStyle {
 public:
     /// Set this property to true on the one button that a view leads to.
@@ -18,6 +19,14 @@ public:
                      const QWidget* widget) const override;
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
                             QPainter* painter, const QWidget* widget) const override;
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                         const QWidget* widget) const override;
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override;
+    int pixelMetric(PixelMetric metric, const QStyleOption* option,
+                    const QWidget* widget) const override;
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
+                       const QWidget* widget) const override;
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                            const QWidget* widget) const override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace gridwright::ui {
 
@@ -29,18 +30,41 @@ QPalette paletteFrom(const Colors& colors, const QColor& window, const QColor& b
     return palette;
 }
 
+Theme chosenTheme = Theme::System;
+bool desktopPrefersDark = false;
+
+bool isDark(const QPalette& palette) {
+    return palette.color(QPalette::Active, QPalette::Base).lightnessF() < 0.5;
+}
+
+/// Returns false if the desktop has no colours of its own, or none that suit its own choice.
+bool applyDesktopPalette() {
+    QApplication::setPalette(QPalette());
+    QPalette palette;
+    if (palette.window() == QApplication::style()->standardPalette().window() ||
+        (desktopPrefersDark && !isDark(palette)))
+        return false;
+    // KDE leaves this role dark on a dark window.
+    palette.setColor(QPalette::PlaceholderText, Colors::of(palette).quietText);
+    QApplication::setPalette(palette);
+    return true;
+}
+
 } // namespace
 
 void applyTheme(Theme theme) {
-    if (theme == Theme::System) {
-        QApplication::setPalette(QPalette());
-        // A desktop with no colours of its own leaves us the style's grey fallback.
-        if (QApplication::palette().window() != QApplication::style()->standardPalette().window())
-            return;
-    }
-    QApplication::setPalette(theme == Theme::Dark
-                                 ? paletteFrom(Colors::dark(), 0x272b34, 0x363c48, 0x3d6fdc)
-                                 : paletteFrom(Colors::light(), 0xf1f3f6, 0xffffff, 0x2f62d4));
+    chosenTheme = theme;
+    if (theme == Theme::System && applyDesktopPalette())
+        return;
+    const bool dark = theme == Theme::System ? desktopPrefersDark : theme == Theme::Dark;
+    const QPalette palette = dark ? paletteFrom(Colors::dark(), 0x272b34, 0x363c48, 0x3d6fdc)
+                                  : paletteFrom(Colors::light(), 0xf1f3f6, 0xffffff, 0x2f62d4);
+    QApplication::setPalette(palette);
+}
+
+void setDesktopPrefersDark(bool dark) {
+    if (std::exchange(desktopPrefersDark, dark) != dark)
+        applyTheme(chosenTheme);
 }
 
 Colors Colors::light() {
@@ -49,12 +73,18 @@ Colors Colors::light() {
             .quietText = 0x5c6575,
             .lightSquare = 0xf6efe0,
             .darkSquare = 0xe2d3b5,
+            .seat = 0xfffefa,
+            .panel = 0xfbfcfe,
+            .shade = 0xdbe1ec,
+            .blocked = 0x8490a7,
             .frame = 0x7b8394,
             .piece = 0x252c3d,
             .pieceOutline = 0xfffdf7,
             .accent = 0x2f62d4,
-            .covered = 0x2fa39a,
-            .mark = 0xe07000,
+            .uncovered = 0x12897f,
+            .laser = 0x00a8c2,
+            .gold = 0xd99a14,
+            .mark = 0xdd6b00,
             .good = 0x17794a,
             .bad = 0xc62f36};
 }
@@ -65,20 +95,48 @@ Colors Colors::dark() {
             .quietText = 0xa3abba,
             .lightSquare = 0x555d6e,
             .darkSquare = 0x434a59,
+            .seat = 0x7a859c,
+            .panel = 0x606b82,
+            .shade = 0x373d4b,
+            .blocked = 0x14161c,
             .frame = 0x8992a3,
             .piece = 0xf7f0df,
             .pieceOutline = 0x161920,
             .accent = 0x86b0ff,
-            .covered = 0x22b3a6,
+            .uncovered = 0x5fe0cf,
+            .laser = 0x45dcf0,
+            .gold = 0xf0be4e,
             .mark = 0xffa03c,
             .good = 0x62d39a,
             .bad = 0xff7d80};
 }
 
+Colors Colors::print() {
+    return {.background = Qt::white,
+            .text = Qt::black,
+            .quietText = Qt::black,
+            .lightSquare = Qt::white,
+            .darkSquare = Qt::white,
+            .seat = Qt::white,
+            .panel = Qt::white,
+            .shade = Qt::white,
+            .blocked = Qt::black,
+            .frame = Qt::black,
+            .piece = Qt::black,
+            .pieceOutline = Qt::white,
+            .accent = Qt::black,
+            .uncovered = Qt::black,
+            .laser = Qt::black,
+            .gold = Qt::black,
+            .mark = Qt::black,
+            .good = Qt::black,
+            .bad = Qt::black,
+            .monochrome = true};
+}
+
 Colors Colors::of(const QPalette& palette) {
-    const QColor base = palette.color(QPalette::Active, QPalette::Base);
-    Colors colors = base.lightnessF() < 0.5 ? dark() : light();
-    colors.background = base;
+    Colors colors = isDark(palette) ? dark() : light();
+    colors.background = palette.color(QPalette::Active, QPalette::Base);
     colors.text = palette.color(QPalette::Active, QPalette::Text);
     return colors;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/look/names.h"
+
 #include <QColor>
 #include <QPalette>
 
@@ -8,6 +10,8 @@ namespace gridwright::ui {
 enum class Theme { System, Light, Dark };
 
 void applyTheme(Theme theme);
+/// What Theme::System follows where the desktop's palette is light whatever its user chose.
+void setDesktopPrefersDark(bool dark);
 
 /// The colours that a palette has no role for.
 struct Colors {
@@ -16,17 +20,27 @@ struct Colors {
     QColor quietText;
     QColor lightSquare;
     QColor darkSquare;
+    QColor seat;
+    QColor panel;
+    QColor shade;
+    QColor blocked;
     QColor frame;
     QColor piece;
     QColor pieceOutline;
     QColor accent;
-    QColor covered;
+    QColor uncovered;
+    QColor laser;
+    QColor gold;
     QColor mark;
     QColor good;
     QColor bad;
+    /// Only black and white are to be had, so patterns and line styles stand in for tints.
+    bool monochrome = false;
 
     static Colors light();
     static Colors dark();
+    /// Survives a photocopier.
+    static Colors print();
     static Colors of(const QPalette& palette);
 };
 

@@ -1,66 +1,51 @@
 #include "ui/model/coach.h"
 
-#include <algorithm>
+#include "games/any_play.h"
+#include "ui/look/labels.h"
+
+#include <QScopedValueRollback>
 
 namespace gridwright::ui {
 
 namespace {
-
-constexpr std::chrono::seconds searchLimit{4};
-
-/// Once a position is off the track it stays off, so bisection finds the step that left it.
-Hint hintToTakeBack(const Rules& rules, const format::Sheet& sheet, const Par& par,
-                    const Control& control) {
-    const std::vector<Region> steps = rules.played(sheet);
-    std::size_t good = 0;
-    std::size_t bad = steps.size();
-    while (bad - good > 1) {
-        const std::size_t middle = (good + bad) / 2;
-        const format::Sheet earlier =
-            rules.withPlayed(sheet, {steps.begin(), steps.begin() + middle});
-        (rules.outlook(earlier, par, control).kind == Outlook::Kind::OffTrack ? bad : good) =
-            middle;
-    }
-    return {Coach::tr("This position cannot reach the best result. Take back step %1, %2.")
-                .arg(bad)
-                .arg(rules.nameOf(steps[bad - 1])),
-            steps[bad - 1], true};
+constexpr std::chrono::seconds thinkingLimit{4};
 }
-
-Hint findHint(const Rules& rules, const format::Sheet& sheet, const Par& par,
-              const Control& control) {
-    if (par.outcome == Outcome::Impossible)
-        return {Coach::tr("This puzzle has no solution. Change it in Edit.")};
-    const Outlook outlook = rules.outlook(sheet, par, control);
-    if (outlook.kind == Outlook::Kind::OffTrack && !rules.played(sheet).empty())
-        return hintToTakeBack(rules, sheet, par, control);
-    if (outlook.kind == Outlook::Kind::OnTrack)
-        return {outlook.next ? rules.instruction(*outlook.next) : Coach::tr("You have finished."),
-                outlook.next};
-    if (!outlook.next)
-        return {Coach::tr("The search found no step in the time that a hint may take.")};
-    return {Coach::tr("%1 That is the best step found, and is not proved best.")
-                .arg(rules.instruction(*outlook.next)),
-            outlook.next};
-}
-
-} // namespace
 
 Coach::Coach(Document& document) : document_(document) {
-    connect(&document, &Document::questionChanged, this, [this] {
+    clock_.setInterval(std::chrono::seconds(1));
+    clock_.setTimerType(Qt::PreciseTimer);
+    connect(&clock_, &QTimer::timeout, this, [this] {
+        ++document_.effort().seconds;
+        emit clockTicked();
+    });
+    connect(&document, &Document::puzzleChanged, this, [this] {
         par_.reset();
+        hint_.reset();
         seekPar();
     });
-    connect(&document, &Document::changed, this, &Coach::dropHint);
-    connect(&hintJob_, &Job::runningChanged, this, &Coach::changed);
+    connect(&document, &Document::changed, this, [this] {
+        playerMovedLast_ = isPlayersTurn_;
+        dropHint();
+    });
+    connect(&parJob_, &Job::failed, this, [this] {
+        par_ = Par();
+        review();
+    });
+    connect(&hintJob_, &Job::runningChanged, this, &Coach::review);
     connect(&hintJob_, &Job::failed, this,
-            [this](const QString& cause) { hint_ = Hint{tr("There is no hint: %1.").arg(cause)}; });
+            [this](const QString& cause) { failure_ = tr("There is no hint: %1.").arg(cause); });
 }
 
 void Coach::setActive(bool active) {
     active_ = active;
+    playerMovedLast_ = false;
     seekPar();
     dropHint();
+}
+
+void Coach::setInSight(bool inSight) {
+    inSight_ = inSight;
+    review();
 }
 
 void Coach::seekPar() {
@@ -68,64 +53,87 @@ void Coach::seekPar() {
     if (!active_ || par_)
         return;
     parJob_.start(
-        [rules = &document_.rules(), question = document_.question()](const std::stop_token& stop) {
-            return rules->par(question, {.stop = stop, .timeLimit = searchLimit});
+        [puzzle = document_.puzzle()](const std::stop_token& stop) {
+            return any::findPar(puzzle, Deadline({.stop = stop, .timeLimit = thinkingLimit}));
         },
         [this](const Par& par) {
             par_ = par;
-            emit changed();
+            review();
         });
 }
 
-Verdict Coach::standing() const {
-    return document_.rules().standing(document_.sheet(), par_);
+void Coach::review() {
+    const Phase before = phase_;
+    if (active_)
+        phase_ = any::phaseOf(document_.state(), par_);
+    const bool runs = active_ && inSight_ && phase_ != Phase::Won && phase_ != Phase::Unplayable;
+    if (runs != clock_.isActive())
+        runs ? clock_.start() : clock_.stop();
+    if (phase_ == Phase::Won && before != Phase::Won && playerMovedLast_)
+        emit won();
+    emit changed();
 }
 
-void Coach::setPlayed(const QString& verb, const std::vector<Region>& steps) {
-    document_.edit(verb, document_.rules().withPlayed(document_.sheet(), steps));
+Verdict Coach::verdict() const {
+    return any::describePlay(document_.state(), par_, labels());
 }
 
-void Coach::toggle(Region step) {
-    std::vector<Region> steps = played();
-    const bool takenBack = std::erase(steps, step) > 0;
-    if (!takenBack)
-        steps.push_back(step);
-    setPlayed(takenBack ? tr("Take Back") : tr("Step"), steps);
-}
-
-void Coach::move(Square from, Square to) {
-    std::vector<Region> steps = played();
-    if (std::ranges::count(steps, Region{to}) > 0 || std::erase(steps, Region{from}) == 0)
-        return;
-    steps.push_back({to});
-    setPlayed(tr("Move"), steps);
+void Coach::play(const QString& verb, const AnyState& state) {
+    const QScopedValueRollback turn(isPlayersTurn_, true);
+    document_.edit(verb, state);
 }
 
 void Coach::restart() {
-    setPlayed(tr("Restart"), {});
+    play(tr("Restart"), any::restarted(document_.state()));
 }
 
-void Coach::requestHint() {
+bool Coach::canHint() const {
+    return active_ && phase_ != Phase::Won && phase_ != Phase::Unplayable;
+}
+
+void Coach::pressHint() {
+    if (!canHint() || isThinking())
+        return;
+    if (!hint_ || !hint_->canBeFollowed())
+        return seekHint();
+    if (stage_ == Stage::Why)
+        return play(tr("Follow Hint"), followed(document_.state(), *hint_));
+    stage_ = Stage::Why;
+    emit changed();
+}
+
+void Coach::seekHint() {
     hint_.reset();
+    failure_.clear();
     hintJob_.start(
-        [rules = &document_.rules(), sheet = document_.sheet(),
-         known = par_](const std::stop_token& stop) {
-            const Control control{.stop = stop, .timeLimit = searchLimit};
-            const Par par = known ? *known : rules->par(rules->question(sheet), control);
-            return findHint(*rules, sheet, par, control);
+        [state = document_.state(), known = par_](const std::stop_token& stop) {
+            const Deadline deadline({.stop = stop, .timeLimit = thinkingLimit});
+            const Par par =
+                known ? *known : any::findPar(any::puzzleOf(state), deadline.share(0.5));
+            return std::pair(findHint(state, par, deadline), par);
         },
-        [this](const Hint& hint) { hint_ = hint; });
+        [this](const std::pair<Hint, Par>& found) {
+            hint_ = found.first;
+            stage_ = Stage::Where;
+            if (!par_)
+                par_ = found.second;
+            if (hint_->canBeFollowed())
+                ++document_.effort().hints;
+        });
 }
 
 void Coach::dropHint() {
     hint_.reset();
+    failure_.clear();
     hintJob_.cancel();
-    emit changed();
+    review();
 }
 
-void Coach::followHint() {
-    if (hint_ && hint_->step)
-        toggle(*hint_->step);
+QString Coach::hintText() const {
+    if (!hint_)
+        return isThinking() ? tr("Thinking…") : failure_;
+    const DeductionText text = wordingOf(*hint_, document_.state(), par_.value_or(Par()), labels());
+    return stage_ == Stage::Where ? text.where : text.why;
 }
 
 } // namespace gridwright::ui

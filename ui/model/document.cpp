@@ -1,5 +1,8 @@
 #include "ui/model/document.h"
 
+#include "games/any_play.h"
+#include "games/state_change.h"
+
 namespace gridwright::ui {
 
 namespace {
@@ -8,35 +11,44 @@ constexpr int undoLimit = 1000;
 
 class Document::Change : public QUndoCommand {
 public:
-    Change(Document& document, const QString& verb, State after, bool isAdjustment = false)
-        : QUndoCommand(verb), document_(document), before_(document.state_),
-          after_(std::move(after)), isAdjustment_(isAdjustment) {}
+    Change(Document& document, const QString& verb, const AnyState& state, Context context,
+           bool isAdjustment = false)
+        : QUndoCommand(verb), document_(document), change_(document.state_, state),
+          before_(document.context_), after_(std::move(context)), isAdjustment_(isAdjustment) {}
 
-    const State& before() const { return before_; }
     bool continuesWith(const QString& verb) const { return isAdjustment_ && verb == text(); }
+    /// Only while this is the last change made.
+    std::pair<AnyState, Context> start() const {
+        return {change_.undone(document_.state_), before_};
+    }
 
-    void undo() override { document_.enter(before_); }
-    void redo() override { document_.enter(after_); }
+    void undo() override { document_.enter(change_.undone(document_.state_), before_, true); }
+    void redo() override {
+        document_.enter(change_.redone(document_.state_), after_, std::exchange(wasMade_, true));
+    }
     int id() const override { return isAdjustment_ ? 0 : -1; }
 
-    bool mergeWith(const QUndoCommand* next) override {
-        if (!continuesWith(next->text()))
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto* next = dynamic_cast<const Change*>(command);
+        if (!next || !continuesWith(next->text()))
             return false;
-        after_ = static_cast<const Change*>(next)->after_;
-        setObsolete(after_.sheet == before_.sheet);
+        const AnyState first = change_.undone(next->start().first);
+        change_ = StateChange(first, document_.state_);
+        after_ = next->after_;
+        setObsolete(first == document_.state_);
         return true;
     }
 
 private:
     Document& document_;
-    State before_;
-    State after_;
+    StateChange change_;
+    Context before_;
+    Context after_;
     bool isAdjustment_;
+    bool wasMade_ = false;
 };
 
-Document::Document(const Rules& rules, const format::Sheet& sheet)
-    : rules_(rules), state_{sheet, {}, std::make_shared<Origin>()},
-      question_(rules.question(sheet)) {
+Document::Document(const AnyState& state) : state_(state), puzzle_(any::puzzleOf(state)) {
     history_.setUndoLimit(undoLimit);
 }
 
@@ -45,44 +57,63 @@ Document::~Document() {
     history_.disconnect();
 }
 
+QString Document::title() const {
+    return context_.isEdited && context_.origin->path.isEmpty() ? tr("Untitled")
+                                                                : context_.origin->title;
+}
+
+Origin Document::origin() const {
+    Origin current = *context_.origin;
+    current.title = title();
+    return current;
+}
+
 bool Document::isModified() const {
-    const std::optional<format::Sheet>& unchanged = origin().unchanged;
-    return !unchanged || !rules_.sameWork(*unchanged, sheet());
+    const Origin& source = *context_.origin;
+    // Only a .gridwright file can hold an answer.
+    const bool keepsAnswer = source.form == formats::Form::Gridwright && !source.path.isEmpty();
+    return !source.unchanged || !any::sameWork(*source.unchanged, state_) ||
+           (keepsAnswer && source.hasBetterAnswer);
 }
 
-Document::State Document::edited(const State& state, const format::Sheet& sheet) const {
-    const bool samePuzzle = rules_.question(sheet) == rules_.question(state.sheet);
-    return {sheet, samePuzzle ? state.puzzleId : QString(), state.origin};
+Document::Context Document::contextAfter(const Context& context, const AnyState& before,
+                                         const AnyState& after) {
+    if (any::puzzleOf(before) == any::puzzleOf(after))
+        return context;
+    return {.origin = context.origin,
+            .isEdited = context.isEdited || !any::sameWork(any::restarted(before), after)};
 }
 
-void Document::edit(const QString& verb, const format::Sheet& sheet) {
-    if (sheet != state_.sheet)
-        history_.push(new Change(*this, verb, edited(state_, sheet)));
+void Document::edit(const QString& verb, const AnyState& state) {
+    if (state != state_)
+        history_.push(new Change(*this, verb, state, contextAfter(context_, state_, state)));
 }
 
-void Document::adjust(const QString& verb,
-                      const std::function<format::Sheet(format::Sheet)>& change) {
-    const auto* last = static_cast<const Change*>(history_.command(history_.index() - 1));
-    const State& start = last && last->continuesWith(verb) ? last->before() : state_;
-    if (const format::Sheet sheet = change(start.sheet); sheet != state_.sheet)
-        history_.push(new Change(*this, verb, edited(start, sheet), true));
+void Document::adjust(const QString& verb, const std::function<AnyState(const AnyState&)>& change) {
+    const auto* last = dynamic_cast<const Change*>(history_.command(history_.index() - 1));
+    const auto [start, context] =
+        last && last->continuesWith(verb) ? last->start() : std::pair(state_, context_);
+    if (const AnyState state = change(start); state != state_)
+        history_.push(new Change(*this, verb, state, contextAfter(context, start, state), true));
 }
 
-void Document::replace(const QString& verb, const format::PuzzleFile& file, const Origin& origin) {
-    history_.push(
-        new Change(*this, verb, {file.sheet, file.puzzleId, std::make_shared<Origin>(origin)}));
+void Document::replace(const QString& verb, const formats::PuzzleFile& file, const Origin& origin) {
+    history_.push(new Change(*this, verb, file.state,
+                             {std::make_shared<Origin>(origin),
+                              std::make_shared<formats::Effort>(file.effort), file.puzzleId}));
 }
 
 void Document::markSaved(const Origin& origin) {
-    *state_.origin = origin;
+    *context_.origin = origin;
     emit saved();
 }
 
-void Document::enter(const State& state) {
-    state_ = state;
-    if (format::Sheet question = rules_.question(state_.sheet); question != question_) {
-        question_ = std::move(question);
-        emit questionChanged();
+void Document::enter(AnyState state, const Context& context, bool byUndoOrRedo) {
+    state_ = std::move(state);
+    context_ = context;
+    if (AnyPuzzle now = any::puzzleOf(state_); now != puzzle_) {
+        puzzle_ = std::move(now);
+        emit puzzleChanged(byUndoOrRedo);
     }
     emit changed();
 }

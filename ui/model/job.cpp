@@ -1,13 +1,9 @@
 #include "ui/model/job.h"
 
-#include <QThread>
-
-#include <memory>
-#include <utility>
-
-#ifdef Q_OS_LINUX
+#include <algorithm>
 #include <sys/resource.h>
-#endif
+#include <system_error>
+#include <utility>
 
 namespace gridwright::ui {
 
@@ -15,20 +11,27 @@ namespace {
 
 /// A search fills every core, so its threads, which inherit this, must give way to painting.
 void yieldToTheWindow() {
-#ifdef Q_OS_LINUX
-    // On Linux this is the calling thread's alone, and QThread's lower priorities do nothing.
+    // On Linux this is the calling thread's alone.
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10);
-#else
-    QThread::currentThread()->setPriority(QThread::LowPriority);
-#endif
 }
 
 } // namespace
 
+Job::Job() {
+    connect(this, &Job::woken, this, &Job::collect, Qt::QueuedConnection);
+    connect(this, &Job::told, this, &Job::showNews, Qt::QueuedConnection);
+}
+
 Job::~Job() {
     stop();
-    for (QThread* thread : findChildren<QThread*>())
-        thread->wait();
+    runs_.clear();
+}
+
+void Job::cancelAndWait() {
+    cancel();
+    for (Run& run : runs_)
+        if (run.thread.joinable())
+            run.thread.join();
 }
 
 void Job::cancel() {
@@ -41,29 +44,70 @@ void Job::cancel() {
 void Job::launch(const std::function<Delivery(const std::stop_token&)>& work) {
     stop();
     stop_ = {};
-    const auto delivery = std::make_shared<Delivery>();
-    QThread* thread = QThread::create([this, work, delivery, token = stop_.get_token()] {
-        yieldToTheWindow();
-        try {
-            *delivery = work(token);
-        } catch (const std::bad_alloc&) {
-            *delivery = [this] { emit failed(tr("there is not enough memory")); };
-        } catch (const std::exception& error) {
-            *delivery = [this, cause = QString::fromUtf8(error.what())] { emit failed(cause); };
-        }
-    });
-    thread->setParent(this);
-    connect(thread, &QThread::finished, this, [this, thread, delivery, number = ++number_] {
-        thread->deleteLater();
-        if (number != number_)
-            return;
-        running_ = false;
-        (*delivery)();
-        emit runningChanged();
-    });
-    thread->start();
+    Run& run = runs_.emplace_back();
+    run.number = ++number_;
+    run.work = work;
+    try {
+        run.thread = std::jthread([this, &run, stop = stop_.get_token()] { perform(run, stop); });
+    } catch (const std::system_error&) {
+        run.delivery = [this] {
+            emit failed(tr("there is too little memory, or there are too many threads"));
+        };
+        end(run);
+    }
     running_ = true;
     emit runningChanged();
+}
+
+void Job::perform(Run& run, const std::stop_token& stop) {
+    yieldToTheWindow();
+    try {
+        run.delivery = run.work(stop);
+    } catch (const std::bad_alloc&) {
+        run.delivery = [this] { emit failed(tr("there is not enough memory")); };
+    } catch (const std::exception& error) {
+        run.delivery = [this, cause = QString::fromUtf8(error.what())] { emit failed(cause); };
+    }
+    end(run);
+}
+
+void Job::end(Run& run) {
+    run.work = nullptr; // What it holds may take a while to free.
+    run.isOver = true;
+    emit woken({});
+}
+
+void Job::tell(const std::stop_token& stop, std::function<void()> show) {
+    {
+        const std::scoped_lock lock(newsMutex_);
+        news_.push_back({stop, std::move(show)});
+    }
+    emit told({});
+}
+
+void Job::showNews() {
+    std::vector<News> arrived;
+    {
+        const std::scoped_lock lock(newsMutex_);
+        arrived.swap(news_);
+    }
+    for (const News& news : arrived)
+        if (running_ && news.from == stop_.get_token())
+            news.show();
+}
+
+// Each run wakes this once, so there is always one that is over.
+void Job::collect() {
+    const auto run = std::ranges::find_if(runs_, [](const Run& it) { return it.isOver.load(); });
+    const Delivery delivery = std::move(run->delivery);
+    const bool isLatest = run->number == number_;
+    runs_.erase(run);
+    if (isLatest) {
+        running_ = false;
+        delivery();
+        emit runningChanged();
+    }
+    emit threadEnded();
 }
 
 } // namespace gridwright::ui

@@ -1,18 +1,27 @@
 #pragma once
 
+#include "ui/look/names.h"
+
 #include <QObject>
 
+#include <atomic>
 #include <functional>
+#include <list>
+#include <mutex>
 #include <stop_token>
+#include <thread>
+#include <vector>
 
 namespace gridwright::ui {
 
 /// Runs work on a thread of its own, and hands the result back on the owner's. Each run has a
-/// number, and a result that arrives under an old number is dropped.
+/// number, and a result that arrives under an old number is dropped. Data passes between the
+/// threads by the standard library alone, so that ThreadSanitizer can follow it.
 class Job : public QObject {
     Q_OBJECT
 
 public:
+    Job();
     ~Job() override;
 
     /// Cancels any earlier run. `work` takes a stop token, and `done` takes what it returns.
@@ -23,23 +32,53 @@ public:
         });
     }
 
+    /// For the work to call, with its own stop token. `show` runs on the owner's thread before the
+    /// result arrives, unless that run has been cancelled.
+    void tell(const std::stop_token& stop, std::function<void()> show);
+
     /// Asks the work to end early. Its result still arrives.
     void stop() { stop_.request_stop(); }
     /// Stops the work and drops its result, without waiting for it.
     void cancel();
+    /// Cancels, and waits until no run is left.
+    void cancelAndWait();
     bool isRunning() const { return running_; }
     bool wasStopped() const { return stop_.stop_requested(); }
 
 signals:
     void runningChanged();
-    /// The work threw.
+    /// Any run is over, even one that was cancelled.
+    void threadEnded();
+    /// The work threw, or its thread could not start.
     void failed(const QString& cause);
+    void woken(QPrivateSignal);
+    void told(QPrivateSignal);
 
 private:
     using Delivery = std::function<void()>;
 
-    void launch(const std::function<Delivery(const std::stop_token&)>& work);
+    struct Run {
+        quint64 number = 0;
+        std::function<Delivery(const std::stop_token&)> work;
+        Delivery delivery;
+        std::atomic<bool> isOver = false;
+        std::jthread thread;
+    };
 
+    struct News {
+        std::stop_token from;
+        Delivery show;
+    };
+
+    void launch(const std::function<Delivery(const std::stop_token&)>& work);
+    void perform(Run& run, const std::stop_token& stop);
+    void end(Run& run);
+    void collect();
+    void showNews();
+
+    std::mutex newsMutex_;
+    std::vector<News> news_;
+    std::list<Run> runs_;
     std::stop_source stop_;
     quint64 number_ = 0;
     bool running_ = false;

@@ -28,7 +28,8 @@ int Playback::step() const {
     return static_cast<int>(std::ceil(position_));
 }
 
-void Playback::reset(int steps, double position) {
+void Playback::reset(int steps, double position, double pace) {
+    pace_ = pace;
     steps_ = steps;
     seek(position);
 }
@@ -50,9 +51,9 @@ void Playback::play() {
     seek(position_ >= steps_ ? 0 : position_);
     playing_ = true;
     if (animated_)
-        glideTo(steps_, playedStepMilliseconds);
+        glideTo(steps_, pace_ * playedStepMilliseconds);
     else
-        beat_.start(qRound(playedStepMilliseconds / speed_));
+        beat_.start(qRound(pace_ * playedStepMilliseconds / speed_));
     emit changed();
 }
 

@@ -19,7 +19,8 @@ public:
     bool isPlaying() const { return playing_; }
     bool isAnimated() const { return animated_; }
 
-    void reset(int steps, double position);
+    /// Each step plays for `pace` times the usual time.
+    void reset(int steps, double position, double pace = 1);
     void setSpeed(double speed);
     void setAnimated(bool animated);
 
@@ -51,6 +52,7 @@ private:
     int steps_ = 0;
     double position_ = 0;
     double speed_ = 1;
+    double pace_ = 1;
     bool playing_ = false;
     bool animated_ = true;
     QVariantAnimation glide_;

@@ -13,87 +13,106 @@ constexpr auto recheckLimit = 3s;
 
 /// The worker leaves only its latest news here, so a chatty search cannot flood the event loop.
 struct Solver::Mailbox {
+    std::shared_ptr<Origin> origin; ///< Of the puzzle that is being searched. Not for the worker.
     std::mutex mutex;
     Progress progress;
-    AnswerPtr answer;
+    Activity activity;
+    std::atomic<bool> hasLearnt = false;
 };
 
 Solver::Solver(const Document& document) : document_(document) {
     poll_.setInterval(pollInterval);
     connect(&poll_, &QTimer::timeout, this, &Solver::collectNews);
-    connect(&document, &Document::questionChanged, this, [this] {
+    connect(&document, &Document::puzzleChanged, this, [this](bool byUndoOrRedo) {
+        isWanted_ = byUndoOrRedo;
+        // Neither may signal while the result is the last puzzle's.
+        lookUp();
         search_.cancel();
         recheck_.cancel();
     });
     connect(&search_, &Job::runningChanged, this, [this] {
         isRunning() ? poll_.start() : poll_.stop();
-        emit changed();
+        collectNews();
     });
+    // A search that an edit has ended still has its last findings to leave.
+    connect(&search_, &Job::threadEnded, this, &Solver::collectNews);
     connect(&search_, &Job::failed, this, &Solver::failed);
 }
 
-AnswerPtr Solver::answer() const {
-    return answer_ && answer_->question() == document_.question() ? answer_ : nullptr;
+double Solver::seconds() const {
+    return known_.seconds + (isRunning() ? static_cast<double>(clock_.elapsed()) / 1e3 : 0);
 }
 
-std::optional<double> Solver::seconds() const {
-    return isRunning() ? static_cast<double>(clock_.elapsed()) / 1e3 : seconds_;
+bool Solver::isPaused() const {
+    return !isRunning() && result() && any::canContinue(*result());
+}
+
+void Solver::lookUp() {
+    known_ = isWanted_ ? knowledge_.about(document_.puzzle()) : Knowledge::Entry();
 }
 
 void Solver::start() {
+    isWanted_ = true;
+    collectNews();
+    if (result() && any::isFinal(*result()))
+        return emit finished();
     recheck_.cancel();
-    answer_.reset();
-    seconds_.reset();
-    progress_ = {};
     mailbox_ = std::make_shared<Mailbox>();
+    mailbox_->origin = document_.sharedOrigin();
     clock_.start();
     search_.start(
-        [rules = &document_.rules(), question = document_.question(),
-         mailbox = mailbox_](const std::stop_token& stop) {
+        [this, puzzle = document_.puzzle(), mailbox = mailbox_,
+         clock = clock_](const std::stop_token& stop) {
             const auto onProgress = [&](const Progress& progress) {
                 const std::scoped_lock lock(mailbox->mutex);
                 mailbox->progress = progress;
             };
-            return rules->solve(question, {.stop = stop, .onProgress = onProgress},
-                                [&](AnswerPtr better) {
-                                    const std::scoped_lock lock(mailbox->mutex);
-                                    mailbox->answer.swap(better);
-                                });
+            any::search(
+                puzzle, knowledge_.about(puzzle).result,
+                Deadline({.stop = stop, .onProgress = onProgress}),
+                [&](const AnyResult& found) {
+                    if (knowledge_.learn(found))
+                        mailbox->hasLearnt = true;
+                },
+                [&](const Activity& activity) {
+                    const std::scoped_lock lock(mailbox->mutex);
+                    mailbox->activity = activity;
+                });
+            knowledge_.addTime(puzzle, static_cast<double>(clock.nsecsElapsed()) / 1e9);
+            return !stop.stop_requested();
         },
-        [this](const AnswerPtr& answer) {
-            answer_ = answer;
-            seconds_ = static_cast<double>(clock_.nsecsElapsed()) / 1e9;
-            mailbox_.reset();
-            emit changed();
-            if (!search_.wasStopped())
+        [this](bool ranToEnd) {
+            collectNews();
+            if (ranToEnd)
                 emit finished();
         });
 }
 
 void Solver::collectNews() {
-    {
+    if (mailbox_) {
+        if (mailbox_->hasLearnt.exchange(false))
+            mailbox_->origin->hasBetterAnswer = true;
         const std::scoped_lock lock(mailbox_->mutex);
         progress_ = mailbox_->progress;
-        answer_ = mailbox_->answer;
+        activity_ = mailbox_->activity;
     }
+    lookUp();
     emit changed();
 }
 
-void Solver::adopt(const AnswerPtr& saved) {
-    search_.cancel();
-    answer_ = saved;
-    seconds_.reset();
-    emit changed();
+void Solver::adopt(const AnyResult& saved) {
+    isWanted_ = true;
+    knowledge_.learn(saved);
+    collectNews();
+    if (isRunning() || any::isFinal(*result()))
+        return;
     recheck_.start(
-        [saved](const std::stop_token& stop) {
-            return saved->rechecked({.stop = stop, .timeLimit = recheckLimit});
+        [this, known = result()](const std::stop_token& stop) {
+            const auto checked =
+                any::recheck(*known, Deadline({.stop = stop, .timeLimit = recheckLimit}));
+            return checked && knowledge_.learn(*checked);
         },
-        [this](const AnswerPtr& rechecked) {
-            if (rechecked) {
-                answer_ = rechecked;
-                emit changed();
-            }
-        });
+        [this](bool /*hasLearnt*/) { collectNews(); });
 }
 
 } // namespace gridwright::ui

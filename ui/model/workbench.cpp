@@ -1,45 +1,47 @@
 #include "ui/model/workbench.h"
 
+#include "games/generating.h"
+
+#include <QFile>
+
 namespace gridwright::ui {
 
 namespace {
 
-format::PuzzleFile readExample(const Example& example) {
-    return format::read(format::loadBytes(":/examples/" + example.file)).file;
+formats::PuzzleFile readExample(const Example& example) {
+    QFile bundled(":/examples/" + example.file);
+    return formats::read(bundled.open(QIODevice::ReadOnly) ? bundled.readAll() : QByteArray()).file;
 }
 
 } // namespace
 
-format::PuzzleFile Snapshot::toFile() const {
-    format::PuzzleFile file = withoutAnswer;
-    if (answer && answer->choices() > 0)
-        file.answer = answer->saved(choice);
+formats::PuzzleFile Snapshot::toFile() const {
+    formats::PuzzleFile file = withoutAnswer;
+    if (result && any::choicesOf(*result) > 0)
+        file.answer = any::toSaved(*result, choice);
     return file;
 }
 
-Workbench::Workbench(std::unique_ptr<const Rules> rules)
-    : rules_(std::move(rules)),
-      document_(*rules_, readExample(rules_->info().examples.front()).sheet), solver_(document_),
-      coach_(document_) {
-    document_.markSaved(
-        {.title = rules_->info().examples.front().title, .unchanged = document_.sheet()});
+Workbench::Workbench(PuzzleInfo info, Drawing drawing)
+    : info_(std::move(info)), drawing_(std::move(drawing)),
+      document_(readExample(info_.examples.front()).state), solver_(document_), coach_(document_) {
+    document_.markSaved({.title = info_.examples.front().title, .unchanged = document_.state()});
 
-    connect(&document_, &Document::questionChanged, this, &Workbench::followSolver);
     connect(&document_, &Document::changed, &editJob_, &Job::cancel);
-    connect(&document_, &Document::changed, this, &Workbench::changed);
     connect(&document_, &Document::saved, this, &Workbench::changed);
+    // The coach passes on every change of the document.
     connect(&coach_, &Coach::changed, this, &Workbench::followSolver);
     connect(&solver_, &Solver::changed, this, &Workbench::followSolver);
     connect(&editJob_, &Job::runningChanged, this, &Workbench::followSolver);
     connect(&solver_, &Solver::finished, this, [this] {
-        if (playback_.isAnimated() && !userChose_) {
+        if (playback_.isAnimated() && !userChose_ && !presented_) {
             playback_.first();
             playback_.play();
         }
     });
     connect(&playback_, &Playback::playedToEnd, this, [this] {
-        if (runsOn_ && choice_ + 1 < choices()) {
-            choose(choice_ + 1);
+        if (runsOn_ && neighbour(true)) {
+            chooseNeighbour(true);
             playback_.play();
         }
     });
@@ -50,46 +52,105 @@ Workbench::Workbench(std::unique_ptr<const Rules> rules)
     connect(&editJob_, &Job::failed, this, reportFailure);
 }
 
-// Every signal out of here passes through this first, so no listener sees a stale answer.
+// Every signal out of here passes through this first, so no listener sees a stale result.
 void Workbench::followSolver() {
-    const AnswerPtr earlier = std::exchange(answer_, isPlayMode() ? nullptr : solver_.answer());
-    if (answer_ != earlier) {
+    const ResultPtr earlier = std::exchange(result_, isPlayMode() ? nullptr : solver_.result());
+    if (result_ != earlier) {
         std::optional<Choice> same;
-        if (userChose_ && timeline_ && choices() > 0 && earlier->question() == answer_->question())
-            same = answer_->find(*earlier, choice_);
+        if (userChose_ && answerTimeline_ && choices() > 0 &&
+            any::puzzleOfResult(*earlier) == any::puzzleOfResult(*result_))
+            same = any::findChoice(*result_, *earlier, choice_);
         choice_ = same.value_or(0);
+        narrowed_.reset();
         userChose_ = same.has_value();
-        timeline_ = choices() > 0 ? answer_->timeline(choice_) : nullptr;
-        if (!same)
-            playback_.reset(timeline_ ? timeline_->steps() : 0,
-                            timeline_ ? timeline_->restingStep() : 0);
+        answerTimeline_ = choices() > 0 ? drawing_.timelineOf(*result_, choice_) : nullptr;
+        if (!same && !presented_)
+            rewind();
     }
     emit changed();
 }
 
-void Workbench::setMode(format::Mode mode) {
+void Workbench::rewind() {
+    if (const TimelinePtr& playing = timeline())
+        playback_.reset(playing->steps(), playing->restingStep(), playing->pace());
+    else
+        playback_.reset(0, 0);
+}
+
+QString Workbench::timelineTitle() const {
+    if (presented_ || !result_)
+        return presentedTitle_;
+    return any::describeResult(*result_, labels()).headline;
+}
+
+void Workbench::present(TimelinePtr timeline, const QString& title) {
+    presentedTitle_ = title;
+    if (timeline == presented_)
+        return;
+    presented_ = std::move(timeline);
+    rewind();
+    followSolver();
+}
+
+void Workbench::setMode(formats::Mode mode) {
     if (std::exchange(mode_, mode) == mode)
         return;
     if (isPlayMode())
         solver_.stop();
     coach_.setActive(isPlayMode());
+    emit modeChanged();
 }
 
 void Workbench::choose(Choice choice) {
-    if (choice >= choices())
+    if (choice >= choices() || presented_)
         return;
     choice_ = choice;
     userChose_ = true;
-    timeline_ = answer_->timeline(choice);
-    playback_.reset(timeline_->steps(), timeline_->restingStep());
+    answerTimeline_ = drawing_.timelineOf(*result_, choice);
+    rewind();
+    emit changed();
+}
+
+Choice Workbench::placeOf(Choice choice) const {
+    return narrowed_ ? std::ranges::lower_bound(*narrowed_, choice) - narrowed_->begin() : choice;
+}
+
+std::optional<Choice> Workbench::neighbour(bool after) const {
+    // Before the first place comes one that is past the end.
+    const Choice place = after ? placeOf(choice_ + 1) : placeOf(choice_) - 1;
+    return place < listedCount() && !presented_ ? std::optional(listedAt(place)) : std::nullopt;
+}
+
+void Workbench::chooseNeighbour(bool after) {
+    if (const std::optional<Choice> choice = neighbour(after))
+        choose(*choice);
+}
+
+void Workbench::narrowChoices(std::optional<std::vector<Choice>> some) {
+    if (some == narrowed_)
+        return;
+    narrowed_ = std::move(some);
+    if (narrowed_ && !narrowed_->empty() && !std::ranges::binary_search(*narrowed_, choice_))
+        choose(narrowed_->front());
+    emit changed();
+}
+
+void Workbench::drawAnswersWith(decltype(Drawing::timelineOf) timelineOf) {
+    drawing_.timelineOf = std::move(timelineOf);
+    if (answerTimeline_)
+        answerTimeline_ = drawing_.timelineOf(*result_, choice_);
     emit changed();
 }
 
 void Workbench::solve() {
-    setMode(format::Mode::Edit);
+    setMode(formats::Mode::Edit);
     editJob_.cancel();
-    solver_.start();
     emit solveStarted();
+    // Whoever solves a puzzle here has seen its solution, should they then play it.
+    if (!document_.puzzleId().isEmpty())
+        document_.effort().sawSolution = true;
+    userChose_ = false;
+    solver_.start();
 }
 
 void Workbench::stop() {
@@ -107,51 +168,54 @@ void Workbench::editInBackground(const QString& verb,
                                  const std::function<Proposal(const Control&)>& work) {
     editJob_.start([work](const std::stop_token& stop) { return work({.stop = stop}); },
                    [this, verb](const Proposal& proposal) {
-                       if (const auto* sheet = std::get_if<format::Sheet>(&proposal))
-                           document_.edit(verb, *sheet);
+                       if (const auto* message = std::get_if<QString>(&proposal))
+                           emit notice(*message);
                        else
-                           emit notice(std::get<QString>(proposal));
+                           document_.edit(verb, std::get<AnyState>(proposal));
                    });
 }
 
 void Workbench::generate(const PuzzleId& id) {
     editJob_.start(
-        [rules = rules_.get(), id](const std::stop_token& stop) {
-            return rules->generate(id, {.stop = stop});
-        },
-        [this, id](const std::optional<format::Sheet>& sheet) {
-            if (sheet)
+        [id](const std::stop_token& stop) { return games::generate(id, Deadline({.stop = stop})); },
+        [this, id](const std::optional<AnyState>& state) {
+            if (state)
                 open(tr("New Puzzle"),
-                     {.sheet = *sheet, .mode = format::Mode::Play, .puzzleId = id.text()},
-                     {.title = id.text(), .unchanged = sheet});
+                     {.state = *state, .mode = formats::Mode::Play, .puzzleId = id.text()},
+                     {.title = id.text(), .unchanged = state});
         });
 }
 
-void Workbench::open(const QString& verb, const format::PuzzleFile& file, const Origin& origin) {
+void Workbench::open(const QString& verb, const formats::PuzzleFile& file, const Origin& origin) {
     document_.replace(verb, file, origin);
+    emit opened();
     if (file.answer) {
-        setMode(format::Mode::Edit);
-        const auto [answer, choice] = rules_->restore(document_.question(), *file.answer);
-        solver_.adopt(answer);
-        choose(choice);
-        playback_.seek(file.position);
+        setMode(formats::Mode::Edit);
+        const auto [saved, shown] = any::restored(document_.puzzle(), *file.answer);
+        solver_.adopt(saved);
+        if (const auto same = any::choicesOf(saved) > 0 ? any::findChoice(*result_, saved, shown)
+                                                        : std::nullopt) {
+            choose(*same);
+            playback_.seek(file.position);
+        }
     }
     setMode(file.mode);
-    emit opened();
 }
 
 void Workbench::openExample(const Example& example) {
-    format::PuzzleFile file = readExample(example);
+    formats::PuzzleFile file = readExample(example);
     file.mode = mode_;
-    open(tr("Open Example"), file, {.title = example.title, .unchanged = file.sheet});
+    open(tr("Open Example"), file, {.title = example.title, .unchanged = file.state});
 }
 
 Snapshot Workbench::snapshot() const {
-    return {{.sheet = document_.sheet(),
-             .position = playback_.position(),
+    const int resting = answerTimeline_ ? answerTimeline_->restingStep() : 0;
+    return {{.state = document_.state(),
+             .position = presented_ ? resting : playback_.position(),
              .mode = mode_,
-             .puzzleId = document_.puzzleId()},
-            solver_.answer(),
+             .puzzleId = document_.puzzleId(),
+             .effort = document_.effort()},
+            solver_.result(),
             choice_};
 }
 

@@ -2,46 +2,69 @@
 
 #include "ui/model/coach.h"
 #include "ui/model/playback.h"
+#include "ui/model/puzzle_info.h"
 #include "ui/model/solver.h"
 
 namespace gridwright::ui {
 
 /// All that a file can keep of a tab. Taking one is cheap; toFile() may run on a worker.
 struct Snapshot {
-    format::PuzzleFile withoutAnswer;
-    AnswerPtr answer;
+    formats::PuzzleFile withoutAnswer;
+    ResultPtr result;
     Choice choice = 0;
 
-    format::PuzzleFile toFile() const;
+    formats::PuzzleFile toFile() const;
 };
 
-/// One tab without its widgets: document, then answer, then timeline, then playback position.
+/// One tab without its widgets: document, then result, then timeline, then playback position.
 class Workbench : public QObject {
     Q_OBJECT
 
 public:
     /// Starts with the puzzle's first example.
-    explicit Workbench(std::unique_ptr<const Rules> rules);
+    Workbench(PuzzleInfo info, Drawing drawing);
 
-    const Rules& rules() const { return *rules_; }
+    Kind kind() const { return document_.kind(); }
+    const PuzzleInfo& info() const { return info_; }
+    const Drawing& drawing() const { return drawing_; }
     Document& document() { return document_; }
     const Document& document() const { return document_; }
     Solver& solver() { return solver_; }
+    const Solver& solver() const { return solver_; }
     Coach& coach() { return coach_; }
+    const Coach& coach() const { return coach_; }
     Playback& playback() { return playback_; }
     const Playback& playback() const { return playback_; }
 
-    format::Mode mode() const { return mode_; }
-    bool isPlayMode() const { return mode_ == format::Mode::Play; }
-    void setMode(format::Mode mode);
+    formats::Mode mode() const { return mode_; }
+    bool isPlayMode() const { return mode_ == formats::Mode::Play; }
+    void setMode(formats::Mode mode);
 
     /// Null in Play mode, where it would spoil the game.
-    const AnswerPtr& answer() const { return answer_; }
-    const TimelinePtr& timeline() const { return timeline_; }
+    const ResultPtr& result() const { return result_; }
     Choice choice() const { return choice_; }
-    Choice choices() const { return answer_ ? answer_->choices() : 0; }
+    Choice choices() const { return result_ ? any::choicesOf(*result_) : 0; }
     void choose(Choice choice);
+    /// The choices that are listed, in order: all of them, unless they have been narrowed to some.
+    Choice listedCount() const { return narrowed_ ? narrowed_->size() : choices(); }
+    Choice listedAt(Choice place) const { return narrowed_ ? (*narrowed_)[place] : place; }
+    /// The place of the first listed choice that is not before this one.
+    Choice placeOf(Choice choice) const;
+    /// The next listed choice after the present one, or the last before it.
+    std::optional<Choice> neighbour(bool after) const;
+    void chooseNeighbour(bool after);
+    /// Lasts until the result changes.
+    void narrowChoices(std::optional<std::vector<Choice>> some);
     void setRunsOn(bool runsOn) { runsOn_ = runsOn; }
+
+    /// What the playback bar plays: whatever is presented, or else the result's choice.
+    const TimelinePtr& timeline() const { return presented_ ? presented_ : answerTimeline_; }
+    QString timelineTitle() const;
+    /// Puts another timeline in place of the result's. Null brings that back.
+    void present(TimelinePtr timeline, const QString& title = {});
+    /// Draws the same steps in another way, and keeps the position.
+    void drawAnswersWith(decltype(Drawing::timelineOf) timelineOf);
+    bool isPresenting() const { return presented_ != nullptr; }
 
     void solve();
     /// Stops whatever is being worked out.
@@ -49,37 +72,43 @@ public:
     bool isBusy() const;
 
     /// Makes the edit that `work` comes up with on a worker, unless another edit comes first.
-    /// The work returns a sheet, or a message that says why there is none.
-    using Proposal = std::variant<format::Sheet, QString>;
+    /// The work returns a state, or a message that says why there is none.
+    using Proposal = std::variant<AnyState, QString>;
     void editInBackground(const QString& verb, const std::function<Proposal(const Control&)>& work);
     void generate(const PuzzleId& id);
 
-    void open(const QString& verb, const format::PuzzleFile& file, const Origin& origin);
+    void open(const QString& verb, const formats::PuzzleFile& file, const Origin& origin);
     void openExample(const Example& example);
     Snapshot snapshot() const;
 
 signals:
     /// Anything but the playback position.
     void changed();
+    void modeChanged();
     void solveStarted();
     void opened();
-    /// Stays until it is dismissed.
+    /// Stays in this tab until it is dismissed, or the puzzle changes.
     void notice(const QString& message);
     /// Fades by itself.
     void remark(const QString& message);
 
 private:
     void followSolver();
+    void rewind();
 
-    std::unique_ptr<const Rules> rules_;
+    PuzzleInfo info_;
+    Drawing drawing_;
     Document document_;
     Solver solver_;
     Coach coach_;
     Playback playback_;
-    format::Mode mode_ = format::Mode::Edit;
-    AnswerPtr answer_;
-    TimelinePtr timeline_;
+    formats::Mode mode_ = formats::Mode::Edit;
+    ResultPtr result_;
+    TimelinePtr answerTimeline_;
+    TimelinePtr presented_;
+    QString presentedTitle_;
     Choice choice_ = 0;
+    std::optional<std::vector<Choice>> narrowed_;
     bool userChose_ = false; ///< Then a growing list keeps their choice on the board.
     bool runsOn_ = false;
     Job editJob_;

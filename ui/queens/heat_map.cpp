@@ -1,7 +1,7 @@
 #include "ui/queens/heat_map.h"
 
 #include "ui/board/board_painting.h"
-#include "ui/look/english.h"
+#include "ui/look/names.h"
 
 namespace gridwright::ui {
 
@@ -14,21 +14,29 @@ QColor heatColor(double share) {
                        : blended(middle, 0x8e1f45, 2 * share - 1);
 }
 
+/// In black and white, a bar that rises along the square's left side.
+void paintHeat(const Canvas& canvas, const QRectF& cell, double share) {
+    if (!canvas.colors.monochrome)
+        return canvas.painter.fillRect(cell, heatColor(share));
+    canvas.painter.fillRect(cell.adjusted(0, (1 - share) * cell.height(), -0.87 * cell.width(), 0),
+                            Qt::black);
+}
+
 } // namespace
 
-HeatMap::HeatMap(BoardSize size, const queens::Placements& placements)
-    : size_(size), usage_(placements.usage()), placements_(placements.size()),
-      least_(std::ranges::min(usage_)), most_(std::ranges::max(usage_)) {}
+HeatMap::HeatMap(const queens::Puzzle& puzzle, const queens::Placements& placements)
+    : size_(puzzle.size), ofClasses_(puzzle.unique), usage_(usageOf(puzzle, placements)),
+      least_(std::ranges::min(usage_.uses)), most_(std::ranges::max(usage_.uses)) {}
 
 std::uint64_t HeatMap::uses(Square square) const {
-    return usage_[square.row * size_.columns + square.column];
+    return usage_.uses[square.row * size_.columns + square.column];
 }
 
 void HeatMap::paint(const Canvas& canvas, const std::vector<Square>& occupied) const {
     QPainter& painter = canvas.painter;
     const bool numbered =
         canvas.geometry.cell() > painter.fontMetrics().horizontalAdvance(grouped(most_)) + 4 &&
-        usage_.size() <= 400;
+        usage_.uses.size() <= 400;
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (int row = 0; row < size_.rows; ++row) {
         for (int column = 0; column < size_.columns; ++column) {
@@ -36,15 +44,15 @@ void HeatMap::paint(const Canvas& canvas, const std::vector<Square>& occupied) c
             const double share = most_ == least_ ? 1
                                                  : static_cast<double>(uses(square) - least_) /
                                                        static_cast<double>(most_ - least_);
-            painter.fillRect(canvas.geometry.rect(square), heatColor(share));
+            paintHeat(canvas, canvas.geometry.rect(square), share);
             if (numbered && std::ranges::count(occupied, square) == 0) {
-                painter.setPen(share > 0.72 ? Qt::white : Qt::black);
+                painter.setPen(share > 0.72 && !canvas.colors.monochrome ? Qt::white : Qt::black);
                 painter.drawText(canvas.geometry.rect(square), Qt::AlignCenter,
                                  grouped(uses(square)));
             }
         }
     }
-    paintGridLines(canvas, QColor(0xd2a98a));
+    paintGridLines(canvas, canvas.colors.monochrome ? Qt::black : QColor(0xd2a98a));
 }
 
 void HeatMap::paintLegend(const Canvas& canvas, const QRectF& area) const {
@@ -52,22 +60,26 @@ void HeatMap::paintLegend(const Canvas& canvas, const QRectF& area) const {
     const double line = painter.fontMetrics().height();
     const double width = std::min(220.0, area.width() / 2);
     const QRectF bar(area.center().x() - width / 2, area.top(), width, line);
-    QLinearGradient scale(bar.topLeft(), bar.topRight());
-    for (const double share : {0.0, 0.5, 1.0})
-        scale.setColorAt(share, heatColor(share));
-    painter.fillRect(bar, scale);
+    constexpr int steps = 10;
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (int step = 0; step < steps; ++step)
+        paintHeat(canvas, {bar.left() + step * width / steps, bar.top(), width / steps, line},
+                  step / (steps - 1.0));
     painter.setPen(canvas.colors.text);
     painter.drawText(bar.translated(-width - 6, 0), Qt::AlignRight, grouped(least_));
     painter.drawText(bar.translated(width + 6, 0), Qt::AlignLeft, grouped(most_));
     painter.setPen(canvas.colors.quietText);
-    painter.drawText(
-        area, Qt::AlignHCenter | Qt::AlignBottom,
-        tr("Uses of each square in the %1 listed placement(s)", nullptr, pluralOf(placements_))
-            .arg(grouped(placements_)));
+    const int plural = pluralOf(usage_.placements);
+    const QString caption =
+        ofClasses_ ? tr("Uses of each square in the %1 placement(s) of the listed classes", nullptr,
+                        plural)
+                   : tr("Uses of each square in the %1 listed placement(s)", nullptr, plural);
+    painter.drawText(area, Qt::AlignHCenter | Qt::AlignBottom,
+                     caption.arg(grouped(usage_.placements)));
 }
 
 QString HeatMap::describe(Square square) const {
-    return tr("used in %1 of %2").arg(grouped(uses(square)), grouped(placements_));
+    return tr("used in %1 of %2").arg(grouped(uses(square)), grouped(usage_.placements));
 }
 
 } // namespace gridwright::ui

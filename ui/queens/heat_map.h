@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/queens/square_usage.h"
 #include "ui/board/scene.h"
 
 #include <gridwright/queens.h>
@@ -8,12 +9,13 @@
 
 namespace gridwright::ui {
 
-/// How many of the listed placements use each square.
+/// How many of the listed placements, and of the rest of their classes, use each square.
 class HeatMap {
-    Q_DECLARE_TR_FUNCTIONS(HeatMap)
+    Q_DECLARE_TR_FUNCTIONS(gridwright::ui::HeatMap)
 
 public:
-    HeatMap(BoardSize size, const queens::Placements& placements);
+    /// With `unique` this reads the whole list, so make it once for an answer, and copy it.
+    HeatMap(const queens::Puzzle& puzzle, const queens::Placements& placements);
 
     /// Writes the count in each square that has room for it and is not `occupied`.
     void paint(const Canvas& canvas, const std::vector<Square>& occupied) const;
@@ -24,8 +26,8 @@ private:
     std::uint64_t uses(Square square) const;
 
     BoardSize size_;
-    std::vector<std::uint64_t> usage_;
-    std::uint64_t placements_;
+    bool ofClasses_;
+    SquareUsage usage_;
     std::uint64_t least_;
     std::uint64_t most_;
 };

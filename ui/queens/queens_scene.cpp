@@ -1,7 +1,13 @@
 #include "ui/queens/queens_scene.h"
 
+#include "games/queens/queens_play.h"
 #include "ui/board/board_painting.h"
 #include "ui/board/pieces.h"
+#include "ui/board/rays.h"
+#include "ui/queens/chessboard_painting.h"
+
+#include <cmath>
+#include <set>
 
 namespace gridwright::ui {
 
@@ -17,15 +23,6 @@ bool covers(Square queen, Square square) {
 
 bool holds(const std::vector<Square>& squares, Square square) {
     return std::ranges::find(squares, square) != squares.end();
-}
-
-/// How many squares a ray crosses before it leaves the board.
-int distanceToEdge(Square from, Square direction, BoardSize size) {
-    int distance = 0;
-    while (size.contains({from.row + (distance + 1) * direction.row,
-                          from.column + (distance + 1) * direction.column}))
-        ++distance;
-    return distance;
 }
 
 } // namespace
@@ -49,16 +46,6 @@ std::vector<Square> QueensScene::onlyCoveredBy(Square queen) const {
     return squares;
 }
 
-std::vector<std::pair<Square, Square>> QueensScene::attacks() const {
-    std::vector<std::pair<Square, Square>> pairs;
-    if (puzzle.independent)
-        for (const Square a : placed)
-            for (const Square b : placed)
-                if (a < b && covers(a, b))
-                    pairs.emplace_back(a, b);
-    return pairs;
-}
-
 double QueensScene::rayLength() const {
     return arrival ? phase(arrival->time, landingTime, 0.9) * std::max(size().rows, size().columns)
                    : 0;
@@ -74,77 +61,118 @@ double QueensScene::coverage(Square square) const {
     return phase(rayLength(), distance, distance + 1);
 }
 
-void QueensScene::paintSquares(const Canvas& canvas) const {
-    const Colors& colors = canvas.colors;
-    const bool large = canvas.geometry.cell() >= 8;
-    for (int row = 0; row < size().rows; ++row) {
-        for (int column = 0; column < size().columns; ++column) {
-            const Square square{row, column};
-            const double covered = coverage(square);
-            const QColor plain = (row + column) % 2 == 0 ? colors.lightSquare : colors.darkSquare;
-            canvas.painter.setRenderHint(QPainter::Antialiasing, false);
-            canvas.painter.fillRect(canvas.geometry.rect(square),
-                                    blended(plain, colors.covered, 0.42 * covered));
-            if (marksUncovered && large && covered < 1)
-                paintDot(canvas, canvas.geometry.centre(square),
-                         (1 + canvas.geometry.cell() * 0.05) * (1 - covered), colors.quietText);
-        }
+bool QueensScene::drawsSeats() const {
+    return 5 * std::ssize(puzzle.forbidden) >= std::ptrdiff_t{2} * size().rows * size().columns;
+}
+
+std::vector<Square> QueensScene::seats() const {
+    const std::set<Square> closed(puzzle.forbidden.begin(), puzzle.forbidden.end());
+    std::vector<Square> open = queens::uncovered(size(), {});
+    std::erase_if(open, [&](Square square) { return closed.contains(square); });
+    return open;
+}
+
+std::optional<std::vector<Square>> QueensScene::seersOf(Square square) const {
+    if (!showsSeers || coverage(square) > 0)
+        return std::nullopt;
+    std::vector<Square> seers = seats();
+    std::erase_if(seers, [&](Square seat) {
+        const auto sees = [seat](Square queen) { return covers(queen, seat); };
+        return !covers(seat, square) || holds(marks, seat) ||
+               (puzzle.independent && std::ranges::any_of(placed, sees));
+    });
+    return seers;
+}
+
+/// A seat that is crossed out sinks back into the board, as they all do once it is solved.
+void QueensScene::paintSeats(const Canvas& canvas) const {
+    const double sunk = canvas.colors.monochrome ? 1 : 0.4;
+    std::vector<Square> open = seats();
+    const auto firstCrossed = std::partition(open.begin(), open.end(),
+                                             [this](Square seat) { return !holds(marks, seat); });
+    canvas.painter.setOpacity(std::lerp(1.0, sunk, win));
+    paintOn(canvas, seatGlyph(canvas), {open.begin(), firstCrossed});
+    canvas.painter.setOpacity(sunk);
+    paintOn(canvas, seatGlyph(canvas), {firstCrossed, open.end()});
+    canvas.painter.setOpacity(1);
+}
+
+void QueensScene::paintUncovered(const Canvas& canvas) const {
+    const Glyph dot = uncoveredGlyph(canvas);
+    std::vector<Square> whole;
+    for (const Square square : queens::uncovered(size(), placed)) {
+        if (const double covered = coverage(square); covered == 0)
+            whole.push_back(square);
+        else if (covered < 1)
+            paintGlyph(canvas.painter, scaled(dot, 1 - covered), canvas.geometry.centre(square));
     }
+    paintOn(canvas, dot, whole);
 }
 
-void QueensScene::paintQueen(const Canvas& canvas, Square square, const QRectF& cell) const {
-    const bool added = !puzzle.pinned.empty() && !holds(puzzle.pinned, square);
-    paintPiece(canvas, Piece::Queen, cell, added ? canvas.colors.accent : canvas.colors.piece);
+void QueensScene::paintPointedAt(const Canvas& canvas, Square pointer) const {
+    const std::optional<std::vector<Square>> seers = seersOf(pointer);
+    if (!seers)
+        return paintOn(canvas, boxGlyph(canvas), onlyCoveredBy(pointer));
+    canvas.painter.setRenderHint(QPainter::Antialiasing);
+    canvas.painter.setPen(QPen(canvas.colors.accent, 1));
+    for (const Square seat : *seers)
+        canvas.painter.drawLine(canvas.geometry.centre(pointer), canvas.geometry.centre(seat));
+    // Where nearly every square is open, the lines say it all, and boxes would crowd the board.
+    if (drawsSeats())
+        paintOn(canvas, boxGlyph(canvas), *seers);
+    else
+        paintOn(canvas, scaled(boxGlyph(canvas), 0.5), *seers);
 }
 
-void QueensScene::paintArrival(const Canvas& canvas, Arrival arriving) const {
-    const double cell = canvas.geometry.cell();
-    const double height = 1 - phase(arriving.time, 0, landingTime);
-    QRectF place(0, 0, cell * (1 + 0.5 * height), cell * (1 + 0.5 * height));
-    place.moveCenter(canvas.geometry.centre(arriving.square) -
-                     QPointF(0, 0.6 * cell * height * (2 - height)));
-    canvas.painter.setOpacity(phase(arriving.time, 0, landingTime / 2));
-    paintQueen(canvas, arriving.square, place);
+void QueensScene::paintQueens(const Canvas& canvas) const {
+    const auto isPinned = [this](Square square) { return holds(puzzle.pinned, square); };
+    const Glyph given = pieceGlyph(canvas, Piece::Queen, canvas.colors.piece);
+    const Glyph added =
+        puzzle.pinned.empty() ? given : pieceGlyph(canvas, Piece::Queen, canvas.colors.accent);
+    std::vector<Square> standing = placed;
+    const auto firstAdded = std::partition(standing.begin(), standing.end(), isPinned);
+    paintOn(canvas, given, {standing.begin(), firstAdded});
+    paintOn(canvas, added, {firstAdded, standing.end()});
+    if (!arrival)
+        return;
+    const double height = 1 - phase(arrival->time, 0, landingTime);
+    canvas.painter.setOpacity(phase(arrival->time, 0, landingTime / 2));
+    paintGlyph(canvas.painter, scaled(isPinned(arrival->square) ? given : added, 1 + 0.5 * height),
+               canvas.geometry.centre(arrival->square) -
+                   QPointF(0, 0.6 * canvas.geometry.cell() * height * (2 - height)));
     canvas.painter.setOpacity(1);
 }
 
 void QueensScene::paint(const Canvas& canvas) const {
     QPainter& painter = canvas.painter;
     const double cell = canvas.geometry.cell();
-    heat ? heat->paint(canvas, landed()) : paintSquares(canvas);
-    paintFrame(canvas);
-    if (arrival && !heat && rayLength() > 0) {
-        const QPointF centre = canvas.geometry.centre(arrival->square);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(blended(canvas.colors.accent, canvas.colors.covered, 0.25),
-                            std::max(1.0, cell / 26)));
-        for (const int down : {-1, 0, 1})
-            for (const int across : {-1, 0, 1})
-                if (down != 0 || across != 0) {
-                    const double room = distanceToEdge(arrival->square, {down, across}, size());
-                    painter.drawLine(centre, centre + QPointF(across, down) * cell *
-                                                          std::min(rayLength(), room + 0.4));
-                }
+    heat ? heat->paint(canvas, landed()) : paintChequers(canvas, drawsSeats() ? 1 - win : 0);
+    paintFrame(canvas, heat ? 0 : win);
+    if (!drawsSeats())
+        paintOn(canvas, crossGlyph(canvas, Cross::Forbidden), puzzle.forbidden);
+    else if (!heat)
+        paintSeats(canvas);
+    if (win < 0.25) {
+        painter.setOpacity(1 - phase(win, 0, 0.25));
+        paintOn(canvas, crossGlyph(canvas, Cross::Pencilled), marks);
+        painter.setOpacity(1);
     }
-    if (canvas.pointer) {
+    if (arrival && !heat) {
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(canvas.colors.accent, std::max(1.5, cell / 28)));
-        painter.setBrush(withAlpha(canvas.colors.accent, 0.3));
-        const double gap = cell / 7;
-        for (const Square square : onlyCoveredBy(*canvas.pointer))
-            painter.drawRoundedRect(canvas.geometry.rect(square).adjusted(gap, gap, -gap, -gap),
-                                    gap, gap);
+        painter.setPen(
+            QPen(canvas.colors.accent, std::max(1.0, cell / 30), Qt::SolidLine, Qt::FlatCap));
+        painter.drawLines(raysFrom(canvas.geometry, arrival->square, 0, rayLength()));
     }
-    for (const Square square : puzzle.forbidden)
-        paintCross(canvas, canvas.geometry.rect(square));
-    for (const Square square : puzzle.pinned)
-        paintPlate(canvas, canvas.geometry.rect(square));
-    for (const auto& [from, to] : attacks())
-        paintBeam(canvas, from, to);
-    for (const Square queen : placed)
-        paintQueen(canvas, queen, canvas.geometry.rect(queen));
-    if (arrival)
-        paintArrival(canvas, *arrival);
+    if (win > 0 && !heat)
+        paintSalute(canvas, placed, win, canvas.colors.gold, canvas.colors.darkSquare);
+    if (canvas.pointer && (win == 0 || win == 1))
+        paintPointedAt(canvas, *canvas.pointer);
+    if (marksUncovered && !heat && cell >= 8)
+        paintUncovered(canvas);
+    paintOn(canvas, plateGlyph(canvas), puzzle.pinned);
+    for (const auto& [from, to] : attackingPairs(puzzle, placed))
+        paintClash(canvas, from, to);
+    paintQueens(canvas);
 }
 
 void QueensScene::paintLegend(const Canvas& canvas, const QRectF& area) const {
@@ -153,11 +181,19 @@ void QueensScene::paintLegend(const Canvas& canvas, const QRectF& area) const {
 }
 
 QString QueensScene::explain(Square pointer) const {
+    if (const std::optional<std::vector<Square>> seers = seersOf(pointer))
+        return seers->empty() ? tr("No seat that is left sees this square.")
+                              : tr("This square is seen from the %n boxed seat(s).", nullptr,
+                                   static_cast<int>(seers->size()));
     if (!holds(landed(), pointer))
         return {};
     const auto count = static_cast<int>(onlyCoveredBy(pointer).size());
     return count == 0 ? tr("Other queens cover everything that this one does.")
                       : tr("Only this queen covers the %n boxed square(s).", nullptr, count);
+}
+
+void QueensScene::paintGhost(const Canvas& canvas, Region region) const {
+    paintGhostPiece(canvas, Piece::Queen, region.corner);
 }
 
 QString QueensScene::describe(Square square) const {
@@ -166,11 +202,17 @@ QString QueensScene::describe(Square square) const {
         facts << tr("pinned");
     if (holds(puzzle.forbidden, square))
         facts << tr("forbidden");
+    else if (drawsSeats())
+        facts << tr("seat");
+    if (holds(marks, square))
+        facts << tr("crossed out");
     if (holds(landed(), square))
         facts << tr("queen, the only cover of %n square(s)", nullptr,
                     static_cast<int>(onlyCoveredBy(square).size()));
     else
         facts << (coverage(square) > 0 ? tr("covered") : tr("uncovered"));
+    if (const std::optional<std::vector<Square>> seers = seersOf(square))
+        facts << tr("seen from %n seat(s)", nullptr, static_cast<int>(seers->size()));
     if (heat)
         facts << heat->describe(square);
     return facts.join(tr(", "));

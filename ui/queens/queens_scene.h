@@ -10,7 +10,7 @@
 namespace gridwright::ui {
 
 struct QueensScene : Scene {
-    Q_DECLARE_TR_FUNCTIONS(QueensScene)
+    Q_DECLARE_TR_FUNCTIONS(gridwright::ui::QueensScene)
 
 public:
     /// A queen that drops, and whose rays then spread, as `time` runs from 0 to 1.
@@ -26,14 +26,19 @@ public:
     std::optional<Arrival> arrival;
     bool marksUncovered = false;
     std::optional<HeatMap> heat;
+    std::vector<Square> marks; ///< Pencil crosses.
+    /// Pointing at an uncovered square shows the seats that see it.
+    bool showsSeers = false;
+    double win = 0; ///< 0 until the puzzle is won, then up to 1, the solved board at rest.
 
     /// The squares that no other queen covers.
     std::vector<Square> onlyCoveredBy(Square queen) const;
-    /// The pairs that break the puzzle's rule that queens do not attack, if it has that rule.
-    std::vector<std::pair<Square, Square>> attacks() const;
+    /// So many squares are forbidden that the open ones are drawn, as seats, and not the others.
+    bool drawsSeats() const;
 
     BoardSize size() const override { return puzzle.size; }
     void paint(const Canvas& canvas) const override;
+    void paintGhost(const Canvas& canvas, Region region) const override;
     QString describe(Square square) const override;
     QString explain(Square pointer) const override;
     bool hasLegend() const override { return heat.has_value(); }
@@ -41,11 +46,15 @@ public:
 
 private:
     std::vector<Square> landed() const;
+    std::vector<Square> seats() const;
+    /// The seats that see the square and are not crossed out, if pointing at it shows them.
+    std::optional<std::vector<Square>> seersOf(Square square) const;
     double coverage(Square square) const;
     double rayLength() const;
-    void paintSquares(const Canvas& canvas) const;
-    void paintArrival(const Canvas& canvas, Arrival arriving) const;
-    void paintQueen(const Canvas& canvas, Square square, const QRectF& cell) const;
+    void paintSeats(const Canvas& canvas) const;
+    void paintUncovered(const Canvas& canvas) const;
+    void paintPointedAt(const Canvas& canvas, Square pointer) const;
+    void paintQueens(const Canvas& canvas) const;
 };
 
 } // namespace gridwright::ui

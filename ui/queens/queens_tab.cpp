@@ -1,10 +1,13 @@
 #include "ui/queens/queens_tab.h"
 
-#include "ui/queens/placements_view.h"
-#include "ui/queens/queens_answer.h"
-#include "ui/queens/queens_rules.h"
-#include "ui/queens/queens_timeline.h"
-#include "ui/tab/controls.h"
+#include "games/queens/boards.h"
+#include "games/queens/queens_play.h"
+#include "games/queens/queens_wording.h"
+#include "ui/queens/closest_page.h"
+#include "ui/queens/queens_backdrop.h"
+#include "ui/queens/queens_info.h"
+#include "ui/queens/table_page.h"
+#include "ui/tab/choices_panel.h"
 #include "ui/tab/pager.h"
 
 #include <QBoxLayout>
@@ -15,17 +18,18 @@ namespace {
 
 enum Tool { Pin, Forbid };
 
-/// Adds the square to one sorted list, and takes it out of the other.
-void mark(Square square, std::vector<Square>& into, std::vector<Square>& outOf) {
-    std::erase(outOf, square);
-    std::erase(into, square);
-    into.push_back(square);
-    std::ranges::sort(into);
+ChoiceList listOf(const std::shared_ptr<const QueensResult>& result) {
+    return {result->puzzle.size, choicesOf(*result),
+            [result](Choice choice) { return result->found.placements.at(choice); },
+            [result](Choice choice) {
+                return std::make_shared<QueensScene>(result->puzzle,
+                                                     result->found.placements.at(choice));
+            },
+            [result](const queens::Visitor& visit) { result->found.placements.forEach(visit); }};
 }
-
 } // namespace
 
-QueensTab::QueensTab() : PuzzleTab(makeQueensRules(), std::make_shared<QueensScene>()) {
+QueensTab::QueensTab() : TabOf(queensInfo(), queensPosition) {
     addEditControls();
     addResults();
     independent_ = addCondition(tr("Non-attacking queens"), tr("No queen may attack another"),
@@ -36,8 +40,40 @@ QueensTab::QueensTab() : PuzzleTab(makeQueensRules(), std::make_shared<QueensSce
     QCheckBox* runOn = addSwitch(*areas().playback, tr("Run on"),
                                  tr("At the end of a placement, play the next one"));
     areas().playback->insertSpacing(areas().playback->indexOf(runOn), 8);
+    connect(&bench(), &Workbench::changed, runOn,
+            [this, runOn] { runOn->setVisible(!bench().isPresenting()); });
     connect(runOn, &QCheckBox::toggled, &bench(), &Workbench::setRunsOn);
+    dots_ = addAid("queensDots", tr("Dot uncovered squares"),
+                   tr("Show what is still to be covered"), true);
+    seers_ =
+        addAid("queensSeers", tr("Show the seats that see a square"),
+               tr("Point at an uncovered square to see where a queen could cover it from"), true);
+    ProofPage::offerOn(side(), bench(), forAny(queensBackdrop));
+    side().offers().add(
+        {tr("Try it with fewer"), "remove", tr("See how close fewer queens can come")},
+        [this] { return !bench().isPlayMode() && !bench().solver().isRunning(); },
+        [this] { side().openPage(new ClosestPage(bench(), state().puzzle)); });
+    side().offers().add(
+        {tr("A table of boards"), "table", tr("The least numbers for many sizes at once")},
+        [this] { return !bench().isPlayMode() && !bench().result() && !bench().isBusy(); },
+        [this] { openTable(); });
     start();
+}
+
+void QueensTab::openTable() {
+    bench().setMode(formats::Mode::Edit);
+    if (!tables_)
+        tables_ = std::make_shared<TableShelf>();
+    auto* page = new TablePage(bench(), tables_);
+    connect(page, &TablePage::boardChosen, this, [this](BoardSize size, bool independent) {
+        setPuzzle(tr("Open Board"), {.size = size, .independent = independent});
+        bench().solve();
+    });
+    side().openPage(page);
+}
+
+std::vector<PuzzleTab::Command> QueensTab::commands() {
+    return {{tr("A Ta&ble of Queen Boards"), [this] { openTable(); }}};
 }
 
 void QueensTab::addEditControls() {
@@ -53,7 +89,7 @@ void QueensTab::addEditControls() {
     row.addSpacing(8);
     QToolButton* clear = addButton(row, {tr("Clear"), "clear", tr("Remove every pin and cross")});
     connect(clear, &QToolButton::clicked, this, [this] {
-        queens::Puzzle puzzle = sheet().puzzle;
+        queens::Puzzle puzzle = state().puzzle;
         puzzle.pinned.clear();
         puzzle.forbidden.clear();
         setPuzzle(tr("Clear"), puzzle);
@@ -62,25 +98,26 @@ void QueensTab::addEditControls() {
 }
 
 void QueensTab::addResults() {
-    QBoxLayout* options = rowIn(addGroup(*areas().results));
+    QBoxLayout* options = rowIn(addGroup(side().results()));
     QButtonGroup* views = addChoices(*options, {{tr("List"), "list"}, {tr("Gallery"), "gallery"}});
     options->addStretch();
     heat_ = addSwitch(*options, tr("Heat map"), tr("Show how often each square is used"));
     connect(heat_, &QCheckBox::toggled, this, &QueensTab::refresh);
-    auto* placements = new PlacementsView(bench());
-    areas().results->addWidget(placements, 1);
-    connect(views, &QButtonGroup::idClicked, placements,
+    auto* placements =
+        new ChoicesPanel(bench(), tr("Placements"), [this] { return listOf(result()); });
+    side().results().addWidget(placements, 1);
+    connect(views, &QButtonGroup::idClicked, this,
             [placements](int view) { placements->setGallery(view == 1); });
-    areas().results->addWidget(new Pager(bench(), tr("Placement number")));
+    side().results().addWidget(new Pager(bench(), tr("Placement number")));
 }
 
 QCheckBox* QueensTab::addCondition(const QString& text, const QString& tip,
                                    bool queens::Puzzle::*flag) {
-    QCheckBox* box = addSwitch(*areas().editSide, text, tip);
+    QCheckBox* box = addSwitch(side().editFoot(), text, tip);
     connect(box, &QCheckBox::clicked, this, [this, text, flag](bool on) {
         // These read as filters on the list, so a list that is showing is made again.
-        const bool wasSolved = bench().answer() || bench().solver().isRunning();
-        queens::Puzzle puzzle = sheet().puzzle;
+        const bool wasSolved = bench().result() || bench().solver().isRunning();
+        queens::Puzzle puzzle = state().puzzle;
         puzzle.*flag = on;
         setPuzzle(text, puzzle);
         if (wasSolved)
@@ -89,87 +126,67 @@ QCheckBox* QueensTab::addCondition(const QString& text, const QString& tip,
     return box;
 }
 
-const format::QueensSheet& QueensTab::sheet() const {
-    return std::get<format::QueensSheet>(bench().document().sheet());
-}
-
 void QueensTab::setPuzzle(const QString& verb, const queens::Puzzle& puzzle) {
-    bench().document().edit(verb, format::QueensSheet{puzzle});
+    bench().document().edit(verb, QueensState{puzzle});
 }
 
 void QueensTab::resizeBoard() {
     const BoardSize size{rows_->value(), columns_->value()};
-    bench().document().adjust(tr("Resize"), [size](const format::Sheet& before) {
-        queens::Puzzle puzzle = std::get<format::QueensSheet>(before).puzzle;
-        puzzle.size = size;
-        for (std::vector<Square>* squares : {&puzzle.pinned, &puzzle.forbidden})
-            std::erase_if(*squares, [size](Square square) { return !size.contains(square); });
-        return format::QueensSheet{puzzle};
-    });
+    adjust(tr("Resize"),
+           [size](const QueensState& before) { return QueensState{resized(before.puzzle, size)}; });
 }
 
 bool QueensTab::forbids(const Gesture& gesture) const {
     return gesture.secondary || tools_->checkedId() == Forbid;
 }
 
-bool QueensTab::isOpen(Square square) const {
-    return std::ranges::count(sheet().puzzle.pinned, square) == 0 &&
-           std::ranges::count(sheet().puzzle.forbidden, square) == 0;
-}
-
 queens::Puzzle QueensTab::editedBy(const Gesture& gesture) const {
-    queens::Puzzle puzzle = sheet().puzzle;
-    if (forbids(gesture)) {
-        const bool allowing = std::ranges::count(puzzle.forbidden, gesture.from()) > 0;
-        for (const Square square : gesture.path) {
-            std::erase(puzzle.forbidden, square);
-            if (!allowing)
-                mark(square, puzzle.forbidden, puzzle.pinned);
-        }
-    } else if (std::erase(puzzle.pinned, gesture.from()) == 0 || gesture.from() != gesture.to()) {
-        mark(gesture.to(), puzzle.pinned, puzzle.forbidden);
-    }
-    return puzzle;
+    return forbids(gesture) ? afterForbidding(state().puzzle, gesture.path)
+                            : afterPinning(state().puzzle, gesture.from(), gesture.to());
 }
 
-void QueensTab::apply(const Gesture& gesture) {
-    if (!bench().isPlayMode())
-        setPuzzle(forbids(gesture) ? tr("Forbid") : tr("Pin"), editedBy(gesture));
-    else if (!isOpen(gesture.to()))
-        emit bench().remark(tr("The puzzle fixes the square %1.").arg(squareName(gesture.to())));
-    else if (gesture.from() == gesture.to())
-        bench().coach().toggle({gesture.to()});
-    else
-        bench().coach().move(gesture.from(), gesture.to());
+void QueensTab::edit(const Gesture& gesture) {
+    setPuzzle(forbids(gesture) ? tr("Forbid") : tr("Pin"), editedBy(gesture));
 }
 
-ScenePtr QueensTab::scene() const {
+ScenePtr QueensTab::editScene() const {
     const std::optional<Gesture>& drag = gesture();
-    if (bench().isPlayMode()) {
-        const auto scene = std::make_shared<QueensScene>(sheet().puzzle, sheet().played);
-        if (drag && isOpen(drag->to()) && std::ranges::count(scene->placed, drag->to()) == 0)
-            std::ranges::replace(scene->placed, drag->from(), drag->to());
-        scene->placed.insert(scene->placed.end(), sheet().puzzle.pinned.begin(),
-                             sheet().puzzle.pinned.end());
-        scene->marksUncovered = true;
+    if (!timeline() || drag) {
+        const queens::Puzzle puzzle = drag ? editedBy(*drag) : state().puzzle;
+        const auto scene = std::make_shared<QueensScene>(puzzle, puzzle.pinned);
+        scene->marksUncovered = !puzzle.pinned.empty();
         return scene;
     }
-    const auto* timeline = static_cast<const QueensTimeline*>(bench().timeline().get());
-    if (!timeline || drag) {
-        const queens::Puzzle puzzle = drag ? editedBy(*drag) : sheet().puzzle;
-        return std::make_shared<QueensScene>(puzzle, puzzle.pinned);
-    }
     const auto scene =
-        std::make_shared<QueensScene>(timeline->sceneAt(bench().playback().position()));
-    if (heat_->isChecked())
-        scene->heat.emplace(scene->size(),
-                            static_cast<const QueensAnswer&>(*bench().answer()).placements());
+        std::make_shared<QueensScene>(timeline()->sceneAt(bench().playback().position()));
+    if (heat_->isChecked()) {
+        if (counted_.lock() != result())
+            heatMap_.emplace(scene->puzzle, result()->found.placements);
+        counted_ = result();
+        scene->heat = heatMap_;
+    }
     return scene;
+}
+
+ScenePtr QueensTab::aidedScene(const QueensState& position, double win) const {
+    const auto scene = std::make_shared<QueensScene>(queensPosition(position, win));
+    scene->marksUncovered = dots_->isChecked() || bench().coach().hint();
+    scene->showsSeers = seers_->isChecked();
+    return scene;
+}
+
+QString QueensTab::refusal(const Gesture& gesture) const {
+    const QString square = notationOf(state().puzzle, labels()).square(gesture.to());
+    if (contains(state().puzzle.forbidden, gesture.to()))
+        return tr("No queen may stand on %1.").arg(square);
+    return (contains(state().puzzle.pinned, gesture.to()) ? tr("The puzzle fixes the queen at %1.")
+                                                          : tr("There is a queen at %1."))
+        .arg(square);
 }
 
 QString QueensTab::instructions() const {
     if (bench().isPlayMode())
-        return tr("Click to place or remove a queen. Dots mark the squares still uncovered.");
+        return tr("Click to place a queen. Right-click or drag to cross out squares.");
     return tools_->checkedId() == Pin
                ? tr("Press Solve, or first click to pin a queen and right-click to forbid a "
                     "square.")
@@ -177,7 +194,7 @@ QString QueensTab::instructions() const {
 }
 
 void QueensTab::showState() {
-    const queens::Puzzle& puzzle = sheet().puzzle;
+    const queens::Puzzle& puzzle = state().puzzle;
     showNumber(*rows_, puzzle.size.rows);
     showNumber(*columns_, puzzle.size.columns);
     independent_->setChecked(puzzle.independent);

@@ -1,30 +1,33 @@
 #pragma once
 
-#include "ui/tab/puzzle_tab.h"
-
-class QCheckBox;
-class QSpinBox;
+#include "ui/queens/queens_timeline.h"
+#include "ui/tab/tab_of.h"
 
 namespace gridwright::ui {
 
-class QueensTab : public PuzzleTab {
+class TableShelf;
+
+class QueensTab : public TabOf<QueensGame, QueensTimeline> {
     Q_OBJECT
 
 public:
     QueensTab();
 
+    std::vector<Command> commands() override;
+
 protected:
-    ScenePtr scene() const override;
-    void apply(const Gesture& gesture) override;
+    ScenePtr editScene() const override;
+    void edit(const Gesture& gesture) override;
+    ScenePtr aidedScene(const QueensState& position, double win) const override;
+    QString refusal(const Gesture& gesture) const override;
     QString instructions() const override;
     void showState() override;
 
 private:
-    const format::QueensSheet& sheet() const;
     void setPuzzle(const QString& verb, const queens::Puzzle& puzzle);
     void resizeBoard();
+    void openTable();
     bool forbids(const Gesture& gesture) const;
-    bool isOpen(Square square) const;
     queens::Puzzle editedBy(const Gesture& gesture) const;
 
     void addEditControls();
@@ -38,6 +41,16 @@ private:
     QCheckBox* independent_ = nullptr;
     QCheckBox* unique_ = nullptr;
     QCheckBox* heat_ = nullptr;
+    QCheckBox* dots_ = nullptr;
+    QCheckBox* seers_ = nullptr;
+    /// Counting may read the whole list, so the map is kept for as long as its result.
+    mutable std::optional<HeatMap> heatMap_;
+    mutable std::weak_ptr<const void> counted_;
+    std::shared_ptr<TableShelf> tables_;
 };
+
+inline PuzzleTab* makeTab(QueensGame /*game*/) {
+    return new QueensTab;
+}
 
 } // namespace gridwright::ui

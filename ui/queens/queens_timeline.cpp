@@ -1,12 +1,10 @@
 #include "ui/queens/queens_timeline.h"
 
+#include "games/queens/queens_wording.h"
+
 #include <cmath>
 
 namespace gridwright::ui {
-
-QString squareName(Square square) {
-    return QStringLiteral("%1:%2").arg(square.row).arg(square.column);
-}
 
 QueensTimeline::QueensTimeline(queens::Puzzle puzzle, queens::Placement placement)
     : puzzle_(std::move(puzzle)), placement_(std::move(placement)) {}
@@ -23,7 +21,7 @@ QString QueensTimeline::caption(int step) const {
     return tr("Queen %1 of %2, at %3, covers %4 more: %Ln square(s) uncovered", nullptr, left)
         .arg(step)
         .arg(steps())
-        .arg(squareName(placement_[step - 1]))
+        .arg(notationOf(puzzle_, labels()).square(placement_[step - 1]))
         .arg(uncoveredAfter(step - 1) - left);
 }
 
@@ -33,6 +31,7 @@ QueensScene QueensTimeline::sceneAt(double position) const {
     const int standing = position >= steps() ? steps() : std::max(0, step - 1);
     QueensScene scene(puzzle_, {placement_.begin(), placement_.begin() + standing});
     scene.marksUncovered = true;
+    scene.win = position >= steps() ? 1 : 0;
     if (step > standing)
         scene.arrival = QueensScene::Arrival{placement_[standing], position - standing};
     return scene;

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "ui/model/answer.h"
+#include "games/queens/queens_result.h"
+#include "ui/model/timeline.h"
 #include "ui/queens/queens_scene.h"
 
 namespace gridwright::ui {
 
-/// As in "2:3", the contest's form.
-QString squareName(Square square);
-
 /// Drops the queens of one placement, one at a time.
 class QueensTimeline : public Timeline {
-    Q_DECLARE_TR_FUNCTIONS(QueensTimeline)
+    Q_DECLARE_TR_FUNCTIONS(gridwright::ui::QueensTimeline)
 
 public:
     QueensTimeline(queens::Puzzle puzzle, queens::Placement placement);
+    QueensTimeline(const QueensResult& result, Choice choice)
+        : QueensTimeline(result.puzzle, result.found.placements.at(choice)) {}
 
     QueensScene sceneAt(double position) const;
 

@@ -20,6 +20,22 @@ protected:
     }
 };
 
+/// A layout that is short of room squeezes a plain label, and cuts its text off.
+class WrappedLabel : public QLabel {
+public:
+    QSize minimumSizeHint() const override {
+        const QSize usual = QLabel::minimumSizeHint();
+        return isVisible() ? QSize(usual.width(), std::max(0, heightForWidth(width()))) : usual;
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        QLabel::resizeEvent(event);
+        if (event->size().width() != event->oldSize().width())
+            updateGeometry();
+    }
+};
+
 QBoxLayout* bareLayout(QBoxLayout::Direction direction, QWidget* widget) {
     auto* layout = new QBoxLayout(direction, widget);
     layout->setContentsMargins({});
@@ -95,11 +111,20 @@ void showNumber(QSpinBox& box, int number) {
 }
 
 QLabel* addText(QBoxLayout& layout, QPalette::ColorRole role) {
-    auto* label = new QLabel;
+    auto* label = new WrappedLabel;
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     label->setForegroundRole(role);
     layout.addWidget(label);
+    return label;
+}
+
+QLabel* addHeading(QBoxLayout& layout) {
+    QLabel* label = addText(layout);
+    QFont large = label->font();
+    large.setPointSizeF(large.pointSizeF() * 1.25);
+    large.setBold(true);
+    label->setFont(large);
     return label;
 }
 

@@ -30,6 +30,8 @@ void showNumber(QSpinBox& box, int number);
 
 /// Wraps, and never reads its text as markup.
 QLabel* addText(QBoxLayout& layout, QPalette::ColorRole role = QPalette::WindowText);
+/// The same, large and bold.
+QLabel* addHeading(QBoxLayout& layout);
 
 /// Gives the widget a layout with no margins of its own.
 QBoxLayout* rowIn(QWidget* widget);

@@ -1,6 +1,6 @@
 #include "ui/tab/pager.h"
 
-#include "ui/look/english.h"
+#include "ui/look/names.h"
 #include "ui/tab/controls.h"
 
 #include <QBoxLayout>
@@ -23,8 +23,8 @@ Pager::Pager(Workbench& bench, const QString& name) {
     row->addWidget(number, 1);
     row->addWidget(total);
 
-    connect(previous, &QToolButton::clicked, this, [&bench] { bench.choose(bench.choice() - 1); });
-    connect(next, &QToolButton::clicked, this, [&bench] { bench.choose(bench.choice() + 1); });
+    connect(previous, &QToolButton::clicked, this, [&bench] { bench.chooseNeighbour(false); });
+    connect(next, &QToolButton::clicked, this, [&bench] { bench.chooseNeighbour(true); });
     connect(number, &QLineEdit::returnPressed, this, [&bench, number] {
         const Choice typed = number->text().remove(QRegularExpression("[\\s,.']")).toULongLong();
         if (typed == 0 || typed > bench.choices())
@@ -34,8 +34,8 @@ Pager::Pager(Workbench& bench, const QString& name) {
         bench.choose(typed - 1);
     });
     connect(&bench, &Workbench::changed, this, [=, &bench] {
-        previous->setEnabled(bench.choice() > 0);
-        next->setEnabled(bench.choice() + 1 < bench.choices());
+        previous->setEnabled(bench.neighbour(false).has_value());
+        next->setEnabled(bench.neighbour(true).has_value());
         if (!number->hasFocus() || !number->isModified())
             number->setText(grouped(bench.choice() + 1));
         total->setText(tr("of %1").arg(grouped(bench.choices())));

@@ -3,6 +3,7 @@
 #include "ui/look/icons.h"
 #include "ui/tab/controls.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QSlider>
@@ -74,7 +75,10 @@ void PlaybackBar::showPosition() {
     }
     const QSignalBlocker quiet(scrubber_);
     scrubber_->setMaximum(playback_.steps() * ticksPerStep);
-    scrubber_->setValue(qRound(playback_.position() * ticksPerStep));
+    // Each new value is sent to a screen reader, which drops announcements in such a flood.
+    const bool byWholeSteps = QAccessible::isActive() && playback_.isPlaying();
+    scrubber_->setValue(
+        qRound((byWholeSteps ? playback_.step() : playback_.position()) * ticksPerStep));
 }
 
 } // namespace gridwright::ui

@@ -1,121 +1,121 @@
 #include "ui/tab/puzzle_tab.h"
 
-#include "ui/look/flat_style.h"
-#include "ui/look/icons.h"
-#include "ui/tab/card.h"
-#include "ui/tab/controls.h"
-#include "ui/tab/hint_panel.h"
+#include "games/any_play.h"
+#include "ui/model/preferences.h"
+#include "ui/model/reasons_timeline.h"
+#include "ui/tab/banner.h"
+#include "ui/tab/caption.h"
+#include "ui/tab/main_button.h"
+#include "ui/tab/message_boxes.h"
 #include "ui/tab/playback_bar.h"
-#include "ui/tab/verdict_view.h"
-
-#include <QPushButton>
+#include "ui/tab/solution_page.h"
 
 namespace gridwright::ui {
 
-PuzzleTab::PuzzleTab(std::unique_ptr<const Rules> rules, ScenePtr blank)
-    : bench_(std::move(rules)), board_(new BoardView(std::move(blank))), input_(*board_) {
+PuzzleTab::PuzzleTab(PuzzleInfo info, Drawing drawing)
+    : bench_(std::move(info), std::move(drawing)), supply_(bench_),
+      board_(new BoardView(bench_.drawing().sceneOf(bench_.document().state(), 0))),
+      input_(*board_), side_(new SidePanel(bench_, supply_)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 8, 10, 0);
     column->setSpacing(8);
+    auto* banner = new Banner;
+    connect(&bench_, &Workbench::notice, banner, &Banner::notice);
+    connect(&bench_.document(), &Document::changed, banner, &Banner::dismiss);
+    column->addWidget(banner);
     column->addWidget(makeControls());
     areas_.leftOfBoard = rowIn(addGroup(*column, 1));
     areas_.leftOfBoard->setSpacing(8);
     areas_.leftOfBoard->addWidget(makeBoardCard(), 7);
-    areas_.leftOfBoard->addWidget(makeSide(), 3);
+    areas_.leftOfBoard->addWidget(side_, 3);
+}
+
+// A page's worker may still be reading the workbench's values, and its widgets hold the workbench.
+PuzzleTab::~PuzzleTab() {
+    bench_.disconnect();
+    delete side_;
 }
 
 QWidget* PuzzleTab::makeControls() {
-    auto* controls = new QWidget;
-    QBoxLayout* row = rowIn(controls);
+    controls_ = new QWidget;
+    QBoxLayout* row = rowIn(controls_);
     modes_ = addChoices(*row, {{tr("Edit"), {}, tr("Set the puzzle (Ctrl+E)")},
                                {tr("Play"), {}, tr("Solve it yourself (Ctrl+P)")}});
-    connect(modes_, &QButtonGroup::idClicked, this,
-            [this](int id) { bench_.setMode(static_cast<format::Mode>(id)); });
+    connect(modes_, &QButtonGroup::idClicked, this, [this](int id) {
+        id == 0 ? bench_.setMode(formats::Mode::Edit) : supply_.startPlaying();
+    });
     row->addSpacing(14);
     areas_.editControls = rowIn(addGroup(*row));
-    areas_.playControls = rowIn(addGroup(*row));
-    connect(addButton(*areas_.playControls, {tr("New puzzle…"), "new", tr("New puzzle (Ctrl+N)")}),
+    playControls_ = rowIn(addGroup(*row));
+    connect(addButton(*playControls_, {tr("Next"), "next", tr("The next puzzle (N)")}),
+            &QToolButton::clicked, &supply_, &PuzzleSupply::next);
+    connect(addButton(*playControls_, {tr("Size and level…"), "new", tr("New puzzle (Ctrl+N)")}),
             &QToolButton::clicked, this, &PuzzleTab::newPuzzleWanted);
-    connect(addButton(*areas_.playControls, {tr("Restart"), "restart", tr("Take back every step")}),
-            &QToolButton::clicked, &bench_.coach(), &Coach::restart);
+    connect(
+        addButton(*playControls_, {tr("Restart"), "restart", tr("Take back every step and mark")}),
+        &QToolButton::clicked, &bench_.coach(), &Coach::restart);
     row->addStretch();
-    puzzleId_ = addText(*row, QPalette::PlaceholderText);
-    puzzleId_->setWordWrap(false);
-    puzzleId_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    puzzleId_->setToolTip(tr("This ID gives the same puzzle on any computer"));
-    row->addSpacing(8);
 
-    solve_ = new QPushButton;
-    solve_->setFocusPolicy(Qt::TabFocus);
-    solve_->setMinimumSize(120, 32);
-    QFont bold = font();
-    bold.setBold(true);
-    solve_->setFont(bold);
-    row->addWidget(solve_);
-    connect(solve_, &QPushButton::clicked, this,
-            [this] { bench_.isBusy() ? bench_.stop() : bench_.solve(); });
-    return controls;
+    mainButton_ = new MainButton(*this);
+    row->addWidget(mainButton_);
+    return controls_;
 }
 
 QWidget* PuzzleTab::makeBoardCard() {
     auto* card = new Card(8);
     card->column().setSpacing(0);
-    card->column().addWidget(board_, 1);
-    caption_ = addText(card->column());
-    caption_->setObjectName("caption");
-    caption_->setAlignment(Qt::AlignCenter);
-    // A fixed size keeps the board still while captions come and go.
-    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    caption_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    areas_.besideBoard = rowIn(addGroup(card->column(), 1));
+    areas_.besideBoard->addWidget(board_, 1);
+    caption_ = new Caption;
+    card->column().addWidget(caption_);
     auto* bar = new PlaybackBar(bench_.playback());
     areas_.playback = &bar->row();
     card->column().addWidget(bar);
     return card;
 }
 
-QWidget* PuzzleTab::makeSide() {
-    auto* card = new Card(14);
-    card->setMinimumWidth(std::max(320, 22 * fontMetrics().height()));
-    card->setMaximumWidth(std::max(480, card->minimumWidth()));
-    // The board's size must not depend on how long the results are.
-    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    areas_.side = &card->column();
-    areas_.side->setSpacing(10);
-    areas_.side->addWidget(new VerdictView(bench_));
-    auto* hints = new HintPanel(bench_.coach());
-    connect(hints, &HintPanel::newPuzzleWanted, this, &PuzzleTab::newPuzzleWanted);
-    hints_ = hints;
-    areas_.side->addWidget(hints_);
-    QBoxLayout* middle = columnIn(addGroup(*areas_.side, 1));
-    middle->setSpacing(0);
-    areas_.editSide = columnIn(addGroup(*middle, 1));
-    areas_.results = columnIn(addGroup(*areas_.editSide, 1));
-    areas_.editSide->addStretch();
-    return card;
+void PuzzleTab::addOffers() {
+    const auto isIdle = [this] { return !bench_.result() && !bench_.solver().isRunning(); };
+    Offers& offers = side_->offers();
+    offers.add(
+        {tr("Learn to play"), "learn", tr("A few tiny guided puzzles")},
+        [this, isIdle] { return isIdle() && !supply_.lesson(); },
+        [this] { supply_.openLesson(0); });
+    offers.add(
+        {tr("Play today's puzzle"), "today", tr("The same for everyone, and new each day")},
+        [this, isIdle] { return isIdle() && !(bench_.isPlayMode() && supply_.isToday()); },
+        [this] { supply_.today(); });
+    offers.add(
+        {tr("Show the solution…"), "reveal", tr("Play the whole chain of reasons (F5)")},
+        [this] { return bench_.isPlayMode() && bench_.coach().phase() != Phase::Unplayable; },
+        [this] { solve(); });
+}
+
+QCheckBox* PuzzleTab::addAid(const QString& key, const QString& text, const QString& tip,
+                             bool usual) {
+    QCheckBox* box = addSwitch(side_->playFoot(), text, tip);
+    box->setChecked(preferences::aid(key, usual));
+    connect(box, &QCheckBox::toggled, this, [this, key](bool on) {
+        preferences::setAid(key, on);
+        refresh();
+    });
+    return box;
 }
 
 void PuzzleTab::start() {
+    addOffers();
+    followBoard();
     connect(&bench_, &Workbench::changed, this, &PuzzleTab::refresh);
+    connect(side_, &SidePanel::pageChanged, &bench_, &Workbench::changed);
     connect(&bench_, &Workbench::solveStarted, this, &PuzzleTab::focusBoard);
-    connect(&bench_.playback(), &Playback::changed, this, &PuzzleTab::refreshBoard);
-    connect(&bench_.document(), &Document::changed, &input_, &BoardInput::cancel);
-    connect(&bench_.coach(), &Coach::changed, this, [this] {
-        const Hint hint = bench_.coach().hint().value_or(Hint{});
-        board_->setMark(hint.step ? std::optional(BoardView::Mark{*hint.step, hint.takeBack})
-                                  : std::nullopt);
-    });
-    connect(&input_, &BoardInput::gestureFinished, this, [this](const Gesture& finished) {
-        const bool wasAnswered = bench_.answer() != nullptr;
-        apply(finished);
-        if (wasAnswered && !bench_.answer())
-            emit bench_.remark(tr("The puzzle has changed. Undo (Ctrl+Z) brings its answer back."));
-    });
-    connect(&bench_, &Workbench::opened, board_, &BoardView::zoomToFit);
-    connect(board_, &BoardView::pointerMoved, this, &PuzzleTab::showCaption);
-    connect(&input_, &BoardInput::gestureChanged, this, [this] {
-        if (gesture())
-            bench_.playback().settle();
-        refreshBoard();
+
+    win_.setStartValue(0.0);
+    win_.setEndValue(1.0);
+    win_.setDuration(1500);
+    connect(&win_, &QVariantAnimation::valueChanged, this, &PuzzleTab::refreshBoard);
+    connect(&bench_.coach(), &Coach::won, this, [this] {
+        if (bench_.playback().isAnimated())
+            win_.start();
     });
 
     // Tab follows the order of the screen, and not the order in which the widgets were made.
@@ -127,7 +127,44 @@ void PuzzleTab::start() {
             setTabOrder(previous, widget);
         previous = widget;
     }
-    refresh();
+    setProjecting(false);
+}
+
+void PuzzleTab::followBoard() {
+    connect(&bench_.playback(), &Playback::changed, this, &PuzzleTab::refreshBoard);
+    connect(&bench_.document(), &Document::changed, &input_, &BoardInput::cancel);
+    connect(&bench_, &Workbench::opened, board_, &BoardView::zoomToFit);
+    connect(board_, &BoardView::pointerMoved, this, &PuzzleTab::showCaption);
+    connect(&input_, &BoardInput::gestureFinished, this, &PuzzleTab::finishGesture);
+    connect(&input_, &BoardInput::gestureChanged, this, [this] {
+        if (gesture())
+            bench_.playback().settle();
+        refreshBoard();
+    });
+}
+
+AnyState PuzzleTab::afterPlaying(const Gesture& gesture) const {
+    const AnyState& state = bench_.document().state();
+    if (!gesture.secondary && gesture.path.size() == 1)
+        return any::toggleStep(state, {gesture.to()});
+    if (!gesture.secondary && any::hasStep(state, {gesture.from()}))
+        return any::moveStep(state, gesture.from(), gesture.to());
+    return any::toggleMarks(state, regionsOf(gesture.path));
+}
+
+void PuzzleTab::finishGesture(const Gesture& finished) {
+    if (side_->page()) {
+        emit bench_.remark(tr("Go back (Esc) to change the board."));
+    } else if (!bench_.isPlayMode()) {
+        const bool wasAnswered = bench_.result() != nullptr;
+        edit(finished);
+        if (wasAnswered && !bench_.result())
+            emit bench_.remark(tr("The puzzle has changed. Undo (Ctrl+Z) brings its answer back."));
+    } else if (const AnyState after = afterPlaying(finished); after != bench_.document().state()) {
+        bench_.coach().play(finished.secondary ? tr("Mark") : tr("Step"), after);
+    } else if (finished.path.size() == 1 || finished.from() != finished.to()) {
+        emit bench_.remark(refusal(finished));
+    }
 }
 
 void PuzzleTab::focusBoard() {
@@ -135,30 +172,99 @@ void PuzzleTab::focusBoard() {
     board_->hideCursor();
 }
 
+bool PuzzleTab::isBusy() const {
+    return bench_.isBusy() || (side_->page() && side_->page()->isBusy());
+}
+
+void PuzzleTab::stop() {
+    bench_.stop();
+    if (side_->page() && side_->page()->isBusy())
+        side_->page()->stop();
+}
+
+void PuzzleTab::solve() {
+    if (!bench_.isPlayMode())
+        return bench_.solve();
+    const bool spoils = bench_.coach().canHint() && !bench_.document().effort().sawSolution;
+    if (spoils &&
+        !askQuestion(*this, tr("Show the solution?"),
+                     tr("It gives the whole puzzle away. A hint gives only the next step."),
+                     {tr("Show It")}))
+        return;
+    side_->openPage(new SolutionPage(bench_));
+    focusBoard();
+}
+
+void PuzzleTab::setProjecting(bool projecting) {
+    projecting_ = projecting;
+    controls_->setVisible(!projecting);
+    const auto enlarge = [&](QWidget& widget, double factor) {
+        QFont type;
+        if (projecting)
+            type.setPointSizeF(factor * font().pointSizeF());
+        widget.setFont(type);
+    };
+    enlarge(*caption_->parentWidget(), 1.7);
+    enlarge(*side_, 1.25);
+    caption_->fitToFont();
+    refresh();
+}
+
+void PuzzleTab::showEvent(QShowEvent* /*event*/) {
+    bench_.coach().setInSight(true);
+}
+
+void PuzzleTab::hideEvent(QHideEvent* /*event*/) {
+    bench_.coach().setInSight(false);
+}
+
 void PuzzleTab::showMode() {
     const bool playing = bench_.isPlayMode();
-    modes_->button(static_cast<int>(bench_.mode()))->setChecked(true);
+    modes_->button(playing ? 1 : 0)->setChecked(true);
     // Hiding comes first, or both sets together would widen the window.
-    (playing ? areas_.editControls : areas_.playControls)->parentWidget()->hide();
-    (playing ? areas_.playControls : areas_.editControls)->parentWidget()->show();
-    areas_.editSide->parentWidget()->setVisible(!playing);
-    areas_.results->parentWidget()->setVisible(bench_.choices() > 0);
-    areas_.playback->parentWidget()->setVisible(!playing);
-    hints_->setVisible(playing);
-    puzzleId_->setText(playing ? bench_.document().puzzleId() : QString());
+    (playing ? areas_.editControls : playControls_)->parentWidget()->hide();
+    (playing ? playControls_ : areas_.editControls)->parentWidget()->show();
+    side_->setVisible(!projecting_ || playing || side_->page());
+}
 
-    const bool busy = bench_.isBusy();
-    solve_->setText(busy ? tr("Stop") : tr("Solve"));
-    solve_->setToolTip(busy ? tr("Stop the search (Esc)") : tr("Find the answer (F5)"));
-    solve_->setProperty(FlatStyle::primaryProperty, !playing);
-    solve_->setIcon(
-        icon(busy ? "stop" : "solve", playing ? QPalette::ButtonText : QPalette::HighlightedText));
+void PuzzleTab::showStage() {
+    QWidget* stage = side_->page() ? side_->page()->stage() : nullptr;
+    if (stage && !stage->parentWidget()) {
+        caption_->parentWidget()->layout()->addWidget(stage);
+        stage->show();
+    }
+    areas_.besideBoard->parentWidget()->setVisible(!stage);
+    caption_->setVisible(!stage);
+    areas_.playback->parentWidget()->setVisible(!stage && (!bench_.isPlayMode() || side_->page()));
 }
 
 void PuzzleTab::refresh() {
     showMode();
+    showStage();
+    mainButton_->refresh();
+    side_->refresh();
     showState();
     refreshBoard();
+}
+
+ScenePtr PuzzleTab::scene() const {
+    if (bench_.isPresenting())
+        return bench_.timeline()->frame(bench_.playback().position());
+    if (!bench_.isPlayMode())
+        return editScene();
+    // Only the release tells what a click does.
+    if (gesture() && !side_->page() && (gesture()->secondary || gesture()->path.size() > 1))
+        return playScene(afterPlaying(*gesture()), 0);
+    const Coach& coach = bench_.coach();
+    double win = coach.phase() == Phase::Won ? 1 : 0;
+    if (win > 0 && win_.state() == QAbstractAnimation::Running)
+        win = win_.currentValue().toDouble();
+    ScenePtr position = playScene(bench_.document().state(), win);
+    if (!coach.hint())
+        return position;
+    return annotated(position, coach.stage() == Coach::Stage::Where
+                                   ? Annotation{coach.hint()->deduction.where}
+                                   : annotationOf(*coach.hint()));
 }
 
 void PuzzleTab::refreshBoard() {
@@ -169,11 +275,14 @@ void PuzzleTab::refreshBoard() {
 void PuzzleTab::showCaption() {
     const TimelinePtr& timeline = bench_.timeline();
     const std::optional<Square> pointer = board_->pointer();
-    QStringList lines{timeline ? timeline->caption(bench_.playback().step()) : instructions(),
+    const bool isWon = bench_.isPlayMode() && bench_.coach().phase() == Phase::Won;
+    QStringList lines{timeline ? timeline->caption(bench_.playback().step())
+                      : isWon  ? tr("Press N for the next puzzle.")
+                               : instructions(),
                       pointer ? board_->scene()->explain(*pointer) : QString()};
     lines.removeAll(QString());
-    caption_->setText(lines.join('\n'));
-    caption_->setForegroundRole(timeline ? QPalette::WindowText : QPalette::PlaceholderText);
+    caption_->setText(lines.join('\n'),
+                      timeline ? QPalette::WindowText : QPalette::PlaceholderText);
 }
 
 } // namespace gridwright::ui

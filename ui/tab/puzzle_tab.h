@@ -2,29 +2,46 @@
 
 #include "ui/board/board_input.h"
 #include "ui/board/board_view.h"
-#include "ui/model/workbench.h"
+#include "ui/tab/side_panel.h"
 
-#include <QWidget>
-
-class QBoxLayout;
-class QButtonGroup;
-class QLabel;
-class QPushButton;
+#include <QVariantAnimation>
 
 namespace gridwright::ui {
 
-/// The frame that every tab shares: controls above, the board and playback, results beside.
+class Caption;
+class MainButton;
+
+/// The frame that every tab shares: controls above, the board and playback, the side panel beside.
 /// A puzzle adds its own widgets to the areas, and says what gestures do and what the board shows.
 class PuzzleTab : public QWidget {
     Q_OBJECT
 
 public:
+    ~PuzzleTab() override;
+
     Workbench& bench() { return bench_; }
     const Workbench& bench() const { return bench_; }
+    PuzzleSupply& supply() { return supply_; }
+    const PuzzleSupply& supply() const { return supply_; }
     BoardView& board() const { return *board_; }
+    SidePanel& side() const { return *side_; }
+
+    struct Command {
+        QString text;
+        std::function<void()> act;
+    };
+    /// What this puzzle adds to the Puzzle menu.
+    virtual std::vector<Command> commands() { return {}; }
 
     /// Gives the board the keyboard, with the arrows and Space working the playback.
     void focusBoard();
+    /// Whether the workbench or a page is working something out.
+    bool isBusy() const;
+    void stop();
+    /// In Play, where that would spoil the puzzle, it asks and then shows the reasons.
+    void solve();
+    /// Leaves only what an audience needs, in larger type.
+    void setProjecting(bool projecting);
 
 signals:
     void newPuzzleWanted();
@@ -32,47 +49,62 @@ signals:
 protected:
     struct Areas {
         QBoxLayout* editControls = nullptr;
-        QBoxLayout* playControls = nullptr;
         QBoxLayout* leftOfBoard = nullptr;
+        QBoxLayout* besideBoard = nullptr; ///< On the board's own card.
         QBoxLayout* playback = nullptr;
-        QBoxLayout* editSide = nullptr; ///< Under the verdict, in Edit.
-        QBoxLayout* results = nullptr;  ///< In editSide, while there is an answer to play.
-        QBoxLayout* side = nullptr;     ///< At the foot of the side, in both modes.
     };
 
-    PuzzleTab(std::unique_ptr<const Rules> rules, ScenePtr blank);
+    PuzzleTab(PuzzleInfo info, Drawing drawing);
 
     const Areas& areas() const { return areas_; }
     const std::optional<Gesture>& gesture() const { return input_.gesture(); }
     /// The last line of a subclass's constructor.
     void start();
     void refresh();
-    void refreshBoard();
+    /// A switch in Play's side panel, whose setting is remembered.
+    QCheckBox* addAid(const QString& key, const QString& text, const QString& tip, bool usual);
 
-    /// What the board shows now, a gesture in progress included.
-    virtual ScenePtr scene() const = 0;
-    virtual void apply(const Gesture& gesture) = 0;
+    /// What the board shows in Edit, a gesture in progress included.
+    virtual ScenePtr editScene() const = 0;
+    virtual void edit(const Gesture& gesture) = 0;
+    virtual ScenePtr playScene(const AnyState& state, double win) const = 0;
+    /// What the gesture does in Play. As it stands, it places, moves and crosses out pieces.
+    virtual AnyState afterPlaying(const Gesture& gesture) const;
+    /// Why a gesture in Play did nothing.
+    virtual QString refusal(const Gesture& gesture) const = 0;
     /// How to use the board, shown while there is no step to describe.
     virtual QString instructions() const = 0;
     /// Brings the puzzle's own widgets up to date.
     virtual void showState() = 0;
 
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
     QWidget* makeControls();
     QWidget* makeBoardCard();
-    QWidget* makeSide();
+    void addOffers();
+    void followBoard();
+    void finishGesture(const Gesture& finished);
+    ScenePtr scene() const;
+    void refreshBoard();
     void showMode();
+    void showStage();
     void showCaption();
 
     Workbench bench_;
+    PuzzleSupply supply_;
     BoardView* board_;
     BoardInput input_;
+    SidePanel* side_;
     Areas areas_;
+    QWidget* controls_ = nullptr;
+    QBoxLayout* playControls_ = nullptr;
     QButtonGroup* modes_ = nullptr;
-    QPushButton* solve_ = nullptr;
-    QLabel* caption_ = nullptr;
-    QLabel* puzzleId_ = nullptr;
-    QWidget* hints_ = nullptr;
+    MainButton* mainButton_ = nullptr;
+    Caption* caption_ = nullptr;
+    QVariantAnimation win_;
+    bool projecting_ = false;
 };
 
 } // namespace gridwright::ui

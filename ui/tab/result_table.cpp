@@ -1,14 +1,48 @@
 #include "ui/tab/result_table.h"
 
+#include "ui/look/text_cache.h"
+
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace gridwright::ui {
+
+namespace {
+
+/// Scrubbing repaints every row in every frame, and the style takes too long over a centred
+/// number or label.
+class NumberDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        if (option.state.testFlag(QStyle::State_Selected) ||
+            index.data(Qt::TextAlignmentRole).toInt() != Qt::AlignCenter)
+            return QStyledItemDelegate::paint(painter, option, index);
+        const QStaticText text = texts_.get(index.data().toString(), option.font);
+        if (text.size().width() > option.rect.width())
+            return QStyledItemDelegate::paint(painter, option, index);
+        painter->setFont(option.font);
+        painter->setPen(option.palette.text().color());
+        painter->drawStaticText(
+            QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, text.size().toSize(), option.rect)
+                .topLeft(),
+            text);
+    }
+
+private:
+    mutable TextCache texts_;
+};
+
+} // namespace
 
 ResultTable::ResultTable(const QString& name, QAbstractItemModel* model) {
     model->setParent(this);
     setModel(model);
+    setItemDelegate(new NumberDelegate(this));
     setAccessibleName(name);
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
@@ -31,6 +65,22 @@ void ResultTable::showCurrent(int row, int column) {
         selectionModel()->clear();
     else if (index != currentIndex() || !selectionModel()->isSelected(index))
         setCurrentIndex(index);
+}
+
+// QTableView tells a screen reader that its current row has the focus, wherever the focus is.
+void ResultTable::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    if (hasFocus())
+        QTableView::currentChanged(current, previous);
+    else
+        QAbstractItemView::currentChanged(current, previous); // NOLINT(*-parent-virtual-call)
+}
+
+void ResultTable::selectionChanged(const QItemSelection& selected,
+                                   const QItemSelection& deselected) {
+    if (hasFocus())
+        QTableView::selectionChanged(selected, deselected);
+    else
+        QAbstractItemView::selectionChanged(selected, deselected); // NOLINT(*-parent-virtual-call)
 }
 
 void ResultTable::paintEvent(QPaintEvent* event) {

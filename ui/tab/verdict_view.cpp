@@ -1,8 +1,9 @@
 #include "ui/tab/verdict_view.h"
 
+#include "games/any_play.h"
 #include "ui/tab/controls.h"
+#include "ui/tab/verdict_text.h"
 
-#include <QAccessible>
 #include <QBoxLayout>
 #include <QProgressBar>
 
@@ -19,73 +20,65 @@ QString duration(double seconds) {
     return VerdictView::tr("%1 min %2 s").arg(whole / 60).arg(whole % 60);
 }
 
+QString timeToGo(double seconds) {
+    if (seconds < 90)
+        return VerdictView::tr("That should take about %n more second(s).", nullptr,
+                               std::max(1, qRound(seconds)));
+    if (seconds < 90 * 60)
+        return VerdictView::tr("That should take about %n more minute(s).", nullptr,
+                               qRound(seconds / 60));
+    if (seconds < 48 * 3600)
+        return VerdictView::tr("That should take about %n more hour(s).", nullptr,
+                               qRound(seconds / 3600));
+    return VerdictView::tr("That should take about %Ln more day(s).", nullptr,
+                           qRound(std::min(1e9, seconds / 86'400)));
+}
+
 } // namespace
 
-VerdictView::VerdictView(Workbench& bench) : bench_(bench), progress_(new QProgressBar) {
+VerdictView::VerdictView(Workbench& bench)
+    : bench_(bench), text_(new VerdictText("headline", "detail")), progress_(new QProgressBar) {
     QBoxLayout* column = columnIn(this);
     column->setSpacing(4);
-    headline_ = addText(*column);
-    headline_->setObjectName("headline");
-    QFont large = font();
-    large.setPointSizeF(large.pointSizeF() * 1.25);
-    large.setBold(true);
-    headline_->setFont(large);
-    detail_ = addText(*column);
-    detail_->setObjectName("detail");
+    column->addWidget(text_);
     progress_->setAccessibleName(tr("Progress"));
     progress_->setTextVisible(false);
     progress_->setFixedHeight(8);
     column->addWidget(progress_);
     time_ = addText(*column, QPalette::PlaceholderText);
+    time_->setObjectName("time");
     connect(&bench, &Workbench::changed, this, &VerdictView::showState);
     showState();
 }
 
-void VerdictView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange)
-        showState();
-}
-
 Verdict VerdictView::verdict() const {
     if (bench_.isPlayMode())
-        return bench_.coach().standing();
-    if (bench_.answer())
-        return bench_.answer()->verdict();
+        return bench_.coach().verdict();
+    if (bench_.result())
+        return any::describeResult(*bench_.result(), labels());
     if (bench_.solver().isRunning())
         return {tr("Searching…")};
-    return bench_.rules()
-        .fault(bench_.document().sheet())
-        .value_or(Verdict{tr("Ready to solve"), bench_.rules().info().summary});
+    return any::describePuzzle(bench_.document().puzzle(), labels());
 }
 
 void VerdictView::showState() {
-    const Verdict shown = verdict();
     const bool searching = bench_.solver().isRunning() && !bench_.isPlayMode();
-    if (shown.headline != headline_->text() && !searching) {
-        headline_->setText(shown.headline);
-        QAccessibleEvent alert(headline_, QAccessible::Alert);
-        QAccessible::updateAccessibility(&alert);
-    }
-    headline_->setText(shown.headline);
-    detail_->setText(shown.detail);
-    detail_->setVisible(!shown.detail.isEmpty());
-
-    const Colors colors = Colors::of(palette());
-    QPalette toned;
-    if (shown.tone != Verdict::Tone::Plain)
-        toned.setColor(QPalette::WindowText,
-                       shown.tone == Verdict::Tone::Good ? colors.good : colors.bad);
-    headline_->setPalette(toned);
+    text_->setVerdict(verdict(), searching);
 
     const std::optional<double> fraction = bench_.solver().progress().fraction;
     progress_->setVisible(searching);
     progress_->setMaximum(searching && !fraction ? 0 : 1000);
     progress_->setValue(qRound(fraction.value_or(0) * 1000));
 
-    const std::optional<double> seconds = bench_.solver().seconds();
-    time_->setVisible(seconds && (searching || bench_.answer()));
-    time_->setText((searching ? tr("Searching for %1. Esc stops.") : tr("Searched for %1."))
-                       .arg(duration(seconds.value_or(0))));
+    const double seconds = bench_.solver().seconds();
+    time_->setVisible(searching || (seconds > 0 && bench_.result()));
+    const auto& [doing, secondsLeft] = bench_.solver().activity();
+    QStringList sentences{tr("Searched for %1.").arg(duration(seconds))};
+    if (searching)
+        sentences = {doing, secondsLeft ? timeToGo(*secondsLeft) : "",
+                     tr("Searching for %1. Esc stops.").arg(duration(seconds))};
+    sentences.removeAll("");
+    time_->setText(sentences.join(' '));
 }
 
 } // namespace gridwright::ui

@@ -9,6 +9,8 @@ class QProgressBar;
 
 namespace gridwright::ui {
 
+class VerdictText;
+
 /// Says what is known: of the answer, of a running search, or of the player's position.
 class VerdictView : public QWidget {
     Q_OBJECT
@@ -16,16 +18,12 @@ class VerdictView : public QWidget {
 public:
     explicit VerdictView(Workbench& bench);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     Verdict verdict() const;
     void showState();
 
     Workbench& bench_;
-    QLabel* headline_;
-    QLabel* detail_;
+    VerdictText* text_;
     QProgressBar* progress_;
     QLabel* time_;
 };

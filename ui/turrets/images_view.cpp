@@ -1,9 +1,8 @@
 #include "ui/turrets/images_view.h"
 
+#include "games/turrets/turrets_wording.h"
 #include "ui/board/board_painting.h"
 #include "ui/look/icons.h"
-#include "ui/turrets/panels.h"
-#include "ui/turrets/turrets_timeline.h"
 
 #include <QHeaderView>
 #include <QStandardItemModel>
@@ -15,16 +14,22 @@ namespace {
 
 constexpr int imageCount = allSymmetries.size();
 
+QString iconNameOf(Symmetry symmetry) {
+    const QStringList names{"as-given",        "turn-90",     "turn-180",          "turn-270",
+                            "mirror-vertical", "mirror-anti", "mirror-horizontal", "mirror-main"};
+    return names[static_cast<int>(symmetry)];
+}
+
 class ImageDelegate : public QStyledItemDelegate {
 public:
-    ImageDelegate(const TimelinePtr& timeline, QObject* parent)
+    ImageDelegate(const std::shared_ptr<const TurretsTimeline>& timeline, QObject* parent)
         : QStyledItemDelegate(parent), timeline_(timeline) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         if (!timeline_)
             return;
-        const auto& timeline = static_cast<const TurretsTimeline&>(*timeline_);
+        const auto& timeline = *timeline_;
         const int step = index.row();
         const Colors colors = Colors::of(option.palette);
         const bool selected = option.state.testFlag(QStyle::State_Selected);
@@ -34,7 +39,7 @@ public:
         paintThumbnail(*painter, *timeline.frame(step),
                        QRectF(row.topLeft(), QSizeF(row.height(), row.height())), colors);
         const QRect arrows(row.left() + row.height() + 8, row.center().y() - 10, 20, 20);
-        icon(PanelText::iconName(allSymmetries[step]))
+        icon(iconNameOf(allSymmetries[step]))
             .paint(painter, arrows, Qt::AlignCenter, selected ? QIcon::Selected : QIcon::Normal);
 
         const QFontMetrics& metrics = option.fontMetrics;
@@ -45,7 +50,7 @@ public:
             painter->drawText(line, side | Qt::AlignVCenter,
                               metrics.elidedText(text, Qt::ElideRight, line.width()));
         };
-        write(ImagesView::tr("%1. %2").arg(step + 1).arg(PanelText::name(allSymmetries[step])),
+        write(ImagesView::tr("%1. %2").arg(step + 1).arg(nameOf(allSymmetries[step])),
               Qt::AlignLeft, colors.text);
         line.translate(0, metrics.height() + 1);
         if (const std::optional<int> earlier = timeline.repeats(step)) {
@@ -53,11 +58,11 @@ public:
             write(same, Qt::AlignRight, colors.accent);
             line.adjust(0, 0, -metrics.horizontalAdvance(same) - 8, 0);
         }
-        write(PanelText::vector(timeline.image(step)), Qt::AlignLeft, colors.quietText);
+        write(vectorOf(timeline.image(step)), Qt::AlignLeft, colors.quietText);
     }
 
 private:
-    const TimelinePtr& timeline_;
+    const std::shared_ptr<const TurretsTimeline>& timeline_;
 };
 
 } // namespace
@@ -65,19 +70,18 @@ private:
 ImagesView::ImagesView(Workbench& bench)
     : ResultTable(tr("Images"), new QStandardItemModel(imageCount, 1)), bench_(bench) {
     setItemDelegate(new ImageDelegate(shown_, this));
-    connect(&bench, &Workbench::changed, this, &ImagesView::showImages);
     connect(&bench.playback(), &Playback::changed, this,
             [this] { showCurrent(bench_.playback().step()); });
     connect(this, &ResultTable::picked, this,
             [this](const QModelIndex& index) { bench_.playback().playStep(index.row()); });
 }
 
-void ImagesView::showImages() {
-    if (std::exchange(shown_, bench_.timeline()) == bench_.timeline() || !shown_)
+void ImagesView::setImages(const std::shared_ptr<const TurretsTimeline>& images) {
+    if (std::exchange(shown_, images) == images || !shown_)
         return;
-    const auto& timeline = static_cast<const TurretsTimeline&>(*shown_);
+    const auto& timeline = *shown_;
     for (int step = 0; step < imageCount; ++step) {
-        const QString vector = PanelText::vector(timeline.image(step));
+        const QString vector = vectorOf(timeline.image(step));
         model()->setItemData(model()->index(step, 0),
                              {{Qt::DisplayRole, tr("%1: %2").arg(timeline.caption(step), vector)},
                               {Qt::ToolTipRole, "<p>" + vector + "</p>"}});

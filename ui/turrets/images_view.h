@@ -2,6 +2,7 @@
 
 #include "ui/model/workbench.h"
 #include "ui/tab/result_table.h"
+#include "ui/turrets/turrets_timeline.h"
 
 namespace gridwright::ui {
 
@@ -12,14 +13,14 @@ class ImagesView : public ResultTable {
 public:
     explicit ImagesView(Workbench& bench);
 
+    void setImages(const std::shared_ptr<const TurretsTimeline>& images);
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showImages();
-
     Workbench& bench_;
-    TimelinePtr shown_;
+    std::shared_ptr<const TurretsTimeline> shown_;
 };
 
 } // namespace gridwright::ui

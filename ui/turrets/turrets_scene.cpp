@@ -2,6 +2,8 @@
 
 #include "ui/board/board_painting.h"
 #include "ui/board/pieces.h"
+#include "ui/board/rays.h"
+#include "ui/turrets/panel_painting.h"
 
 #include <cmath>
 #include <numbers>
@@ -60,25 +62,33 @@ void paintAxis(const Canvas& canvas, Symmetry mirror) {
     canvas.painter.drawLine(board.center() - half, board.center() + half);
 }
 
-/// Tints the column and diagonals of the square under the pointer, which are hard to follow.
+/// The corner that began at the top left is marked, so that the eye can follow it.
+void paintFirstCorner(const Canvas& canvas, Symmetry image, const QTransform& motion) {
+    const QRectF board = canvas.geometry.board();
+    const int side = canvas.geometry.size().rows;
+    const Square end = transformed({0, 0}, image, {2, 2});
+    const QPointF corner = canvas.geometry.gridPoint({end.row * side, end.column * side});
+    const QPointF inward =
+        (board.center() - corner) * (board.width() < smallestDecoratedBoard ? 0.4 : 0.11);
+    canvas.painter.setRenderHint(QPainter::Antialiasing);
+    canvas.painter.setPen(Qt::NoPen);
+    canvas.painter.setBrush(canvas.colors.mark);
+    canvas.painter.drawConvexPolygon(motion.map(
+        QPolygonF({corner, corner + QPointF(inward.x(), 0), corner + QPointF(0, inward.y())})));
+}
+
+/// The lines of the square under the pointer, which are hard to follow. A tint would pass for
+/// the shading.
 void paintSightLines(const Canvas& canvas, Square from) {
-    const BoardSize size = canvas.geometry.size();
-    for (int row = 0; row < size.rows; ++row)
-        for (const int slope : {-1, 0, 1})
-            if (const Square seen{row, from.column + slope * (row - from.row)};
-                row != from.row && size.contains(seen))
-                canvas.painter.fillRect(canvas.geometry.rect(seen),
-                                        withAlpha(canvas.colors.accent, 0.08));
+    canvas.painter.setRenderHint(QPainter::Antialiasing, false);
+    canvas.painter.setPen(QPen(blended(canvas.colors.panel, canvas.colors.accent, 0.5), 1));
+    canvas.painter.drawLines(raysFrom(canvas.geometry, from, 0.5, canvas.geometry.size().rows));
 }
 
 } // namespace
 
 TurretsScene::TurretsScene(const turrets::Panel& whole, const std::optional<turrets::Panel>& fixed)
     : panel(whole), given(fixed), clashes(turrets::clashes(whole)) {}
-
-Square TurretsScene::placed(Square square) const {
-    return transformed(square, image.value_or(Symmetry::Identity), size());
-}
 
 bool TurretsScene::isGiven(Square turret) const {
     return given && given->column(turret.row) == turret.column;
@@ -87,18 +97,23 @@ bool TurretsScene::isGiven(Square turret) const {
 void TurretsScene::paintPanel(const Canvas& canvas, const QTransform& motion) const {
     QPainter& painter = canvas.painter;
     const BoardGeometry& geometry = canvas.geometry;
-    const QColor face = blended(canvas.colors.lightSquare, canvas.colors.darkSquare, 0.3);
-    const QColor lines = blended(face, canvas.colors.frame, geometry.cell() < 8 ? 0.18 : 0.4);
-    if (turn == 0 && fold == 0) {
-        painter.setRenderHint(QPainter::Antialiasing, false);
+    const QColor face = canvas.colors.panel;
+    const QColor lines = canvas.colors.monochrome
+                             ? canvas.colors.frame
+                             : blended(face, canvas.colors.frame, geometry.cell() < 8 ? 0.18 : 0.4);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (!isMoving()) {
         painter.fillRect(geometry.board(), face);
+        if (shadesAttacked && !image)
+            paintShading(canvas, attacked(), 1 - phase(win, 0, 0.25));
+        if (shadesAttacked && !canvas.colors.monochrome)
+            paintShading(canvas, marks, 1 - phase(win, 0, 0.25));
         if (geometry.cell() >= 4)
-            paintGridLines(canvas, lines);
-        paintFrame(canvas);
+            paintGridLines(canvas, blended(lines, face, canvas.colors.monochrome ? 0 : 0.65 * win));
+        paintFrame(canvas, win);
         return;
     }
     const QRectF board = geometry.board();
-    painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(Qt::NoPen);
     painter.setBrush(blended(face, canvas.colors.frame, 0.35 * std::sin(fold * std::numbers::pi)));
     painter.drawConvexPolygon(motion.map(QPolygonF(board)));
@@ -116,40 +131,63 @@ void TurretsScene::paintPanel(const Canvas& canvas, const QTransform& motion) co
     painter.drawPolyline(motion.map(QPolygonF(board)));
 }
 
-void TurretsScene::paintTurrets(const Canvas& canvas, const QTransform& motion,
-                                double scale) const {
-    QPainter& painter = canvas.painter;
-    painter.setOpacity(opacity);
-    if (image) {
-        // The corner that began at the top left is marked, so that the eye can follow it.
-        const QRectF board = canvas.geometry.board();
-        const Square end = transformed({0, 0}, *image, {2, 2});
-        const QPointF corner =
-            canvas.geometry.gridPoint({end.row * panel.side(), end.column * panel.side()});
-        const QPointF inward =
-            (board.center() - corner) * (board.width() < smallestDecoratedBoard ? 0.4 : 0.11);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(canvas.colors.mark);
-        painter.drawConvexPolygon(motion.map(
-            QPolygonF({corner, corner + QPointF(inward.x(), 0), corner + QPointF(0, inward.y())})));
+std::vector<Square> TurretsScene::attacked() const {
+    const int side = panel.side();
+    std::vector<bool> columns(side);
+    std::vector<bool> rising(2 * static_cast<std::size_t>(side));
+    std::vector<bool> falling = rising;
+    for (const auto [row, column] : panel.turrets())
+        columns[column] = rising[row + column] = falling[row - column + side] = true;
+    std::vector<Square> squares;
+    for (int row = 0; row < side; ++row) {
+        const std::optional<int> own = panel.column(row);
+        for (int column = 0; column < side; ++column)
+            if (own != column &&
+                (own || columns[column] || rising[row + column] || falling[row - column + side]))
+                squares.push_back({row, column});
     }
-    for (const Square turret : panel.turrets()) {
-        QRectF cell(0, 0, canvas.geometry.cell() * scale, canvas.geometry.cell() * scale);
-        cell.moveCenter(motion.map(canvas.geometry.centre(placed(turret))));
-        if (isGiven(turret))
-            paintPlate(canvas, cell);
-        paintPiece(canvas, Piece::Turret, cell,
-                   !given || isGiven(turret) ? canvas.colors.piece : canvas.colors.accent);
-    }
-    painter.setOpacity(1);
+    return squares;
+}
+
+std::vector<Square> TurretsScene::placed(std::vector<Square> squares) const {
+    for (Square& square : squares)
+        square = transformed(square, image.value_or(Symmetry::Identity), size());
+    return squares;
+}
+
+void TurretsScene::paintTurrets(const Canvas& canvas, const QTransform& motion) const {
+    std::vector<QPointF> fixed;
+    std::vector<QPointF> added;
+    for (const Square turret : panel.turrets())
+        (isGiven(turret) ? fixed : added)
+            .push_back(motion.map(canvas.geometry.centre(placed({turret}).front())));
+    const auto paintAll = [&](const Glyph& glyph, const std::vector<QPointF>& centres) {
+        paintGlyph(canvas.painter, scaled(glyph, shrinkage(*this)), centres);
+    };
+    const Colors& colors = canvas.colors;
+    paintAll(plateGlyph(canvas), fixed);
+    paintAll(pieceGlyph(canvas, Piece::Turret, colors.piece), fixed);
+    paintAll(pieceGlyph(canvas, Piece::Turret, fixed.empty() ? colors.piece : colors.accent),
+             added);
 }
 
 void TurretsScene::paint(const Canvas& canvas) const {
-    const QTransform motion = motionOf(*this, canvas.geometry.board());
+    QPainter& painter = canvas.painter;
+    const QTransform motion = isMoving() ? motionOf(*this, canvas.geometry.board()) : QTransform();
     paintPanel(canvas, motion);
-    if (canvas.pointer && !image)
+    if (canvas.pointer && !image && win == 0)
         paintSightLines(canvas, *canvas.pointer);
+    painter.setOpacity(opacity);
+    paintBlocked(canvas, placed(panel.blocked()), motion, win);
+    if (image)
+        paintFirstCorner(canvas, *image, motion);
+    if (win < 0.25) {
+        painter.setOpacity(1 - phase(win, 0, 0.25));
+        paintOn(canvas, crossGlyph(canvas, Cross::Pencilled), marks);
+    }
+    painter.setOpacity(1);
+    if (win > 0 && !isMoving())
+        paintSalute(canvas, placed(panel.turrets()), win, canvas.colors.laser, canvas.colors.panel);
     if (axis)
         paintAxis(canvas, *axis);
 
@@ -158,13 +196,22 @@ void TurretsScene::paint(const Canvas& canvas) const {
     for (const auto& [upper, lower] : clashes)
         if (joined.emplace(upper.row, (lower.column - upper.column) / (lower.row - upper.row))
                 .second)
-            paintBeam(canvas, upper, lower);
-    paintTurrets(canvas, motion, shrinkage(*this));
+            paintClash(canvas, upper, lower);
+    painter.setOpacity(opacity);
+    paintTurrets(canvas, motion);
+    painter.setOpacity(1);
+}
+
+void TurretsScene::paintGhost(const Canvas& canvas, Region region) const {
+    paintGhostPiece(canvas, Piece::Turret, region.corner);
 }
 
 QString TurretsScene::describe(Square square) const {
+    const auto holds = [square](const std::vector<Square>& squares) {
+        return std::ranges::find(squares, square) != squares.end();
+    };
     for (const Square turret : panel.turrets()) {
-        if (placed(turret) != square)
+        if (!holds(placed({turret})))
             continue;
         const QString what = isGiven(turret) ? tr("fixed turret") : tr("turret");
         const bool clashing = std::ranges::any_of(clashes, [turret](const turrets::Clash& clash) {
@@ -172,7 +219,11 @@ QString TurretsScene::describe(Square square) const {
         });
         return clashing ? tr("%1, in a clash").arg(what) : what;
     }
-    return tr("empty");
+    if (holds(placed(panel.blocked())))
+        return tr("blocked");
+    if (holds(marks))
+        return tr("crossed out");
+    return shadesAttacked && !image && holds(attacked()) ? tr("attacked") : tr("empty");
 }
 
 } // namespace gridwright::ui

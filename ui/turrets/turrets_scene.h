@@ -9,7 +9,7 @@
 namespace gridwright::ui {
 
 struct TurretsScene : Scene {
-    Q_DECLARE_TR_FUNCTIONS(TurretsScene)
+    Q_DECLARE_TR_FUNCTIONS(gridwright::ui::TurretsScene)
 
 public:
     /// The turrets of `whole` that `fixed` lacks are drawn as the player's or the solver's.
@@ -19,6 +19,9 @@ public:
     turrets::Panel panel;
     std::optional<turrets::Panel> given;
     std::vector<turrets::Clash> clashes;
+    std::vector<Square> marks;   ///< Pencil crosses.
+    bool shadesAttacked = false; ///< The empty squares that a turret attacks.
+    double win = 0; ///< 0 until the puzzle is won, then up to 1, the solved board at rest.
 
     /// The image that is shown, or that a turn or fold starts from. Unset when there is no answer.
     std::optional<Symmetry> image;
@@ -29,13 +32,17 @@ public:
 
     BoardSize size() const override { return {panel.side(), panel.side()}; }
     void paint(const Canvas& canvas) const override;
+    void paintGhost(const Canvas& canvas, Region region) const override;
     QString describe(Square square) const override;
 
 private:
-    Square placed(Square square) const;
+    bool isMoving() const { return turn != 0 || fold != 0; }
+    /// Where the squares are in the image.
+    std::vector<Square> placed(std::vector<Square> squares) const;
+    std::vector<Square> attacked() const;
     bool isGiven(Square turret) const;
     void paintPanel(const Canvas& canvas, const QTransform& motion) const;
-    void paintTurrets(const Canvas& canvas, const QTransform& motion, double scale) const;
+    void paintTurrets(const Canvas& canvas, const QTransform& motion) const;
 };
 
 } // namespace gridwright::ui

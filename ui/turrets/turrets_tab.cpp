@@ -1,14 +1,15 @@
 #include "ui/turrets/turrets_tab.h"
 
-#include "format/limits.h"
-#include "ui/tab/card.h"
-#include "ui/tab/controls.h"
+#include "formats/limits.h"
+#include "games/turrets/panels.h"
+#include "games/turrets/turrets_play.h"
+#include "games/turrets/turrets_wording.h"
+#include "ui/tab/choices_panel.h"
 #include "ui/tab/pager.h"
 #include "ui/turrets/images_view.h"
-#include "ui/turrets/panels.h"
 #include "ui/turrets/panels_model.h"
-#include "ui/turrets/turrets_rules.h"
-#include "ui/turrets/turrets_timeline.h"
+#include "ui/turrets/turrets_backdrop.h"
+#include "ui/turrets/turrets_info.h"
 
 #include <QRandomGenerator>
 
@@ -16,20 +17,32 @@ namespace gridwright::ui {
 
 namespace {
 
-using format::TurretsSheet;
+enum TurretsTool { PlaceTurret, Block };
 
-TurretsSheet withPanel(TurretsSheet sheet, const turrets::Panel& panel) {
-    sheet.panels[sheet.current] = panel;
-    sheet.played.clear();
-    return sheet;
+ChoiceList completionsOf(const std::shared_ptr<const TurretsResult>& result) {
+    const int side = result->puzzle.side();
+    return {{side, side},
+            choicesOf(*result),
+            [result](Choice choice) { return result->completions[choice].turrets(); },
+            [result](Choice choice) {
+                return std::make_shared<TurretsScene>(result->completions[choice]);
+            },
+            [result](const auto& visit) {
+                for (const turrets::Panel& completion : result->completions)
+                    if (!visit(completion.turrets()))
+                        return;
+            }};
 }
 
 } // namespace
 
-TurretsTab::TurretsTab() : PuzzleTab(makeTurretsRules(), std::make_shared<TurretsScene>()) {
+TurretsTab::TurretsTab() : TabOf(turretsInfo(), turretsPosition) {
     addEditControls();
     addPanelList();
     addResults();
+    shading_ = addAid("turretsShading", tr("Shade attacked squares"),
+                      tr("Show which squares a turret already sees"), true);
+    ProofPage::offerOn(side(), bench(), forAny(turretsBackdrop));
     start();
 }
 
@@ -37,26 +50,27 @@ void TurretsTab::addEditControls() {
     QBoxLayout& row = *areas().editControls;
     size_ = addNumber(row, tr("Size"), turrets::maxSide);
     connect(size_, &QSpinBox::valueChanged, this, [this](int side) {
-        bench().document().adjust(tr("Resize"), [side](const format::Sheet& sheet) {
-            const auto& before = std::get<TurretsSheet>(sheet);
-            return withPanel(before, resized(before.panels[before.current], side));
+        adjust(tr("Resize"), [side](const TurretsState& before) {
+            return withPanel(before, resized(before.panel(), side));
         });
     });
     row.addSpacing(8);
-    const auto add = [&](const ButtonSpec& spec, const std::function<void()>& act) {
-        QToolButton* button = addButton(row, spec);
+    tools_ = addChoices(row, {{tr("Turret"), "turrets", tr("Click to place or remove a turret")},
+                              {tr("Block"), "block", tr("Click or drag to block squares")}});
+    connect(tools_, &QButtonGroup::idClicked, this, &TurretsTab::refresh);
+    row.addSpacing(8);
+    const auto add = [&](QToolButton* button, const std::function<void()>& act) {
         connect(button, &QToolButton::clicked, this, act);
         return button;
     };
-    complete_ = add({tr("Complete"), "complete", tr("Fill the empty rows")},
+    complete_ = add(addButton(row, {tr("Complete"), "complete", tr("Fill the empty rows")}),
                     [this] { fill(tr("Complete"), panel()); });
-    add({tr("Random"), "random", tr("Make a full panel by chance")},
-        [this] { fill(tr("Random Panel"), turrets::Panel(panel().side())); });
-    add({tr("Clear"), "clear", tr("Remove every turret")},
+    add(addButton(row, {tr("Random"), "random", tr("Make a full panel by chance")}),
+        [this] { fill(tr("Random Panel"), withoutTurrets(panel())); });
+    add(addButton(row, {tr("Clear"), "clear", tr("Remove every turret and block")}),
         [this] { setPanel(tr("Clear"), turrets::Panel(panel().side())); });
-    row.addSpacing(8);
-    addPanel_ =
-        add({tr("Add panel"), "add", tr("Add another panel to this file")}, [this] { addPanel(); });
+    addPanel_ = add(addButton(row, {tr("Add panel"), "add", tr("Add another panel to this file")}),
+                    [this] { addPanel(); });
 }
 
 void TurretsTab::addPanelList() {
@@ -69,46 +83,53 @@ void TurretsTab::addPanelList() {
     card->setFixedWidth(remove->sizeHint().width() + 16);
     connect(remove, &QToolButton::clicked, this, &TurretsTab::removePanel);
     connect(panelList_, &ResultTable::picked, this, [this](const QModelIndex& index) {
-        if (index.row() != sheet().current)
-            bench().document().adjust(tr("Choose Panel"), [&](const format::Sheet& sheet) {
-                const auto& before = std::get<TurretsSheet>(sheet);
+        if (index.row() != state().current)
+            adjust(tr("Choose Panel"), [&](const TurretsState& before) {
                 return index.row() == before.current ? before
-                                                     : TurretsSheet{before.panels, index.row()};
+                                                     : TurretsState{before.panels, index.row()};
             });
     });
     areas().leftOfBoard->insertWidget(0, card);
 }
 
 void TurretsTab::addResults() {
-    pager_ = new Pager(bench(), tr("Completion number"));
-    areas().results->addWidget(pager_);
-    areas().results->addWidget(new ImagesView(bench()), 1);
-    connect(addButton(*areas().results, {tr("Use this image as the panel")}), &QToolButton::clicked,
-            this, [this] { setPanel(tr("Use Image"), shownPanel()); });
-}
+    QBoxLayout* options = rowIn(addGroup(side().results()));
+    views_ =
+        addChoices(*options, {{tr("Gallery"), "gallery", tr("The completions")},
+                              {tr("Images"), "list", tr("The eight images of one completion")}});
+    options->addStretch();
+    connect(views_, &QButtonGroup::idClicked, this, &TurretsTab::refresh);
+    gallery_ =
+        new ChoicesPanel(bench(), tr("Completions"), [this] { return completionsOf(result()); });
+    gallery_->setGallery(true);
+    side().results().addWidget(gallery_, 1);
 
-const TurretsSheet& TurretsTab::sheet() const {
-    return std::get<TurretsSheet>(bench().document().sheet());
+    QBoxLayout* images = columnIn(addGroup(side().results(), 1));
+    images_ = new ImagesView(bench());
+    images->addWidget(images_, 1);
+    connect(addButton(*images, {tr("Use this image as the panel")}), &QToolButton::clicked, this,
+            [this] { setPanel(tr("Use Image"), shownPanel()); });
+    pager_ = new Pager(bench(), tr("Completion number"));
+    side().results().addWidget(pager_);
 }
 
 turrets::Panel TurretsTab::shownPanel() const {
-    const auto* timeline = static_cast<const TurretsTimeline*>(bench().timeline().get());
-    return timeline ? timeline->image(bench().playback().step()) : panel();
+    return timeline() ? timeline()->image(bench().playback().step()) : panel();
 }
 
 void TurretsTab::setPanel(const QString& verb, const turrets::Panel& panel) {
-    bench().document().edit(verb, withPanel(sheet(), panel));
+    bench().document().edit(verb, withPanel(state(), panel));
 }
 
 void TurretsTab::fill(const QString& verb, const turrets::Panel& start) {
     bench().editInBackground(
         verb,
-        [before = sheet(), start, seed = QRandomGenerator::global()->generate64()](
+        [before = state(), start, seed = QRandomGenerator::global()->generate64()](
             const Control& control) -> Workbench::Proposal {
             if (const std::vector<turrets::Clash> clashes = turrets::clashes(start);
                 !clashes.empty())
-                return tr("The panel cannot be completed. %1")
-                    .arg(PanelText::clash(clashes.front()));
+                return tr("The panel cannot be completed.") + ' ' +
+                       describeClash(start, clashes.front(), labels());
             if (const auto full = turrets::complete(start, control, seed).panel)
                 return withPanel(before, *full);
             return tr("The panel cannot be completed: the search ruled out every way.");
@@ -116,65 +137,80 @@ void TurretsTab::fill(const QString& verb, const turrets::Panel& start) {
 }
 
 void TurretsTab::addPanel() {
-    TurretsSheet more{sheet().panels, sheet().current + 1};
+    TurretsState more{state().panels, state().current + 1};
     more.panels.insert(more.panels.begin() + more.current, turrets::Panel(panel().side()));
     bench().document().edit(tr("Add Panel"), more);
 }
 
 void TurretsTab::removePanel() {
-    TurretsSheet fewer{sheet().panels};
-    fewer.panels.erase(fewer.panels.begin() + sheet().current);
-    fewer.current = std::min(sheet().current, static_cast<int>(fewer.panels.size()) - 1);
+    TurretsState fewer{state().panels};
+    fewer.panels.erase(fewer.panels.begin() + state().current);
+    fewer.current = std::min(state().current, static_cast<int>(fewer.panels.size()) - 1);
     bench().document().edit(tr("Remove Panel"), fewer);
 }
 
-void TurretsTab::apply(const Gesture& gesture) {
-    if (!bench().isPlayMode())
-        setPanel(tr("Edit Turret"), afterDrag(shownPanel(), gesture.from(), gesture.to()));
-    else if (panel().column(gesture.to().row))
-        emit bench().remark(tr("Row %1 has a fixed turret.").arg(gesture.to().row));
-    else if (gesture.from() == gesture.to())
-        bench().coach().toggle({gesture.to()});
-    else
-        bench().coach().move(gesture.from(), gesture.to());
+bool TurretsTab::blocks(const Gesture& gesture) const {
+    return gesture.secondary || tools_->checkedId() == Block;
 }
 
-ScenePtr TurretsTab::scene() const {
+turrets::Panel TurretsTab::editedBy(const Gesture& gesture) const {
+    return blocks(gesture) ? afterBlocking(shownPanel(), gesture.path)
+                           : afterDrag(shownPanel(), gesture.from(), gesture.to());
+}
+
+void TurretsTab::edit(const Gesture& gesture) {
+    setPanel(blocks(gesture) ? tr("Block") : tr("Edit Turret"), editedBy(gesture));
+}
+
+ScenePtr TurretsTab::editScene() const {
     const std::optional<Gesture>& drag = gesture();
-    if (bench().isPlayMode()) {
-        turrets::Panel position = withTurrets(panel(), sheet().played);
-        if (drag && drag->from() != drag->to() && !panel().column(drag->to().row) &&
-            std::ranges::count(sheet().played, drag->from()) > 0) {
-            position.clearRow(drag->from().row);
-            position.place(drag->to());
-        }
-        return std::make_shared<TurretsScene>(position, panel());
-    }
-    if (bench().timeline() && !drag)
-        return bench().timeline()->frame(bench().playback().position());
-    turrets::Panel shown = shownPanel();
-    if (drag) {
-        // A pressed turret stays in sight: only the release tells a removal from a move.
-        shown = afterDrag(shown, drag->from(), drag->to());
+    if (timeline() && !drag)
+        return timeline()->frame(bench().playback().position());
+    turrets::Panel shown = drag ? editedBy(*drag) : panel();
+    // A pressed turret stays in sight: only the release tells a removal from a move.
+    if (drag && !blocks(*drag))
         shown.place(drag->to());
-    }
     return std::make_shared<TurretsScene>(shown);
 }
 
+ScenePtr TurretsTab::aidedScene(const TurretsState& position, double win) const {
+    const auto scene = std::make_shared<TurretsScene>(turretsPosition(position, win));
+    scene->shadesAttacked = shading_->isChecked() || bench().coach().hint();
+    return scene;
+}
+
+QString TurretsTab::refusal(const Gesture& gesture) const {
+    if (panel().isBlocked(gesture.to()))
+        return tr("That square is blocked.");
+    if (panel().column(gesture.to().row))
+        return tr("Row %1 has a fixed turret.")
+            .arg(notationOf(panel(), labels()).row(gesture.to().row));
+    return tr("That square has a turret.");
+}
+
 QString TurretsTab::instructions() const {
-    return bench().isPlayMode()
-               ? tr("Click to put a turret in each empty row. Framed ones are fixed.")
-               : tr("Click to place or remove a turret. Drag one to move it.");
+    if (bench().isPlayMode())
+        return tr("Click to place a turret. Right-click or drag to cross out squares.");
+    return tools_->checkedId() == Block
+               ? tr("Click or drag to block squares. Beams pass over them.")
+               : tr("Click to place or remove a turret, and drag to move one. Right-click blocks a "
+                    "square.");
 }
 
 void TurretsTab::showState() {
     showNumber(*size_, panel().side());
     complete_->setEnabled(!panel().isFull());
-    addPanel_->setEnabled(std::ssize(sheet().panels) < format::maxPanels);
-    pager_->setVisible(!panel().isFull());
-    panels_->setPanels(sheet().panels);
-    panelList_->showCurrent(sheet().current);
-    panelList_->parentWidget()->setVisible(sheet().panels.size() > 1);
+    addPanel_->setEnabled(std::ssize(state().panels) < formats::maxPanels);
+    images_->setImages(timeline());
+    const bool hasMany = bench().choices() > 1;
+    const bool showsGallery = hasMany && views_->checkedId() == 0;
+    views_->button(0)->parentWidget()->parentWidget()->setVisible(hasMany);
+    gallery_->setVisible(showsGallery);
+    images_->parentWidget()->setVisible(!showsGallery);
+    pager_->setVisible(hasMany);
+    panels_->setPanels(state().panels);
+    panelList_->showCurrent(state().current);
+    panelList_->parentWidget()->setVisible(state().panels.size() > 1);
 }
 
 } // namespace gridwright::ui

@@ -1,29 +1,33 @@
 #pragma once
 
-#include "ui/tab/puzzle_tab.h"
-
-class QSpinBox;
+#include "ui/tab/tab_of.h"
+#include "ui/turrets/turrets_timeline.h"
 
 namespace gridwright::ui {
 
+class ChoicesPanel;
+class ImagesView;
 class PanelsModel;
 class ResultTable;
 
-class TurretsTab : public PuzzleTab {
+class TurretsTab : public TabOf<TurretsGame, TurretsTimeline> {
     Q_OBJECT
 
 public:
     TurretsTab();
 
 protected:
-    ScenePtr scene() const override;
-    void apply(const Gesture& gesture) override;
+    ScenePtr editScene() const override;
+    void edit(const Gesture& gesture) override;
+    ScenePtr aidedScene(const TurretsState& position, double win) const override;
+    QString refusal(const Gesture& gesture) const override;
     QString instructions() const override;
     void showState() override;
 
 private:
-    const format::TurretsSheet& sheet() const;
-    const turrets::Panel& panel() const { return sheet().panels[sheet().current]; }
+    const turrets::Panel& panel() const { return state().panel(); }
+    bool blocks(const Gesture& gesture) const;
+    turrets::Panel editedBy(const Gesture& gesture) const;
     /// The image on the board, if there is an answer. An edit changes what the user sees.
     turrets::Panel shownPanel() const;
     void setPanel(const QString& verb, const turrets::Panel& panel);
@@ -36,11 +40,20 @@ private:
     void addResults();
 
     QSpinBox* size_ = nullptr;
+    QButtonGroup* tools_ = nullptr;
+    QCheckBox* shading_ = nullptr;
+    QButtonGroup* views_ = nullptr;
+    ChoicesPanel* gallery_ = nullptr;
+    ImagesView* images_ = nullptr;
     QWidget* complete_ = nullptr;
     QWidget* addPanel_ = nullptr;
     QWidget* pager_ = nullptr;
     PanelsModel* panels_ = nullptr;
     ResultTable* panelList_ = nullptr;
 };
+
+inline PuzzleTab* makeTab(TurretsGame /*game*/) {
+    return new TurretsTab;
+}
 
 } // namespace gridwright::ui

@@ -1,6 +1,6 @@
 #include "ui/turrets/turrets_timeline.h"
 
-#include "ui/turrets/panels.h"
+#include "games/turrets/turrets_wording.h"
 
 #include <cmath>
 
@@ -10,10 +10,11 @@ namespace {
 constexpr int lastTurn = static_cast<int>(Symmetry::Rotate270);
 }
 
-TurretsTimeline::TurretsTimeline(const turrets::Panel& panel, const turrets::Panel& given)
-    : still_(panel, given.isFull() ? std::nullopt : std::optional(given)) {
+TurretsTimeline::TurretsTimeline(const TurretsResult& result, Choice choice)
+    : still_(result.completions[choice],
+             result.puzzle.isFull() ? std::nullopt : std::optional(result.puzzle)) {
     for (const Symmetry symmetry : allSymmetries)
-        images_.push_back(turrets::image(panel, symmetry));
+        images_.push_back(turrets::image(still_.panel, symmetry));
 }
 
 std::optional<int> TurretsTimeline::repeats(int step) const {
@@ -23,24 +24,23 @@ std::optional<int> TurretsTimeline::repeats(int step) const {
 }
 
 QString TurretsTimeline::caption(int step) const {
-    const QStringList actions{tr("the panel as given"),
-                              tr("turned 90° clockwise"),
-                              tr("turned 180°"),
-                              tr("turned 270° clockwise"),
-                              tr("vertical mirror, left ↔ right"),
-                              tr("anti-diagonal mirror, top left ↔ bottom right"),
-                              tr("horizontal mirror, top ↔ bottom"),
-                              tr("diagonal mirror, top right ↔ bottom left")};
-    const QString text = tr("Image %1 of 8: %2").arg(step + 1).arg(actions[step]);
+    const QStringList captions{tr("Image 1 of 8: the panel as given"),
+                               tr("Image 2 of 8: turned 90° clockwise"),
+                               tr("Image 3 of 8: turned 180°"),
+                               tr("Image 4 of 8: turned 270° clockwise"),
+                               tr("Image 5 of 8: vertical mirror, left ↔ right"),
+                               tr("Image 6 of 8: anti-diagonal mirror, top left ↔ bottom right"),
+                               tr("Image 7 of 8: horizontal mirror, top ↔ bottom"),
+                               tr("Image 8 of 8: diagonal mirror, top right ↔ bottom left")};
+    const QString& text = captions[step];
     const std::optional<int> earlier = repeats(step);
-    return earlier ? tr("%1 (the same as image %2)").arg(text).arg(*earlier + 1) : text;
+    return earlier ? text + ' ' + tr("(the same as image %1)").arg(*earlier + 1) : text;
 }
 
 QString TurretsTimeline::printedCaption(int step) const {
     constexpr int longestVector = 16;
     const turrets::Panel& panel = images_[step];
-    return panel.side() > longestVector ? caption(step)
-                                        : caption(step) + '\n' + PanelText::vector(panel);
+    return panel.side() > longestVector ? caption(step) : caption(step) + '\n' + vectorOf(panel);
 }
 
 ScenePtr TurretsTimeline::frame(double position) const {

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "ui/model/answer.h"
+#include "games/turrets/turrets_result.h"
+#include "ui/model/timeline.h"
 #include "ui/turrets/turrets_scene.h"
 
 namespace gridwright::ui {
 
 /// Shows a full panel's eight images: three turns, then four folds. Step k ends on image k.
 class TurretsTimeline : public Timeline {
-    Q_DECLARE_TR_FUNCTIONS(TurretsTimeline)
+    Q_DECLARE_TR_FUNCTIONS(gridwright::ui::TurretsTimeline)
 
 public:
-    TurretsTimeline(const turrets::Panel& panel, const turrets::Panel& given);
+    TurretsTimeline(const TurretsResult& result, Choice choice);
 
     const turrets::Panel& image(int step) const { return images_[step]; }
     /// The first step with the same image, if that is an earlier one.

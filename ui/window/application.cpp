@@ -1,7 +1,7 @@
 #include "ui/window/application.h"
 
-#include "ui/look/english.h"
 #include "ui/look/flat_style.h"
+#include "ui/look/names.h"
 
 #include <QApplication>
 #include <QIcon>

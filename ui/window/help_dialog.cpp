@@ -6,8 +6,9 @@
 
 namespace gridwright::ui {
 
-HelpDialog::HelpDialog(const PuzzleInfo& info, QWidget* parent) : QDialog(parent) {
-    setWindowTitle(tr("%1: Rules and Keys").arg(info.name));
+HelpDialog::HelpDialog(const QString& name, const PuzzleInfo& info, QWidget* parent)
+    : QDialog(parent) {
+    setWindowTitle(tr("%1: Rules and Keys").arg(name));
     const std::vector<std::pair<QString, QString>> keys{
         {tr("F5, Esc"), tr("Solve, stop")},
         {tr("Space"), tr("Play or pause the answer")},
@@ -15,10 +16,12 @@ HelpDialog::HelpDialog(const PuzzleInfo& info, QWidget* parent) : QDialog(parent
         {tr("Page Up, Page Down"), tr("Previous or next placement or completion")},
         {tr("↑ or ↓"), tr("Show the board's cursor. The arrows then move it, until Esc")},
         {tr("Enter or Space"), tr("Click at the cursor")},
-        {tr("X"), tr("Right-click at the cursor")},
+        {tr("X"), tr("Right-click at the cursor: a pencil mark in Play")},
         {tr("Shift and arrows"), tr("Drag from the cursor. Let go of Shift to finish")},
         {tr("Ctrl+E, Ctrl+P"), tr("Edit, Play")},
-        {tr("Ctrl+N, H"), tr("New puzzle, hint")},
+        {tr("N, Ctrl+N, Ctrl+T"), tr("Next puzzle, choose a size and level, today's puzzle")},
+        {tr("H"), tr("Hint: where to look, then why, then the step")},
+        {tr("F11"), tr("Full screen, for a projector")},
         {tr("Ctrl+1, 2, 3"), tr("Change tab")},
         {tr("Ctrl and +, −, 0"), tr("Zoom in, out, to fit. Ctrl and the wheel zooms too")}};
     QString table;
@@ -30,7 +33,7 @@ HelpDialog::HelpDialog(const PuzzleInfo& info, QWidget* parent) : QDialog(parent
     text->setAccessibleName(windowTitle());
     text->document()->setDocumentMargin(14);
     text->setHtml(QStringLiteral("<h2>%1</h2>%2<h3>%3</h3><table cellpadding=2>%4</table>")
-                      .arg(info.name, info.help, tr("Keys"), table));
+                      .arg(name, info.help, tr("Keys"), table));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);

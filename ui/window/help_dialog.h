@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/model/rules.h"
+#include "ui/model/puzzle_info.h"
 
 #include <QDialog>
 
@@ -11,7 +11,7 @@ class HelpDialog : public QDialog {
     Q_OBJECT
 
 public:
-    HelpDialog(const PuzzleInfo& info, QWidget* parent);
+    HelpDialog(const QString& name, const PuzzleInfo& info, QWidget* parent);
 };
 
 } // namespace gridwright::ui

@@ -1,11 +1,13 @@
 #include "ui/window/main_window.h"
 
+#include "each_tab.h"
+#include "ui/model/preferences.h"
 #include "ui/tab/controls.h"
-#include "ui/window/preferences.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDropEvent>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
@@ -29,10 +31,17 @@ bool focusNeeds(const QWidget* focus, const QKeyEvent& key) {
     return qobject_cast<const QTabBar*>(focus) && sideways;
 }
 
+std::vector<PuzzleTab*> makeTabs() {
+    setLabels(preferences::labelStyle());
+    std::vector<PuzzleTab*> tabs;
+    Games::forEach([&](auto game) { tabs.push_back(makeTab(game)); });
+    return tabs;
+}
+
 } // namespace
 
 MainWindow::MainWindow(std::unique_ptr<SessionSlot> slot)
-    : tabs_(new PuzzleTabs), messenger_(new Messenger), saver_(*tabs_, *messenger_),
+    : tabs_(new PuzzleTabs(makeTabs())), messenger_(new Messenger), saver_(*tabs_, *messenger_),
       opener_(*tabs_, *messenger_, saver_), exporter_(*tabs_, *messenger_),
       session_(std::move(slot), *tabs_, *messenger_, saver_),
       menus_(*this, *tabs_, {opener_, saver_, exporter_}) {
@@ -47,16 +56,16 @@ MainWindow::MainWindow(std::unique_ptr<SessionSlot> slot)
 
     connect(messenger_, &Messenger::remarked, this,
             [this](const QString& text) { statusBar()->showMessage(text, remarkMilliseconds); });
-    for (PuzzleTab* tab : tabs_->all()) {
-        connect(&tab->bench(), &Workbench::notice, messenger_, &Messenger::notice);
+    for (PuzzleTab* tab : tabs_->all())
         connect(&tab->bench(), &Workbench::remark, messenger_, &Messenger::remark);
-    }
+    connect(tabs_, &QTabWidget::currentChanged, statusBar(), &QStatusBar::clearMessage);
     connect(tabs_, &PuzzleTabs::currentStateChanged, this, &MainWindow::showTitle);
 
     if (const std::optional<QString> damaged = preferences::damagedFile())
         messenger_->notice(
             tr("Some settings could not be read from %1, and have their defaults.").arg(*damaged));
     session_.restore();
+    setWindowState(windowState() & ~Qt::WindowFullScreen); // A start with no menus would puzzle.
     showTitle();
     tabs_->current().focusBoard();
     ready_ = true;
@@ -64,17 +73,32 @@ MainWindow::MainWindow(std::unique_ptr<SessionSlot> slot)
 
 MainWindow::~MainWindow() {
     ready_ = false;
-    // A control may signal as it loses the focus, and must do so while its tab is whole.
+    // A control may signal as it loses the focus or is hidden, and must do so while all is whole.
     if (QWidget* focus = focusWidget())
         focus->clearFocus();
+    hide();
     tabs_->disconnect(this);
 }
 
 void MainWindow::showTitle() {
     const Document& document = tabs_->current().bench().document();
     // Qt reads [*] as the place for its modified mark, and a doubled one as itself.
-    setWindowTitle(QString(document.origin().title).replace("[*]", "[*][*]") + "[*]");
+    setWindowTitle(document.title().replace("[*]", "[*][*]") + "[*]");
     setWindowModified(document.isModified());
+}
+
+void MainWindow::followFullScreen() {
+    const bool projecting = isFullScreen();
+    if (projecting == menuBar()->isHidden())
+        return;
+    for (QWidget* chrome :
+         std::initializer_list<QWidget*>{menuBar(), tabs_->tabBar(), tabs_->cornerWidget()})
+        chrome->setVisible(!projecting);
+    for (PuzzleTab* tab : tabs_->all())
+        tab->setProjecting(projecting);
+    tabs_->current().focusBoard();
+    emit tabs_->currentStateChanged();
+    messenger_->remark(projecting ? tr("F11 or Esc leaves the full screen.") : QString());
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -85,6 +109,8 @@ bool MainWindow::event(QEvent* event) {
     }
     if (ready_ && (event->type() == QEvent::Move || event->type() == QEvent::Resize))
         session_.scheduleSave();
+    if (ready_ && event->type() == QEvent::WindowStateChange)
+        followFullScreen();
     if (ready_ && event->type() == QEvent::ThemeChange)
         applyTheme(preferences::theme());
     return QMainWindow::event(event);
@@ -97,7 +123,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(exportsMayStop && session_.close());
     if (event->isAccepted())
         for (PuzzleTab* tab : tabs_->all())
-            tab->bench().stop();
+            tab->stop();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

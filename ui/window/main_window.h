@@ -24,6 +24,7 @@ protected:
 
 private:
     void showTitle();
+    void followFullScreen();
 
     bool ready_ = false; ///< Events arrive while the other members are still being made.
     PuzzleTabs* tabs_;

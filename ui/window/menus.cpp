@@ -1,10 +1,13 @@
 #include "ui/window/menus.h"
 
-#include "ui/files/file_dialogs.h"
+#include "formats/file_name.h"
+#include "ui/judge/test_set_dialog.h"
 #include "ui/look/icons.h"
+#include "ui/model/preferences.h"
+#include "ui/tab/file_dialogs.h"
 #include "ui/window/help_dialog.h"
 #include "ui/window/new_puzzle_dialog.h"
-#include "ui/window/preferences.h"
+#include "ui/window/record_dialog.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -45,6 +48,7 @@ Menus::Menus(QMainWindow& window, PuzzleTabs& tabs, Commands commands)
 QAction* Menus::add(QMenu* menu, const Item& item, const std::function<void()>& act) {
     QAction* action = menu->addAction(item.text);
     action->setShortcuts(item.keys);
+    window_.addAction(action); // Its keys must work while the menus are hidden.
     action->setCheckable(item.isChecked != nullptr);
     if (!item.icon.isEmpty())
         action->setIcon(icon(item.icon));
@@ -57,7 +61,7 @@ QAction* Menus::add(QMenu* menu, const Item& item, const std::function<void()>& 
     };
     connect(action, &QAction::triggered, this, act);
     connect(action, &QAction::triggered, this, showState);
-    connect(&tabs_, &PuzzleTabs::currentStateChanged, action, showState);
+    connect(&tabs_, &PuzzleTabs::currentStateChanged, this, showState);
     showState();
     return action;
 }
@@ -87,9 +91,17 @@ void Menus::addFileMenu(QToolBar& toolbar) {
         [this] { commands_.saver.saveAs(tabs_.current()); });
     add(menu, {tr("Save Ans&wer…")}, [this] { commands_.exporter.saveAnswer(); });
     menu->addSeparator();
-    add(menu, {tr("Export &Board…"), keys("Ctrl+Shift+E")},
-        [this] { commands_.exporter.exportBoard(); });
-    add(menu, {tr("Export All S&teps…")}, [this] { commands_.exporter.exportSteps(); });
+    add(menu, {tr("&Export…"), keys("Ctrl+Shift+E"), "export"},
+        [this] { commands_.exporter.exportPicture(); });
+    add(menu, {tr("&Print…"), keys("Ctrl+Shift+P"), "print"},
+        [this] { commands_.exporter.print(); });
+    menu->addSeparator();
+    add(menu, {tr("&Check an Answer…")}, [this] {
+        if (const std::optional<QString> path = askOutputPath(&window_))
+            commands_.opener.checkFile(*path);
+    });
+    add(menu, {tr("Wr&ite a Test Set…")},
+        [this] { TestSetDialog(bench().kind(), &window_).exec(); });
     menu->addSeparator();
     add(menu, {tr("&Quit"), keys("Ctrl+Q")}, [this] { window_.close(); });
 }
@@ -100,9 +112,10 @@ void Menus::addRecentMenu(QMenu* file) {
         menu->clear();
         const QStringList paths = preferences::recentFiles();
         for (const QString& path : paths)
-            menu->addAction(
-                menu->fontMetrics().elidedText(path, Qt::ElideLeft, 480).replace('&', "&&"), this,
-                [this, path] { commands_.opener.openFile(path); });
+            menu->addAction(menu->fontMetrics()
+                                .elidedText(formats::printable(path), Qt::ElideLeft, 480)
+                                .replace('&', "&&"),
+                            this, [this, path] { commands_.opener.openFile(path); });
         menu->addSeparator();
         menu->addAction(tr("&Clear the List"), this, preferences::clearRecentFiles);
         menu->setEnabled(!paths.empty());
@@ -127,6 +140,7 @@ void Menus::addEditMenu(QToolBar& toolbar) {
     redo->setShortcuts(keys("Ctrl+Shift+Z; Ctrl+Y"));
     redo->setIcon(icon("redo"));
     menu->addActions({undo, redo});
+    window_.addActions({undo, redo});
     toolbar.addSeparator();
     toolbar.addActions({undo, redo});
 
@@ -134,6 +148,7 @@ void Menus::addEditMenu(QToolBar& toolbar) {
     add(menu, {tr("&Copy Puzzle"), keys("Ctrl+C")}, [this] { commands_.exporter.copyPuzzle(); });
     add(menu, {tr("Copy &Answer"), keys("Ctrl+Shift+C")},
         [this] { commands_.exporter.copyAnswer(); });
+    add(menu, {tr("Copy &Image")}, [this] { commands_.exporter.copyImage(); });
     add(menu, {tr("&Paste"), keys("Ctrl+V")}, [this] {
         if (const QMimeData* data = QApplication::clipboard()->mimeData())
             commands_.opener.take(*data, tr("the clipboard"));
@@ -144,26 +159,62 @@ void Menus::addPuzzleMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Puzzle"));
     const auto playing = [this] { return bench().isPlayMode(); };
     add(menu,
-        {tr("&Solve"), keys("F5; Ctrl+Return"), "solve", [this] { return !bench().isBusy(); }},
-        [this] { bench().solve(); });
-    add(menu, {tr("S&top"), keys("Esc"), "stop", [this] { return bench().isBusy(); }},
-        [this] { bench().stop(); });
+        {tr("&Solve"), keys("F5; Ctrl+Return"), "solve", [this] { return !current().isBusy(); }},
+        [this] { current().solve(); });
+    add(menu, {tr("S&top\tEsc"), {}, "stop", [this] { return current().isBusy(); }},
+        [this] { current().stop(); });
+    addEscape();
     menu->addSeparator();
     auto* modes = new QActionGroup(this);
     modes->addAction(add(menu, {tr("&Edit"), keys("Ctrl+E"), {}, {}, std::not_fn(playing)},
-                         [this] { bench().setMode(format::Mode::Edit); }));
+                         [this] { bench().setMode(formats::Mode::Edit); }));
     modes->addAction(add(menu, {tr("&Play"), keys("Ctrl+P"), {}, {}, playing},
-                         [this] { bench().setMode(format::Mode::Play); }));
+                         [this] { current().supply().startPlaying(); }));
     menu->addSeparator();
-    add(menu, {tr("&Hint"), keys("H"), "hint", playing}, [this] { bench().coach().requestHint(); });
+    const auto isAtPlay = [this] { return bench().isPlayMode() && !current().side().page(); };
     add(menu,
-        {tr("&Follow the Hint"),
-         keys("Shift+H"),
-         {},
-         [this] { return bench().coach().hint().has_value(); }},
-        [this] { bench().coach().followHint(); });
-    add(menu, {tr("&Restart"), keys("Ctrl+R"), "restart", playing},
+        {tr("&Hint"), keys("H"), "hint",
+         [=, this] { return isAtPlay() && bench().coach().canHint(); }},
+        [this] { bench().coach().pressHint(); });
+    add(menu, {tr("&Restart"), keys("Ctrl+R"), "restart", isAtPlay},
         [this] { bench().coach().restart(); });
+    add(menu, {tr("&Next Puzzle"), keys("N"), "next", playing},
+        [this] { current().supply().next(); });
+    add(menu, {tr("To&day's Puzzle"), keys("Ctrl+T"), "today"},
+        [this] { current().supply().today(); });
+    add(menu, {tr("&Learn to Play"), {}, "learn"}, [this] { current().supply().openLesson(0); });
+    add(menu, {tr("&Your Record…")}, [this] { RecordDialog(&window_).exec(); });
+    menu->addSeparator();
+    for (PuzzleTab* tab : tabs_.all())
+        for (const PuzzleTab::Command& command : tab->commands())
+            add(menu, {command.text}, [this, tab, command] {
+                tabs_.setCurrentWidget(tab);
+                command.act();
+            });
+}
+
+// Esc ends one thing at a time: a search, then a page, then the full screen.
+void Menus::addEscape() {
+    auto* escape = new QAction(this);
+    escape->setShortcuts(keys("Esc"));
+    window_.addAction(escape);
+    const auto showState = [this, escape] {
+        escape->setEnabled(current().isBusy() || current().side().page() || window_.isFullScreen());
+    };
+    connect(&tabs_, &PuzzleTabs::currentStateChanged, this, showState);
+    showState();
+    connect(escape, &QAction::triggered, this, [this] {
+        if (current().isBusy())
+            current().stop();
+        else if (current().side().page())
+            current().side().closePage();
+        else
+            toggleFullScreen();
+    });
+}
+
+void Menus::toggleFullScreen() {
+    window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen);
 }
 
 void Menus::addPlaybackMenu() {
@@ -182,18 +233,21 @@ void Menus::addPlaybackMenu() {
         {tr("&Next in the List"),
          keys("PgDown"),
          {},
-         [this] { return bench().choice() + 1 < bench().choices(); }},
-        [this] { bench().choose(bench().choice() + 1); });
+         [this] { return bench().neighbour(true).has_value(); }},
+        [this] { bench().chooseNeighbour(true); });
     add(menu,
-        {tr("P&revious in the List"), keys("PgUp"), {}, [this] { return bench().choice() > 0; }},
-        [this] { bench().choose(bench().choice() - 1); });
+        {tr("P&revious in the List"),
+         keys("PgUp"),
+         {},
+         [this] { return bench().neighbour(false).has_value(); }},
+        [this] { bench().chooseNeighbour(false); });
 }
 
 void Menus::addExamplesMenu(QToolBar& toolbar) {
     QMenu* menu = window_.menuBar()->addMenu(tr("E&xamples"));
     for (PuzzleTab* tab : tabs_.all()) {
-        const PuzzleInfo info = tab->bench().rules().info();
-        menu->addSection(info.name);
+        const PuzzleInfo& info = tab->bench().info();
+        menu->addSection(nameOf(tab->bench().kind()));
         for (const Example& example : info.examples)
             add(menu, {example.title, {}, info.icon}, [this, tab, example] {
                 tabs_.setCurrentWidget(tab);
@@ -223,6 +277,8 @@ void Menus::addViewMenu() {
         [this] { tabs_.current().board().zoomBy(1 / zoomStep); });
     add(menu, {tr("Zoom to &Fit"), keys("Ctrl+0")},
         [this] { tabs_.current().board().zoomToFit(); });
+    add(menu, {tr("F&ull Screen"), keys("F11"), {}, {}, [this] { return window_.isFullScreen(); }},
+        [this] { toggleFullScreen(); });
     menu->addSeparator();
 
     auto* themes = new QActionGroup(this);
@@ -237,22 +293,42 @@ void Menus::addViewMenu() {
         action->setChecked(preferences::theme() == theme);
     }
     menu->addSeparator();
+    addViewSwitches(menu);
+}
+
+void Menus::addViewSwitches(QMenu* menu) {
+    const auto addSetting = [&](const QString& text, bool isOn,
+                                const std::function<void(bool)>& set) {
+        QAction* action = menu->addAction(text);
+        action->setCheckable(true);
+        action->setChecked(isOn);
+        connect(action, &QAction::toggled, this, [this, set](bool on) {
+            set(on);
+            for (PuzzleTab* tab : tabs_.all())
+                emit tab->bench().changed();
+        });
+    };
+    addSetting(tr("Label Squares a&1–h8"), labels() == Labels::Chess, [](bool on) {
+        setLabels(on ? Labels::Chess : Labels::Own);
+        preferences::setLabelStyle(labels());
+    });
+    addSetting(tr("&Clock in Play"), preferences::showsClock(), preferences::setShowsClock);
     const auto animate = [this](bool on) {
         for (PuzzleTab* tab : tabs_.all())
             tab->bench().playback().setAnimated(on);
     };
-    QAction* animation = menu->addAction(tr("&Animation"), this, preferences::setAnimated);
-    animation->setCheckable(true);
-    animation->setChecked(preferences::animated());
-    connect(animation, &QAction::toggled, this, animate);
-    animate(animation->isChecked());
+    addSetting(tr("&Animation"), preferences::animated(), [animate](bool on) {
+        preferences::setAnimated(on);
+        animate(on);
+    });
+    animate(preferences::animated());
 }
 
 void Menus::addHelpMenu(QToolBar& toolbar) {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
     toolbar.addAction(add(menu, {tr("&Rules and Keys"), keys("F1"), "help"}, [this] {
         delete window_.findChild<HelpDialog*>();
-        (new HelpDialog(bench().rules().info(), &window_))->show();
+        (new HelpDialog(nameOf(bench().kind()), bench().info(), &window_))->show();
     }));
     add(menu, {tr("&About Gridwright")}, [this] {
         QMessageBox::about(&window_, tr("About Gridwright"),

@@ -29,17 +29,21 @@ private:
         std::function<bool()> isChecked{};
     };
 
-    Workbench& bench() const { return tabs_.current().bench(); }
+    PuzzleTab& current() const { return tabs_.current(); }
+    Workbench& bench() const { return current().bench(); }
     QAction* add(QMenu* menu, const Item& item, const std::function<void()>& act);
     void addFileMenu(QToolBar& toolbar);
     void addRecentMenu(QMenu* file);
     void addEditMenu(QToolBar& toolbar);
     void addPuzzleMenu();
+    void addEscape();
     void addPlaybackMenu();
     void addExamplesMenu(QToolBar& toolbar);
     void addViewMenu();
+    void addViewSwitches(QMenu* menu);
     void addHelpMenu(QToolBar& toolbar);
     void askForNewPuzzle();
+    void toggleFullScreen();
 
     QMainWindow& window_;
     PuzzleTabs& tabs_;

@@ -1,5 +1,7 @@
 #include "ui/window/new_puzzle_dialog.h"
 
+#include "games/generating.h"
+#include "ui/model/preferences.h"
 #include "ui/tab/controls.h"
 
 #include <QComboBox>
@@ -11,25 +13,24 @@
 
 namespace gridwright::ui {
 
-NewPuzzleDialog::NewPuzzleDialog(PuzzleTabs& tabs)
-    : QDialog(&tabs), tabs_(tabs), id_(new QLineEdit) {
-    const Workbench& bench = tabs.current().bench();
-    const PuzzleInfo info = bench.rules().info();
-    const PuzzleId last = PuzzleId::parse(bench.document().puzzleId())
-                              .value_or(PuzzleId{info.idLetter, info.usualGenerated});
-    setWindowTitle(tr("New %1 Puzzle").arg(info.name));
+NewPuzzleDialog::NewPuzzleDialog(PuzzleTabs& tabs) : QDialog(&tabs), id_(new QLineEdit) {
+    const Kind game = tabs.current().bench().kind();
+    const Offering offering = offeringOf(game);
+    const PuzzleId last = preferences::lastPuzzle(game);
+    setWindowTitle(tr("New %1 Puzzle").arg(nameOf(game)));
 
     auto* size = new QSpinBox;
-    size->setRange(info.smallestGenerated, info.largestGenerated);
+    size->setRange(offering.sizes.smallest, offering.sizes.largest);
     size->setValue(last.size);
     size->selectAll();
-    auto* difficulty = new QComboBox;
-    difficulty->addItems({tr("Easy"), tr("Medium"), tr("Hard")});
-    difficulty->setCurrentIndex(static_cast<int>(last.difficulty));
+    auto* level = new QComboBox;
+    for (const Level each : allLevels)
+        level->addItem(nameOf(each));
+    level->setCurrentIndex(static_cast<int>(last.level));
     id_->setObjectName("id");
     auto* form = new QFormLayout;
     form->addRow(tr("&Size"), size);
-    form->addRow(tr("&Difficulty"), difficulty);
+    form->addRow(tr("&Level"), level);
     form->addRow(tr("&ID"), id_);
     auto* column = new QVBoxLayout(this);
     column->addLayout(form);
@@ -46,22 +47,22 @@ NewPuzzleDialog::NewPuzzleDialog(PuzzleTabs& tabs)
         play->setEnabled(id().has_value());
         note->setText(id() ? tr("An ID gives the same puzzle on any computer. Type one in to play "
                                 "a puzzle that was shared with you.")
-                           : tr("That is not the ID of a puzzle. One looks like F6M-2718."));
+                           : tr("That is not the ID of a puzzle. One looks like F6M-R2718."));
     });
-    const auto nameChoice = [this, size, difficulty, letter = info.idLetter,
+    const auto nameChoice = [this, size, level, letter = offering.idLetter,
                              seed = QRandomGenerator::global()->bounded(1000, 100'000)] {
-        id_->setText(PuzzleId{letter, size->value(),
-                              static_cast<Difficulty>(difficulty->currentIndex()), seed}
-                         .text());
+        id_->setText(
+            PuzzleId{letter, size->value(), static_cast<Level>(level->currentIndex()), seed}
+                .text());
     };
     connect(size, &QSpinBox::valueChanged, this, nameChoice);
-    connect(difficulty, &QComboBox::currentIndexChanged, this, nameChoice);
+    connect(level, &QComboBox::currentIndexChanged, this, nameChoice);
     nameChoice();
 }
 
 std::optional<PuzzleId> NewPuzzleDialog::id() const {
     const std::optional<PuzzleId> typed = PuzzleId::parse(id_->text());
-    return typed && tabs_.generating(*typed) ? typed : std::nullopt;
+    return typed && kindOf(*typed) ? typed : std::nullopt;
 }
 
 } // namespace gridwright::ui

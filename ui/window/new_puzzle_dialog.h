@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/window/puzzle_tabs.h"
+#include "ui/tab/puzzle_tabs.h"
 
 #include <QDialog>
 
@@ -8,7 +8,7 @@ class QLineEdit;
 
 namespace gridwright::ui {
 
-/// Asks for a size and a difficulty, or for the ID of a puzzle that someone has shared.
+/// Asks for a size and a level, or for the ID of a puzzle that someone has shared.
 class NewPuzzleDialog : public QDialog {
     Q_OBJECT
 
@@ -19,7 +19,6 @@ public:
     std::optional<PuzzleId> id() const;
 
 private:
-    const PuzzleTabs& tabs_;
     QLineEdit* id_;
 };
 

@@ -14,24 +14,38 @@ namespace gridwright::turrets {
 inline constexpr int maxSide = 100;
 
 /// At most one turret in each row. A panel may have empty rows, and may have clashes.
+/// A blocked square holds no turret, and does not stop a beam.
 /// A row or square off the panel throws std::out_of_range.
 class Panel {
 public:
     /// Empty. Throws std::invalid_argument unless `side` is from 1 to maxSide.
     explicit Panel(int side = 1);
 
-    int side() const { return static_cast<int>(columns_.size()); }
+    int side() const { return side_; }
     std::optional<int> column(int row) const;
     std::vector<Square> turrets() const; ///< Top row first.
     bool isFull() const;
 
-    void place(Square square); ///< Replaces the turret of that row, if it has one.
+    /// Replaces the turret of that row, if it has one, and unblocks the square.
+    void place(Square square);
     void clearRow(int row);
+
+    bool isBlocked(Square square) const;
+    std::vector<Square> blocked() const; ///< Row by row.
+    /// Blocking a turret's square removes the turret.
+    void setBlocked(Square square, bool blocked);
 
     bool operator==(const Panel&) const = default;
 
 private:
-    std::vector<std::int8_t> columns_;
+    bool hasFlags() const;
+    std::size_t rowIndex(int row) const;
+    std::size_t flagIndex(Square square) const;
+
+    int side_;
+    /// The column of each row's turret. While any square is blocked, a flag for each square
+    /// follows.
+    std::vector<std::int8_t> bytes_;
 };
 
 struct Clash {
@@ -46,6 +60,7 @@ struct Clash {
 /// This is the checker, and shares no code with the searches.
 std::vector<Clash> clashes(const Panel& panel);
 
+/// Moves the turrets and the blocked squares.
 /// Throws std::invalid_argument if the image would have two turrets in a row.
 Panel image(const Panel& panel, Symmetry symmetry);
 
@@ -57,8 +72,9 @@ struct Completion {
     std::optional<Panel> panel; ///< Set exactly when proved.
 };
 
-/// Fills the empty rows. The same panel and seed give the same completion on every machine and
-/// for any number of threads, so an empty panel and a seed name a random full panel.
+/// Fills the empty rows, off the blocked squares. The same panel and seed give the same completion
+/// on every machine and for any number of threads, so an empty panel and a seed name a random full
+/// panel.
 Completion complete(const Panel& panel, const Control& control = {}, std::uint64_t seed = 0);
 
 enum class Listing {

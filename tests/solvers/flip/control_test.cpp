@@ -1,6 +1,5 @@
 #include "samples.h"
-
-#include <QTest>
+#include "test_main.h"
 
 using namespace gridwright;
 using namespace gridwright::flip;
@@ -94,8 +93,8 @@ private slots:
 
     void provesTheSameMovesOnAnyNumberOfThreads() {
         Random random(5);
-        for (const int side : {9, 10, 10, 11, 11, 11}) {
-            const Picture picture = noise(side, random);
+        for (int sample = 0; sample < testing::rounds(10); ++sample) {
+            const Picture picture = noise(sample == 0 ? 13 : 9 + sample % 3, random);
             const Result alone = solve(picture, {.threads = 1});
             QCOMPARE(alone.outcome, Outcome::Proved);
             for (const int threads : {2, 100})
@@ -124,5 +123,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ControlTest)
+GRIDWRIGHT_TEST(ControlTest)
 #include "control_test.moc"

@@ -1,7 +1,6 @@
 #include "plain_search.h"
 #include "samples.h"
-
-#include <QTest>
+#include "test_main.h"
 
 using namespace gridwright;
 using namespace gridwright::flip;
@@ -50,7 +49,8 @@ private slots:
     void agreesWithBreadthFirstSearchOnEveryPictureUpTo4x4() {
         for (int side = 1; side <= 4; ++side) {
             const std::vector<int> distances = breadthFirstDistances(side);
-            for (int cells = 0; cells < std::ssize(distances); ++cells) {
+            const int step = side < 4 ? 1 : 10 / testing::rounds(10);
+            for (int cells = 0; cells < std::ssize(distances); cells += step) {
                 Picture picture(side);
                 for (int cell = 0; cell < side * side; ++cell)
                     picture.setBlack({cell / side, cell % side}, (cells >> cell & 1) != 0);
@@ -104,7 +104,7 @@ private slots:
 
     void agreesWithThePlainSearchOnNoise() {
         Random random(1);
-        for (int sample = 0; sample < 100; ++sample) {
+        for (int sample = 0; sample < testing::rounds(100); ++sample) {
             const Picture picture = noise(5 + sample % 4, random, 10 + random.below(80));
             QCOMPARE(provedLength(picture), plainFewest(picture));
         }
@@ -112,7 +112,7 @@ private slots:
 
     void agreesWithThePlainSearchOnSymmetricPictures() {
         Random random(2);
-        for (int sample = 0; sample < 100; ++sample) {
+        for (int sample = 0; sample < testing::rounds(100); ++sample) {
             const Picture picture = symmetricNoise(5 + sample % 4, random);
             QCOMPARE(provedLength(picture), plainFewest(picture));
         }
@@ -132,5 +132,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(FewestTest)
+GRIDWRIGHT_TEST(FewestTest)
 #include "fewest_test.moc"

@@ -1,6 +1,5 @@
 #include "samples.h"
-
-#include <QTest>
+#include "test_main.h"
 
 #include <limits>
 
@@ -62,5 +61,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(PictureTest)
+GRIDWRIGHT_TEST(PictureTest)
 #include "picture_test.moc"

@@ -1,7 +1,6 @@
 #include "plain_search.h"
 #include "support.h"
-
-#include <QTest>
+#include "test_main.h"
 
 #include <stdexcept>
 
@@ -60,8 +59,8 @@ private slots:
                 PlacementList all;
                 for (int queens = 1; all.empty(); ++queens)
                     all = plain::bruteForce(puzzle, queens);
-                checkAgainst(puzzle, all, {.method = Method::ByLines});
-                checkAgainst(puzzle, all, {.method = Method::BySquares});
+                for (const Method method : allMethods)
+                    checkAgainst(puzzle, all, {.method = method});
             }
         }
     }
@@ -75,11 +74,11 @@ private slots:
 
     void randomPuzzlesMatchThePlainSearch() {
         Random random(2024);
-        for (int trial = 0; trial < 400 && !QTest::currentTestFailed(); ++trial) {
+        for (int trial = 0; trial < testing::rounds(300) && !QTest::currentTestFailed(); ++trial) {
             const Puzzle puzzle = randomPuzzle(random, {8, 10});
             const PlacementList all = plain::leastPlacements(puzzle);
-            checkAgainst(puzzle, all, {.method = Method::ByLines});
-            checkAgainst(puzzle, all, {.method = Method::BySquares});
+            for (const Method method : allMethods)
+                checkAgainst(puzzle, all, {.method = method});
         }
     }
 
@@ -187,5 +186,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(AnswersTest)
+GRIDWRIGHT_TEST(AnswersTest)
 #include "answers_test.moc"

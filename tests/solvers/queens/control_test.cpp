@@ -1,6 +1,5 @@
 #include "support.h"
-
-#include <QTest>
+#include "test_main.h"
 
 #include <stdexcept>
 
@@ -138,5 +137,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ControlTest)
+GRIDWRIGHT_TEST(ControlTest)
 #include "control_test.moc"

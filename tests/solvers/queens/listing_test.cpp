@@ -1,7 +1,6 @@
 #include "plain_search.h"
 #include "support.h"
-
-#include <QTest>
+#include "test_main.h"
 
 #include <numeric>
 #include <stdexcept>
@@ -107,12 +106,12 @@ private slots:
 
     void shardsAddUpToTheWhole() {
         Random random(5);
-        for (int trial = 0; trial < 200; ++trial) {
+        for (int trial = 0; trial < testing::rounds(200); ++trial) {
             // More queens than the least are allowed here, so some of them are idle.
             const Puzzle puzzle = trial == 0 ? Puzzle{{8, 8}} : randomPuzzle(random, {5, 6});
             const int queens = trial == 0 ? 5 : 1 + random.below(5);
             const int count = 1 + random.below(7);
-            const Settings settings{.method = trial % 3 == 2 ? Method::BySquares : Method::ByLines};
+            const Settings settings{.method = allMethods.at(trial % allMethods.size())};
             PlacementList joined;
             Counts counts;
             for (int index = 0; index < count; ++index) {
@@ -162,5 +161,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ListingTest)
+GRIDWRIGHT_TEST(ListingTest)
 #include "listing_test.moc"

@@ -1,6 +1,5 @@
 #include "panels.h"
-
-#include <QTest>
+#include "test_main.h"
 
 using namespace gridwright;
 using namespace gridwright::turrets;
@@ -70,5 +69,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ImagesTest)
+GRIDWRIGHT_TEST(ImagesTest)
 #include "images_test.moc"

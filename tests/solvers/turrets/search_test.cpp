@@ -1,7 +1,6 @@
 #include "panels.h"
+#include "test_main.h"
 #include "turrets/sweep.h"
-
-#include <QTest>
 
 #include <algorithm>
 #include <memory>
@@ -21,6 +20,8 @@ void addCompletions(Panel panel, int row, std::vector<Panel>& found) {
     if (panel.column(row))
         return addCompletions(panel, row + 1, found);
     for (int column = 0; column < panel.side(); ++column) {
+        if (panel.isBlocked({row, column}))
+            continue;
         panel.place({row, column});
         addCompletions(panel, row + 1, found);
     }
@@ -103,6 +104,58 @@ private slots:
         compareWithPlainSearch(panelOf({-1, 2, -1, -1, -1, -1, -1, -1, 7, -1}));
     }
 
+    void blockedSquaresAgreeWithThePlainSearch() {
+        std::mt19937 random(1);
+        for (int round = 0; round < testing::rounds(400); ++round) {
+            const int side = 4 + round % 4;
+            const auto anySquare = [&] {
+                return Square{static_cast<int>(random() % side), static_cast<int>(random() % side)};
+            };
+            Panel panel(side);
+            if (round % 5 == 0)
+                panel.place(anySquare());
+            // Whole orbits, so that many of the panels keep a symmetry.
+            const Symmetry symmetry = allSymmetries[random() % allSymmetries.size()];
+            for (int orbits = 1 + round % 3; orbits > 0; --orbits)
+                for (Square square = anySquare(); !panel.isBlocked(square);
+                     square = transformed(square, symmetry, {side, side}))
+                    panel.setBlocked(square, true);
+            compareWithPlainSearch(panel);
+        }
+        for (const int side : {32, 70}) {
+            Panel wide = withEmptyRows(side, 7, side);
+            for (int row = 0; row < side; ++row)
+                wide.setBlocked({row, side - 1 - row}, !wide.column(row));
+            compareWithPlainSearch(wide);
+        }
+    }
+
+    void blockingBothDiagonalsKeepsEverySymmetry() {
+        Panel panel(8);
+        for (int row = 0; row < 8; ++row) {
+            panel.setBlocked({row, row}, true);
+            panel.setBlocked({row, 7 - row}, true);
+        }
+        QCOMPARE(symmetries(panel).size(), allSymmetries.size());
+        compareWithPlainSearch(panel);
+    }
+
+    void aSquareIsNeverBothBlockedAndHeld() {
+        Panel panel = panelOf({1, -1, -1});
+        panel.setBlocked({2, 0}, true);
+        panel.setBlocked({0, 1}, true);
+        QVERIFY(panel.turrets().empty());
+        QCOMPARE(panel.blocked(), (std::vector<Square>{{0, 1}, {2, 0}}));
+        QCOMPARE(image(panel, Symmetry::Rotate90).blocked(), (std::vector<Square>{{0, 0}, {1, 2}}));
+        QCOMPARE(symmetries(panel), std::vector{Symmetry::Identity});
+        panel.place({0, 1});
+        panel.setBlocked({2, 0}, false);
+        panel.setBlocked({0, 1}, false);
+        QCOMPARE(panel, panelOf({1, -1, -1}));
+        QVERIFY_THROWS_EXCEPTION(std::out_of_range, panel.setBlocked({0, 3}, true));
+        QVERIFY_THROWS_EXCEPTION(std::out_of_range, panel.isBlocked({-1, 0}));
+    }
+
     void widePanelsAgreeWithThePlainSearch() {
         for (const int side : {20, 32, 33, 65})
             compareWithPlainSearch(withEmptyRows(side, side <= 33 ? 9 : 6, side));
@@ -180,5 +233,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SearchTest)
+GRIDWRIGHT_TEST(SearchTest)
 #include "search_test.moc"

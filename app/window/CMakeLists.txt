@@ -1,2 +1,0 @@
-add_executable(gridwright main.cpp)
-target_link_libraries(gridwright PRIVATE gridwright_ui)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "flip/branching.h"
+#include "flip/resume.h"
+
+namespace gridwright::flip {
+
+/// What a Checkpoint holds.
+struct Snapshot {
+    Moves best{};
+    int lowerBound = 0;
+    /// Seeds the exchanges, so that a continued search does not repeat them.
+    std::uint32_t rounds = 0;
+    /// If an answer of `lowerBound` moves exists, one of these has one.
+    std::vector<Branch> pending{Branch{}};
+};
+
+Checkpoint checkpointOf(const Picture& picture, const Snapshot& snapshot);
+/// Nothing if the checkpoint is damaged, or belongs to another picture or version.
+std::optional<Snapshot> snapshotOf(const Picture& picture, const Checkpoint& checkpoint);
+
+} // namespace gridwright::flip

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "formats/puzzle_file.h"
+#include "formats/text/line_reader.h"
+#include "games/judgement.h"
+
+/// What a contest's program prints. Each puzzle's part is in PUZZLE/PUZZLE_output.h.
+namespace gridwright::formats {
+
+/// Judges an output of any length in bounded memory.
+Judgement judge(const AnyState& input, const ByteSource& output, const Terms& terms = {});
+
+/// The same for an input that is still to be read. Throws FileError if that is not a puzzle.
+Judgement judge(Kind which, const ByteSource& input, const ByteSource& output,
+                const Terms& terms = {});
+
+/// Whether a text that starts so is meant as output, right or wrong, for this kind of puzzle.
+/// A text that could be something else counts only if the puzzle `isShown` to the user.
+bool isOutputFor(const AnyState& open, const QByteArray& start, bool isShown);
+
+/// As much of a text as isOutputFor() looks at.
+inline constexpr qsizetype outputStartBytes = 16 << 10;
+
+} // namespace gridwright::formats

@@ -1,0 +1,73 @@
+#include "formats/flip/flip_form.h"
+#include "formats/writer.h"
+
+#include <QRegularExpression>
+
+namespace gridwright::formats {
+
+namespace {
+
+std::vector<flip::Move> movesOf(const JsonField& field, int side) {
+    return listOf(field, 0, maxMoves, [&](const JsonField& item) {
+        const std::vector<JsonField> triple = item.items(3, 3);
+        const Square corner{triple[0].integer(1, side) - 1, triple[1].integer(1, side) - 1};
+        return flip::Move{corner, triple[2].integer(1, side - std::max(corner.row, corner.column))};
+    });
+}
+
+} // namespace
+
+QStringList FormOf<FlipGame>::keys() {
+    return {"picture"};
+}
+
+int FormOf<FlipGame>::versionFor(const FlipState& /*state*/) {
+    return 1;
+}
+
+FlipState FormOf<FlipGame>::readPuzzle(const JsonField& top) {
+    static const QRegularExpression notACell("[^#.]");
+    const std::vector<JsonField> rows = top[u"picture"].items(1, flip::maxSide);
+    flip::Picture picture(static_cast<int>(rows.size()));
+    for (int row = 0; row < picture.side(); ++row) {
+        const QString cells = rows[row].text();
+        if (cells.size() != picture.side() || cells.contains(notACell))
+            rows[row].refuse(Message::tr("%9 must be %1 cells, each # or .").arg(picture.side()));
+        for (int column = 0; column < picture.side(); ++column)
+            picture.setBlack({row, column}, cells[column] == u'#');
+    }
+    return FlipState{picture};
+}
+
+std::vector<flip::Move> FormOf<FlipGame>::readPlayed(const JsonField& field,
+                                                     const FlipState& state) {
+    return movesOf(field, state.picture.side());
+}
+
+std::vector<flip::Move> FormOf<FlipGame>::readMarks(const JsonField& field,
+                                                    const FlipState& state) {
+    return movesOf(field, state.picture.side());
+}
+
+SavedMoves FormOf<FlipGame>::readAnswer(const JsonField& field, const FlipState& state) {
+    SavedMoves answer{movesOf(field[u"moves"], state.picture.side())};
+    if (!flip::makes(answer.moves, state.picture))
+        field[u"moves"].refuse(Message::tr("%9 do not make the picture"));
+    answer.claimedLowerBound = optionalInteger(field[u"lowerBound"], std::ssize(answer.moves));
+    answer.checkpoint = checkpointOf(field[u"checkpoint"]);
+    return answer;
+}
+
+void FormOf<FlipGame>::write(ObjectWriter& out, const FlipState& state) {
+    const QString text = QString::fromLatin1(toContestText(state));
+    out.add("picture",
+            QJsonArray::fromStringList(text.split(u'\n').sliced(1, state.picture.side())));
+}
+
+void FormOf<FlipGame>::write(ObjectWriter& out, const SavedMoves& answer) {
+    out.add("moves", jsonOf(answer.moves));
+    out.add("lowerBound", answer.claimedLowerBound);
+    out.addCheckpoint(answer.checkpoint);
+}
+
+} // namespace gridwright::formats

@@ -1,0 +1,75 @@
+#include "formats/flip/flip_output.h"
+
+#include "formats/message.h"
+#include "formats/writer.h"
+#include "games/flip/flip_judging.h"
+
+#include <algorithm>
+
+namespace gridwright::formats {
+
+bool looksLikeOutput(const FlipState& /*open*/, Lines start, bool isShown) {
+    const auto isNumbers = [](const Line& line) {
+        return std::ranges::all_of(line.tokens, [](QStringView token) {
+            return token.size() <= 4 && integerOf(token).has_value();
+        });
+    };
+    const auto isTriple = [&](const Line& line) {
+        return line.tokens.size() == 3 && isNumbers(line);
+    };
+    if (!isNumbers(start.front()))
+        return false;
+    const qint64 count = *integerOf(start.front().tokens.front());
+    if (start.size() == 1)
+        return isShown && start.front().tokens.size() == 1 + 3 * count;
+
+    const Lines moves = start.subspan(1);
+    const auto isCells = [&](const Line& line) {
+        return isTriple(line) && std::ranges::all_of(line.tokens, [](QStringView token) {
+                   return token == u"0" || token == u"1";
+               });
+    };
+    const bool hasCount = start.front().tokens.size() == 1;
+    if ((!hasCount || count == 3) && std::ranges::all_of(moves, isCells))
+        return false; // A picture in 0s and 1s.
+    if (!hasCount)
+        return isShown && std::ranges::all_of(start, isTriple);
+    return isTriple(moves.front()) && (isShown || std::ranges::all_of(moves, isTriple));
+}
+
+void judgeOutput(const FlipState& input, OutputWords& output, const Terms& terms,
+                 Judgement& judgement) {
+    output.refuseEmpty();
+    const int count = *output.nextNumber();
+    if (count < 0)
+        throw MalformedOutput{output.line(), Message::tr("The number of moves is negative.")};
+
+    // A slip in the count shifts every number, so the form is judged before any move is.
+    Judgement ofMoves;
+    FlipJudge judge(input.picture, terms, ofMoves);
+    for (int index = 0; index < count; ++index) {
+        const std::optional<int> row = output.nextNumber();
+        const qint64 line = output.line();
+        const std::optional<int> column = output.nextNumber();
+        const std::optional<int> side = output.nextNumber();
+        if (!side)
+            throw MalformedOutput{
+                0, Message::tr("The output promises %n move(s), and ends after %1.", nullptr, count)
+                       .arg(index)};
+        judge.add(line, {{*row - 1, *column - 1}, *side});
+    }
+    if (output.next())
+        throw MalformedOutput{
+            output.line(),
+            Message::tr("The output promises %n move(s), and then goes on.", nullptr, count)};
+    judge.finish();
+    judgement = std::move(ofMoves);
+}
+
+bool appendOutput(std::string& out, const FlipState& input, const Control& control) {
+    const flip::Result result = flip::solve(input.picture, control);
+    appendMoves(out, result.moves);
+    return result.outcome == Outcome::Proved;
+}
+
+} // namespace gridwright::formats

@@ -1,0 +1,29 @@
+#include "formats/flip/flip_form.h"
+#include "formats/writer.h"
+
+namespace gridwright::formats {
+
+void FormOf<FlipGame>::appendInput(std::string& out, const FlipState& state) {
+    const int side = state.picture.side();
+    appendNumber(out, side, '\n');
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column)
+            out += state.picture.isBlack({row, column}) ? '#' : '.';
+        out += '\n';
+    }
+}
+
+QStringList FormOf<FlipGame>::droppedByInput(const FlipState& /*state*/) {
+    return {};
+}
+
+void appendMoves(std::string& out, std::span<const flip::Move> moves) {
+    appendNumber(out, std::ssize(moves), '\n');
+    for (const flip::Move& move : moves) {
+        appendNumber(out, move.corner.row + 1, ' ');
+        appendNumber(out, move.corner.column + 1, ' ');
+        appendNumber(out, move.side, '\n');
+    }
+}
+
+} // namespace gridwright::formats

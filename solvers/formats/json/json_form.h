@@ -1,0 +1,45 @@
+#pragma once
+
+#include "formats/json/json_field.h"
+#include "formats/json/json_values.h"
+#include "formats/limits.h"
+#include "formats/message.h"
+
+/// What each puzzle's part of the JSON form is made with.
+namespace gridwright::formats {
+
+template <typename Read>
+auto listOf(const JsonField& field, qsizetype fewest, qsizetype most, const Read& read) {
+    std::vector<decltype(read(field))> values;
+    for (const JsonField& item : field.items(fewest, most))
+        values.push_back(read(item));
+    return values;
+}
+
+/// From 0 to `most`, and 0 if it is not given.
+int optionalInteger(const JsonField& field, qsizetype most);
+
+/// Distinct squares of the board, none of them among `taken`.
+std::vector<Square> squaresOf(const JsonField& field, BoardSize size,
+                              const std::vector<Square>& taken = {});
+
+/// The bytes of a search's checkpoint, which the search itself checks. Empty if it is not given.
+std::string checkpointOf(const JsonField& field);
+
+/// QJsonDocument sorts keys and gives every number a line of its own. This keeps their order, and
+/// gives each row, move or placement one line.
+class ObjectWriter {
+public:
+    explicit ObjectWriter(int depth) : indent_(2 * depth, ' ') {}
+
+    void add(const char* key, const QJsonValue& value);
+    void addCheckpoint(const std::string& bytes);
+    void addText(const char* key, const QByteArray& json);
+    QByteArray text() const;
+
+private:
+    QByteArray indent_;
+    QByteArrayList members_;
+};
+
+} // namespace gridwright::formats

@@ -1,0 +1,48 @@
+#include "each_form.h"
+#include "formats/writer.h"
+
+#include <QJsonObject>
+
+namespace gridwright::formats {
+
+namespace {
+
+template <typename Game>
+QByteArray jsonFileOf(const PuzzleFile& file) {
+    const auto& state = std::get<typename Game::State>(file.state);
+    // The oldest version that holds it all, so that older releases open what they can.
+    const int version = std::max(FormOf<Game>::versionFor(state), state.marks.empty() ? 1 : 2);
+
+    // The format's name comes first, for file managers.
+    ObjectWriter out(0);
+    out.add("format", jsonFormatName);
+    out.add("version", version);
+    out.add("puzzle", Game::key);
+    if (!file.puzzleId.isEmpty())
+        out.add("id", file.puzzleId);
+    FormOf<Game>::write(out, state);
+    out.add("played", jsonOf(state.played));
+    if (!state.marks.empty())
+        out.add("marks", jsonOf(state.marks));
+    if (file.effort != Effort())
+        out.add("effort", QJsonObject{{"seconds", file.effort.seconds},
+                                      {"hints", file.effort.hints},
+                                      {"sawSolution", file.effort.sawSolution}});
+    out.add("mode", file.mode == Mode::Play ? "play" : "edit");
+    if (file.answer) {
+        ObjectWriter answer(1);
+        FormOf<Game>::write(answer, std::get<typename Game::Saved>(*file.answer));
+        out.addText("answer", answer.text());
+    }
+    out.add("position", file.position);
+    return out.text() + '\n';
+}
+
+} // namespace
+
+QByteArray toJson(const PuzzleFile& file) {
+    return withGame(kindOf(file.state),
+                    [&]<typename Game>(Game) { return jsonFileOf<Game>(file); });
+}
+
+} // namespace gridwright::formats

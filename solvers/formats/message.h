@@ -1,0 +1,24 @@
+#pragma once
+
+#include "formats/file_error.h"
+#include "formats/puzzle_file.h"
+
+#include <QCoreApplication>
+
+namespace gridwright::formats {
+
+/// The translation context of all that the readers and writers say.
+class Message {
+    Q_DECLARE_TR_FUNCTIONS(gridwright::formats::Message)
+};
+
+/// A piece of a file in quotation marks, cut short and without control characters.
+QString quoted(QStringView text);
+
+FileError unreadable(const QString& cause);
+FileError tooLarge(qint64 limitInBytes);
+
+/// "rows 0 and 1 share a diagonal"
+QString describe(const turrets::Clash& clash);
+
+} // namespace gridwright::formats

@@ -1,0 +1,104 @@
+#include "formats/reader.h"
+
+#include "formats/container.h"
+#include "formats/file_name.h"
+#include "formats/flip/pbm.h"
+#include "formats/json/json_reader.h"
+#include "formats/message.h"
+#include "formats/text/recognition.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+namespace gridwright::formats {
+
+namespace {
+
+/// The text in UTF-8, without a byte-order mark.
+QByteArray asUtf8(const QByteArray& bytes) {
+    return QString(QStringDecoder(encodingOf(bytes)).decode(bytes)).toUtf8();
+}
+
+/// JSON copied from a chat or a web page comes between Markdown fences.
+QByteArray withoutFence(const QByteArray& text) {
+    const QByteArray fence = "```";
+    const QByteArray trimmed = text.trimmed();
+    const qsizetype lineEnd = trimmed.indexOf('\n');
+    if (!trimmed.startsWith(fence) || !trimmed.endsWith(fence) || lineEnd < 0)
+        return text;
+    return trimmed.sliced(lineEnd).chopped(fence.size());
+}
+
+Reading readText(const QByteArray& bytes, const ReadOptions& options) {
+    if (bytes.size() > maxTextBytes)
+        throw tooLarge(maxTextBytes);
+    DataLines text(sourceOf(bytes));
+    Reading reading = readAnyText(text.all(), options);
+    reading.notes = text.notes() + reading.notes;
+    if (!text.isBare())
+        reading.form = Form::Other;
+    return reading;
+}
+
+Reading readContainer(const QByteArray& bytes, const ReadOptions& options) {
+    switch (containerOf(bytes)) {
+    case Container::Json:
+        return readJson(withoutFence(asUtf8(bytes)));
+    case Container::Pbm:
+        return {{FlipState{readPbm(bytes.startsWith("P4") ? bytes : asUtf8(bytes).trimmed())}}};
+    case Container::Text:
+        break;
+    }
+    return readText(bytes, options);
+}
+
+} // namespace
+
+Container containerOf(const QByteArray& start) {
+    // Braces may also hold a list of columns, and P1 may also begin a title.
+    static const QRegularExpression json(R"(^\s*((```|//).*+\s++)*\{\s*(\}|$|"[^"]*"\s*:|"[a-z]))");
+    static const QRegularExpression pbm(R"(^(\s*P1|P4)(#|\s+[#0-9]))");
+    constexpr qsizetype enough = 4096;
+    const QString text = QString::fromUtf8(asUtf8(start.left(enough)));
+    if (text.contains(json))
+        return Container::Json;
+    return text.contains(pbm) ? Container::Pbm : Container::Text;
+}
+
+Reading read(const QByteArray& bytes, const ReadOptions& options) {
+    if (bytes.size() > maxFileBytes)
+        throw tooLarge(maxFileBytes);
+    Reading reading = readContainer(bytes, options);
+    const Kind found = kindOf(reading.file.state);
+    if (options.required.value_or(found) != found)
+        throw FileError(Message::tr("this is a %1 puzzle, not a %2 puzzle")
+                            .arg(nameOf(found), nameOf(*options.required)));
+    return reading;
+}
+
+void openToRead(QFile& file, const QString& path) {
+    // Without O_NONBLOCK, opening a pipe waits for its writer.
+    const int descriptor = ::open(nativePath(path).c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0)
+        throw unreadable(qt_error_string(errno));
+    if (!file.open(descriptor, QFile::ReadOnly | QFile::Unbuffered, QFile::AutoCloseHandle))
+        throw unreadable(file.errorString());
+}
+
+QByteArray loadBytes(const QString& path) {
+    QFile file;
+    openToRead(file, path);
+    if (struct stat status{}; ::fstat(file.handle(), &status) != 0 || !S_ISREG(status.st_mode))
+        throw unreadable(Message::tr("it is not an ordinary file"));
+    if (file.size() > maxFileBytes)
+        throw tooLarge(maxFileBytes);
+    QByteArray bytes = file.read(file.size());
+    if (file.error() != QFile::NoError)
+        throw unreadable(file.errorString());
+    return bytes;
+}
+
+} // namespace gridwright::formats

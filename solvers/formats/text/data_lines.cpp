@@ -1,0 +1,169 @@
+#include "formats/text/data_lines.h"
+
+#include "formats/limits.h"
+#include "formats/message.h"
+#include "formats/text/blank_cells.h"
+#include "formats/text/grid.h"
+#include "formats/text/size_line.h"
+#include "formats/turrets/turrets_boards.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace gridwright::formats {
+
+namespace {
+
+bool hasWord(const Line& line) {
+    static const QRegularExpression word(R"(\p{L}{2}|\p{Lo})");
+    return line.text.contains(word);
+}
+
+/// A line with a run of columns or cells is never skipped, so that a remark or a slip beside them
+/// cannot make a panel vanish.
+bool holdsData(const Line& line) {
+    constexpr int shortestRun = 3;
+    int run = 0;
+    return std::ranges::any_of(line.tokens, [&](QStringView token) {
+        run = isColumnToken(token) ? run + 1 : 0;
+        return run == shortestRun;
+    });
+}
+
+/// Words that no form gives a meaning.
+bool isProse(const Line& line) {
+    return hasWord(line) && !holdsData(line) && !isGridRow(line) && !holdsTurrets(line) &&
+           !isSizeLine(line);
+}
+
+bool isComment(const Line& line) {
+    if (line.text.startsWith(u"//") || line.text.startsWith(u'!'))
+        return true;
+    const bool isMarked = line.text.startsWith(u'#') || line.text.startsWith(u'%');
+    return isMarked && hasWord(line) && !isGridRow(line) &&
+           (line.text[1].isSpace() || !holdsData(line));
+}
+
+/// An underline, the frame of a drawn board, or a Markdown fence.
+bool isRule(const Line& line) {
+    static const QRegularExpression rule(R"(^(={3,}|\+[-+=]+\+|```\w*)$)");
+    return !line.text.front().isDigit() && line.text.contains(rule);
+}
+
+bool isDelimiter(QChar character) {
+    return character == u',' || character == u';';
+}
+
+/// Some image formats are text, and their numbers could pass for a puzzle.
+void refuseImage(const Line& first) {
+    static const QRegularExpression image(R"(^(P[2356](\s|$)|#define \w*width \d|/\* XPM \*/))");
+    if (first.text.contains(image))
+        throw FileError(Message::tr("this is an image, which only the window imports: "
+                                    "open it there, or save it as PBM"));
+}
+
+} // namespace
+
+std::optional<Line> DataLines::next() {
+    std::optional<Line> line = nextOrBlank();
+    while (line && line->tokens.isEmpty())
+        line = nextOrBlank();
+    if (line)
+        refuseEmptyCells(*line);
+    return line;
+}
+
+std::optional<Line> DataLines::nextOrBlank() {
+    while (std::optional<Line> line = reader_.nextOrBlank()) {
+        if (line->tokens.isEmpty())
+            return line;
+        if (!inData_)
+            refuseImage(*line);
+        if (isRule(*line)) {
+            bare_ = false;
+        } else if (isComment(*line) || (!inData_ && isProse(*line))) {
+            bare_ = false;
+            if (skipped_++ == 0)
+                firstSkipped_ = line;
+        } else {
+            inData_ = true;
+            return line;
+        }
+    }
+    return std::nullopt;
+}
+
+// Tokens close up over a spreadsheet's empty cells, which would move the cells after them.
+void DataLines::refuseEmptyCells(const Line& line) {
+    if (std::none_of(line.text.begin(), line.text.end(), isDelimiter))
+        return;
+    bare_ = false;
+    const auto delimitersIn = [](const QChar* first, const QChar* last) {
+        return std::count_if(first, last, isDelimiter);
+    };
+    const qsizetype margin = delimitersIn(line.text.constData(), line.tokens.front().data());
+    bool hasGap = line.number != lastNumber_ && margin != marginCells_.value_or(margin);
+    lastNumber_ = line.number;
+    if (!marginCells_ && !areLabels(line.tokens)) // The corner between labels is empty.
+        marginCells_ = margin;
+    for (qsizetype index = 1; index < line.tokens.size(); ++index)
+        hasGap |= delimitersIn(line.tokens[index - 1].end(), line.tokens[index].begin()) > 1;
+    if (hasGap)
+        throw FileError::ofLine(line.number,
+                                Message::tr("line %9 has an empty cell: write 0 for a white "
+                                            "cell, or - for an empty row"));
+}
+
+std::vector<Line> DataLines::all() {
+    constexpr std::size_t tallestDrawing = 256;
+    std::vector<Line> lines;
+    for (std::optional<Line> line; lines.size() <= tallestDrawing && (line = nextOrBlank());)
+        lines.push_back(std::move(*line));
+    if (lines.size() <= tallestDrawing && inData_)
+        fillBlanks(lines);
+    std::erase_if(lines, [](const Line& line) { return line.tokens.isEmpty(); });
+    for (const Line& line : lines)
+        refuseEmptyCells(line);
+
+    while (std::optional<Line> line = next()) {
+        if (std::ssize(lines) == maxTextLines)
+            throw FileError(Message::tr("too many lines: the limit is %1").arg(maxTextLines),
+                            line->number);
+        lines.push_back(std::move(*line));
+    }
+    if (lines.empty() && firstSkipped_)
+        throw FileError(Message::tr("%1 is not a puzzle").arg(quoted(firstSkipped_->text)),
+                        firstSkipped_->number);
+    if (lines.empty())
+        throw FileError(Message::tr("there is no puzzle: the text is empty"));
+    return lines;
+}
+
+void DataLines::fillBlanks(std::span<Line> lines) {
+    while (lines.front().written.isEmpty())
+        lines = lines.subspan(1);
+    while (lines.back().written.isEmpty())
+        lines = lines.first(lines.size() - 1);
+    if (firstSkipped_ && firstSkipped_->text.startsWith(u'!'))
+        noteOnBlanks_ = fillLifePattern(lines);
+    if (!noteOnBlanks_)
+        noteOnBlanks_ = fillBlankCells(lines);
+    bare_ &= !noteOnBlanks_;
+}
+
+QStringList DataLines::notes() const {
+    QStringList notes;
+    if (noteOnBlanks_)
+        notes << *noteOnBlanks_;
+    if (!firstSkipped_)
+        return notes;
+    const QString note =
+        skipped_ == 1
+            ? Message::tr("Line %1, %2, was skipped as a title or comment.")
+            : Message::tr("%1 lines were skipped as titles or comments, from line %2, %3.")
+                  .arg(skipped_);
+    return notes << note.arg(firstSkipped_->number).arg(quoted(firstSkipped_->text));
+}
+
+} // namespace gridwright::formats

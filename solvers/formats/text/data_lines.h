@@ -1,0 +1,44 @@
+#pragma once
+
+#include "formats/text/line_reader.h"
+
+#include <QStringList>
+
+#include <span>
+#include <vector>
+
+namespace gridwright::formats {
+
+using Lines = std::span<const Line>;
+
+/// The lines of a text that can hold a puzzle: not its title, comments or ruled frames.
+class DataLines {
+public:
+    explicit DataLines(ByteSource source) : reader_(std::move(source)) {}
+
+    std::optional<Line> next();
+    /// All that are left, of which there must be at least one. The blank cells of a drawing
+    /// are filled in.
+    std::vector<Line> all();
+
+    /// Says what was left out, if anything was.
+    QStringList notes() const;
+    /// Whether the lines so far held only tokens and spaces, and none was left out.
+    bool isBare() const { return bare_; }
+
+private:
+    std::optional<Line> nextOrBlank();
+    void fillBlanks(std::span<Line> lines);
+    void refuseEmptyCells(const Line& line);
+
+    LineReader reader_;
+    std::optional<Line> firstSkipped_;
+    std::optional<QString> noteOnBlanks_;
+    qint64 skipped_ = 0;
+    std::optional<qsizetype> marginCells_;
+    qint64 lastNumber_ = 0; ///< The later parts of a long line have no margin.
+    bool inData_ = false;
+    bool bare_ = true;
+};
+
+} // namespace gridwright::formats

@@ -1,0 +1,124 @@
+#include "formats/turrets/turrets_output.h"
+
+#include "formats/message.h"
+#include "formats/writer.h"
+#include "games/turrets/turrets_judging.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace gridwright::formats {
+
+namespace {
+
+/// Gives each panel's images to the judge, however they are laid out.
+class ImageReader {
+public:
+    ImageReader(OutputWords& output, const Terms& terms, Judgement& judgement)
+        : output_(output), judgement_(judgement), judge_(terms, judgement) {}
+
+    /// Returns whether there is a point in going on to the next panel.
+    bool readImagesOf(const turrets::Panel& panel) {
+        if (!judge_.startPanel(panel))
+            return false;
+        if (lastLine_ == 0)
+            output_.refuseEmpty();
+        for (const Symmetry symmetry : allSymmetries) {
+            if (output_.peek())
+                readImage(symmetry, panel.side());
+            else if (!std::exchange(hasEnded_, true))
+                judge_.addMissing(symmetry);
+        }
+        return !judgement_.isFull();
+    }
+
+    void finish() {
+        judge_.finish();
+        if (output_.peek())
+            throw MalformedOutput{output_.line(),
+                                  Message::tr("The output goes on after the last image.")};
+    }
+
+private:
+    void readImage(Symmetry symmetry, int side) {
+        const qint64 line = output_.line();
+        columns_.clear();
+        while (std::ssize(columns_) < side) {
+            const std::optional<int> column = output_.nextNumber();
+            if (!column)
+                throw MalformedOutput{line, Message::tr("The output ends within an image.")};
+            columns_.push_back(*column);
+        }
+        const bool hadOwnLines = hasOwnLines_ && lastLine_ > 0;
+        lastLine_ = output_.line();
+        hasOwnLines_ &= lastLine_ == line && !(output_.peek() && output_.line() == line);
+        // A number too few or too many shifts all that follows, which is not worth judging.
+        const bool startsWithSide = symmetry == Symmetry::Identity && columns_.front() == side;
+        if (!hasOwnLines_ && (hadOwnLines || startsWithSide) && !judge_.isImage(symmetry, columns_))
+            throw MalformedOutput{line,
+                                  Message::tr("The line should have %n number(s).", nullptr, side)};
+        judge_.add(line, symmetry, columns_);
+    }
+
+    OutputWords& output_;
+    Judgement& judgement_;
+    TurretsJudge judge_;
+    std::vector<int> columns_;
+    qint64 lastLine_ = 0;
+    bool hasOwnLines_ = true; ///< So far, each image has had a line to itself.
+    bool hasEnded_ = false;
+};
+
+bool isColumnsOf(const turrets::Panel& panel, const Line& line) {
+    int row = 0;
+    return line.tokens.size() == panel.side() &&
+           std::ranges::all_of(line.tokens, [&](QStringView token) {
+               return integerOf(token) && integerOf(token) == panel.column(row++);
+           });
+}
+
+} // namespace
+
+bool looksLikeOutput(const TurretsState& open, Lines start, bool /*isShown*/) {
+    const QList<QStringView>& first = start.front().tokens;
+    const auto isLikeFirst = [&](const Line& line) {
+        return line.tokens.size() == first.size() && line.text.front().isDigit() &&
+               std::ranges::all_of(line.tokens, isColumnToken);
+    };
+    const auto startsWithSide = [](const Line& line) {
+        return integerOf(line.tokens.front()) == line.tokens.size() - 1;
+    };
+    const Lines alike(start.begin(), std::ranges::find_if_not(start, isLikeFirst));
+    if (alike.size() < 2 || std::ranges::all_of(alike, startsWithSide))
+        return false;
+    constexpr std::size_t mostOfEight = 6;
+    const bool isPicture = QSet<QStringView>(first.begin(), first.end()).size() <= 2;
+    return isColumnsOf(open.panels.front(), start.front()) ||
+           (alike.size() >= mostOfEight && first.size() > 3 && !isPicture);
+}
+
+void judgeOutput(const TurretsState& input, OutputWords& output, const Terms& terms,
+                 Judgement& judgement) {
+    ImageReader reader(output, terms, judgement);
+    for (const turrets::Panel& panel : input.panels)
+        if (!reader.readImagesOf(panel))
+            return;
+    reader.finish();
+}
+
+void judgeOutput(PanelStream input, OutputWords& output, const Terms& terms, Judgement& judgement) {
+    ImageReader reader(output, terms, judgement);
+    while (const std::optional<SourcedPanel> next = input.next())
+        if (!reader.readImagesOf(next->panel))
+            return;
+    reader.finish();
+}
+
+bool appendOutput(std::string& out, const TurretsState& input, const Control& /*control*/) {
+    for (const turrets::Panel& panel : input.panels)
+        appendImages(out, panel);
+    return true;
+}
+
+} // namespace gridwright::formats

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "games/deadline.h"
+#include "games/flip/flip_game.h"
+
+namespace gridwright::games {
+
+/// Frozen: a released ID gives the same puzzle for good. Nothing, if the deadline comes first.
+std::optional<FlipState> generateClassic(FlipGame game, const PuzzleId& id,
+                                         const Deadline& deadline);
+
+} // namespace gridwright::games

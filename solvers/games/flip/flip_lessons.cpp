@@ -1,0 +1,40 @@
+#include "games/flip/flip_lessons.h"
+
+namespace gridwright::games {
+
+namespace {
+
+FlipState madeBy(int side, const std::vector<flip::Move>& moves) {
+    flip::Picture picture(side);
+    for (const flip::Move move : moves)
+        picture.apply(move);
+    return {picture};
+}
+
+} // namespace
+
+class FlipLessons {
+    Q_DECLARE_TR_FUNCTIONS(gridwright::games::FlipLessons)
+
+public:
+    static std::vector<Lesson<FlipState>> all() {
+        return {{tr("Invert a square"),
+                 tr("Make the target in as few moves as you can. Drag from corner to corner of a "
+                    "square to invert its cells."),
+                 madeBy(4, {{{1, 1}, 2}})},
+                {tr("Follow the dots"),
+                 tr("Where two moves overlap, cells turn white again, but the dots still show "
+                    "their corners. Find two squares that have a dot on all four corners."),
+                 madeBy(4, {{{0, 0}, 3}, {{1, 1}, 3}})},
+                {tr("A hidden corner"),
+                 tr("When two moves share a corner, its dot vanishes. Two moves have eight corners "
+                    "and here are six dots, so find two squares with three dots each."),
+                 madeBy(5, {{{0, 0}, 5}, {{0, 0}, 2}})}};
+    }
+};
+
+std::vector<Lesson<FlipState>> lessonsOf(FlipGame /*game*/) {
+    return FlipLessons::all();
+}
+
+} // namespace gridwright::games

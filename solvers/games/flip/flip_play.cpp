@@ -1,0 +1,64 @@
+#include "games/flip/flip_play.h"
+
+#include "games/early_stop.h"
+#include "games/flip/pictures.h"
+
+namespace gridwright::games {
+
+flip::Picture puzzleOf(const FlipState& state) {
+    return state.picture;
+}
+
+bool sameWork(const FlipState& a, const FlipState& b) {
+    return a == b;
+}
+
+FlipState firstView(FlipState state) {
+    return state;
+}
+
+flip::Picture remainingOf(const FlipState& state) {
+    return withMoves(state.picture, state.played);
+}
+
+FlipState withStep(FlipState state, Region step) {
+    const flip::Move move{step.corner, step.side};
+    if (std::ssize(state.played) < maxSteps) {
+        state.played.push_back(move);
+        std::erase(state.marks, move);
+    }
+    return state;
+}
+
+FlipState withMark(FlipState state, Region mark) {
+    const flip::Move move{mark.corner, mark.side};
+    if (std::ssize(state.marks) < maxSteps && !contains(state.marks, move))
+        state.marks.push_back(move);
+    return state;
+}
+
+Phase phaseOf(const FlipState& state, const std::optional<Par>& par) {
+    if (blackCells(state.picture) == 0)
+        return Phase::Unplayable;
+    if (blackCells(remainingOf(state)) > 0)
+        return Phase::Playing;
+    return finishedPhase(static_cast<int>(state.played.size()), par);
+}
+
+Par findPar(const flip::Picture& picture, const Deadline& deadline) {
+    const flip::Result result = flip::solve(picture, deadline.control());
+    return {result.outcome, result.lowerBound, static_cast<int>(result.moves.size())};
+}
+
+Probe probe(const FlipState& state, const Par& par, const Deadline& deadline) {
+    const int spare = par.best.value_or(maxSteps) - static_cast<int>(state.played.size());
+    const flip::Result rest = searchWithin(spare, deadline.control(), [&](const Control& limited) {
+        return flip::solve(remainingOf(state), limited);
+    });
+    if (rest.lowerBound > spare)
+        return {Probe::Reach::No};
+    return {std::ssize(rest.moves) <= spare ? Probe::Reach::Yes : Probe::Reach::Unknown,
+            regionsOf(rest.moves)};
+}
+
+} // namespace gridwright::games

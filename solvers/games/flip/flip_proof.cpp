@@ -1,0 +1,44 @@
+#include "games/flip/flip_proof.h"
+
+#include <algorithm>
+
+namespace gridwright::games {
+
+proofs::Givens givensOf(const FlipState& state) {
+    const int side = state.picture.side();
+    proofs::Givens givens{"flip", {side, side}};
+    for (int row = 0; row < side; ++row)
+        for (int column = 0; column < side; ++column)
+            if (state.picture.isBlack({row, column}))
+                givens.black.push_back({row, column});
+    return givens;
+}
+
+proofs::Problem problemOf(const FlipState& state, std::optional<int> needed) {
+    const int side = state.picture.side();
+    const auto point = [side](int row, int column) { return row * (side + 1) + column; };
+    proofs::Problem problem{.claim = {givensOf(state), needed}, .toggles = true};
+    for (int row = 0; row <= side; ++row) {
+        for (int column = 0; column <= side; ++column) {
+            problem.items.push_back({row, column});
+            for (int size = 1; size <= side - std::max(row, column); ++size) {
+                problem.choices.push_back({{row, column}, size});
+                problem.serves.push_back({point(row, column), point(row, column + size),
+                                          point(row + size, column),
+                                          point(row + size, column + size)});
+            }
+        }
+    }
+    problem.wanting.resize(problem.items.size());
+    for (const Square mark : flip::oddCorners(state.picture))
+        problem.wanting[point(mark.row, mark.column)] = 1;
+    return problem;
+}
+
+std::optional<proofs::Claim> claimOf(const FlipResult& result) {
+    if (result.moves.empty() || result.lowerBound < result.length())
+        return std::nullopt;
+    return proofs::Claim{givensOf(FlipState{result.puzzle}), result.length()};
+}
+
+} // namespace gridwright::games

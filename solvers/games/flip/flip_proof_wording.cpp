@@ -1,0 +1,138 @@
+#include "games/flip/flip_proof.h"
+
+namespace gridwright::games {
+
+namespace {
+
+class FlipProofWording : public proofs::Wording {
+    Q_DECLARE_TR_FUNCTIONS(gridwright::games::FlipProofWording)
+
+public:
+    using Wording::Wording;
+
+    QString summary() const override {
+        return tr("Why %n move(s) cannot make this picture.", nullptr, tooFew());
+    }
+
+    QString explain(const proofs::Page& page, Square square) const override {
+        if (!page.tally)
+            return {};
+        const std::optional<proofs::Choice> move = pointedAt(page, square);
+        if (!move)
+            return tr("No further move can have %1 at its top left.")
+                .arg(notation().square(square));
+        return tr("The best move from %1 is %2, which would collect %3.")
+            .arg(notation().square(square), sizeOf(*move), sumOf(page, *move));
+    }
+
+private:
+    using Reason = proofs::Page::Reason;
+
+    QString sizeOf(proofs::Choice choice) const {
+        return tr("%1×%1").arg(problem().choices[choice].side);
+    }
+
+    QString name(proofs::Choice choice) const override {
+        return tr("the %1 move at %2").arg(sizeOf(choice), squareOf(choice));
+    }
+
+    QString heading(proofs::Choice choice) const override {
+        return tr("%1 at %2").arg(sizeOf(choice), squareOf(choice));
+    }
+
+    QString supposing(proofs::Choice choice) const override {
+        return tr("Suppose the answer has %1. The board shows what is then left to make.")
+            .arg(name(choice));
+    }
+
+    QString argument(const proofs::Page& page) const override {
+        switch (page.reason) {
+        case Reason::Opening:
+            return opening();
+        case Reason::Forced:
+            return tr("Of the moves still open, only %1 has a corner on the ringed dot. So the "
+                      "answer has it.")
+                .arg(name(page.choice));
+        case Reason::Spent:
+            return tr("No move is left, and the ringed dot remains.");
+        case Reason::Stranded:
+            return tr("No move that is still open has a corner on the ringed dot.");
+        case Reason::Apart:
+            return tr("No open move has a corner on two of the %1 numbered dots, so each needs a "
+                      "move of its own. That is too many for the %n move(s) left.",
+                      nullptr, page.position.left)
+                .arg(page.tally->total);
+        case Reason::Narrowed:
+            return tr("Any answer collects at least %1. A move that collects less than %2 leaves "
+                      "too much for the rest, so each such move is ruled out.")
+                       .arg(page.tally->total)
+                       .arg(page.tally->threshold()) +
+                   leaders(page);
+        case Reason::Counted:
+        case Reason::Weighed:
+            return sum(page) + leaders(page);
+        case Reason::Conclusion:
+            return tr("The supposition fails, whichever way it is tried. So the picture needs at "
+                      "least %n move(s).",
+                      nullptr, tooFew() + 1);
+        default:
+            return {};
+        }
+    }
+
+    QString opening() const {
+        return (tooFew() == 0
+                    ? tr("Suppose the picture could be made without a move.")
+                    : tr("Suppose the picture could be made in %n move(s).", nullptr, tooFew())) +
+               "\n\n" +
+               tr("A dot marks each point that touches one or three black cells. A move changes "
+                  "that only at its four corners, so every dot must be a corner of some move.") +
+               "\n\n" +
+               tr("We write numbers on dots. A move collects the numbers on its corners, so an "
+                  "answer collects the whole total. If even the best moves fall short, there are "
+                  "too few.") +
+               (cases() == 1 ? QString()
+                             : "\n\n" + tr("It takes %n case(s). A move is open until a case rules "
+                                           "it out, and is then dotted in red.",
+                                           nullptr, cases()));
+    }
+
+    QString sum(const proofs::Page& page) const {
+        const proofs::Tally& tally = *page.tally;
+        const int cap = tally.best.empty() ? 0 : tally.best.front();
+        if (!page.closesByCap())
+            return tr("The numbers on dots add up to %1. Even the best %n move(s) still open can "
+                      "collect only %2.",
+                      nullptr, tally.left)
+                .arg(tally.total)
+                .arg(tally.most);
+        return (page.reason == Reason::Counted
+                    ? tr("No open move has corners on more than %2 of the %1 numbered dots. So %n "
+                         "move(s) can reach at most %n × %2 = %3 of them.",
+                         nullptr, tally.left)
+                    : tr("The numbers on dots add up to %1. No open move collects more than %2, so "
+                         "%n move(s) can collect at most %n × %2 = %3.",
+                         nullptr, tally.left))
+            .arg(tally.total)
+            .arg(cap)
+            .arg(std::int64_t{cap} * tally.left);
+    }
+
+    static QString leaders(const proofs::Page& page) {
+        if (!page.hasLeaders())
+            return {};
+        return "\n\n" + tr("A boxed number has no dot, so corners meet there in pairs. One move "
+                           "loses it and any other gains it, so an answer never loses by it. Point "
+                           "beside it to see the diagonal of that one move.");
+    }
+};
+
+} // namespace
+
+std::unique_ptr<proofs::Wording> wordingOf(const proofs::Walkthrough& proof, const FlipState& state,
+                                           Labels labels) {
+    const int side = state.picture.side();
+    return std::make_unique<FlipProofWording>(proof, Notation{{side, side}, 1, labels});
+}
+
+} // namespace gridwright::games

@@ -1,0 +1,119 @@
+#include "games/flip/flip_wording.h"
+
+#include "games/flip/flip_play.h"
+#include "games/flip/pictures.h"
+
+#include <QCoreApplication>
+
+namespace gridwright::games {
+
+class FlipWording {
+    Q_DECLARE_TR_FUNCTIONS(gridwright::games::FlipWording)
+};
+
+namespace {
+
+QString describeFlipPar(const std::optional<Par>& par) {
+    if (!par)
+        return FlipWording::tr("Working out par…");
+    if (par->outcome == Outcome::Proved)
+        return FlipWording::tr("Par is %L1.").arg(par->lowerBound);
+    if (!par->best)
+        return FlipWording::tr("Par could not be worked out.");
+    return FlipWording::tr("Par is between %L1 and %L2.").arg(par->lowerBound).arg(*par->best);
+}
+
+QString withSquare(const QString& sentence, const Notation& notation, Region square) {
+    return sentence.arg(square.side)
+        .arg(notation.row(square.corner.row), notation.column(square.corner.column));
+}
+
+} // namespace
+
+Notation notationOf(const flip::Picture& picture, Labels labels) {
+    return {{picture.side(), picture.side()}, 1, labels};
+}
+
+Verdict describePuzzle(const flip::Picture& picture, Labels /*labels*/) {
+    const int black = blackCells(picture);
+    if (black == 0)
+        return {FlipWording::tr("A white grid"),
+                FlipWording::tr("Paint a picture, and Solve finds the fewest moves that make it.")};
+    const auto odd = static_cast<int>(flip::oddCorners(picture).size());
+    return {FlipWording::tr("%Ln black cell(s)", nullptr, black),
+            FlipWording::tr("The picture has %L1 odd corners, so it takes at least %Ln move(s). "
+                            "Solve finds the fewest.",
+                            nullptr, (odd + 3) / 4)
+                .arg(odd)};
+}
+
+Verdict describePlay(const FlipState& state, const std::optional<Par>& par, Labels /*labels*/) {
+    const auto made = static_cast<int>(state.played.size());
+    switch (phaseOf(state, par)) {
+    case Phase::Unplayable:
+        return {
+            FlipWording::tr("Nothing to make"),
+            FlipWording::tr("The target is white. Paint one in Edit, or take the next puzzle.")};
+    case Phase::Won:
+        return {FlipWording::tr("Solved in %Ln move(s)", nullptr, made),
+                par->lowerBound == made
+                    ? FlipWording::tr("That is par: it cannot be done in fewer.")
+                    : describeFlipPar(par),
+                Verdict::Tone::Good};
+    case Phase::Finished:
+        return {FlipWording::tr("Made in %Ln move(s)", nullptr, made),
+                par && par->best
+                    ? FlipWording::tr(
+                          "It can be done in %Ln. Take some back, and look for a shorter way.",
+                          nullptr, *par->best)
+                    : describeFlipPar(par)};
+    default:
+        return {FlipWording::tr("%Ln move(s) made", nullptr, made),
+                describeFlipPar(par) + '\n' +
+                    FlipWording::tr("%Ln cell(s) to go.", nullptr, blackCells(remainingOf(state)))};
+    }
+}
+
+Verdict describeResult(const FlipResult& result, Labels /*labels*/) {
+    const int length = result.length();
+    if (isFinal(result))
+        return {FlipWording::tr("%Ln move(s), proved fewest", nullptr, length),
+                {},
+                Verdict::Tone::Good};
+    if (!result.isFromFile)
+        return {FlipWording::tr("%Ln move(s); at least %L1 are needed", nullptr, length)
+                    .arg(result.lowerBound),
+                FlipWording::tr("This is the best answer found so far.")};
+    QString detail = FlipWording::tr("They make the picture. Solve looks for the fewest.");
+    if (result.shorter)
+        detail = FlipWording::tr("They make the picture, but %Ln would do. Solve shows how.",
+                                 nullptr, *result.shorter);
+    else if (canContinue(result))
+        detail =
+            FlipWording::tr("They make the picture. Continue searches on from where it stopped.");
+    else if (result.claimedLowerBound == length)
+        detail = FlipWording::tr(
+            "They make the picture. They were saved as the fewest, which only Solve can confirm.");
+    return {FlipWording::tr("%Ln move(s), saved earlier", nullptr, length), detail};
+}
+
+std::optional<QString> shortfallOf(const FlipResult& result) {
+    if (isFinal(result))
+        return std::nullopt;
+    return FlipWording::tr(
+        "These %Ln move(s) make the picture, but are not proved to be the fewest.", nullptr,
+        result.length());
+}
+
+QString describeStep(const flip::Picture& picture, Region step, Labels labels) {
+    return withSquare(FlipWording::tr("Invert the %1×%1 square at row %2, column %3."),
+                      notationOf(picture, labels), step);
+}
+
+QString describeWrongStep(const flip::Picture& picture, Region step, Labels labels) {
+    return withSquare(FlipWording::tr("After the %1×%1 square at row %2, column %3, the picture "
+                                      "cannot be finished in par. Take it back."),
+                      notationOf(picture, labels), step);
+}
+
+} // namespace gridwright::games

@@ -1,0 +1,57 @@
+#include "games/flip/pictures.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace gridwright::games {
+
+namespace {
+
+template <typename IsBlack>
+flip::Picture drawn(int side, const IsBlack& isBlack) {
+    flip::Picture picture(side);
+    for (int row = 0; row < side; ++row)
+        for (int column = 0; column < side; ++column)
+            picture.setBlack({row, column}, isBlack(Square{row, column}));
+    return picture;
+}
+
+} // namespace
+
+flip::Picture withMoves(flip::Picture picture, std::span<const flip::Move> moves) {
+    for (const flip::Move move : moves)
+        picture.apply(move);
+    return picture;
+}
+
+flip::Picture difference(const flip::Picture& a, const flip::Picture& b) {
+    return drawn(a.side(), [&](Square cell) { return a.isBlack(cell) != b.isBlack(cell); });
+}
+
+flip::Picture resized(const flip::Picture& picture, int side) {
+    return drawn(side, [&](Square cell) { return picture.fits({cell}) && picture.isBlack(cell); });
+}
+
+int blackCells(const flip::Picture& picture) {
+    int count = 0;
+    for (int row = 0; row < picture.side(); ++row)
+        for (int column = 0; column < picture.side(); ++column)
+            count += picture.isBlack({row, column}) ? 1 : 0;
+    return count;
+}
+
+flip::Move draggedSquare(Square from, Square to, int gridSide) {
+    const int wanted = std::max(std::abs(to.row - from.row), std::abs(to.column - from.column)) + 1;
+    // A straight drag leaves one direction open, and takes whichever has room.
+    const auto backwards = [&](int start, int end) {
+        return end < start || (end == start && start + wanted > gridSide && 2 * start >= gridSide);
+    };
+    const bool up = backwards(from.row, to.row);
+    const bool left = backwards(from.column, to.column);
+    const int side = std::min({wanted, up ? from.row + 1 : gridSide - from.row,
+                               left ? from.column + 1 : gridSide - from.column});
+    return {{up ? from.row - side + 1 : from.row, left ? from.column - side + 1 : from.column},
+            side};
+}
+
+} // namespace gridwright::games

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "games/deadline.h"
+#include "games/region.h"
+
+/// What playing means in every game. Each gives the details in PUZZLE/PUZZLE_play.h.
+namespace gridwright::games {
+
+/// The most steps that a player may make, which is also the most that a file may hold.
+inline constexpr int maxSteps = 50'000;
+
+/// The fewest steps in which a player can finish. With no bound and no best, nothing is known.
+struct Par {
+    Outcome outcome = Outcome::Stopped;
+    int lowerBound = 0;
+    std::optional<int> best{};
+};
+
+enum class Phase {
+    Unplayable, ///< There is nothing to do, or no way to do it.
+    Playing,
+    Clashing, ///< Two pieces break a rule.
+    Finished, ///< The goal is met, but in more steps than par, or par is not yet known.
+    Won,
+};
+
+/// For a position that meets the goal in this many steps.
+inline Phase finishedPhase(int steps, const std::optional<Par>& par) {
+    return par && steps <= par->best.value_or(par->lowerBound) ? Phase::Won : Phase::Finished;
+}
+
+/// Whether a position can still finish in the best number of steps known.
+struct Probe {
+    enum class Reach { Yes, No, Unknown };
+
+    Reach reach = Reach::Unknown;
+    std::vector<Region> rest{}; ///< The best way to finish that was found.
+};
+
+} // namespace gridwright::games

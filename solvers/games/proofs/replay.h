@@ -1,0 +1,30 @@
+#pragma once
+
+#include "games/proofs/tally.h"
+
+namespace gridwright::games::proofs {
+
+/// Follows the steps of a sound proof, to give the position that each one speaks of.
+class Replay {
+public:
+    explicit Replay(const Problem& problem);
+
+    void apply(const Step& step);
+    /// Of the innermost case, until the next apply(). The proof must not have ended.
+    const Position& position() const { return cases_.back().position; }
+    const Incidence& incidence();
+    /// How many suppositions are in force.
+    int depth() const { return static_cast<int>(cases_.size()) - 1; }
+
+private:
+    struct Case {
+        Position position;
+        Choice supposed = noChoice;
+    };
+
+    const Problem& problem_;
+    std::vector<Case> cases_;
+    Incidence incidence_;
+};
+
+} // namespace gridwright::games::proofs

@@ -1,0 +1,101 @@
+#include "games/proofs/wording.h"
+
+#include "games/name_list.h"
+
+#include <algorithm>
+
+namespace gridwright::games::proofs {
+
+QString Wording::title(const Page& page) const {
+    const auto images = static_cast<int>(page.images.size());
+    if (page.supposed != noChoice)
+        return images == 0 ? heading(page.supposed)
+                           : tr("%1, and %n image(s)", nullptr, images).arg(heading(page.supposed));
+    switch (page.reason) {
+    case Page::Reason::Opening:
+        return tr("The idea");
+    case Page::Reason::Conclusion:
+        return tr("The conclusion");
+    case Page::Reason::Forced:
+        return tr("%1, forced").arg(heading(page.choice));
+    case Page::Reason::Narrowed:
+        return tr("The poorest are ruled out");
+    default:
+        if (page.followsCase)
+            return tr("None of those");
+        return page.weights.size() > 1 ? tr("The sum") : tr("A dead end");
+    }
+}
+
+QString Wording::caption(const Page& page) const {
+    if (page.caseNumber == 0 || cases() == 1)
+        return title(page);
+    return tr("Case %1 of %2: %3").arg(page.caseNumber).arg(cases()).arg(title(page));
+}
+
+QString Wording::text(const Page& page) const {
+    QStringList paragraphs;
+    if (page.supposed != noChoice)
+        paragraphs << supposing(page.supposed);
+    else if (page.caseNumber > 0 && page.followsCase)
+        paragraphs << tr("That leaves the case with none of those.");
+    if (page.reason != Page::Reason::Split)
+        paragraphs << argument(page);
+    paragraphs << ending(page);
+    paragraphs.removeAll(QString());
+    return paragraphs.join(u"\n\n");
+}
+
+QString Wording::ending(const Page& page) const {
+    if (page.supposed == noChoice) {
+        if (page.caseNumber == 0 || page.parent == Page::noParent)
+            return {};
+        return tr("Nothing is left to try, so that rules out %1.")
+            .arg(name(proof_.pages[page.parent].supposed));
+    }
+    QStringList sentences;
+    if (page.reason == Page::Reason::Split)
+        sentences << tr("The steps under this one rule that out.");
+    else if (page.parent == Page::noParent)
+        sentences << tr("That rules out %1.").arg(name(page.supposed));
+    else
+        sentences << tr("That rules out %1, while we suppose %2.")
+                         .arg(name(page.supposed), name(proof_.pages[page.parent].supposed));
+    QStringList images;
+    for (const Choice image : page.images)
+        images << name(image);
+    if (!images.isEmpty())
+        sentences << tr("Turning or mirroring the board does the same for %1.")
+                         .arg(NameList(images).all());
+    return sentences.join(u' ');
+}
+
+std::optional<Choice> Wording::pointedAt(const Page& page, Square square) const {
+    std::optional<Choice> best;
+    if (!page.tally)
+        return best;
+    for (const Choice choice : page.position.open)
+        if (problem().choices[choice].square == square &&
+            (!best || page.tally->collected[choice] > page.tally->collected[*best]))
+            best = choice;
+    return best;
+}
+
+QString Wording::squareOf(Choice choice) const {
+    return notation_.square(problem().choices[choice].square);
+}
+
+QString Wording::sumOf(const Page& page, Choice choice) const {
+    std::vector<int> terms = page.termsOf(problem(), choice);
+    std::stable_partition(terms.begin(), terms.end(), [](int term) { return term > 0; });
+    QString total = QString::number(page.tally->collected[choice]).replace(u'-', u'−');
+    if (terms.size() < 2)
+        return total;
+    QStringList parts;
+    for (const int term : terms)
+        parts << QString::number(term);
+    return parts.join(u" + ").replace("+ -", QStringLiteral("− ")).replace(u'-', u'−') + " = " +
+           total;
+}
+
+} // namespace gridwright::games::proofs

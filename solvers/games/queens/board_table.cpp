@@ -1,0 +1,159 @@
+// A smaller board can need more queens than a larger one: 8 by 11 needs six and 9 by 11 five. So a
+// neighbour's number is no bound. What does carry over is a placement, which is mended and then
+// checked on its new board, and one inequality: a queen in the corner covers an added row and
+// column, so a board needs at most one fewer than the next larger. That queen may be attacked, so
+// the inequality is not used for non-attacking queens.
+
+#include "games/queens/board_table.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace gridwright::games {
+
+namespace {
+
+std::pair<int, int> shapeOf(BoardSize size) {
+    return std::minmax(size.rows, size.columns);
+}
+
+bool isWithin(int side, SideRange range) {
+    return range.first <= side && side <= range.last;
+}
+
+/// Grows with the number of queens, which is about a quarter of the sides' sum but at most the
+/// rows.
+std::pair<int, int> difficultyOf(BoardSize size) {
+    const int sides = size.rows + size.columns;
+    return {std::min(4 * size.rows, sides + 6), sides};
+}
+
+TableEntry transposeOf(TableEntry entry) {
+    std::swap(entry.size.rows, entry.size.columns);
+    for (Square& queen : entry.best)
+        std::swap(queen.row, queen.column);
+    std::ranges::sort(entry.best);
+    return entry;
+}
+
+/// Moves the queens onto another board, drops any that fall off, and puts more on uncovered squares
+/// until there are none. A corner is tried first, as it may cover two new lines.
+queens::Placement carriedTo(BoardSize size, queens::Placement placement, Square shift) {
+    for (Square& queen : placement)
+        queen = {queen.row + shift.row, queen.column + shift.column};
+    std::erase_if(placement, [&](Square queen) { return !size.contains(queen); });
+    const auto isCorner = [&](Square square) {
+        return (square.row == 0 || square.row == size.rows - 1) &&
+               (square.column == 0 || square.column == size.columns - 1);
+    };
+    for (auto bare = queens::uncovered(size, placement); !bare.empty();
+         bare = queens::uncovered(size, placement))
+        placement.push_back(std::ranges::max(bare, {}, isCorner));
+    std::ranges::sort(placement);
+    return placement;
+}
+
+} // namespace
+
+BoardTable::BoardTable(const TableQuestion& question) : question_(question) {
+    for (const SideRange range : {question.rows, question.columns})
+        if (range.first < 1 || range.first > range.last || range.last > queens::maxSide)
+            throw std::invalid_argument("a range of sides is empty or outside 1 to 32");
+    for (const BoardSize size : boards()) {
+        const Shape shape = shapeOf(size);
+        known_.insert({shape, {{{shape.first, shape.second}}}});
+    }
+}
+
+std::vector<BoardSize> BoardTable::boards() const {
+    std::vector<BoardSize> boards;
+    for (int rows = question_.rows.first; rows <= question_.rows.last; ++rows)
+        for (int columns = question_.columns.first; columns <= question_.columns.last; ++columns)
+            boards.push_back({rows, columns});
+    return boards;
+}
+
+TableEntry BoardTable::at(BoardSize size) const {
+    const TableEntry& entry = known_.at(shapeOf(size)).entry;
+    return entry.size == size ? entry : transposeOf(entry);
+}
+
+bool BoardTable::isSettled(BoardSize size) const {
+    const TableEntry& entry = known_.at(shapeOf(size)).entry;
+    return entry.isLeastProved() && (entry.counts || !question_.count);
+}
+
+bool BoardTable::isSettled() const {
+    return std::ranges::all_of(boards(), [this](BoardSize size) { return isSettled(size); });
+}
+
+void BoardTable::fill(const Control& control, const Observer& observer) {
+    std::vector<Knowledge*> order;
+    for (auto& [shape, known] : known_)
+        order.push_back(&known);
+    std::ranges::stable_sort(
+        order, {}, [](const Knowledge* known) { return difficultyOf(known->entry.size); });
+    for (Knowledge* known : order)
+        if (!isSettled(known->entry.size) && !control.stop.stop_requested())
+            search(*known, control, observer);
+    // The later boards may have something for the earlier ones.
+    std::ranges::reverse(order);
+    for (Knowledge* known : order)
+        if (!known->entry.best.empty() && learnFromNeighbours(known->entry))
+            announce(known->entry, observer);
+}
+
+queens::Puzzle BoardTable::puzzleOf(BoardSize size) const {
+    return {.size = size, .independent = question_.independent};
+}
+
+void BoardTable::search(Knowledge& known, const Control& control, const Observer& observer) {
+    TableEntry& entry = known.entry;
+    learnFromNeighbours(entry);
+    queens::Resume resume{entry.best, entry.lowerBound, known.checkpoint};
+    resume.onCheckpoint = [&](const queens::Checkpoint& latest) { known.checkpoint = latest; };
+    if (observer.onActivity)
+        resume.onActivity = std::bind_front(observer.onActivity, entry.size);
+    const queens::Goal goal = question_.count ? queens::Goal::Count : queens::Goal::One;
+    const queens::Result result = queens::solve(puzzleOf(entry.size), goal, control, {}, resume);
+    entry.lowerBound = result.lowerBound;
+    entry.best = result.best;
+    if (question_.count && result.outcome == Outcome::Proved)
+        entry.counts = {result.total, result.classes};
+    announce(entry, observer);
+}
+
+/// Says whether it learnt anything.
+bool BoardTable::learnFromNeighbours(TableEntry& entry) const {
+    const auto before = std::pair(entry.lowerBound, entry.best.size());
+    for (const int down : {-1, 0, 1}) {
+        for (const int across : {-1, 0, 1}) {
+            const BoardSize size{entry.size.rows + down, entry.size.columns + across};
+            if (entry.isLeastProved() || !known_.contains(shapeOf(size)))
+                continue;
+            const TableEntry neighbour = at(size);
+            if (down >= 0 && across >= 0 && !question_.independent)
+                entry.lowerBound = std::max(entry.lowerBound, neighbour.lowerBound - 1);
+            for (const Square shift : {Square{0, 0}, {-down, 0}, {0, -across}, {-down, -across}}) {
+                const queens::Placement carried = carriedTo(entry.size, neighbour.best, shift);
+                if ((entry.best.empty() || carried.size() < entry.best.size()) &&
+                    queens::satisfies(puzzleOf(entry.size), carried))
+                    entry.best = carried;
+            }
+        }
+    }
+    return before != std::pair(entry.lowerBound, entry.best.size());
+}
+
+void BoardTable::announce(const TableEntry& entry, const Observer& observer) const {
+    const auto announceIfInRange = [&](const TableEntry& turned) {
+        if (observer.onEntry && isWithin(turned.size.rows, question_.rows) &&
+            isWithin(turned.size.columns, question_.columns))
+            observer.onEntry(turned);
+    };
+    announceIfInRange(entry);
+    if (entry.size.rows != entry.size.columns)
+        announceIfInRange(transposeOf(entry));
+}
+
+} // namespace gridwright::games

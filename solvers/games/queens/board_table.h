@@ -1,0 +1,79 @@
+#pragma once
+
+#include "queens/counts.h"
+#include "queens/resume.h"
+
+#include <map>
+
+namespace gridwright::games {
+
+/// The sides from `first` to `last`, both included.
+struct SideRange {
+    int first = 1;
+    int last = 1;
+
+    bool operator==(const SideRange&) const = default;
+};
+
+struct TableQuestion {
+    SideRange rows;
+    SideRange columns;
+    bool count = false; ///< Also count the least placements.
+    bool independent = false;
+
+    bool operator==(const TableQuestion&) const = default;
+};
+
+/// What is known about one board of a table.
+struct TableEntry {
+    BoardSize size;
+    int lowerBound = 1;
+    queens::Placement best{};               ///< Empty until the board has had its turn.
+    std::optional<queens::Counts> counts{}; ///< Only once they are proved.
+
+    bool isLeastProved() const { return std::ssize(best) == lowerBound; }
+};
+
+/// The least numbers of queens, and perhaps their counts, for a range of rows by a range of
+/// columns. What it knows only grows. A copy can be filled on another thread.
+class BoardTable {
+public:
+    /// Each comes from any thread, one call at a time, and may be empty.
+    struct Observer {
+        /// An entry has changed. A board and its transpose get a call each, if both are in range.
+        std::function<void(const TableEntry&)> onEntry{};
+        std::function<void(BoardSize, const Progress&, const queens::Activity&)> onActivity{};
+    };
+
+    /// Throws std::invalid_argument for a range that is empty or leaves 1 to queens::maxSide.
+    explicit BoardTable(const TableQuestion& question);
+
+    const TableQuestion& question() const { return question_; }
+    std::vector<BoardSize> boards() const; ///< Row by row.
+    TableEntry at(BoardSize size) const;
+    /// Whether all that was asked about this board is proved.
+    bool isSettled(BoardSize size) const;
+    bool isSettled() const;
+
+    /// Searches the unsettled boards, easy ones first, each from where the last fill left it.
+    /// The control's time limit is for each board. After a stop, the rest are left as they are.
+    void fill(const Control& control, const Observer& observer);
+
+private:
+    /// Rows and columns, the fewer first. A board and its transpose share one.
+    using Shape = std::pair<int, int>;
+    struct Knowledge {
+        TableEntry entry;
+        queens::Checkpoint checkpoint{};
+    };
+
+    queens::Puzzle puzzleOf(BoardSize size) const;
+    void search(Knowledge& known, const Control& control, const Observer& observer);
+    bool learnFromNeighbours(TableEntry& entry) const;
+    void announce(const TableEntry& entry, const Observer& observer) const;
+
+    TableQuestion question_;
+    std::map<Shape, Knowledge> known_;
+};
+
+} // namespace gridwright::games

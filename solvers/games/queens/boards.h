@@ -1,0 +1,15 @@
+#pragma once
+
+#include <gridwright/queens.h>
+
+/// Edits of whole boards.
+namespace gridwright::games {
+
+/// Keeps the pins and forbidden squares that are still on it.
+queens::Puzzle resized(queens::Puzzle puzzle, BoardSize size);
+/// A click pins a queen or removes one, and a drag moves one.
+queens::Puzzle afterPinning(queens::Puzzle puzzle, Square from, Square to);
+/// Forbids the squares, or allows them if the first is forbidden.
+queens::Puzzle afterForbidding(queens::Puzzle puzzle, std::span<const Square> stroke);
+
+} // namespace gridwright::games

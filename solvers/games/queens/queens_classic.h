@@ -1,0 +1,12 @@
+#pragma once
+
+#include "games/deadline.h"
+#include "games/queens/queens_game.h"
+
+namespace gridwright::games {
+
+/// Frozen: a released ID gives the same puzzle for good. Nothing, if the deadline comes first.
+std::optional<QueensState> generateClassic(QueensGame game, const PuzzleId& id,
+                                           const Deadline& deadline);
+
+} // namespace gridwright::games

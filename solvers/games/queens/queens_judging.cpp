@@ -1,0 +1,188 @@
+#include "games/queens/queens_judging.h"
+
+#include "games/english.h"
+
+#include <QStringList>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace gridwright::games {
+
+namespace {
+
+Fault faultOn(const char* kind, const QString& text, std::vector<Square> squares = {}) {
+    return {.kind = QLatin1StringView(kind), .text = text, .squares = std::move(squares)};
+}
+
+std::vector<Square> attackingPair(const queens::Placement& queens) {
+    for (auto first = queens.begin(); first != queens.end(); ++first) {
+        for (auto second = first + 1; second != queens.end(); ++second) {
+            const int down = second->row - first->row;
+            const int across = std::abs(second->column - first->column);
+            if (down == 0 || across == 0 || down == across)
+                return {*first, *second};
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+QueensJudge::QueensJudge(const queens::Puzzle& puzzle, queens::Result known, Labels labels,
+                         Judgement& judgement)
+    : puzzle_(puzzle), group_(queens::Problem(puzzle)),
+      known_(std::move(known)), notation_{puzzle.size, 0, labels}, judgement_(judgement),
+      seen_(known_.outcome == Outcome::Proved ? known_.placements.size() : 0) {}
+
+void QueensJudge::add(qint64 line, std::span<const Square> written) {
+    const auto addFault = [&](Fault fault) {
+        fault.line = line;
+        fault.given = regionsOf(current_);
+        judgement_.add(std::move(fault));
+    };
+    current_.assign(written.begin(), written.end());
+    if (std::erase_if(current_, [&](Square queen) { return !puzzle_.size.contains(queen); }) > 0)
+        return addFault(faultOn("off-board", tr("A queen is off the board, which runs from 0:0 to "
+                                                "%1:%2.")
+                                                 .arg(puzzle_.size.rows - 1)
+                                                 .arg(puzzle_.size.columns - 1)));
+    std::ranges::sort(current_);
+    if (const auto twice = std::ranges::adjacent_find(current_); twice != current_.end())
+        return addFault(faultOn(
+            "doubled", tr("Two queens stand on %1.").arg(notation_.square(*twice)), {*twice}));
+
+    const std::optional<std::uint64_t> index =
+        current_.size() == known_.best.size() ? known_.placements.indexOf(current_) : std::nullopt;
+    if (std::optional<Fault> fault = index ? std::nullopt : faultOfPlacement())
+        return addFault(std::move(*fault));
+    if (!std::ranges::equal(written, current_))
+        addFault(faultOn("misordered", tr("The queens are not in order of row and then column.")));
+    judgePlace(line, index);
+}
+
+std::optional<Fault> QueensJudge::faultOfPlacement() const {
+    if (std::optional<Fault> fault = faultOfRules())
+        return fault;
+    if (const std::vector<Square> bare = queens::uncovered(puzzle_.size, current_); !bare.empty())
+        return faultOn("uncovered",
+                       tr("These queens leave %n square(s) uncovered: %1.", nullptr,
+                          static_cast<int>(bare.size()))
+                           .arg(Judgement::list(bare, notation_)),
+                       bare);
+    if (!known_.best.empty() && current_.size() > known_.best.size())
+        return faultOn("too-long", tr("This placement has %n queen(s), and %1 can do.", nullptr,
+                                      static_cast<int>(current_.size()))
+                                       .arg(known_.best.size()));
+    if (puzzle_.unique && group_.leastImage(current_) != current_)
+        return faultOn("not-least", tr("This is an image of %1, which stands for its class.")
+                                        .arg(nameOf(group_.leastImage(current_))));
+    return std::nullopt;
+}
+
+std::optional<Fault> QueensJudge::faultOfRules() const {
+    const auto hasQueen = [&](Square square) {
+        return std::ranges::binary_search(current_, square);
+    };
+    if (const auto pin = std::ranges::find_if_not(puzzle_.pinned, hasQueen);
+        pin != puzzle_.pinned.end())
+        return faultOn("constraint",
+                       tr("The pinned square %1 has no queen.").arg(notation_.square(*pin)),
+                       {*pin});
+    if (const auto barred = std::ranges::find_if(puzzle_.forbidden, hasQueen);
+        barred != puzzle_.forbidden.end())
+        return faultOn("constraint",
+                       tr("The forbidden square %1 has a queen.").arg(notation_.square(*barred)),
+                       {*barred});
+    if (!puzzle_.independent)
+        return std::nullopt;
+    const std::vector<Square> pair = attackingPair(current_);
+    if (pair.empty())
+        return std::nullopt;
+    return faultOn("constraint",
+                   tr("The queens on %1 and %2 attack each other.")
+                       .arg(notation_.square(pair[0]), notation_.square(pair[1])),
+                   pair);
+}
+
+// Only a step backwards is out of order, so that one stray placement is one fault.
+void QueensJudge::judgePlace(qint64 line, std::optional<std::uint64_t> index) {
+    const std::uint64_t place = index.value_or(seen_.limit());
+    if (!seen_.add(place, line) || current_ == previous_) {
+        judgement_.add({QLatin1StringView("repeated"), line, tr("This placement was given before."),
+                        regionsOf(current_)});
+        return;
+    }
+    if (current_ < previous_) {
+        isTallyExact_ &= place < seen_.limit();
+        judgement_.add({QLatin1StringView("misordered"), line,
+                        tr("This placement belongs before that of line %1.").arg(previousLine_),
+                        regionsOf(current_)});
+    }
+    ++distinct_;
+    previous_ = current_;
+    previousLine_ = line;
+}
+
+void QueensJudge::finish() {
+    if (known_.outcome == Outcome::Stopped) {
+        judgement_.setSummary(
+            judgement_.faults().empty()
+                ? tr("Each placement covers the board, but the search was stopped before it had "
+                     "found the whole list.")
+                : tr("The search was stopped, so missing placements were not looked for."));
+        return;
+    }
+    judgement_.setProved();
+    if (known_.outcome == Outcome::Impossible)
+        return judgement_.setSummary(tr("No placement satisfies the constraints."));
+
+    std::uint64_t next = 0;
+    for (const auto& [first, run] : seen_.runs()) {
+        addMissing(next, first, run.line);
+        next = run.end;
+    }
+    addMissing(next, seen_.limit(), 0);
+
+    const std::uint64_t length = puzzle_.unique ? known_.classes : known_.total;
+    const int queens = static_cast<int>(known_.best.size());
+    if (distinct_ < length && judgement_.faults().empty())
+        judgement_.add(faultOn(
+            "missing",
+            tr("Some placements after the first %1 are missing.").arg(grouped(seen_.limit()))));
+    if (judgement_.faults().empty())
+        judgement_.setSummary(
+            tr("Every placement of %n queen(s) is there, in order: %1 in all.", nullptr, queens)
+                .arg(grouped(length)));
+    else if (isTallyExact_)
+        judgement_.setSummary(tr("It has %1 of the %2 placements of %n queen(s).", nullptr, queens)
+                                  .arg(grouped(distinct_), grouped(length)));
+}
+
+// A short gap is a fault for each placement. A long one is one fault, which shows its first.
+void QueensJudge::addMissing(std::uint64_t first, std::uint64_t end, qint64 beforeLine) {
+    constexpr std::uint64_t longestShortGap = 20;
+    const bool isLong = end - first > longestShortGap;
+    for (std::uint64_t index = first; index < (isLong ? first + 1 : end); ++index) {
+        const queens::Placement placement = known_.placements.at(index);
+        QString text = beforeLine > 0 ? tr("The placement %1 is missing before this line.")
+                                      : tr("The placement %1 is missing at the end.");
+        if (isLong)
+            text = (beforeLine > 0 ? tr("%1 placements are missing before this line, from %2 on.")
+                                   : tr("%1 placements are missing at the end, from %2 on."))
+                       .arg(grouped(end - first));
+        judgement_.add({.kind = QLatin1StringView("missing"),
+                        .line = beforeLine,
+                        .text = text.arg(nameOf(placement)),
+                        .wanted = regionsOf(placement)});
+    }
+}
+
+QString QueensJudge::nameOf(const queens::Placement& placement) const {
+    QStringList names;
+    for (const Square queen : placement)
+        names << notation_.square(queen);
+    return names.join(u' ');
+}
+
+} // namespace gridwright::games

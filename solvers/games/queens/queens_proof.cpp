@@ -1,0 +1,40 @@
+#include "games/queens/queens_proof.h"
+
+namespace gridwright::games {
+
+proofs::Givens givensOf(const QueensState& state) {
+    const queens::Puzzle& puzzle = state.puzzle;
+    return {.key = "queens",
+            .size = puzzle.size,
+            .pinned = proofs::inOrder(puzzle.pinned),
+            .forbidden = proofs::inOrder(puzzle.forbidden),
+            .independent = puzzle.independent};
+}
+
+proofs::Problem problemOf(const QueensState& state, std::optional<int> needed) {
+    const queens::Puzzle& puzzle = state.puzzle;
+    proofs::Problem problem{.claim = {givensOf(state), needed}, .exclusive = puzzle.independent};
+    for (int row = 0; row < puzzle.size.rows; ++row)
+        for (int column = 0; column < puzzle.size.columns; ++column)
+            problem.items.push_back({row, column});
+    problem.wanting.assign(problem.items.size(), 1);
+    for (const Square queen : problem.items) {
+        problem.choices.push_back({queen});
+        std::vector<proofs::Item>& seen = problem.serves.emplace_back();
+        for (proofs::Item item = 0; item < std::ssize(problem.items); ++item)
+            if (proofs::shareLine(queen, problem.items[item]))
+                seen.push_back(item);
+    }
+    return problem;
+}
+
+std::optional<proofs::Claim> claimOf(const QueensResult& result) {
+    const QueensState state{result.puzzle};
+    if (result.found.outcome == Outcome::Impossible)
+        return proofs::Claim{givensOf(state)};
+    if (result.found.best.empty() || result.found.lowerBound < result.queenCount())
+        return std::nullopt;
+    return proofs::Claim{givensOf(state), result.queenCount()};
+}
+
+} // namespace gridwright::games

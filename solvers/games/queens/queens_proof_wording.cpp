@@ -1,0 +1,137 @@
+#include "games/queens/queens_proof.h"
+
+namespace gridwright::games {
+
+namespace {
+
+class QueensProofWording : public proofs::Wording {
+    Q_DECLARE_TR_FUNCTIONS(gridwright::games::QueensProofWording)
+
+public:
+    using Wording::Wording;
+
+    QString summary() const override {
+        return problem().claim.needed
+                   ? tr("Why %n queen(s) cannot cover this board.", nullptr, tooFew())
+                   : tr("Why no placement keeps to the constraints.");
+    }
+
+    QString explain(const proofs::Page& page, Square square) const override {
+        if (!page.tally)
+            return {};
+        const std::optional<proofs::Choice> queen = pointedAt(page, square);
+        return queen ? tr("A queen on %1 would collect %2.")
+                           .arg(squareOf(*queen), sumOf(page, *queen))
+                     : tr("No further queen can stand on %1.").arg(notation().square(square));
+    }
+
+private:
+    using Reason = proofs::Page::Reason;
+
+    QString heading(proofs::Choice choice) const override {
+        return tr("Queen on %1").arg(squareOf(choice));
+    }
+
+    QString supposing(proofs::Choice choice) const override {
+        return tr("Suppose a queen stands on %1.").arg(squareOf(choice));
+    }
+
+    QString argument(const proofs::Page& page) const override {
+        const QString item = notation().square(problem().items[page.item]);
+        const int left = page.position.left;
+        switch (page.reason) {
+        case Reason::Opening:
+            return opening();
+        case Reason::Forced:
+            return tr("Of the squares still open, only %1 covers %2. So a queen stands there.")
+                .arg(squareOf(page.choice), item);
+        case Reason::Clash:
+            return tr("The pinned queen on %1 is attacked, or stands on a forbidden square.")
+                .arg(squareOf(page.choice));
+        case Reason::TooMany:
+            return tr("The pinned queens alone are more than that.");
+        case Reason::Spent:
+            return tr("No queen is left, and %1 is not covered.").arg(item);
+        case Reason::Stranded:
+            return tr("No square that is still open covers %1.").arg(item);
+        case Reason::Apart:
+            return tr("No open square covers two of the %1 numbered squares, so each needs a queen "
+                      "of its own. That is too many for the %n queen(s) left.",
+                      nullptr, left)
+                .arg(page.tally->total);
+        case Reason::Narrowed:
+            return tr("Queens that cover the numbered squares collect at least %1. A queen that "
+                      "collects less than %2 leaves too much for the rest, so no queen stands "
+                      "where it would.")
+                .arg(page.tally->total)
+                .arg(page.tally->threshold());
+        case Reason::Conclusion:
+            return conclusion();
+        default:
+            return sum(page);
+        }
+    }
+
+    QString opening() const {
+        if (!problem().claim.needed)
+            return tr("Suppose there were a placement. Some queen must cover each square, and the "
+                      "proof follows every way for that to happen to a dead end.");
+        if (tooFew() == 0)
+            return tr("Suppose the board could be covered without a queen.");
+        return tr("Suppose the board could be covered with %n queen(s).", nullptr, tooFew()) +
+               "\n\n" +
+               tr("Dots mark the uncovered squares, and we write numbers on some. A queen collects "
+                  "the numbers on all the squares that it covers, so queens that cover the board "
+                  "collect the whole total. If even the best queens fall short, there are too "
+                  "few.") +
+               (cases() == 1 ? QString()
+                             : "\n\n" + tr("It takes %n case(s). A square is open to a queen until "
+                                           "a case rules it out, and then has a cross.",
+                                           nullptr, cases()));
+    }
+
+    QString sum(const proofs::Page& page) const {
+        const proofs::Tally& tally = *page.tally;
+        const int cap = tally.best.empty() ? 0 : tally.best.front();
+        const bool counts = page.reason == Reason::Counted;
+        if (!page.closesByCap())
+            return tr("The numbers add up to %1. Even on the best open squares, the %n queen(s) "
+                      "left can collect only %2.",
+                      nullptr, tally.left)
+                .arg(tally.total)
+                .arg(tally.most);
+        if (tally.left == 1)
+            return (counts ? tr("One queen is left, and no open square covers more than %2 of the "
+                                "%1 numbered squares.")
+                           : tr("The numbers add up to %1. One queen is left, and on no open "
+                                "square does it collect more than %2."))
+                .arg(tally.total)
+                .arg(cap);
+        return (counts ? tr("No open square covers more than %2 of the %1 numbered squares. So the "
+                            "%n queen(s) left can cover at most %n × %2 = %3 of them.",
+                            nullptr, tally.left)
+                       : tr("The numbers add up to %1. A queen on an open square collects at most "
+                            "%2, so the %n queen(s) left can collect at most %n × %2 = %3.",
+                            nullptr, tally.left))
+            .arg(tally.total)
+            .arg(cap)
+            .arg(std::int64_t{cap} * tally.left);
+    }
+
+    QString conclusion() const {
+        if (!problem().claim.needed)
+            return tr("Every way fails, so no placement keeps to the constraints.");
+        return tr("The supposition fails, whichever way it is tried. So the board needs at least "
+                  "%n queen(s).",
+                  nullptr, tooFew() + 1);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<proofs::Wording> wordingOf(const proofs::Walkthrough& proof,
+                                           const QueensState& state, Labels labels) {
+    return std::make_unique<QueensProofWording>(proof, Notation{state.puzzle.size, 0, labels});
+}
+
+} // namespace gridwright::games

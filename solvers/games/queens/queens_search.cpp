@@ -1,0 +1,48 @@
+#include "games/queens/queens_search.h"
+
+#include "queens/resume.h"
+
+#include <QCoreApplication>
+
+namespace gridwright::games {
+
+class QueensSearch {
+    Q_DECLARE_TR_FUNCTIONS(gridwright::games::QueensSearch)
+};
+
+void search(const queens::Puzzle& puzzle, const QueensResult* known, const Deadline& deadline,
+            const std::function<void(QueensResult)>& learn, const ActivitySink& report) {
+    queens::Resume resume{.interval = checkpointInterval,
+                          .maxCheckpointBytes = maxSavedCheckpointBytes};
+    if (known) {
+        resume.best = known->found.best;
+        resume.lowerBound = known->found.lowerBound;
+        if (!queens::faultOf(known->checkpoint, puzzle, queens::Goal::List))
+            resume.checkpoint = known->checkpoint;
+    }
+    resume.onCheckpoint = [&](const queens::Checkpoint& checkpoint) {
+        learn({.puzzle = puzzle, .checkpoint = checkpoint});
+    };
+    resume.onActivity = [&](const Progress& /*progress*/, const queens::Activity& doing) {
+        report({doing.kind == queens::Activity::Kind::RulingOut
+                    ? QueensSearch::tr("Ruling out %n queen(s).", nullptr, doing.queens)
+                    : QueensSearch::tr("Listing the placements of %n queen(s).", nullptr,
+                                       doing.queens),
+                doing.timeLeft ? std::optional(doing.timeLeft->count()) : std::nullopt});
+    };
+    const auto pass = [&](const queens::Result& found) { learn({puzzle, found}); };
+    pass(queens::solve(puzzle, queens::Goal::List, deadline.control(), pass, resume));
+}
+
+std::optional<QueensResult> recheck(const QueensResult& saved, const Deadline& deadline) {
+    queens::Result fresh = queens::solve(saved.puzzle, queens::Goal::List, deadline.control());
+    QueensResult checked = saved;
+    if (!fresh.best.empty() && std::ssize(fresh.best) < saved.queenCount())
+        checked.fewer = static_cast<int>(fresh.best.size());
+    else if (fresh.outcome == Outcome::Proved)
+        return QueensResult{saved.puzzle, std::move(fresh)};
+    checked.found.lowerBound = fresh.lowerBound;
+    return checked;
+}
+
+} // namespace gridwright::games

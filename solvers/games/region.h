@@ -1,0 +1,40 @@
+#pragma once
+
+#include <gridwright/flip.h>
+
+#include <algorithm>
+#include <vector>
+
+namespace gridwright::games {
+
+/// A square block of cells: a flip move, or the single cell of a piece.
+struct Region {
+    Square corner;
+    int side = 1;
+
+    bool operator==(const Region&) const = default;
+};
+
+inline Region regionOf(Square square) {
+    return {square};
+}
+
+inline Region regionOf(flip::Move move) {
+    return {move.corner, move.side};
+}
+
+template <typename Step = Square>
+std::vector<Region> regionsOf(const std::vector<Step>& steps) {
+    std::vector<Region> regions;
+    regions.reserve(steps.size());
+    for (const Step step : steps)
+        regions.push_back(regionOf(step));
+    return regions;
+}
+
+template <typename Item>
+bool contains(const std::vector<Item>& items, const std::type_identity_t<Item>& item) {
+    return std::ranges::find(items, item) != items.end();
+}
+
+} // namespace gridwright::games

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "games/deadline.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace gridwright::games {
+
+/// Each puzzle's testInputs() gives `count` distinct inputs for a contest: edge cases, and then
+/// the rest from easy to hard. It gives fewer only if no more exist, or the deadline has passed.
+/// A plan gives the same inputs on every machine.
+struct TestPlan {
+    static constexpr int mostTests = 10'000;
+
+    int count = 1;
+    std::uint64_t seed = 0;
+
+    /// Edge cases take up to half, so that even a small set reaches the hard inputs.
+    template <typename Input>
+    std::vector<Input> firstOf(std::vector<Input> edgeCases) const {
+        while (std::ssize(edgeCases) > count / 2)
+            edgeCases.pop_back();
+        return edgeCases;
+    }
+};
+
+/// The value for step `index` of `steps`, which rises evenly from `easiest` and ends on `hardest`.
+inline int ramp(int easiest, int hardest, int index, int steps) {
+    return hardest - (steps - 1 - index) * (hardest - easiest + 1) / steps;
+}
+
+} // namespace gridwright::games

@@ -1,0 +1,35 @@
+#include "games/turrets/turrets_proof.h"
+
+namespace gridwright::games {
+
+proofs::Givens givensOf(const TurretsState& state) {
+    const turrets::Panel& panel = state.panel();
+    return {.key = "turrets",
+            .size = {panel.side(), panel.side()},
+            .pinned = panel.turrets(),
+            .forbidden = panel.blocked()};
+}
+
+proofs::Problem problemOf(const TurretsState& state, std::optional<int> needed) {
+    const int side = state.panel().side();
+    proofs::Problem problem{.claim = {givensOf(state), needed}, .exclusive = true};
+    for (int row = 0; row < side; ++row) {
+        problem.items.push_back({row, proofs::wholeLine});
+        for (int column = 0; column < side; ++column) {
+            problem.choices.push_back({{row, column}});
+            problem.serves.push_back({row, side + column});
+        }
+    }
+    for (int column = 0; column < side; ++column)
+        problem.items.push_back({proofs::wholeLine, column});
+    problem.wanting.assign(problem.items.size(), 1);
+    return problem;
+}
+
+std::optional<proofs::Claim> claimOf(const TurretsResult& result) {
+    if (result.count.outcome != Outcome::Impossible)
+        return std::nullopt;
+    return proofs::Claim{givensOf(TurretsState{{result.puzzle}})};
+}
+
+} // namespace gridwright::games

@@ -1,0 +1,118 @@
+#include "run_cli.h"
+#include "test_main.h"
+
+#include <QTemporaryDir>
+
+#include <csignal>
+#include <sys/stat.h>
+
+/// The command line among stalled pipes, signals, odd names and too little memory.
+class HardshipTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder_;
+
+    /// In the script, $0 is the program. `stalled` is a pipe.
+    void start(QProcess& shell, const QString& script) const {
+        shell.setWorkingDirectory(folder_->path());
+        shell.setChildProcessModifier([] { std::signal(SIGINT, SIG_DFL); });
+        shell.start("sh", {"-c", script, GRIDWRIGHT_CLI});
+    }
+
+    Run runScript(const QString& script) const {
+        QProcess shell;
+        start(shell, script);
+        return finish(shell);
+    }
+
+    static void send(const QProcess& process, int signal) {
+        ::kill(static_cast<pid_t>(process.processId()), signal);
+    }
+
+private slots:
+    void init() {
+        QCOMPARE(::mkfifo(qPrintable(folder_.emplace().filePath("stalled")), S_IRWXU), 0);
+    }
+
+    void theTimeLimitEndsAWaitOnAPipe() {
+        // Opened for both reading and writing, the pipe never ends and is never drained.
+        const QStringList scripts{"flip stalled", "turrets <>stalled", "merge <>stalled -",
+                                  "queens --size 3x32 1<>stalled",
+                                  "turrets --size 30 --list 1<>stalled 2>&1"};
+        std::vector<QProcess> shells(scripts.size());
+        for (qsizetype index = 0; index < scripts.size(); ++index)
+            start(shells[index], "mkfifo $$; exec \"$0\" " +
+                                     QString(scripts[index]).replace("stalled", "$$") +
+                                     " --time-limit 0.2");
+        for (QProcess& shell : shells)
+            QCOMPARE(finish(shell).exitCode, 3);
+    }
+
+    void oneSigtermEndsAWaitForTheReader() {
+        QProcess shell;
+        start(shell, "exec 3<>stalled; exec \"$0\" queens --size 3x32 >&3");
+        QFile pipe(folder_->filePath("stalled"));
+        QVERIFY(pipe.open(QIODevice::ReadOnly | QIODevice::Unbuffered));
+        QCOMPARE(pipe.read(3), "0:0");
+        send(shell, SIGTERM);
+        const Run run = finish(shell);
+        QCOMPARE(run.exitCode, 3);
+        QVERIFY2(run.errors.contains("nothing reads standard output"), run.errors);
+    }
+
+    void aSlowReaderGetsEverythingWhenThereIsNoLimit() {
+        const Run run = runScript("\"$0\" queens --size 8x8 | (sleep 1.5; wc -l)");
+        QCOMPARE(run.out, "4860\n");
+    }
+
+    void anIgnoredSigintStaysIgnored() {
+        QProcess shell;
+        start(shell, "trap '' INT; exec \"$0\" turrets");
+        // So many that they stream, and the first answers show that the program has started.
+        shell.write(QByteArray("1 0\n").repeated(100'000));
+        QVERIFY(shell.waitForReadyRead(patienceInMilliseconds));
+        send(shell, SIGINT);
+        QVERIFY(!shell.waitForFinished(300));
+        shell.closeWriteChannel();
+        QCOMPARE(finish(shell).exitCode, 0);
+    }
+
+    void anyNameOpens() {
+        const Run run = runScript(R"sh(for name in :a :/a "$(printf 'caf\351')"; do mkdir -p :
+            echo 4 4 > "$name"; "$0" queens --count "$name"; rm "$name"; done)sh");
+        QCOMPARE(run.out, QByteArray("2 12 3\n").repeated(3));
+    }
+
+    void controlCharactersNeverReachTheTerminal() {
+        QCOMPARE(runScript(R"sh("$0" flip "$(printf 'a\033[2J\n\351')")sh").errors,
+                 "gridwright-cli: a\\x1B[2J\\x0A\\xE9: could not be read: No such file or "
+                 "directory\n");
+        QVERIFY(runCli("flip --a\033b").errors.contains("a\\x1Bb"));
+    }
+
+    void threadsThatCannotStartGetAMessage() {
+        if (gridwright::testing::rounds(10) < 10)
+            QSKIP("The sanitizers cannot start under a limit on memory");
+        const Run run = runScript(
+            "ulimit -s 8192; ulimit -v 400000; \"$0\" queens --size 20x20 --threads 1000");
+        QCOMPARE(run.exitCode, 2);
+        QVERIFY2(run.errors.contains("memory"), run.errors);
+    }
+
+    void noShapeOfJsonTakesMuchMemory() {
+        if (gridwright::testing::rounds(10) < 10)
+            QSKIP("The sanitizers cannot start under a limit on memory");
+        for (const QByteArray item : {"[0],", "{\"a\":[[[0]]]},"}) {
+            QProcess shell;
+            start(shell, "ulimit -s 8192; ulimit -d 250000; \"$0\" queens --count --threads 1");
+            shell.write(R"({"format": "gridwright", "version": 1, "puzzle": "queens", "rows": 4,
+                            "columns": 4, "played": [)" +
+                        item.repeated(16'000'000 / item.size()) + "0]}");
+            shell.closeWriteChannel();
+            QCOMPARE(finish(shell).out, "2 12 3\n");
+        }
+    }
+};
+
+GRIDWRIGHT_TEST(HardshipTest)
+#include "hardship_test.moc"

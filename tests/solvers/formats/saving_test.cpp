@@ -1,0 +1,129 @@
+#include "formats/atomic_file.h"
+#include "formats/reader.h"
+#include "test_main.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <csignal>
+#include <filesystem>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace gridwright::formats;
+
+namespace {
+
+enum class Fate { Finished, Refused, Killed };
+
+/// Limits, lost privileges and kills must not reach the test itself.
+Fate inChildProcess(const std::function<void()>& work) {
+    const pid_t child = ::fork();
+    if (child == 0) {
+        try {
+            work();
+        } catch (const FileError&) {
+            ::_exit(1);
+        }
+        ::_exit(0);
+    }
+    int status = 0;
+    ::waitpid(child, &status, 0);
+    if (WIFSIGNALED(status))
+        return Fate::Killed;
+    return WEXITSTATUS(status) == 0 ? Fate::Finished : Fate::Refused;
+}
+
+void limitFileSize(rlim_t bytes) {
+    const rlimit limit{bytes, bytes};
+    ::setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+} // namespace
+
+class SavingTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder_;
+    QString path_;
+
+    QStringList files() const { return QDir(folder_->path()).entryList(QDir::Files); }
+
+private slots:
+    void init() {
+        path_ = folder_.emplace().filePath("puzzle.txt");
+        saveBytes(path_, "old");
+    }
+
+    void aSaveReplacesTheFileAndKeepsLinksAndPermissions() {
+        const QFile::Permissions ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
+        QFile::setPermissions(path_, ownerOnly);
+        QFile::link(path_, folder_->filePath("link"));
+        saveBytes(folder_->filePath("link"), "new");
+        QCOMPARE(loadBytes(path_), "new");
+        QVERIFY(!QFile::permissions(path_).testFlag(QFile::ReadOther));
+        QCOMPARE(files(), (QStringList{"link", "puzzle.txt"}));
+    }
+
+    // A small write fails only when its buffer is flushed, and a large one half succeeds.
+    void aFullDiskLeavesTheOldFile() {
+        for (const qsizetype size : {200, 200'000}) {
+            for (const bool throughDevice : {false, true}) {
+                const Fate fate = inChildProcess([&] {
+                    limitFileSize(100);
+                    AtomicFile file(path_);
+                    if (throughDevice)
+                        file.device().write(QByteArray(size, 'x'));
+                    else
+                        file.write(QByteArray(size, 'x'));
+                    file.commit();
+                });
+                QCOMPARE(fate, Fate::Refused);
+                QCOMPARE(loadBytes(path_), "old");
+                QCOMPARE(files(), QStringList{"puzzle.txt"});
+            }
+        }
+    }
+
+    void aReadOnlyFolderLeavesTheOldFile() {
+        using std::filesystem::perms;
+        const std::string folder = folder_->path().toStdString();
+        const perms writing = perms::owner_write | perms::group_write | perms::others_write;
+        std::filesystem::permissions(path_.toStdString(), perms::all);
+        std::filesystem::permissions(folder, perms::all & ~writing);
+        const Fate fate = inChildProcess([&] {
+            constexpr uid_t nobody = 65534; // Permissions do not bind root.
+            if (::geteuid() != 0 || ::setuid(nobody) == 0)
+                saveBytes(path_, "new");
+        });
+        std::filesystem::permissions(folder, perms::owner_all);
+        QCOMPARE(fate, Fate::Refused);
+        QCOMPARE(loadBytes(path_), "old");
+    }
+
+    void aKillDuringASaveLeavesTheOldFile() {
+        const Fate fate = inChildProcess([&] {
+            AtomicFile file(path_);
+            file.write(QByteArray(200'000, 'x'));
+            std::raise(SIGKILL);
+        });
+        QCOMPARE(fate, Fate::Killed);
+        QCOMPARE(loadBytes(path_), "old");
+    }
+
+    void onlyOrdinaryFilesAreSavedOrLoaded() {
+        QVERIFY_THROWS_EXCEPTION(FileError, saveBytes(folder_->path(), "new"));
+        QVERIFY_THROWS_EXCEPTION(FileError, saveBytes(folder_->filePath("no/folder"), "new"));
+        QVERIFY_THROWS_EXCEPTION(FileError, loadBytes(folder_->path()));
+        QVERIFY_THROWS_EXCEPTION(FileError, loadBytes(folder_->filePath("missing")));
+    }
+
+    void aHugeFileIsRefused() {
+        QVERIFY(QFile::resize(path_, maxFileBytes + 1));
+        QVERIFY_THROWS_EXCEPTION(FileError, loadBytes(path_));
+    }
+};
+
+GRIDWRIGHT_TEST(SavingTest)
+#include "saving_test.moc"

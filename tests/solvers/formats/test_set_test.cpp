@@ -1,0 +1,104 @@
+#include "formats/contest_output.h"
+#include "formats/reader.h"
+#include "formats/test_files.h"
+#include "test_main.h"
+
+#include <QTemporaryDir>
+
+using namespace gridwright;
+using namespace gridwright::formats;
+
+namespace {
+
+template <typename Game>
+std::vector<ContestTest> testsOf(int count, std::uint64_t seed = 0) {
+    return makeTests(kind<Game>, {count, seed}).value();
+}
+
+template <typename State>
+State inputOfTest(const ContestTest& test) {
+    return std::get<State>(read(test.input).file.state);
+}
+
+QByteArrayList inputsOf(const std::vector<ContestTest>& tests) {
+    QByteArrayList inputs;
+    for (const ContestTest& test : tests)
+        inputs << test.input;
+    return inputs;
+}
+
+} // namespace
+
+class TestSetTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theInputsAreDistinctAndTheOutputsRight() {
+        Games::forEach([]<typename Game>(Game) {
+            const int count = testing::rounds(40);
+            const std::vector<ContestTest> tests = testsOf<Game>(count, 7);
+            const QByteArrayList inputs = inputsOf(tests);
+            QCOMPARE(QSet<QByteArray>(inputs.begin(), inputs.end()).size(), count);
+            for (const ContestTest& test : tests) {
+                QCOMPARE(read(test.input).form, Form::Contest);
+                QCOMPARE(judge(kind<Game>, sourceOf(test.input), sourceOf(test.output)).ruling(),
+                         Ruling::Right);
+            }
+            QCOMPARE(inputsOf(testsOf<Game>(count, 7)), inputs);
+            QVERIFY(inputsOf(testsOf<Game>(count, 8)) != inputs);
+        });
+    }
+
+    void picturesTakeOneToThreeMovesAndGetHarder() {
+        const std::vector<ContestTest> tests = testsOf<FlipGame>(testing::rounds(2000));
+        QCOMPARE(tests.front().input, "1\n#\n");
+        QByteArray counts;
+        for (const ContestTest& test : tests) {
+            QVERIFY(inputOfTest<FlipState>(test).picture.side() <= 8);
+            counts += test.output.first(test.output.indexOf('\n'));
+        }
+        QCOMPARE(counts.count('1') + counts.count('2') + counts.count('3'), std::ssize(tests));
+        QVERIFY(std::ranges::is_sorted(counts.mid(9)) && counts.endsWith('3'));
+        QVERIFY(testsOf<FlipGame>(1).front().output.startsWith('3'));
+    }
+
+    void panelsRunFromFourToTwentyWithEverySymmetry() {
+        QSet<int> sides;
+        QSet<std::size_t> symmetries;
+        for (const ContestTest& test : testsOf<TurretsGame>(30)) {
+            for (const turrets::Panel& panel : inputOfTest<TurretsState>(test).panels) {
+                sides << panel.side();
+                symmetries << turrets::symmetries(panel).size();
+            }
+        }
+        QCOMPARE(std::ranges::min(sides), 4);
+        QCOMPARE(std::ranges::max(sides), 20);
+        QCOMPARE(symmetries, (QSet<std::size_t>{1, 2, 4}));
+    }
+
+    void smallBoardsRunOut() {
+        const std::vector<ContestTest> tests = testsOf<QueensGame>(500);
+        QVERIFY(tests.size() > 100 && tests.size() <= 12 * 12);
+        for (const ContestTest& test : tests)
+            QVERIFY(test.output.count('\n') <= 5000);
+    }
+
+    void aStoppedSetIsNoSet() {
+        const Deadline passed({.timeLimit = Deadline::Seconds(0)});
+        Games::forEach([&]<typename Game>(Game) { QVERIFY(!makeTests(kind<Game>, {9}, passed)); });
+    }
+
+    void noFileIsReplaced() {
+        const QTemporaryDir scratch;
+        const QString folder = scratch.filePath("new/set");
+        const std::vector<ContestTest> first = testsOf<FlipGame>(2);
+        writeTests(folder, first);
+        QVERIFY_THROWS_EXCEPTION(FileError, writeTests(folder, testsOf<TurretsGame>(3)));
+        QVERIFY_THROWS_EXCEPTION(FileError, writeTests(folder + "/01.in", first));
+        QCOMPARE(QDir(folder).entryList(QDir::Files).join(u' '), "01.in 01.out 02.in 02.out");
+        QCOMPARE(loadBytes(folder + "/02.out"), first[1].output);
+    }
+};
+
+GRIDWRIGHT_TEST(TestSetTest)
+#include "test_set_test.moc"

@@ -1,0 +1,93 @@
+#include "games/knowledge.h"
+#include "games/piece_symmetry.h"
+#include "games/state_change.h"
+#include "test_main.h"
+
+#include <random>
+
+using namespace gridwright;
+using namespace gridwright::games;
+
+class KnowledgeTest : public QObject {
+    Q_OBJECT
+
+    static QueensResult stoppedWith(const queens::Puzzle& puzzle,
+                                    const std::vector<queens::Placement>& seen, int bound) {
+        return {puzzle,
+                {.lowerBound = bound,
+                 .best = seen.front(),
+                 .total = seen.size(),
+                 .placements = {puzzle.size, seen}}};
+    }
+
+private slots:
+    void flipKeepsTheShorterAnswerAndTheHigherBound() {
+        flip::Picture picture(2);
+        picture.apply({{0, 0}, 2});
+        const std::vector<flip::Move> four{{{0, 0}}, {{0, 1}}, {{1, 0}}, {{1, 1}}};
+        Knowledge knowledge;
+        QVERIFY(knowledge.learn(FlipResult{picture, four, 1}));
+        QVERIFY(knowledge.learn(FlipResult{picture, {{{0, 0}, 2}}, 0}));
+        QVERIFY(!knowledge.learn(FlipResult{picture, four, 0}));
+        const auto known = resultAs<FlipResult>(knowledge.about(picture).result);
+        QVERIFY(known->length() == 1 && isFinal(*known));
+    }
+
+    void queensKeepEveryPlacementSeenAndAProofForGood() {
+        const queens::Puzzle puzzle{.size = {4, 4}};
+        const queens::Result whole = queens::solve(puzzle);
+        Knowledge knowledge;
+        const auto known = [&] { return resultAs<QueensResult>(knowledge.about(puzzle).result); };
+        knowledge.learn(stoppedWith(puzzle, {whole.placements.at(3)}, 2));
+        knowledge.learn(stoppedWith(puzzle, {whole.placements.at(0), whole.placements.at(5)}, 1));
+        QVERIFY(!knowledge.learn(stoppedWith(puzzle, {{{0, 0}, {1, 1}, {3, 3}}}, 1)));
+        QCOMPARE(choicesOf(*known()), 3);
+        QCOMPARE(known()->found.lowerBound, 2);
+        QVERIFY(knowledge.learn(QueensResult{puzzle, whole}));
+        QVERIFY(!knowledge.learn(stoppedWith(puzzle, {whole.placements.at(1)}, 1)));
+        QVERIFY(isFinal(*known()) && choicesOf(*known()) == 12);
+    }
+
+    void aFilesClaimIsSavedAgainAndNeverShownAsProved() {
+        const queens::Puzzle puzzle{.size = {4, 4}};
+        const queens::Placement one = queens::solve(puzzle).placements.at(0);
+        const QueensResult after =
+            merged(restored(puzzle, {{one}, 0, 2, 12}).first, stoppedWith(puzzle, {one}, 1));
+        QCOMPARE(toSaved(after, 0), (SavedPlacements{{one}, 0, 2, 12}));
+        QCOMPARE(any::describeResult(after, Labels::Own).headline,
+                 "2 queen(s); at least 1 are needed");
+        QCOMPARE(any::shortfallOf(after), "Only 1 of the 12 placements were kept in the file.");
+    }
+
+    void aStateChangeGoesBothWays() {
+        std::mt19937 random(3);
+        const auto anyState = [&] {
+            QueensState state{{.size = {2, 2}, .independent = random() % 2 == 0}};
+            for (auto left = random() % 6; left > 0; --left)
+                state.played.push_back({0, static_cast<int>(random() % 2)});
+            return AnyState(state);
+        };
+        for (int round = 0; round < 500; ++round) {
+            const AnyState before = anyState();
+            const AnyState after = anyState();
+            const StateChange change(before, after);
+            QVERIFY(change.redone(before) == after && change.undone(after) == before);
+        }
+    }
+
+    void symmetricPlacementsAccountForTheClasses() {
+        // Burnside's lemma: the classes are the mean number that a symmetry leaves in place.
+        for (const BoardSize size : {BoardSize{8, 8}, {5, 5}, {4, 7}}) {
+            const queens::Result all = queens::solve({size});
+            const SymmetricChoices symmetric =
+                findSymmetric(size, [&](const auto& visit) { all.placements.forEach(visit); }, {});
+            std::uint64_t kept = all.total;
+            for (const Choice choice : symmetric.found)
+                kept += symmetriesOf(size, all.placements.at(choice)).size() - 1;
+            QCOMPARE(kept, all.classes * (size.rows == size.columns ? 8 : 4));
+        }
+    }
+};
+
+GRIDWRIGHT_TEST(KnowledgeTest)
+#include "knowledge_test.moc"

@@ -1,0 +1,183 @@
+#include "support.h"
+#include "test_main.h"
+
+#include <stdexcept>
+
+using namespace gridwright;
+using namespace gridwright::queens;
+
+namespace {
+
+using Search = std::function<Result(const Control&, const Resume&)>;
+
+/// Runs a search in bursts until it ends. Each burst is stopped at a random checkpoint, and the
+/// next has other threads. A killed burst leaves that checkpoint, and not the one of its stop.
+Result inBursts(Random& random, const Search& search, int& bursts) {
+    Checkpoint kept;
+    for (int longest = 4;; longest += 1 + longest / 4, ++bursts) {
+        std::stop_source source;
+        int untilStop = 1 + random.below(longest);
+        const bool killed = random.below(2) == 0;
+        const Resume resume{.checkpoint = kept,
+                            .onCheckpoint =
+                                [&](const Checkpoint& checkpoint) {
+                                    if (!killed || untilStop > 0)
+                                        kept = checkpoint;
+                                    if (--untilStop == 0)
+                                        source.request_stop();
+                                },
+                            .interval = std::chrono::seconds(0)};
+        Result result =
+            search({.stop = source.get_token(), .threads = 1 + random.below(3)}, resume);
+        if (result.outcome != Outcome::Stopped)
+            return result;
+    }
+}
+
+Checkpoint lastCheckpointOf(const Puzzle& puzzle, Goal goal, const Control& control = {}) {
+    Checkpoint last;
+    solve(puzzle, goal, control, {}, {.onCheckpoint = [&](const Checkpoint& it) { last = it; }});
+    return last;
+}
+
+} // namespace
+
+class ResumeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSearchStoppedAtRandomEndsTheSame() {
+        Random random(3);
+        std::vector<Puzzle> puzzles{{{8, 8}},
+                                    {{12, 12}},
+                                    {{11, 8}},
+                                    {{6, 13}},
+                                    {{6, 14}},
+                                    {{9, 10}, {{0, 0}, {8, 9}}},
+                                    {.size = {7, 12}, .independent = true, .unique = true}};
+        for (int trial = 0; trial < testing::rounds(20); ++trial)
+            puzzles.push_back(randomPuzzle(random, {9, 10}));
+        int bursts = 0;
+        for (const Puzzle& puzzle : puzzles) {
+            for (const Goal goal : {Goal::One, Goal::Count, Goal::List}) {
+                const Result whole = solve(puzzle, goal);
+                const Result resumed = inBursts(
+                    random,
+                    [&](const Control& control, const Resume& resume) {
+                        return solve(puzzle, goal, control, {}, resume);
+                    },
+                    bursts);
+                QVERIFY2(resumed.outcome == whole.outcome, describe(puzzle));
+                QVERIFY2(resumed.best.size() == whole.best.size(), describe(puzzle));
+                QVERIFY2(resumed.total == whole.total && resumed.classes == whole.classes,
+                         describe(puzzle));
+                QVERIFY2(resumed.placements.usage() == whole.placements.usage(), describe(puzzle));
+                if (goal == Goal::List && whole.total < 100'000)
+                    QVERIFY(contentsOf(resumed.placements) == contentsOf(whole.placements));
+            }
+        }
+        QVERIFY(bursts > 30);
+    }
+
+    void eachMethodIsResumedInItsOwnWay() {
+        Random random(5);
+        for (const Method method : allMethods) {
+            int bursts = 0;
+            const auto search = [&](const Control& control, const Resume& resume) {
+                return Solver({{9, 10}}, Goal::Count, control, {}, {.method = method}, resume)
+                    .listShard({6}, {});
+            };
+            QCOMPARE(inBursts(random, search, bursts).total,
+                     listShard({{9, 10}}, {6}, {}, {}).total);
+            QVERIFY(bursts > 3);
+        }
+    }
+
+    void aShardWithALongListIsResumedWhole() {
+        Random random(4);
+        const Puzzle puzzle{{8, 11}};
+        const Shard shard{6, 1, 3};
+        PlacementList whole;
+        listShard(puzzle, shard, {}, appendTo(whole));
+        for (const std::size_t memory : {40'000, 1'000'000}) {
+            PlacementList resumed;
+            int bursts = 0;
+            const auto search = [&](const Control& control, const Resume& resume) {
+                resumed.clear();
+                return Solver(puzzle, Goal::List, control, {}, {.maxListBytes = memory}, resume)
+                    .listShard(shard, appendTo(resumed));
+            };
+            QCOMPARE(inBursts(random, search, bursts).total, whole.size());
+            QVERIFY(bursts > 0 && resumed == whole);
+        }
+    }
+
+    void aFinishedSearchIsNotRepeated() {
+        const Puzzle puzzle{{12, 12}};
+        const Resume resume{.checkpoint = lastCheckpointOf(puzzle, Goal::Count)};
+        const Result result =
+            solve(puzzle, Goal::Count, {.timeLimit = std::chrono::seconds(0)}, {}, resume);
+        QCOMPARE(result.outcome, Outcome::Proved);
+        QCOMPARE(result.total, 8U);
+    }
+
+    void whatIsKnownIsKept() {
+        const Puzzle puzzle{{13, 13}};
+        const Resume known{.best = solve(puzzle, Goal::One).best, .lowerBound = 7};
+        const Control noTime{.timeLimit = std::chrono::seconds(0)};
+        const Result stopped = solve(puzzle, Goal::List, noTime, {}, known);
+        QCOMPARE(stopped.lowerBound, 7);
+        QVERIFY(stopped.best == known.best);
+        QCOMPARE(solve(puzzle, Goal::One, noTime, {}, known).outcome, Outcome::Proved);
+        for (const Resume& wrong : {Resume{.best = {{0, 0}}}, Resume{known.best, 8},
+                                    Resume{.checkpoint = "something else"}})
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
+                                     solve(puzzle, Goal::One, {}, {}, wrong));
+    }
+
+    void aFaultNamesItsCause() {
+        const Puzzle puzzle{{6, 6}, {}, {{0, 1}, {0, 0}}};
+        const Checkpoint good = lastCheckpointOf(puzzle, Goal::List);
+        QVERIFY(!faultOf(good, {{6, 6}, {}, {{0, 0}, {0, 1}}}, Goal::List));
+        QVERIFY(faultOf(good, {{6, 6}}, Goal::List) == CheckpointFault::OtherPuzzle);
+        QVERIFY(faultOf(good, puzzle, Goal::Count) == CheckpointFault::OtherGoal);
+        QVERIFY(faultOf(good, puzzle, Goal::List, Shard{3}) == CheckpointFault::OtherShard);
+        QVERIFY(faultOf("6 6\n", puzzle, Goal::List) == CheckpointFault::NotACheckpoint);
+        for (std::size_t index = good.find('\n') + 1; index < good.size(); ++index) {
+            Checkpoint changed = good;
+            changed[index] ^= 4;
+            QVERIFY(faultOf(changed, puzzle, Goal::List) == CheckpointFault::Damaged);
+            QVERIFY(faultOf(good.substr(0, index), puzzle, Goal::List) == CheckpointFault::Damaged);
+        }
+    }
+
+    void checkpointsKeepToTheirSize() {
+        std::vector<std::size_t> sizes;
+        const Resume resume{
+            .onCheckpoint = [&](const Checkpoint& it) { sizes.push_back(it.size()); },
+            .interval = std::chrono::seconds(0),
+            .maxCheckpointBytes = 5000};
+        QCOMPARE(solve({{8, 11}}, Goal::List, {}, {}, resume).placements.size(), 42951U);
+        QVERIFY(!sizes.empty() && std::ranges::max(sizes) <= 5000);
+    }
+
+    void theActivityNamesTheRound() {
+        const auto firstActivity = [](const Puzzle& puzzle, Resume resume) {
+            std::stop_source source;
+            std::optional<Activity> first;
+            resume.onActivity = [&](const Progress&, const Activity& activity) {
+                first = first.value_or(activity);
+                source.request_stop();
+            };
+            solve(puzzle, Goal::List, {.stop = source.get_token()}, {}, resume);
+            return first.value_or(Activity{});
+        };
+        const Activity refuting = firstActivity({{24, 24}}, {});
+        QVERIFY(refuting.kind == Activity::Kind::RulingOut && refuting.queens == 12);
+        const Activity listing = firstActivity({{8, 8}}, {solve({{8, 8}}, Goal::One).best, 5});
+        QVERIFY(listing.kind == Activity::Kind::Listing && listing.queens == 5);
+    }
+};
+
+GRIDWRIGHT_TEST(ResumeTest)
+#include "resume_test.moc"

@@ -1,0 +1,43 @@
+#include "test_main.h"
+
+#include <QFileInfo>
+
+#include <cstdio>
+#include <map>
+
+namespace gridwright::testing {
+
+namespace {
+
+std::map<QString, Runner>& runners() {
+    static std::map<QString, Runner> all;
+    return all;
+}
+
+} // namespace
+
+bool enrol(const char* file, Runner runner) {
+    return runners().emplace(QFileInfo(file).fileName().remove("_test.cpp"), runner).second;
+}
+
+int rounds(int usual) {
+#ifdef GRIDWRIGHT_SANITIZED
+    return (usual + 9) / 10;
+#else
+    return usual;
+#endif
+}
+
+} // namespace gridwright::testing
+
+int main(int argc, char** argv) {
+    const auto& runners = gridwright::testing::runners();
+    if (const auto named = runners.find(argc > 1 ? argv[1] : ""); named != runners.end()) {
+        argv[1] = argv[0];
+        return named->second(argc - 1, argv + 1);
+    }
+    std::fputs("Name a test:\n", stderr);
+    for (const auto& [name, runner] : runners)
+        std::fprintf(stderr, "  %s\n", qPrintable(name));
+    return 2;
+}

@@ -1,0 +1,81 @@
+#include "test_main.h"
+#include "ui/model/job.h"
+
+#include <QSignalSpy>
+
+#include <pthread.h>
+
+class JobTest : public QObject {
+    Q_OBJECT
+
+    using Job = gridwright::ui::Job;
+
+private slots:
+    void onlyTheLatestRunDelivers() {
+        Job job;
+        const QSignalSpy ended(&job, &Job::threadEnded);
+        std::vector<int> delivered;
+        for (int run = 0; run < 20; ++run)
+            job.start([run](const std::stop_token&) { return std::vector(100, run); },
+                      [&](const std::vector<int>& result) { delivered.push_back(result.back()); });
+        QTRY_COMPARE(ended.size(), 20);
+        QCOMPARE(delivered, std::vector{19});
+    }
+
+    void aStoppedRunStillDelivers() {
+        Job job;
+        bool wasStopped = false;
+        job.start(
+            [](const std::stop_token& stop) {
+                while (!stop.stop_requested())
+                    std::this_thread::yield();
+                return true;
+            },
+            [&](bool result) { wasStopped = result; });
+        job.stop();
+        QTRY_VERIFY(wasStopped && !job.isRunning());
+    }
+
+    void onlyTheLatestRunsNewsIsShownAndBeforeItsResult() {
+        Job job;
+        const QSignalSpy ended(&job, &Job::threadEnded);
+        std::vector<int> seen;
+        for (int run = 0; run < 20; ++run)
+            job.start(
+                [&, run](const std::stop_token& stop) {
+                    job.tell(stop, [&, news = std::vector(100, run)] { seen.push_back(news[0]); });
+                    return -run;
+                },
+                [&](int result) { seen.push_back(result); });
+        QTRY_COMPARE(ended.size(), 20);
+        QCOMPARE(seen, (std::vector{19, -19}));
+    }
+
+    void runningOutOfMemoryIsTold() {
+        Job job;
+        const QSignalSpy failed(&job, &Job::failed);
+        job.start([](const std::stop_token&) -> int { throw std::bad_alloc(); }, [](int) {});
+        QTRY_COMPARE(failed.size(), 1);
+        QVERIFY(failed[0][0].toString().contains("memory") && !job.isRunning());
+    }
+
+    void aThreadThatCannotStartIsTold() {
+        if (gridwright::testing::rounds(10) < 10)
+            QSKIP("The sanitizers choose their own stacks");
+        Job job;
+        const QSignalSpy failed(&job, &Job::failed);
+        pthread_attr_t usual;
+        pthread_attr_t impossible;
+        pthread_getattr_default_np(&usual);
+        pthread_attr_init(&impossible);
+        pthread_attr_setstacksize(&impossible, std::size_t{1} << 60);
+        pthread_setattr_default_np(&impossible);
+        job.start([](const std::stop_token&) { return 0; }, [](int) {});
+        pthread_setattr_default_np(&usual);
+        QTRY_COMPARE(failed.size(), 1);
+        QVERIFY(failed[0][0].toString().contains("threads") && !job.isRunning());
+    }
+};
+
+GRIDWRIGHT_TEST(JobTest)
+#include "job_test.moc"

@@ -1,0 +1,144 @@
+#include "driver.h"
+#include "formats/writer.h"
+#include "ui/flip/flip_scene.h"
+#include "ui/queens/queens_scene.h"
+#include "ui/tab/step_list.h"
+#include "ui/turrets/turrets_scene.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+
+using namespace gridwright;
+using namespace gridwright::ui;
+
+class JudgePageTest : public Driver {
+    Q_OBJECT
+
+    template <typename Own>
+    const Own& shown() const {
+        return dynamic_cast<const Own&>(tab().board().scene()->bare());
+    }
+    QByteArray openPuzzle() const { return formats::toContestText(bench().document().state()); }
+    QStringList rowsOf(const QString& list) const {
+        QStringList rows;
+        for (int row = 0; row < find<QListWidget>(list)->count(); ++row)
+            rows << find<QListWidget>(list)->item(row)->text();
+        return rows;
+    }
+    void pickRow(const QString& name, int row) const {
+        const auto* list = find<QListWidget>(name);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualItemRect(list->item(row)).center());
+    }
+    void judge(const QString& output) const {
+        paste(output);
+        QTRY_VERIFY_WITH_TIMEOUT(!tab().isBusy(), patience);
+    }
+
+private slots:
+    void wrongMovesAreJudgedAndReplaceThePictureOnlyIfAsked() {
+        const QByteArray ring = "3\n###\n#.#\n###\n";
+        paste(ring);
+        judge("1\n1 1 3\n");
+        QCOMPARE(openPuzzle(), ring);
+        QCOMPARE(label("ruling"), "Wrong");
+        QCOMPARE(rowsOf("Faults"), QStringList{"The moves leave 1 cell wrong: 2:2."});
+        QVERIFY(describe({1, 1}).contains("at fault"));
+
+        judge("3\n1 1 2\n2 2 2\n9 9 9 9\n");
+        QCOMPARE(label("ruling"), "Malformed");
+        judge("4\n1 1 3\n2 2 1\n1 1 1\n1 1 1\n");
+        QCOMPARE(shown<FlipScene>().sketched.size(), 4U);
+        pickRow("Faults", 1);
+        QCOMPARE(shown<FlipScene>().sketched.size(), 2U);
+        keys("Esc");
+        QVERIFY(!tab().side().page());
+        QCOMPARE(openPuzzle(), ring);
+
+        judge("2\n2 2 1\n1 1 3\n");
+        QCOMPARE(label("ruling"), "Right");
+        press("Play this answer");
+        QCOMPARE(bench().playback().steps(), 2);
+        judge("1\n1 1 3\n");
+        press("Open it as a puzzle instead");
+        QCOMPARE(openPuzzle(), "3\n###\n###\n###\n");
+    }
+
+    void anOpenedFileOfImagesIsJudgedInItsOwnTab() {
+        write("01.in", "5 0 2 4 1 3\n0\n");
+        write("mine.txt", "0 2 4 1 3\n4 1 3 0 2\n1 3 0 2 4\n2 4 1 3 0\n"
+                          "3 1 4 2 0\n2 0 3 1 4\n3 1 4 2 0\n0 3 1 4 2\n");
+        open("01.in");
+        window().tabs().setCurrentIndex(0);
+        open("mine.txt");
+        QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Wrong", patience);
+        QCOMPARE(bench().document().origin().title, "01.in");
+        QVERIFY(rowsOf("Faults").front().contains("the horizontal mirror, where the vertical"));
+        QCOMPARE(shown<TurretsScene>().panel.column(0), 3);
+        keys("Right");
+        QTRY_COMPARE(shown<TurretsScene>().panel.column(0), 4);
+    }
+
+    void aFileTooLargeToOpenIsChecked() {
+        paste("2 2");
+        write("big.out", "0:0\n0:1" + QByteArray(formats::maxFileBytes, ' ') + "\n1:1\n");
+        chooseFile("big.out");
+        menu({"File", "Check an Answer"});
+        QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Wrong", patience);
+        QCOMPARE(rowsOf("Faults"),
+                 QStringList{"Line 3: The placement 1:0 is missing before this line."});
+        QCOMPARE(shown<QueensScene>().placed, (std::vector{Square{1, 0}}));
+    }
+
+    void aTestSetIsWrittenFromTheMenu() {
+        QStringList reports;
+        onDialog([&](QWidget& dialog) {
+            const auto* status = dialog.findChild<QLabel*>("status");
+            QTest::keyClicks(dialog.findChild<QSpinBox*>("count"), "3");
+            auto* folder = dialog.findChild<QLineEdit*>("folder");
+            folder->setText(path("set"));
+            for (int round = 0; round < 2; ++round) {
+                QTest::keyClick(folder, Qt::Key_Return);
+                if (QTest::qWaitFor([&] { return !status->text().startsWith("Making"); }, patience))
+                    reports << status->text();
+            }
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+        menu({"File", "Write a Test Set"});
+        QVERIFY2(reports.value(0).startsWith("Wrote 3 tests"), qPrintable(reports.value(0)));
+        QVERIFY2(reports.value(1).contains("already holds tests"), qPrintable(reports.value(1)));
+        open("set/03.in");
+        open("set/03.out");
+        QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Right", patience);
+    }
+
+    void fewerQueensShowTheirNearestMisses() {
+        paste("8 8");
+        solve();
+        press("Try it with fewer");
+        QTRY_VERIFY_WITH_TIMEOUT(label("summary").contains("64 ways"), patience);
+        QCOMPARE(label("closest"), "2 squares left");
+        QCOMPARE(rowsOf("Closest placements").size(), 64);
+        const std::vector<Square> first = shown<QueensScene>().placed;
+        pickRow("Closest placements", 2);
+        QVERIFY(shown<QueensScene>().placed != first);
+        const auto left = queens::uncovered({8, 8}, shown<QueensScene>().placed);
+        QCOMPARE(left.size(), 2U);
+        QVERIFY(describe(left.front()).contains("ringed"));
+        type("Queens", "5");
+        QTRY_VERIFY_WITH_TIMEOUT(label("summary").contains("4,860 ways"), patience);
+    }
+
+    void aBoardTooLargeGivesItsBestAndSaysSo() {
+        paste("32 32");
+        press("Try it with fewer");
+        QTRY_VERIFY_WITH_TIMEOUT(label("summary").contains("best so far"), patience);
+        keys("Esc");
+        QTRY_VERIFY_WITH_TIMEOUT(label("summary").contains("not proved"), patience);
+        QCOMPARE(shown<QueensScene>().placed.size(), 16U);
+    }
+};
+
+GRIDWRIGHT_TEST(JudgePageTest)
+#include "judge_page_test.moc"

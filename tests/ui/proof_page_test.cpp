@@ -1,0 +1,123 @@
+#include "driver.h"
+#include "formats/proofs/verifier.h"
+#include "ui/proof/case_outline.h"
+
+#include <QAbstractItemModelTester>
+
+using namespace gridwright;
+using namespace gridwright::ui;
+
+class ProofPageTest : public Driver {
+    Q_OBJECT
+
+    void explain(const QString& puzzle, const QString& offer = "Why not fewer?") {
+        paste(puzzle);
+        solve();
+        press(offer);
+        QTRY_VERIFY_WITH_TIMEOUT(!tab().isBusy(), patience);
+    }
+
+    CaseOutline* outline() const { return find<CaseOutline>("Cases"); }
+
+    /// Every page has words without a gap, and can be drawn.
+    void readEveryPage() {
+        for (int step = 0; step <= bench().playback().steps(); ++step) {
+            bench().playback().seek(step);
+            QVERIFY2(!label("argument").isEmpty() && !label("argument").contains(u'%'),
+                     qPrintable(label("argument")));
+            QVERIFY(caption().contains(outline()->currentIndex().data().toString()));
+            tab().board().repaint();
+        }
+    }
+
+private slots:
+    void stepsThroughTheCasesOfQueens() {
+        explain("5 5");
+        const QAbstractItemModelTester tester(outline()->model());
+        QVERIFY(label("argument").contains("with 2 queens"));
+        keys("Right");
+        QTRY_VERIFY(caption().startsWith("Case 1 of"));
+        QVERIFY(label("argument").contains("Suppose a queen stands on"));
+        QVERIFY(label("argument").contains("mirroring"));
+        readEveryPage();
+        QVERIFY(label("argument").contains("at least 3 queens"));
+
+        QTest::mouseClick(outline()->viewport(), Qt::LeftButton, {},
+                          outline()->visualRect(outline()->model()->index(2, 0)).center());
+        QCOMPARE(bench().playback().step(), 2);
+        keys("Esc");
+        QVERIFY(!outline());
+        QVERIFY(!bench().isPresenting());
+    }
+
+    void saysWhatASquareWouldCollect() {
+        explain("6 6");
+        bench().playback().seek(1);
+        const ScenePtr scene = tab().board().scene();
+        int numbered = 0;
+        for (const Square square : queens::uncovered({6, 6}, {})) {
+            QVERIFY(scene->explain(square).contains("would collect"));
+            numbered += describe(square).contains("number ") ? 1 : 0;
+        }
+        QVERIFY(numbered > 2);
+        QTest::mouseMove(tab().board().viewport(), pointOf({2, 3}));
+        QTRY_VERIFY(caption().contains("A queen on 2:3 would collect"));
+    }
+
+    void countsTheDotsOfAPicture() {
+        explain("3\n###\n#.#\n###\n");
+        bench().playback().seek(1);
+        QVERIFY2(label("argument").contains("8 numbered dots"), qPrintable(label("argument")));
+        QVERIFY(tab().board().scene()->explain({0, 0}).contains("3×3"));
+        QVERIFY(tab().board().scene()->explain({0, 0}).contains("1 + 1 + 1 + 1 = 4"));
+        readEveryPage();
+    }
+
+    void foldsTheCasesOfAPanel() {
+        explain("6\n0 - - - - -\n0\n", "Why is it impossible?");
+        const QAbstractItemModel& model = *outline()->model();
+        const QAbstractItemModelTester tester(outline()->model());
+        const QModelIndex split = model.index(1, 0);
+        QVERIFY(model.hasChildren(split) && !outline()->isExpanded(split));
+        bench().playback().seek(2);
+        QVERIFY(outline()->isExpanded(split));
+        readEveryPage();
+        QVERIFY(label("argument").contains("cannot be completed"));
+    }
+
+    void savesAProofThatHolds() {
+        explain("5 5");
+        chooseFile("five");
+        press("Save Proof…");
+        QTRY_COMPARE_WITH_TIMEOUT(label("summary"), "Saved as five.proof.", patience);
+        formats::ProofLines lines(formats::sourceOf(read("five.proof")));
+        const proofs::Claim claim = formats::readClaim(lines);
+        QCOMPARE(claim.needed, 3);
+        QVERIFY(formats::verifySteps(lines, claim) > 1);
+    }
+
+    void stopsAndTriesAgain() {
+        paste("7 7");
+        solve();
+        press("Why not fewer?");
+        QVERIFY(tab().isBusy());
+        tab().stop();
+        QTRY_VERIFY_WITH_TIMEOUT(!tab().isBusy(), patience);
+        if (!outline()) { // The proof may have been quicker than the stop.
+            QVERIFY(label("summary").startsWith("Stopped"));
+            press("Try Again");
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(outline(), patience);
+    }
+
+    void isOfferedOnlyForAProvedResult() {
+        paste("5 5");
+        QVERIFY(!find<QAbstractButton>("Why not fewer?"));
+        explain("4 4");
+        paste("5 6");
+        QVERIFY(!outline() && !find<QAbstractButton>("Why not fewer?"));
+    }
+};
+
+GRIDWRIGHT_TEST(ProofPageTest)
+#include "proof_page_test.moc"

@@ -1,0 +1,173 @@
+// What is known only grows, and what the window says of it is true.
+
+#include "driver.h"
+#include "formats/writer.h"
+#include "games/flip/flip_result.h"
+
+#include <malloc.h>
+
+using namespace gridwright;
+using namespace gridwright::ui;
+
+class ResultsTest : public Driver {
+    Q_OBJECT
+
+    int length() const { return resultAs<FlipResult>(bench().result())->length(); }
+
+    SavedMoves savedMoves(const QString& name) const {
+        return std::get<SavedMoves>(formats::read(read(name)).file.answer.value());
+    }
+
+    /// Runs until the search has bettered its first answer.
+    void searchNoise() {
+        type("Size", "40");
+        press("Random");
+        press("Solve");
+        QTRY_VERIFY_WITH_TIMEOUT(bench().result(), patience);
+        const int first = length();
+        QTRY_VERIFY_WITH_TIMEOUT(length() < first, patience);
+    }
+
+    void stopSearch() {
+        keys("Esc");
+        waitUntilIdle();
+    }
+
+private slots:
+    void aSecondSearchNeverSavesLess() {
+        searchNoise();
+        stopSearch();
+        saveAs("noise.gridwright");
+        const SavedMoves first = savedMoves("noise.gridwright");
+        QVERIFY(!first.checkpoint.empty());
+        for (const bool restarts : {false, true}) {
+            if (restarts)
+                restart();
+            press("Continue");
+            stopSearch();
+            keys("Ctrl+S");
+            const SavedMoves second = savedMoves("noise.gridwright");
+            QVERIFY(second.moves.size() <= first.moves.size());
+            QVERIFY(second.claimedLowerBound >= first.claimedLowerBound);
+        }
+    }
+
+    void aBetterResultMarksTheFileAsChanged() {
+        saveAs("cat.gridwright");
+        QVERIFY(!window().isWindowModified());
+        solve();
+        QVERIFY(window().isWindowModified());
+        keys("Ctrl+S");
+        solve();
+        restart();
+        QTRY_COMPARE_WITH_TIMEOUT(headline(), "10 moves, proved fewest", patience);
+        QVERIFY(!window().isWindowModified());
+    }
+
+    void undoBringsBackWhatAStrayClickEnded() {
+        searchNoise();
+        const int found = length();
+        click({3, 3});
+        click({4, 4});
+        QVERIFY(!bench().isBusy() && !bench().result());
+        keys("Ctrl+Z, Ctrl+Z");
+        QVERIFY(bench().result() && length() <= found);
+    }
+
+    void clearShowsAnEmptyBoardThoughThatWasSolvedBefore() {
+        keys("Ctrl+2");
+        press("Clear");
+        solve();
+        click({0, 3});
+        press("Clear");
+        QCOMPARE(headline(), "8 empty rows");
+        press("Solve");
+        QCOMPARE(headline(), "92 completions");
+    }
+
+    void aProvedListOutlivesSolveAndStop() {
+        paste("9 9");
+        solve();
+        keys("F5, Esc");
+        waitUntilIdle();
+        QCOMPARE(headline(), "5 queens, proved least");
+        QCOMPARE(bench().choices(), 114);
+    }
+
+    void aSearchSaysWhatItIsDoing() {
+        paste("26 32");
+        press("Solve");
+        QTRY_VERIFY_WITH_TIMEOUT(label("time").startsWith("Ruling out 1"), patience);
+    }
+
+    void anAnswerThatIsNotWholeIsWrittenOnlyAfterAWarning() {
+        searchNoise();
+        stopSearch();
+        replyWith("Cancel");
+        menu({"File", "Save Answer"});
+        QVERIFY2(message().contains("not proved to be the fewest"), qPrintable(message()));
+    }
+
+    void aHugeAnswerGivesItsSizeAndOneThatCannotFitIsRefused() {
+        paste("5 32");
+        solve();
+        chooseFile("huge.txt");
+        replyWith("Cancel");
+        menu({"File", "Save Answer"});
+        QVERIFY2(message().contains("33,554,432 lines"), qPrintable(message()));
+        paste("9 32");
+        solve();
+        chooseFile("huge.txt");
+        replyWith("OK");
+        menu({"File", "Save Answer"});
+        QVERIFY2(message().contains("does not fit"), qPrintable(message()));
+        QVERIFY(!QFile::exists(path("huge.txt")));
+    }
+
+    void aBannerGoesWithItsSubject() {
+        paste("6 0 - - - - -\n0\n");
+        press("Complete");
+        waitUntilIdle();
+        keys("Ctrl+1");
+        QCOMPARE(label("notice"), "");
+        keys("Ctrl+2");
+        QVERIFY(label("notice").contains("cannot be completed"));
+        click({0, 1});
+        QCOMPARE(label("notice"), "");
+    }
+
+    void aTitleGoesWithItsPuzzle() {
+        paste("Q7E-R1");
+        waitUntilIdle();
+        keys("Ctrl+E");
+        QCOMPARE(window().windowTitle(), "Q7E-R1[*]");
+        press("Clear");
+        QCOMPARE(window().windowTitle(), "Untitled[*]");
+        keys("Ctrl+Z");
+        QCOMPARE(window().windowTitle(), "Q7E-R1[*]");
+    }
+
+    void noMoreMovesArePlayedThanAFileHolds() {
+        flip::Picture picture(3);
+        picture.setBlack({1, 1}, true);
+        paste(formats::toJson({.state = FlipState{picture, std::vector<flip::Move>(maxSteps)},
+                               .mode = formats::Mode::Play}));
+        click({2, 2});
+        saveAs("long.gridwright");
+        const formats::Reading reading = formats::read(read("long.gridwright"));
+        QVERIFY(reading.notes.empty() && reading.file.state == bench().document().state());
+        QCOMPARE(state<FlipState>().played.size(), maxSteps);
+    }
+
+    void undoKeepsOnlyThePanelThatChanged() {
+        paste(QByteArray("8 3 6 2 7 1 4 0 5\n").repeated(10'000) + "0\n");
+        click({0, 0});
+        const std::size_t before = mallinfo2().uordblks;
+        for (int turn = 0; turn < testing::rounds(40); ++turn)
+            click({0, 1 + turn % 2});
+        QVERIFY(mallinfo2().uordblks < before + (8 << 20));
+    }
+};
+
+GRIDWRIGHT_TEST(ResultsTest)
+#include "results_test.moc"

@@ -1,0 +1,118 @@
+#include "ui/export/booklet_files.h"
+
+#include "formats/file_error.h"
+#include "ui/export/gif_writer.h"
+#include "ui/export/tikz_writer.h"
+
+#include <QImageWriter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+#include <cmath>
+
+namespace gridwright::ui {
+
+class BookletFiles {
+    Q_DECLARE_TR_FUNCTIONS(gridwright::ui::BookletFiles)
+};
+
+namespace {
+
+constexpr double vectorSnap = 2;
+
+void writePng(const Booklet& booklet, QIODevice& device, const Pace& pace) {
+    const QImage image = pictureOf(booklet, pace.stop);
+    pace.report(0.5);
+    if (QImageWriter writer(&device, "png"); !pace.isStopped() && !writer.write(image))
+        throw formats::FileError(device.errorString());
+}
+
+void writeSvg(const Booklet& booklet, QIODevice& device, const Pace& pace) {
+    QSvgGenerator generator;
+    generator.setOutputDevice(&device);
+    generator.setResolution(unitsPerInch);
+    generator.setSize(booklet.size.toSize());
+    generator.setViewBox(QRectF({}, booklet.size));
+    generator.setTitle(booklet.title.isEmpty() ? " " : booklet.title.toHtmlEscaped());
+    generator.setDescription(" ");
+    QPainter painter(&generator);
+    painter.fillRect(QRectF({}, booklet.size), Qt::white);
+    booklet.paint({painter, vectorSnap, pace.stop}, 0);
+}
+
+QPageLayout paperOf(const Booklet& booklet, const ExportOrder& order) {
+    const QSizeF points = booklet.size * 72 / unitsPerInch;
+    return {order.product == ExportProduct::Figure
+                ? QPageSize({std::ceil(points.width()), std::ceil(points.height())},
+                            QPageSize::Point, {}, QPageSize::ExactMatch)
+                : QPageSize(order.paper),
+            QPageLayout::Portrait, QMarginsF()};
+}
+
+} // namespace
+
+FormatName formatName(ExportFormat format) {
+    const std::array<FormatName, 5> names{{{BookletFiles::tr("PNG image"), "png"},
+                                           {BookletFiles::tr("SVG drawing"), "svg"},
+                                           {BookletFiles::tr("PDF document"), "pdf"},
+                                           {BookletFiles::tr("TikZ for LaTeX"), "tex"},
+                                           {BookletFiles::tr("GIF animation"), "gif"}}};
+    return names.at(static_cast<std::size_t>(format));
+}
+
+QImage pictureOf(const Booklet& booklet, const std::stop_token& stop) {
+    constexpr double mostPixels = 24e6;
+    const double scale =
+        std::min(3.0, std::sqrt(mostPixels / (booklet.size.width() * booklet.size.height())));
+    QImage image = booklet.image(0, scale, stop);
+    const int dotsPerMeter = qRound(scale * unitsPerInch / 0.0254);
+    image.setDotsPerMeterX(dotsPerMeter);
+    image.setDotsPerMeterY(dotsPerMeter);
+    return image;
+}
+
+void printBooklet(const Booklet& booklet, QPagedPaintDevice& printer, const Pace& pace) {
+    QPainter painter;
+    if (!painter.begin(&printer))
+        throw formats::FileError(BookletFiles::tr("the printer did not take the job"));
+    const QSizeF sheet(printer.width(), printer.height());
+    const double scale =
+        std::min({static_cast<double>(printer.logicalDpiX()) / unitsPerInch,
+                  sheet.width() / booklet.size.width(), sheet.height() / booklet.size.height()});
+    const QSizeF spare = sheet - booklet.size * scale;
+    painter.translate(spare.width() / 2, spare.height() / 2);
+    painter.scale(scale, scale);
+    for (int page = 0; page < booklet.pages && !pace.isStopped(); ++page) {
+        if (page > 0)
+            printer.newPage();
+        booklet.paint({painter, vectorSnap, pace.stop}, page);
+        pace.report(static_cast<double>(page + 1) / booklet.pages);
+    }
+}
+
+void writePdf(const Booklet& booklet, const QPageLayout& paper, QIODevice& device,
+              const Pace& pace) {
+    QPdfWriter writer(&device);
+    writer.setTitle(booklet.title);
+    writer.setCreator("Gridwright");
+    writer.setPageLayout({paper.pageSize(), paper.orientation(), QMarginsF()});
+    printBooklet(booklet, writer, pace);
+}
+
+void writeBooklet(const Booklet& booklet, const ExportOrder& order, QIODevice& device,
+                  const Pace& pace) {
+    switch (order.format) {
+    case ExportFormat::Png:
+        return writePng(booklet, device, pace);
+    case ExportFormat::Svg:
+        return writeSvg(booklet, device, pace);
+    case ExportFormat::Pdf:
+        return writePdf(booklet, paperOf(booklet, order), device, pace);
+    case ExportFormat::Tikz:
+        return writeTikz(booklet, device, pace);
+    case ExportFormat::Gif:
+        return writeGif(booklet, order.pixels, device, pace);
+    }
+}
+
+} // namespace gridwright::ui

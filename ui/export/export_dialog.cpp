@@ -1,0 +1,220 @@
+#include "ui/export/export_dialog.h"
+
+#include "games/generating.h"
+#include "ui/export/booklet_files.h"
+#include "ui/export/export_preview.h"
+#include "ui/model/preferences.h"
+#include "ui/tab/controls.h"
+#include "ui/tab/puzzle_tab.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QSettings>
+#include <QShowEvent>
+
+namespace gridwright::ui {
+
+namespace {
+
+QVariant remembered(const QString& name, const QVariant& usual) {
+    return QSettings().value("export/" + name, usual);
+}
+
+void remember(const QString& name, const QVariant& value) {
+    QSettings().setValue("export/" + name, value);
+}
+
+QString formatKey(ExportProduct product) {
+    return QStringLiteral("format%1").arg(static_cast<int>(product));
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(PuzzleTab& tab, Purpose purpose)
+    : QDialog(&tab), subject_(std::make_shared<ExportSubject>(ExportSubject::of(tab))),
+      purpose_(purpose), firstId_(preferences::lastPuzzle(tab.bench().kind())),
+      form_(new QFormLayout), preview_(new ExportPreview) {
+    const bool prints = purpose == Purpose::Print;
+    firstId_.seed = QRandomGenerator::global()->bounded(1000, 100'000);
+    setWindowTitle(prints ? tr("Print") : tr("Export"));
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(12);
+    std::vector<ButtonSpec> products{
+        {tr("&Figure"), {}, tr("The board as it is now")},
+        {tr("&All steps"), {}, tr("Every step of the answer, reasons or proof that is playing")},
+        {tr("&Worksheet"), {}, tr("Puzzles to solve on paper, with an answer key")}};
+    if (!prints)
+        products.push_back({tr("A&nimation"), {}, tr("The playback as a GIF that loops")});
+    QBoxLayout* top = rowIn(addGroup(*column));
+    products_ = addChoices(*top, products);
+    top->addStretch();
+    if (prints)
+        products_->button(static_cast<int>(ExportProduct::Worksheet))->setChecked(true);
+
+    QBoxLayout* middle = rowIn(addGroup(*column, 1));
+    middle->setSpacing(16);
+    QWidget* options = addGroup(*middle);
+    options->setLayout(form_);
+    options->setMinimumWidth(13 * fontMetrics().height());
+    form_->setContentsMargins({});
+    addWorksheetRows(tab.bench().kind());
+    addStyleRows();
+    middle->addWidget(preview_, 1);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    go_ = buttons->addButton(prints ? tr("Print…") : tr("Export…"), QDialogButtonBox::AcceptRole);
+    column->addWidget(buttons);
+    go_->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(preview_, &ExportPreview::refused, this, [this] { go_->setEnabled(false); });
+    connect(products_, &QButtonGroup::idToggled, this, [this](int /*id*/, bool isChosen) {
+        if (isChosen) {
+            offerFormats();
+            refresh();
+        }
+    });
+    offerFormats();
+    products_->checkedButton()->setFocus();
+    resize(720, 560);
+}
+
+FigureStyle ExportDialog::lastStyle() {
+    return {remembered("monochrome", false).toBool(), remembered("labels", true).toBool(),
+            remembered("captions", true).toBool()};
+}
+
+void ExportDialog::addWorksheetRows(Kind game) {
+    source_ = addList("puzzles", tr("&Puzzles"), {tr("New ones"), tr("The open one")});
+    count_ = addCount("count", tr("Nu&mber"), {1, 60}, remembered("count", 6).toInt());
+    size_ = addCount("size", tr("&Size"), offeringOf(game).sizes, firstId_.size);
+    QStringList levels;
+    for (const Level level : allLevels)
+        levels << nameOf(level);
+    level_ = addList("level", tr("Le&vel"), levels);
+    level_->setCurrentIndex(static_cast<int>(firstId_.level));
+}
+
+void ExportDialog::addStyleRows() {
+    format_ = addList("format", tr("F&ormat"), {});
+    paper_ = addList("paper", tr("Pape&r"), {tr("A4"), tr("Letter")});
+    const QString paperLocale = qEnvironmentVariable("LC_PAPER");
+    const bool usesLetter =
+        paperFor(paperLocale.isEmpty() ? QLocale() : QLocale(paperLocale)) == QPageSize::Letter;
+    paper_->setCurrentIndex(remembered("letter", usesLetter).toBool() ? 1 : 0);
+    connect(paper_, &QComboBox::activated, this, [](int index) { remember("letter", index == 1); });
+    pixels_ = addCount("pixels", tr("Wi&dth"), {200, 1600}, remembered("pixels", 600).toInt());
+    pixels_->setSuffix(tr(" pixels"));
+    pixels_->setSingleStep(100);
+    key_ = addTick("key", tr("Answer &key"), remembered("key", true).toBool());
+    const FigureStyle last = lastStyle();
+    monochrome_ = addTick("monochrome", tr("&Black and white"), last.monochrome);
+    labels_ = addTick("labels", tr("Row and column &labels"), last.labels);
+    captions_ = addTick("captions", tr("Title and &caption"), last.captions);
+}
+
+QComboBox* ExportDialog::addList(const QString& name, const QString& label,
+                                 const QStringList& items) {
+    auto* list = new QComboBox;
+    list->setObjectName(name);
+    list->addItems(items);
+    form_->addRow(label, list);
+    connect(list, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    return list;
+}
+
+QSpinBox* ExportDialog::addCount(const QString& name, const QString& label, SizeRange range,
+                                 int value) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(range.smallest, range.largest);
+    box->setValue(value);
+    box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
+    form_->addRow(label, box);
+    connect(box, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
+    return box;
+}
+
+QCheckBox* ExportDialog::addTick(const QString& name, const QString& label, bool isOn) {
+    auto* box = new QCheckBox(label);
+    box->setObjectName(name);
+    box->setChecked(isOn);
+    form_->addRow(box);
+    connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    return box;
+}
+
+ExportProduct ExportDialog::product() const {
+    return static_cast<ExportProduct>(products_->checkedId());
+}
+
+void ExportDialog::offerFormats() {
+    const QSignalBlocker quiet(format_);
+    format_->clear();
+    for (const ExportFormat format :
+         purpose_ == Purpose::Print ? std::vector{ExportFormat::Pdf} : formatsFor(product()))
+        format_->addItem(formatName(format).name, static_cast<int>(format));
+    format_->setCurrentIndex(
+        std::clamp(remembered(formatKey(product()), 0).toInt(), 0, format_->count() - 1));
+}
+
+ExportOrder ExportDialog::order() const {
+    PuzzleId first = firstId_;
+    first.size = size_->value();
+    first.level = static_cast<Level>(level_->currentIndex());
+    return {product(),
+            static_cast<ExportFormat>(format_->currentData().toInt()),
+            {monochrome_->isChecked(), labels_->isChecked(), captions_->isChecked()},
+            paper_->currentIndex() == 1 ? QPageSize::Letter : QPageSize::A4,
+            {source_->currentIndex() == 0 ? std::optional(first) : std::nullopt, count_->value(),
+             key_->isChecked()},
+            pixels_->value()};
+}
+
+ExportDialog::Maker ExportDialog::makerOf(const ExportOrder& wanted) const {
+    return [subject = subject_, wanted, ready = wanted == order() ? preview_->booklet() : nullptr](
+               const Pace& pace) { return ready ? *ready : compose(*subject, wanted, pace); };
+}
+
+void ExportDialog::refresh() {
+    if (!isVisible())
+        return;
+    const ExportOrder wanted = order();
+    const bool isSheet = wanted.product == ExportProduct::Worksheet;
+    for (QWidget* field : std::initializer_list<QWidget*>{count_, size_, level_})
+        form_->setRowVisible(field, isSheet && wanted.worksheet.first);
+    form_->setRowVisible(source_, isSheet);
+    form_->setRowVisible(key_, isSheet);
+    form_->setRowVisible(labels_, !isSheet);
+    form_->setRowVisible(captions_, !isSheet);
+    form_->setRowVisible(format_, format_->count() > 1);
+    form_->setRowVisible(paper_, wanted.format == ExportFormat::Pdf &&
+                                     wanted.product != ExportProduct::Figure);
+    form_->setRowVisible(pixels_, wanted.product == ExportProduct::Animation);
+    go_->setEnabled(true);
+    preview_->prepare(
+        [subject = subject_, wanted](const Pace& pace) { return compose(*subject, wanted, pace); });
+}
+
+void ExportDialog::showEvent(QShowEvent* event) {
+    QDialog::showEvent(event);
+    if (!event->spontaneous())
+        refresh();
+}
+
+void ExportDialog::accept() {
+    for (const QCheckBox* box : findChildren<QCheckBox*>())
+        remember(box->objectName(), box->isChecked());
+    for (QSpinBox* box : {count_, size_, pixels_})
+        box->interpretText();
+    remember("count", count_->value());
+    remember("pixels", pixels_->value());
+    if (format_->count() > 1)
+        remember(formatKey(product()), format_->currentIndex());
+    QDialog::accept();
+}
+
+} // namespace gridwright::ui

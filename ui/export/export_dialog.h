@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ui/export/export_order.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QButtonGroup;
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QSpinBox;
+
+namespace gridwright::ui {
+
+class ExportPreview;
+
+/// Asks what to export or print, and shows it. Its choices are remembered once it is accepted.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Purpose { Export, Print };
+    using Maker = std::function<Booklet(const Pace& pace)>;
+
+    ExportDialog(PuzzleTab& tab, Purpose purpose);
+
+    /// As it was for the last export.
+    static FigureStyle lastStyle();
+
+    ExportOrder order() const;
+    /// For a worker. It gives the very pages of the preview, if those are ready and fit the order.
+    Maker makerOf(const ExportOrder& wanted) const;
+
+    void accept() override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addWorksheetRows(Kind game);
+    void addStyleRows();
+    /// The name is also its key in the settings.
+    QComboBox* addList(const QString& name, const QString& label, const QStringList& items);
+    QSpinBox* addCount(const QString& name, const QString& label, SizeRange range, int value);
+    QCheckBox* addTick(const QString& name, const QString& label, bool isOn);
+    ExportProduct product() const;
+    void offerFormats();
+    void refresh();
+
+    std::shared_ptr<const ExportSubject> subject_;
+    Purpose purpose_;
+    PuzzleId firstId_;
+    QButtonGroup* products_ = nullptr;
+    QFormLayout* form_;
+    QComboBox* source_ = nullptr;
+    QSpinBox* count_ = nullptr;
+    QSpinBox* size_ = nullptr;
+    QComboBox* level_ = nullptr;
+    QComboBox* format_ = nullptr;
+    QComboBox* paper_ = nullptr;
+    QSpinBox* pixels_ = nullptr;
+    QCheckBox* key_ = nullptr;
+    QCheckBox* monochrome_ = nullptr;
+    QCheckBox* labels_ = nullptr;
+    QCheckBox* captions_ = nullptr;
+    ExportPreview* preview_;
+    QPushButton* go_ = nullptr;
+};
+
+} // namespace gridwright::ui

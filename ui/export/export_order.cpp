@@ -1,0 +1,108 @@
+#include "ui/export/export_order.h"
+
+#include "games/any_play.h"
+#include "ui/export/cropped.h"
+#include "ui/export/page_flow.h"
+#include "ui/export/worksheet.h"
+#include "ui/tab/puzzle_tab.h"
+
+#include <cmath>
+
+namespace gridwright::ui {
+
+class StepSheet {
+    Q_DECLARE_TR_FUNCTIONS(gridwright::ui::StepSheet)
+
+public:
+    static Booklet of(const ExportSubject& subject, const ExportOrder& order, const Pace& pace) {
+        // A picture is held in memory whole, where a PDF is written a page at a time.
+        constexpr int mostBoardsInAPicture = 150;
+        constexpr int mostCellsInAPicture = 100'000;
+        const TimelinePtr timeline = subject.timeline;
+        const int count = timeline->steps() + 1;
+        const auto [rows, columns] = timeline->frame(0)->size();
+        const bool isPaged = order.format == ExportFormat::Pdf;
+        if (!isPaged &&
+            (count > mostBoardsInAPicture || count * rows * columns > mostCellsInAPicture))
+            throw ExportRefusal(tr("%Ln board(s) of this size are too many for one picture. Choose "
+                                   "PDF, which has pages, or an animation.",
+                                   nullptr, count));
+        FigureSection steps{
+            .count = count, .figure = [timeline](int step) {
+                return Figure{timeline->frame(step), timeline->printedCaption(step)};
+            }};
+        if (order.style.captions) {
+            steps.title = subject.shown.heading;
+            steps.before = subject.timelineTitle;
+        }
+        if (isPaged)
+            steps.columns = columns <= 16 ? 3 : 2;
+        else
+            steps.columns = count <= 4 ? count : static_cast<int>(std::ceil(std::sqrt(count)));
+        return flowed({steps}, order.style, isPaged ? std::optional(order.paper) : std::nullopt,
+                      pace);
+    }
+};
+
+ExportSubject ExportSubject::of(PuzzleTab& tab) {
+    Workbench& bench = tab.bench();
+    bench.playback().settle();
+    const Document& document = bench.document();
+    QStringList names{drawable(document.origin().title), drawable(document.puzzleId())};
+    names.removeAll(QString());
+    names.removeDuplicates();
+    ExportSubject subject{bench.info(),
+                          any::stateOf(document.puzzle()),
+                          Figure{tab.board().scene(), {}, names.join(QStringLiteral(" · "))},
+                          bench.timeline(),
+                          bench.timelineTitle(),
+                          bench.solver().result()};
+    if (subject.timeline) {
+        subject.shown.caption = subject.timeline->printedCaption(bench.playback().step());
+    } else if (bench.isPlayMode()) {
+        subject.shown.caption = bench.coach().hint() ? bench.coach().hintText() : subject.info.rule;
+        subject.shown.target = subject.info.printedTask(subject.given, {}).target;
+    }
+    return subject;
+}
+
+std::vector<ExportFormat> formatsFor(ExportProduct product) {
+    using enum ExportFormat;
+    switch (product) {
+    case ExportProduct::Figure:
+        return {Png, Svg, Pdf, Tikz};
+    case ExportProduct::Steps:
+        return {Pdf, Png, Svg};
+    case ExportProduct::Worksheet:
+        return {Pdf};
+    case ExportProduct::Animation:
+        break;
+    }
+    return {Gif};
+}
+
+QPageSize::PageSizeId paperFor(const QLocale& locale) {
+    constexpr std::array letterLands{
+        QLocale::UnitedStates, QLocale::Canada,    QLocale::Mexico,    QLocale::Belize,
+        QLocale::Chile,        QLocale::Colombia,  QLocale::CostaRica, QLocale::ElSalvador,
+        QLocale::Guatemala,    QLocale::Nicaragua, QLocale::Panama,    QLocale::Philippines,
+        QLocale::PuertoRico,   QLocale::Venezuela};
+    const bool usesLetter = std::ranges::count(letterLands, locale.territory()) > 0;
+    return usesLetter ? QPageSize::Letter : QPageSize::A4;
+}
+
+Booklet compose(const ExportSubject& subject, const ExportOrder& order, const Pace& pace) {
+    if (order.product == ExportProduct::Worksheet)
+        return worksheetOf(subject, order, pace);
+    if (order.product != ExportProduct::Figure && !subject.timeline)
+        throw ExportRefusal(
+            StepSheet::tr("There are no steps yet. Close this, and press Solve (F5)."));
+    Booklet booklet =
+        order.product == ExportProduct::Figure  ? croppedFigure(subject.shown, order.style)
+        : order.product == ExportProduct::Steps ? StepSheet::of(subject, order, pace)
+                                                : animationOf(subject.timeline, order.style, pace);
+    booklet.title = subject.shown.heading;
+    return booklet;
+}
+
+} // namespace gridwright::ui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/export/typesetter.h"
+#include "ui/model/puzzle_info.h"
+
+#include <QCoreApplication>
+#include <QPageSize>
+
+namespace gridwright::ui {
+
+class PuzzleTab;
+
+enum class ExportProduct { Figure, Steps, Worksheet, Animation };
+enum class ExportFormat { Png, Svg, Pdf, Tikz, Gif };
+
+struct WorksheetOrder {
+    /// The others take the seeds that follow. Without it, the sheet holds the open puzzle.
+    std::optional<PuzzleId> first{};
+    int count = 1;
+    bool withKey = true;
+
+    bool operator==(const WorksheetOrder&) const = default;
+};
+
+/// What the user asks for.
+struct ExportOrder {
+    ExportProduct product = ExportProduct::Figure;
+    ExportFormat format = ExportFormat::Png;
+    FigureStyle style{};
+    QPageSize::PageSizeId paper = QPageSize::A4;
+    WorksheetOrder worksheet{};
+    int pixels = 600; ///< The width of an animation.
+
+    bool operator==(const ExportOrder&) const = default;
+};
+
+/// A tab as it was at one moment, for a worker to read.
+struct ExportSubject {
+    /// Brings playback to rest, so that the board and its caption agree.
+    static ExportSubject of(PuzzleTab& tab);
+
+    PuzzleInfo info;
+    AnyState given; ///< With nothing played.
+    Figure shown;   ///< Its heading names the puzzle.
+    TimelinePtr timeline;
+    QString timelineTitle;
+    ResultPtr known; ///< Null if the puzzle has not been searched.
+};
+
+/// Says why an order cannot be met, and what to do instead.
+class ExportRefusal : public std::runtime_error {
+public:
+    explicit ExportRefusal(const QString& reason) : std::runtime_error(reason.toStdString()) {}
+};
+
+/// The usual one first.
+std::vector<ExportFormat> formatsFor(ExportProduct product);
+QPageSize::PageSizeId paperFor(const QLocale& locale);
+
+/// Throws ExportRefusal. If it is stopped, what it returns is not to be used.
+Booklet compose(const ExportSubject& subject, const ExportOrder& order, const Pace& pace);
+
+} // namespace gridwright::ui

@@ -1,0 +1,128 @@
+#include "ui/export/page_flow.h"
+
+#include <cmath>
+
+namespace gridwright::ui {
+
+namespace {
+
+constexpr int bodyTextSize = 11;
+constexpr int titleTextSize = 18;
+constexpr double textGap = 12;
+constexpr double rowGap = 22;
+constexpr double columnGap = 16;
+
+/// A line of text or a row of figures, which no page break divides.
+struct Strip {
+    double top = 0;
+    std::function<void(const Surface& surface, double top)> paint;
+};
+
+class PageFlow {
+public:
+    PageFlow(FigureStyle style, QSizeF size, double margin)
+        : body_(style, bodyTextSize), title_(style, titleTextSize), size_(size), margin_(margin) {}
+
+    void add(const FigureSection& section, const Pace& pace) {
+        turnPage();
+        addText(title_, section.title, QFont::Bold);
+        addText(body_, section.before, QFont::Normal);
+        addFigures(section, pace);
+        addText(body_, section.after, QFont::Normal);
+    }
+
+    Booklet finish() const {
+        const auto count = static_cast<int>(pages_.size());
+        const QSizeF size(size_.width(), std::isinf(size_.height()) ? y_ : size_.height());
+        const QPointF foot(size.width() / 2, size.height() - margin_ + textGap);
+        return {.size = size,
+                .pages = count,
+                .paint = [pages = pages_, body = body_, foot](const Surface& surface, int page) {
+                    for (const Strip& strip : pages[page])
+                        strip.paint(surface, strip.top);
+                    if (pages.size() > 1)
+                        body.paintLine(surface.painter, QString::number(page + 1), foot,
+                                       QFont::Normal);
+                }};
+    }
+
+private:
+    double width() const { return size_.width() - 2 * margin_; }
+    double roomLeft() const { return size_.height() - margin_ - y_; }
+
+    void turnPage() {
+        pages_.emplace_back();
+        y_ = margin_;
+    }
+
+    void place(double height, const decltype(Strip::paint)& paint) {
+        if (height > roomLeft() && !pages_.back().empty())
+            turnPage();
+        pages_.back().push_back({y_, paint});
+        y_ += height;
+    }
+
+    void addText(const Typesetter& setter, const QString& text, QFont::Weight weight) {
+        const double middle = size_.width() / 2;
+        for (const QString& line : setter.linesOf(text, width(), weight))
+            place(setter.lineHeight(),
+                  [setter, line, middle, weight](const Surface& on, double top) {
+                      setter.paintLine(on.painter, line, {middle, top}, weight);
+                  });
+        y_ += text.isEmpty() ? 0 : textGap;
+    }
+
+    void addFigures(const FigureSection& section, const Pace& pace) {
+        FigureSlot slot{std::floor((width() + columnGap) / section.columns) - columnGap, 0};
+        std::vector<double> besidesBoard((section.count - 1) / section.columns + 1);
+        for (int index = 0; index < section.count && !pace.isStopped(); ++index) {
+            double& height = besidesBoard[index / section.columns];
+            height = std::max(height, body_.heightOf(section.figure(index), slot) + rowGap);
+        }
+        const Figure first = section.figure(0);
+        const int rows = first.scene->size().rows;
+        const double bare = body_.widthOf(first, 0);
+        const double across = (slot.width - bare) / (body_.widthOf(first, 1) - bare);
+        const double tallest = std::min(2 * slot.width, std::floor(roomLeft() / section.rows) - 1 -
+                                                            std::ranges::max(besidesBoard));
+        slot.cell = std::clamp(std::min(across, tallest / rows), 1.0, 64.0);
+        for (int row = 0; row < std::ssize(besidesBoard); ++row) {
+            const int start = row * section.columns;
+            const int count = std::min(section.columns, section.count - start);
+            place(besidesBoard[row] + std::ceil(slot.cell * rows),
+                  [body = body_, figure = section.figure, start, count, slot,
+                   left = margin_](const Surface& on, double top) {
+                      for (int place = 0; place < count && !on.stop.stop_requested(); ++place)
+                          body.paint(on, figure(start + place),
+                                     {left + place * (slot.width + columnGap), top}, slot);
+                  });
+        }
+    }
+
+    Typesetter body_;
+    Typesetter title_;
+    QSizeF size_;
+    double margin_;
+    std::vector<std::vector<Strip>> pages_;
+    double y_ = 0;
+};
+
+} // namespace
+
+Booklet flowed(const std::vector<FigureSection>& sections, FigureStyle style,
+               std::optional<QPageSize::PageSizeId> paper, const Pace& pace) {
+    constexpr double paperMargin = 48;
+    constexpr double looseMargin = 12;
+    const FigureSection& first = sections.front();
+    const double looseColumn = std::max(300, 64 + 7 * first.figure(0).scene->size().columns);
+    PageFlow flow(style,
+                  paper ? QPageSize::size(*paper, QPageSize::Inch) * unitsPerInch
+                        : QSizeF(first.columns * looseColumn + 2 * looseMargin,
+                                 std::numeric_limits<double>::infinity()),
+                  paper ? paperMargin : looseMargin);
+    for (const FigureSection& section : sections)
+        flow.add(section, pace);
+    return flow.finish();
+}
+
+} // namespace gridwright::ui

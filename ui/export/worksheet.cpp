@@ -1,0 +1,150 @@
+#include "ui/export/worksheet.h"
+
+#include "games/any_play.h"
+#include "games/generating.h"
+#include "games/hint.h"
+#include "ui/export/page_flow.h"
+
+namespace gridwright::ui {
+
+class Worksheet {
+    Q_DECLARE_TR_FUNCTIONS(gridwright::ui::Worksheet)
+
+public:
+    Worksheet(const ExportSubject& subject, const WorksheetOrder& order, const Pace& pace)
+        : info_(subject.info), withKey_(order.withKey), pace_(pace), rules_(info_.rule),
+          title_(nameOf(kindOf(subject.given))) {
+        if (order.first)
+            addNewPuzzles(*order.first, order.count);
+        else if (subject.known && any::choicesOf(*subject.known) > 0)
+            addKnown(subject.given, info_.answerIn(*subject.known), subject.shown.heading);
+        else
+            solveAndAdd(subject.given, subject.shown.heading);
+    }
+
+    const QString& title() const { return title_; }
+
+    std::vector<FigureSection> sections() const {
+        std::vector<FigureSection> all{sectionOf(tasks_, title_)};
+        all.front().before = rules_.join(u' ');
+        if (!withKey_)
+            return all;
+        std::vector<Figure> keys = keys_;
+        // A lone answer may list hundreds of steps, which must be free to run over the page.
+        const QString list = keys.size() == 1 ? std::exchange(keys.front().caption, {}) : QString();
+        FigureSection key = sectionOf(keys, tr("Answer key. %1").arg(title_));
+        key.after = list;
+        if (keys.size() > 1 && !keys.front().target) {
+            key.columns = 3;
+            key.rows = 3;
+        }
+        all.push_back(key);
+        return all;
+    }
+
+private:
+    /// Cells stay large enough for a pencil.
+    static FigureSection sectionOf(const std::vector<Figure>& figures, const QString& title) {
+        const auto count = static_cast<int>(figures.size());
+        const bool isSmall =
+            figures.front().scene->size().columns <= (figures.front().target ? 6 : 9);
+        const bool isWide = figures.front().target && !isSmall;
+        const auto shared = std::make_shared<std::vector<Figure>>(figures);
+        return {.title = title,
+                .count = count,
+                .figure = [shared](int index) { return (*shared)[index]; },
+                .columns = count == 1 || isWide ? 1 : 2,
+                .rows = count == 1          ? 1
+                        : isSmall || isWide ? 3
+                                            : 2};
+    }
+
+    void addNewPuzzles(PuzzleId id, int count) {
+        constexpr int mostRepeats = 200;
+        title_ = tr("%1, %2×%2, %3").arg(title_, QString::number(id.size), nameOf(id.level));
+        std::vector<AnyPuzzle> made;
+        for (int repeats = 0; std::ssize(made) < count && !pace_.isStopped(); ++id.seed) {
+            const std::optional<AnyState> state = generate(id, Deadline({.stop = pace_.stop}));
+            if (!state)
+                return;
+            const AnyPuzzle puzzle = any::puzzleOf(*state);
+            if (!contains(made, puzzle)) {
+                made.push_back(puzzle);
+                solveAndAdd(*state, tr("%1. %2").arg(made.size()).arg(id.text()));
+                pace_.report(static_cast<double>(made.size()) / count);
+            } else if (++repeats > mostRepeats) {
+                throw ExportRefusal(tr("Only %n different puzzle(s) of this size and level turned "
+                                       "up. Ask for fewer, or for a larger size.",
+                                       nullptr, static_cast<int>(made.size())));
+            }
+        }
+    }
+
+    void addKnown(const AnyState& given, const KnownAnswer& answer, const QString& name) {
+        const auto best = static_cast<int>(answer.steps.size());
+        const Par par{answer.lowerBound == best ? Outcome::Proved : Outcome::Stopped,
+                      answer.lowerBound, best};
+        addTask(given, par, name);
+        AnyState solved = given;
+        for (const Region step : answer.steps)
+            solved = any::toggleStep(solved, step);
+        addKey(solved, par, name);
+    }
+
+    void solveAndAdd(const AnyState& given, const QString& name) {
+        const Deadline whole({.stop = pace_.stop});
+        const Par par = any::findPar(any::puzzleOf(given), whole.within(std::chrono::seconds(4)));
+        addTask(given, par, name);
+        if (!withKey_)
+            return;
+        const Reason last = findReasons(given, par, whole.within(std::chrono::seconds(20))).back();
+        addKey(followed(last.before, last.hint), par, name);
+    }
+
+    void addTask(const AnyState& given, const Par& par, const QString& name) {
+        if (pace_.isStopped())
+            return;
+        if (any::phaseOf(given, par) != Phase::Playing)
+            throw ExportRefusal(tr("The open board is not a puzzle that can be played. Change it "
+                                   "in Edit, or choose new puzzles."));
+        requireAnswer(par.best.has_value());
+        const Printed task = info_.printedTask(given, par);
+        tasks_.push_back({task.scene, task.words, name, task.target});
+        rules_ << task.conditions;
+        rules_.removeDuplicates();
+    }
+
+    void addKey(const AnyState& solved, const Par& par, const QString& name) {
+        if (pace_.isStopped())
+            return;
+        requireAnswer(any::phaseOf(solved, par) == Phase::Won);
+        const Printed key = info_.printedKey(solved);
+        keys_.push_back({key.scene, key.words, name, key.target});
+    }
+
+    static void requireAnswer(bool isFound) {
+        if (!isFound)
+            throw ExportRefusal(tr("No answer was found in time. Close this, and press Solve (F5) "
+                                   "in Edit first."));
+    }
+
+    const PuzzleInfo& info_;
+    bool withKey_;
+    const Pace& pace_;
+    QStringList rules_;
+    QString title_;
+    std::vector<Figure> tasks_;
+    std::vector<Figure> keys_;
+};
+
+Booklet worksheetOf(const ExportSubject& subject, const ExportOrder& order, const Pace& pace) {
+    const Worksheet sheet(subject, order.worksheet, pace);
+    if (pace.isStopped())
+        return {};
+    Booklet booklet =
+        flowed(sheet.sections(), {.monochrome = order.style.monochrome}, order.paper, pace);
+    booklet.title = sheet.title();
+    return booklet;
+}
+
+} // namespace gridwright::ui

@@ -1,0 +1,115 @@
+#include "ui/flip/flip_info.h"
+
+#include "games/flip/flip_play.h"
+#include "games/flip/flip_wording.h"
+#include "games/flip/pictures.h"
+#include "games/name_list.h"
+
+namespace gridwright::ui {
+
+namespace {
+
+/// Moves outlined on a blank grid, as a pupil draws them: on black cells they would get lost.
+struct OutlinedMoves : FlipScene {
+    explicit OutlinedMoves(const FlipState& state)
+        : FlipScene(flip::Picture(state.picture.side())), moves(state.played) {}
+
+    void paint(const Canvas& canvas) const override {
+        FlipScene::paint(canvas);
+        const double cell = canvas.geometry.cell();
+        canvas.painter.setRenderHint(QPainter::Antialiasing);
+        canvas.painter.setBrush(Qt::NoBrush);
+        canvas.painter.setPen(QPen(canvas.colors.accent, cell / 12));
+        int drawn = 0;
+        for (const flip::Move move : moves) {
+            // At different depths, so that two which share an edge can be told apart.
+            const double inset = cell * (0.14 + 0.11 * (drawn++ % 3));
+            canvas.painter.drawRoundedRect(
+                canvas.geometry.rect(regionOf(move)).adjusted(inset, inset, -inset, -inset),
+                cell / 6, cell / 6);
+        }
+    }
+
+    std::vector<flip::Move> moves;
+};
+
+} // namespace
+
+class FlipInfo {
+    Q_DECLARE_TR_FUNCTIONS(gridwright::ui::FlipInfo)
+
+public:
+    static Printed task(const FlipState& given, const Par& par) {
+        const flip::Picture& picture = given.picture;
+        const int moves = par.best.value_or(0);
+        return {std::make_shared<FlipScene>(flip::Picture(picture.side())),
+                par.outcome == Outcome::Proved
+                    ? tr("Par is %Ln move(s).", nullptr, moves)
+                    : tr("It can be done in %Ln move(s), and perhaps in fewer.", nullptr, moves),
+                std::make_shared<FlipScene>(picture),
+                {tr("Outline your squares on the blank grid beside the target.")}};
+    }
+
+    static KnownAnswer answerIn(const FlipResult& result) {
+        return {regionsOf(result.moves), result.lowerBound};
+    }
+
+    static Printed key(const FlipState& state) {
+        constexpr int mostDrawn = 40;
+        const Notation notation = notationOf(state.picture, labels());
+        const auto count = static_cast<int>(state.played.size());
+        QStringList moves;
+        for (const auto& [corner, side] : state.played)
+            moves << tr("%1×%1\u00a0at\u00a0%2").arg(side).arg(notation.square(corner));
+        const QString words = tr("%Ln move(s), each by its top left cell: %1.", nullptr, count)
+                                  .arg(NameList(moves).all());
+        const auto picture = std::make_shared<FlipScene>(state.picture);
+        if (count > mostDrawn)
+            return {picture, words};
+        return {std::make_shared<OutlinedMoves>(state), words, picture};
+    }
+};
+
+PuzzleInfo flipInfo() {
+    FlipScene scene{flip::Picture(4)};
+    std::vector<ScenePtr> pictures{std::make_shared<FlipScene>(scene)};
+    for (const flip::Move move : {flip::Move{{0, 0}, 3}, flip::Move{{2, 2}, 2}}) {
+        scene.tiles.apply(move);
+        scene.outlined = move;
+        pictures.push_back(std::make_shared<FlipScene>(scene));
+    }
+    return {.icon = "flip",
+            .rule = FlipInfo::tr("A move inverts a square of any size. Make the picture from a "
+                                 "white grid in the fewest moves."),
+            .rulePictures = pictures,
+            .help = FlipInfo::tr(
+                "<p>The grid starts white. A move picks a square of any size and "
+                "inverts it. Make the picture in the fewest moves. Rows and columns "
+                "count from 1.</p><p><b>Edit.</b> Click or drag to paint; the first "
+                "cell sets the colour. Drag with the right button, or with the Square "
+                "tool, to invert a square.</p><p><b>Play.</b> Drag out squares until "
+                "your grid matches the target. The same square again takes it back. "
+                "Drag with the right button to pencil a square in.</p>"
+                "<p><b>Odd corners</b>, drawn as dots, are the grid points that touch one or three "
+                "wrong cells. A move changes its own four corners and no other, so "
+                "every dot needs a move with a corner there.</p>"),
+            .examples = {{FlipInfo::tr("Cat"), "flip/cat.txt"},
+                         {FlipInfo::tr("Three moves"), "flip/three-moves.txt"},
+                         {FlipInfo::tr("Chessboard"), "flip/chessboard.txt"},
+                         {FlipInfo::tr("Sailing boat"), "flip/boat.txt"},
+                         {FlipInfo::tr("Key"), "flip/key.txt"}},
+            .printedTask = forAny(FlipInfo::task),
+            .printedKey = forAny(FlipInfo::key),
+            .answerIn = forAny(FlipInfo::answerIn)};
+}
+
+FlipScene flipPosition(const FlipState& state, double win) {
+    FlipScene scene(withMoves(flip::Picture(state.picture.side()), state.played));
+    scene.target = state.picture;
+    scene.sketched = state.marks;
+    scene.oddCorners = flip::oddCorners(remainingOf(state));
+    scene.win = win;
+    return scene;
+}
+
+} // namespace gridwright::ui

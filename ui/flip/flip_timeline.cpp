@@ -1,0 +1,44 @@
+#include "ui/flip/flip_timeline.h"
+
+#include "games/flip/flip_wording.h"
+#include "games/flip/pictures.h"
+
+namespace gridwright::ui {
+
+FlipTimeline::FlipTimeline(const FlipResult& result, Choice /*choice*/, bool showsCorners)
+    : target_(result.puzzle), moves_(result.moves), showsCorners_(showsCorners) {}
+
+QString FlipTimeline::caption(int step) const {
+    if (moves_.empty())
+        return tr("The grid is white already, so no move is needed.");
+    if (step == 0)
+        return tr("Start from white. The marked cells are the picture to make.");
+    const Notation notation = notationOf(target_, labels());
+    const auto [corner, side] = moves_[step - 1];
+    return tr("Move %1 of %2: invert the %3×%3 square at row %4, column %5")
+        .arg(step)
+        .arg(steps())
+        .arg(side)
+        .arg(notation.row(corner.row), notation.column(corner.column));
+}
+
+FlipScene FlipTimeline::sceneAt(double position) const {
+    const auto made = static_cast<std::size_t>(position);
+    FlipScene scene(withMoves(flip::Picture(target_.side()), std::span(moves_).first(made)));
+    scene.target = target_;
+    if (showsCorners_)
+        scene.oddCorners = flip::oddCorners(difference(scene.tiles, target_));
+    if (const double time = position - static_cast<double>(made); time > 0) {
+        scene.outlined = moves_[made];
+        scene.turn = phase(time, 0.2, 0.9);
+    } else if (made > 0) {
+        scene.outlined = moves_[made - 1];
+    }
+    return scene;
+}
+
+ScenePtr FlipTimeline::frame(double position) const {
+    return std::make_shared<FlipScene>(sceneAt(position));
+}
+
+} // namespace gridwright::ui

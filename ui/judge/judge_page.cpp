@@ -1,0 +1,69 @@
+#include "ui/judge/judge_page.h"
+
+#include "formats/writer.h"
+#include "ui/judge/fault_timeline.h"
+#include "ui/tab/offers.h"
+#include "ui/tab/step_list.h"
+#include "ui/tab/verdict_text.h"
+
+#include <QBoxLayout>
+
+namespace gridwright::ui {
+
+JudgePage::JudgePage(Workbench& bench, const Submission& submission, ScenePtr untouched)
+    : SidePage(bench, tr("Check an answer")), untouched_(std::move(untouched)),
+      faults_(new StepList(tr("Faults"), bench.playback())), offers_(new Offers) {
+    addText(column(), QPalette::PlaceholderText)
+        ->setText(tr("%1, as output for the open puzzle").arg(submission.title));
+    verdict_ = new VerdictText("ruling", "summary");
+    column().addWidget(verdict_);
+    column().addWidget(faults_, 1);
+    column().addWidget(offers_);
+    verdict_->setVerdict({tr("Checking…"), tr("Esc stops.")});
+
+    connect(&job_, &Job::runningChanged, this, &SidePage::busyChanged);
+    connect(&job_, &Job::failed, this, [this](const QString& cause) {
+        verdict_->setVerdict({tr("Cannot judge"), tr("The search failed: %1.").arg(cause)});
+    });
+    job_.start(
+        [submission, open = bench.document().state(),
+         names = labels()](const std::stop_token& stop) {
+            constexpr std::chrono::seconds longestSearch{60};
+            return examine(submission, open,
+                           {Deadline({.stop = stop, .timeLimit = longestSearch}), names});
+        },
+        [this](const Findings& findings) { showFindings(findings); });
+}
+
+void JudgePage::showFindings(const Findings& findings) {
+    const auto& [judgement, reading] = findings;
+    verdict_->setVerdict(judgement.verdict());
+    if (reading)
+        offer(*reading, judgement.ruling());
+    if (judgement.faults().empty())
+        return;
+
+    const auto givesAway = [](const Fault& fault) { return !fault.wanted.empty(); };
+    if (bench().isPlayMode() && std::ranges::any_of(judgement.faults(), givesAway))
+        bench().document().effort().sawSolution = true;
+    const auto timeline =
+        std::make_shared<FaultTimeline>(bench().document().state(), judgement.faults(), untouched_);
+    present(timeline);
+    faults_->setSteps(*timeline, timeline->steps());
+}
+
+void JudgePage::offer(const formats::Reading& reading, Ruling ruling) {
+    const bool isOpenPuzzle = formats::toContestText(reading.file.state) ==
+                              formats::toContestText(bench().document().state());
+    if (isOpenPuzzle && (ruling != Ruling::Right || !reading.file.answer))
+        return;
+    const ButtonSpec playBack{tr("Play this answer"), "play"};
+    const ButtonSpec open{tr("Open it as a puzzle instead"), "open",
+                          tr("Replace the open puzzle with the one that this text gives")};
+    offers_->add(
+        isOpenPuzzle ? playBack : open, [] { return true; },
+        [this, reading] { emit openWanted(reading); });
+    offers_->refresh();
+}
+
+} // namespace gridwright::ui

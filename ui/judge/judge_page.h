@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/judge/submission.h"
+#include "ui/model/job.h"
+#include "ui/tab/side_page.h"
+
+namespace gridwright::ui {
+
+class Offers;
+class StepList;
+class VerdictText;
+
+/// The verdict on a program's output for the open puzzle, and its faults one by one on the board.
+class JudgePage : public SidePage {
+    Q_OBJECT
+
+public:
+    /// `untouched` is what the board shows now.
+    JudgePage(Workbench& bench, const Submission& submission, ScenePtr untouched);
+
+    bool isBusy() const override { return job_.isRunning(); }
+    void stop() override { job_.stop(); }
+
+signals:
+    /// The user chose to open the text after all.
+    void openWanted(const formats::Reading& reading);
+
+private:
+    void showFindings(const Findings& findings);
+    void offer(const formats::Reading& reading, Ruling ruling);
+
+    ScenePtr untouched_;
+    VerdictText* verdict_ = nullptr;
+    StepList* faults_;
+    Offers* offers_;
+    Job job_;
+};
+
+} // namespace gridwright::ui

@@ -1,0 +1,118 @@
+#include "ui/model/preferences.h"
+
+#include "games/generating.h"
+
+#include <QSettings>
+#include <QTemporaryDir>
+
+namespace gridwright::ui::preferences {
+
+namespace {
+
+constexpr int mostRecentFiles = 10;
+
+QStringList themeNames() {
+    return {"system", "light", "dark"};
+}
+
+} // namespace
+
+Theme theme() {
+    const qsizetype index = themeNames().indexOf(QSettings().value("theme").toString());
+    return index < 0 ? Theme::System : static_cast<Theme>(index);
+}
+
+void setTheme(Theme theme) {
+    QSettings().setValue("theme", themeNames().at(static_cast<int>(theme)));
+}
+
+bool animated() {
+    return QSettings().value("animated", true).toBool();
+}
+
+void setAnimated(bool animated) {
+    QSettings().setValue("animated", animated);
+}
+
+Labels labelStyle() {
+    return QSettings().value("chessLabels").toBool() ? Labels::Chess : Labels::Own;
+}
+
+void setLabelStyle(Labels style) {
+    QSettings().setValue("chessLabels", style == Labels::Chess);
+}
+
+bool showsClock() {
+    return QSettings().value("clock", true).toBool();
+}
+
+void setShowsClock(bool shows) {
+    QSettings().setValue("clock", shows);
+}
+
+bool aid(const QString& key, bool usual) {
+    return QSettings().value("aids/" + key, usual).toBool();
+}
+
+void setAid(const QString& key, bool on) {
+    QSettings().setValue("aids/" + key, on);
+}
+
+bool hasWon(Kind game) {
+    return QSettings().value("hasWon/" + keyOf(game)).toBool();
+}
+
+void setHasWon(Kind game) {
+    QSettings().setValue("hasWon/" + keyOf(game), true);
+}
+
+PuzzleId lastPuzzle(Kind game) {
+    const auto last = PuzzleId::parse(QSettings().value("lastPuzzle/" + keyOf(game)).toString());
+    if (last && last->series == Series::Reasoned && kindOf(*last) == game)
+        return *last;
+    return {offeringOf(game).idLetter, offeringOf(game).usualSize};
+}
+
+void setLastPuzzle(const PuzzleId& id) {
+    if (const std::optional<Kind> game = kindOf(id))
+        QSettings().setValue("lastPuzzle/" + keyOf(*game), id.text());
+}
+
+QStringList recentFiles() {
+    QStringList paths = QSettings().value("recentFiles").toStringList().mid(0, mostRecentFiles);
+    paths.removeAll(QString());
+    return paths;
+}
+
+void addRecentFile(const QString& path) {
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue("recentFiles", paths.mid(0, mostRecentFiles));
+}
+
+void clearRecentFiles() {
+    QSettings().remove("recentFiles");
+}
+
+QString folder() {
+    return QSettings().value("folder").toString();
+}
+
+void setFolder(const QString& folder) {
+    QSettings().setValue("folder", folder);
+}
+
+std::optional<QString> damagedFile() {
+    // Only the first QSettings to parse a file sees its errors, so this parses a copy.
+    const QString path = QSettings().fileName();
+    const QTemporaryDir scratch;
+    const QString copy = scratch.filePath("settings");
+    if (!scratch.isValid() || !QFile::copy(path, copy))
+        return std::nullopt;
+    const QSettings settings(copy, QSettings::IniFormat);
+    settings.allKeys(); // A section is parsed only when it is asked for.
+    return settings.status() == QSettings::FormatError ? std::optional(path) : std::nullopt;
+}
+
+} // namespace gridwright::ui::preferences

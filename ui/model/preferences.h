@@ -1,0 +1,48 @@
+#pragma once
+
+#include "games/games.h"
+#include "games/notation.h"
+#include "ui/look/theme.h"
+
+#include <QStringList>
+
+/// What the window remembers apart from its puzzles. Each call goes to QSettings, so two windows
+/// share them, and a damaged value reads as the default.
+namespace gridwright::ui::preferences {
+
+Theme theme();
+void setTheme(Theme theme);
+
+bool animated();
+void setAnimated(bool animated);
+
+Labels labelStyle();
+void setLabelStyle(Labels style);
+
+bool showsClock();
+void setShowsClock(bool shows);
+
+/// Whether a help in Play, such as shading, is on.
+bool aid(const QString& key, bool usual);
+void setAid(const QString& key, bool on);
+
+/// Whether this user has ever won the game, a lesson included.
+bool hasWon(Kind game);
+void setHasWon(Kind game);
+
+/// Gives the size and level for the next puzzle.
+PuzzleId lastPuzzle(Kind game);
+void setLastPuzzle(const PuzzleId& id);
+
+/// Newest first.
+QStringList recentFiles();
+void addRecentFile(const QString& path);
+void clearRecentFiles();
+
+QString folder();
+void setFolder(const QString& folder);
+
+/// The settings file, if it cannot be parsed.
+std::optional<QString> damagedFile();
+
+} // namespace gridwright::ui::preferences

@@ -1,0 +1,81 @@
+#include "ui/model/puzzle_supply.h"
+
+#include "games/any_play.h"
+#include "games/generating.h"
+#include "ui/model/preferences.h"
+#include "ui/model/record.h"
+
+#include <QRandomGenerator>
+
+namespace gridwright::ui {
+
+PuzzleSupply::PuzzleSupply(Workbench& bench) : bench_(bench) {
+    connect(&bench.coach(), &Coach::won, this, &PuzzleSupply::noteWin);
+    connect(&bench.document(), &Document::puzzleChanged, this, [this] { wasBestTime_ = false; });
+}
+
+void PuzzleSupply::noteWin() {
+    preferences::setHasWon(bench_.kind());
+    const std::optional<PuzzleId> id = PuzzleId::parse(bench_.document().puzzleId());
+    wasBestTime_ = id && record::addWin(*id, bench_.document().effort());
+}
+
+void PuzzleSupply::startPlaying() {
+    if (bench_.isPlayMode())
+        return;
+    const Document& document = bench_.document();
+    const bool isNewcomer = !preferences::hasWon(bench_.kind());
+    const bool isUntouched = document.title() == bench_.info().examples.front().title &&
+                             !document.isModified() && !bench_.result() &&
+                             bench_.document().history().count() == 0;
+    bench_.setMode(formats::Mode::Play);
+    if (bench_.coach().phase() != Phase::Unplayable && !(isNewcomer && isUntouched))
+        return;
+    if (!isUntouched)
+        emit bench_.remark(tr("There was nothing to play. Undo (Ctrl+Z) brings your board back."));
+    isNewcomer ? openLesson(0) : next();
+}
+
+std::optional<int> PuzzleSupply::lesson() const {
+    const auto& lessons = lessonsFor(bench_.kind());
+    for (int index = 0; index < std::ssize(lessons); ++index)
+        if (any::puzzleOf(lessons[index].state) == bench_.document().puzzle())
+            return index;
+    return std::nullopt;
+}
+
+bool PuzzleSupply::hasNextLesson() const {
+    const std::optional<int> index = lesson();
+    return index && *index + 1 < std::ssize(lessonsFor(bench_.kind()));
+}
+
+bool PuzzleSupply::isToday() const {
+    return bench_.document().puzzleId() ==
+           puzzleOfTheDay(bench_.kind(), QDate::currentDate()).text();
+}
+
+void PuzzleSupply::openLesson(int index) {
+    const Lesson<AnyState>& chosen = lessonsFor(bench_.kind()).at(index);
+    bench_.open(tr("Open Lesson"), {.state = chosen.state, .mode = formats::Mode::Play},
+                {.title = chosen.title, .unchanged = chosen.state});
+}
+
+void PuzzleSupply::next() {
+    if (hasNextLesson())
+        return openLesson(lesson().value_or(0) + 1);
+    PuzzleId id = preferences::lastPuzzle(bench_.kind());
+    id.seed = QRandomGenerator::global()->bounded(1000, 100'000);
+    generate(id);
+}
+
+void PuzzleSupply::today() {
+    bench_.generate(puzzleOfTheDay(bench_.kind(), QDate::currentDate()));
+}
+
+void PuzzleSupply::generate(const PuzzleId& id) {
+    if (id.series == Series::Reasoned)
+        preferences::setLastPuzzle(id);
+    bench_.generate(id);
+}
+
+} // namespace gridwright::ui

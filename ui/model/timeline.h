@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/board/scene.h"
+
+namespace gridwright::ui {
+
+/// An answer, a chain of reasons, a proof or a list of faults, as steps. A frame depends on the
+/// position alone, so stepping back and scrubbing need no code of their own. Step k plays while
+/// the position runs from k - 1 to k. It never changes, so any thread may read it.
+class Timeline {
+public:
+    virtual ~Timeline() = default;
+
+    virtual int steps() const = 0;
+    /// For step 0, the start, up to steps().
+    virtual QString caption(int step) const = 0;
+    /// With whatever the window shows beside the board, for an export.
+    virtual QString printedCaption(int step) const { return caption(step); }
+    virtual ScenePtr frame(double position) const = 0;
+    /// Where playback waits when it has not been asked to play.
+    virtual int restingStep() const { return steps(); }
+    /// How many times longer than usual a step plays, for captions that take time to read.
+    virtual double pace() const { return 1; }
+};
+
+using TimelinePtr = std::shared_ptr<const Timeline>;
+
+} // namespace gridwright::ui

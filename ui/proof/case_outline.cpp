@@ -1,0 +1,71 @@
+#include "ui/proof/case_outline.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+namespace gridwright::ui {
+
+CaseOutline::CaseOutline() : cases_(new QStandardItemModel(this)) {
+    setModel(cases_);
+    setAccessibleName(tr("Cases"));
+    setFrameShape(QFrame::NoFrame);
+    setEditTriggers(NoEditTriggers);
+    setFocusPolicy(Qt::TabFocus); // A click leaves the playback keys working.
+    setHeaderHidden(true);
+    setUniformRowHeights(true);
+    setIndentation(14);
+}
+
+void CaseOutline::setProof(const ShownProof& proof) {
+    for (const proofs::Page& page : proof.walkthrough.pages) {
+        auto* row = new QStandardItem;
+        row->setData(static_cast<int>(rows_.size()));
+        (page.parent == proofs::Page::noParent ? cases_->invisibleRootItem() : rows_[page.parent])
+            ->appendRow(row);
+        rows_.push_back(row);
+    }
+    retitle(proof);
+
+    // A short outline leaves the words right under it, and a deep one scrolls sideways.
+    setMaximumHeight(static_cast<int>(rows_.size() + 1) * sizeHintForRow(0));
+    int depth = 0;
+    for (const QStandardItem* row : rows_) {
+        int own = 0;
+        for (; row != nullptr; row = row->parent())
+            ++own;
+        depth = std::max(depth, own);
+    }
+    header()->setMinimumSectionSize(depth * indentation() + 26 * fontMetrics().averageCharWidth());
+}
+
+void CaseOutline::retitle(const ShownProof& proof) {
+    const std::unique_ptr<proofs::Wording> wording = proof.wording();
+    for (std::size_t page = 0; page < rows_.size(); ++page)
+        rows_[page]->setText(wording->title(proof.walkthrough.pages[page]));
+}
+
+void CaseOutline::showPage(int page) {
+    const QScopedValueRollback following(isFollowing_, true);
+    setCurrentIndex(rows_[page]->index());
+    scrollTo(currentIndex());
+}
+
+// QTreeView tells a screen reader that its current row has the focus, wherever the focus is.
+void CaseOutline::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    if (hasFocus())
+        QTreeView::currentChanged(current, previous);
+    else
+        QAbstractItemView::currentChanged(current, previous); // NOLINT(*-parent-virtual-call)
+    if (!isFollowing_ && current.isValid())
+        emit picked(cases_->itemFromIndex(current)->data().toInt());
+}
+
+void CaseOutline::selectionChanged(const QItemSelection& selected,
+                                   const QItemSelection& deselected) {
+    if (hasFocus())
+        QTreeView::selectionChanged(selected, deselected);
+    else
+        QAbstractItemView::selectionChanged(selected, deselected); // NOLINT(*-parent-virtual-call)
+}
+
+} // namespace gridwright::ui

@@ -1,0 +1,165 @@
+#include "ui/proof/proof_page.h"
+
+#include "each_proof.h"
+#include "formats/file_name.h"
+#include "formats/proofs/proof_writer.h"
+#include "ui/proof/case_outline.h"
+#include "ui/proof/proof_timeline.h"
+#include "ui/tab/file_dialogs.h"
+#include "ui/tab/side_panel.h"
+
+#include <QBoxLayout>
+#include <QPointer>
+
+namespace gridwright::ui {
+
+namespace {
+
+proofs::Problem problemFor(const AnyState& state, std::optional<int> needed) {
+    return std::visit([&](const auto& own) { return problemOf(own, needed); }, state);
+}
+
+std::optional<proofs::Claim> claimOn(const Workbench& bench) {
+    if (!bench.result() || bench.solver().isRunning())
+        return std::nullopt;
+    return std::visit([](const auto& result) { return claimOf(result); }, *bench.result());
+}
+
+} // namespace
+
+void ProofPage::offerOn(SidePanel& side, Workbench& bench, const Backdrop& backdrop) {
+    for (const bool hasAnswer : {true, false}) {
+        const QString title = hasAnswer ? tr("Why not fewer?") : tr("Why is it impossible?");
+        side.offers().add(
+            {title, "proof", tr("A proof that you can check, case by case")},
+            [&bench, hasAnswer] {
+                const std::optional<proofs::Claim> claim = claimOn(bench);
+                return claim && claim->needed.has_value() == hasAnswer;
+            },
+            [&side, &bench, title, backdrop] {
+                if (const std::optional<proofs::Claim> claim = claimOn(bench))
+                    side.openPage(new ProofPage(bench, title, backdrop, claim->needed));
+            });
+    }
+}
+
+ProofPage::ProofPage(Workbench& bench, const QString& title, Backdrop backdrop,
+                     std::optional<int> needed)
+    : SidePage(bench, title), state_(bench.document().state()), backdrop_(std::move(backdrop)),
+      needed_(needed), summary_(addText(column(), QPalette::PlaceholderText)),
+      outline_(new CaseOutline) {
+    summary_->setObjectName("summary");
+    column().addWidget(outline_, 1);
+    argument_ = addText(column());
+    argument_->setObjectName("argument");
+    column().addStretch();
+    outline_->hide();
+    QBoxLayout* buttons = rowIn(addGroup(column()));
+    save_ = addButton(*buttons, {tr("Save Proof…"), "save",
+                                 tr("Write a file that gridwright-cli verify can check")});
+    again_ = addButton(*buttons, {tr("Try Again"), "restart"});
+    buttons->addStretch();
+
+    connect(save_, &QToolButton::clicked, this, &ProofPage::save);
+    connect(again_, &QToolButton::clicked, this, &ProofPage::make);
+    connect(outline_, &CaseOutline::picked, &bench.playback(), &Playback::seek);
+    connect(&bench.playback(), &Playback::changed, this, &ProofPage::followPlayback);
+    connect(&job_, &Job::runningChanged, this, &ProofPage::showActivity);
+    connect(&job_, &Job::failed, this,
+            [this](const QString& cause) { summary_->setText(tr("It failed: %1.").arg(cause)); });
+    ticker_.setInterval(250);
+    connect(&ticker_, &QTimer::timeout, this, [this] {
+        if (const std::uint64_t cases = *casesMade_; cases > 0)
+            summary_->setText(
+                tr("Working the proof out: %1 case(s) so far…", nullptr, pluralOf(cases))
+                    .arg(grouped(cases)));
+    });
+    make();
+}
+
+void ProofPage::showActivity() {
+    isBusy() ? ticker_.start() : ticker_.stop();
+    save_->setEnabled(!isBusy());
+    emit busyChanged();
+}
+
+Control ProofPage::countedControl() {
+    summary_->setText(tr("Working the proof out…"));
+    casesMade_ = std::make_shared<std::atomic<std::uint64_t>>(0);
+    return {
+        .onProgress = [made = casesMade_](const Progress& progress) { *made = progress.found; }};
+}
+
+void ProofPage::make() {
+    again_->hide();
+    job_.start(
+        [state = state_, backdrop = backdrop_, needed = needed_,
+         counted = countedControl()](const std::stop_token& stop) {
+            const Control control{.stop = stop, .onProgress = counted.onProgress};
+            return std::make_shared<const ShownProof>(
+                ShownProof{state, backdrop, walkThrough(problemFor(state, needed), control)});
+        },
+        [this](const ShownProofPtr& proof) { showProof(proof); });
+}
+
+void ProofPage::showProof(const ShownProofPtr& proof) {
+    const proofs::Walkthrough& walkthrough = proof->walkthrough;
+    if (walkthrough.isTooLong)
+        return summary_->setText(
+            tr("This proof is too long to browse: it has at least %1 cases. Save Proof writes it "
+               "for a program to check. On a large board that can take hours and many gigabytes, "
+               "and you can stop it.")
+                .arg(grouped(walkthrough.cases)));
+    if (walkthrough.outcome != Outcome::Proved) {
+        again_->show();
+        return summary_->setText(
+            walkthrough.outcome == Outcome::Stopped
+                ? tr("Stopped before the proof was made.")
+                : tr("There is no proof: the result is wrong, which is a bug."));
+    }
+    proof_ = proof;
+    summary_->setText(proof->wording()->summary());
+    outline_->setProof(*proof);
+    outline_->show();
+    present(std::make_shared<ProofTimeline>(proof));
+    followPlayback();
+}
+
+void ProofPage::followPlayback() {
+    if (!proof_ || !std::dynamic_pointer_cast<const ProofTimeline>(bench().timeline()))
+        return;
+    const std::vector<proofs::Page>& pages = proof_->walkthrough.pages;
+    const int page = std::min(bench().playback().step(), static_cast<int>(pages.size()) - 1);
+    const auto before = std::exchange(shown_, std::pair(page, labels()));
+    if (before == shown_)
+        return;
+    if (before && before->second != labels())
+        outline_->retitle(*proof_);
+    argument_->setText(proof_->wording()->text(pages[page]));
+    column().activate(); // The outline must have its new height before it scrolls.
+    outline_->showPage(page);
+}
+
+void ProofPage::save() {
+    const QPointer<ProofPage> alive = this;
+    const std::optional<SaveChoice> choice = askSaveFile(
+        window(), tr("Save Proof"), keyOf(bench().kind()), {{tr("Gridwright proof"), "proof"}});
+    if (!choice || !alive)
+        return;
+    job_.start(
+        [state = state_, needed = needed_, path = choice->path,
+         counted = countedControl()](const std::stop_token& stop) {
+            try {
+                formats::AtomicFile file(path);
+                const Control control{.stop = stop, .onProgress = counted.onProgress};
+                return writeProof(file, problemFor(state, needed), control) == Outcome::Proved
+                           ? tr("Saved as %1.").arg(formats::titleOf(path))
+                           : tr("Stopped before the proof was finished, so no file was written.");
+            } catch (const formats::FileError& error) {
+                return error.describe(formats::titleOf(path));
+            }
+        },
+        [this](const QString& news) { summary_->setText(news); });
+}
+
+} // namespace gridwright::ui

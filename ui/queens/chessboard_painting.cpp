@@ -1,0 +1,47 @@
+#include "ui/queens/chessboard_painting.h"
+
+#include "ui/board/board_painting.h"
+#include "ui/board/pieces.h"
+
+namespace gridwright::ui {
+
+void paintChequers(const Canvas& canvas, double dimming) {
+    const Colors& colors = canvas.colors;
+    const BoardSize size = canvas.geometry.size();
+    canvas.painter.setRenderHint(QPainter::Antialiasing, false);
+    canvas.painter.fillRect(canvas.geometry.board(),
+                            blended(colors.lightSquare, colors.darkSquare, 0.62 * dimming));
+    if (colors.monochrome)
+        return paintGridLines(canvas, colors.frame);
+    std::vector<QRectF> dark;
+    for (int row = 0; row < size.rows; ++row)
+        for (int column = 1 - row % 2; column < size.columns; column += 2)
+            dark.push_back(canvas.geometry.rect(Square{row, column}));
+    paintRects(canvas.painter, dark, colors.darkSquare);
+}
+
+Glyph seatGlyph(const Canvas& canvas) {
+    const Colors& colors = canvas.colors;
+    const double cell = canvas.geometry.cell();
+    if (cell < smallestShapedCell && !colors.monochrome)
+        return {{roundedSquare(0.8 * cell, 0), colors.seat}};
+    const QPainterPath top = roundedSquare(0.82 * cell, 0.17 * cell).translated(0, -0.012 * cell);
+    const QColor edge = colors.monochrome ? colors.frame : colors.darkSquare.darker(135);
+    return {{top.translated(0, 0.035 * cell), edge},
+            {top, colors.seat, QPen(edge, std::max(0.7, cell / 80))}};
+}
+
+Glyph uncoveredGlyph(const Canvas& canvas) {
+    const double cell = canvas.geometry.cell();
+    return {{disc(0.8 + 0.085 * cell), canvas.colors.uncovered,
+             cell < 2 * smallestShapedCell ? QPen(Qt::NoPen)
+                                           : QPen(canvas.colors.pieceOutline, cell / 50)}};
+}
+
+Glyph boxGlyph(const Canvas& canvas) {
+    const double cell = canvas.geometry.cell();
+    return {{roundedSquare(0.82 * cell, 0.17 * cell), withAlpha(canvas.colors.accent, 0.2),
+             QPen(canvas.colors.accent, std::max(1.5, cell / 30))}};
+}
+
+} // namespace gridwright::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "games/queens/closest.h"
+#include "ui/model/job.h"
+#include "ui/tab/side_page.h"
+
+class QLabel;
+class QSpinBox;
+
+namespace gridwright::ui {
+
+class StepList;
+
+/// "Try it with fewer": the nearest misses of a chosen number of queens, and what each leaves.
+class ClosestPage : public SidePage {
+    Q_OBJECT
+
+public:
+    ClosestPage(Workbench& bench, queens::Puzzle puzzle);
+
+    bool isBusy() const override { return job_.isRunning(); }
+    void stop() override { job_.stop(); }
+
+private:
+    /// The first of the closest placements, and a line of text for each.
+    struct Misses {
+        Closest closest;
+        std::vector<queens::Placement> placements{};
+        QStringList rows{};
+    };
+
+    void search();
+    void showMisses(const Misses& misses, bool isFinal);
+    Verdict describe(const Misses& misses, bool isFinal) const;
+
+    const queens::Puzzle puzzle_;
+    QSpinBox* queens_ = nullptr;
+    QLabel* headline_ = nullptr;
+    QLabel* detail_ = nullptr;
+    StepList* list_;
+    Job job_;
+};
+
+} // namespace gridwright::ui

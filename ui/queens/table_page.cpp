@@ -1,0 +1,235 @@
+#include "ui/queens/table_page.h"
+
+#include "ui/queens/table_model.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+namespace gridwright::ui {
+
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+constexpr Seconds firstTurn{0.05};
+constexpr Seconds usualLongestTurn{3.2};
+constexpr double turnGrowth = 8;
+
+class SurpriseDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyleOptionViewItem cell = option;
+        const bool isSurprise = index.data(TableModel::surpriseRole).toBool();
+        cell.font.setBold(isSurprise);
+        QStyledItemDelegate::paint(painter, cell, index);
+        if (!isSurprise)
+            return;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(QPen(option.palette.text(), 2));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(QRectF(option.rect).adjusted(2, 2, -2, -2), 6, 6);
+        painter->restore();
+    }
+};
+
+/// Its cells share the room, down to the width of their text. The arrows and Space are its own.
+class BoardsView : public QTableView {
+public:
+    void fitCells() {
+        int width = fontMetrics().horizontalAdvance("00–00") - 4;
+        for (int column = 0; column < model()->columnCount(); ++column)
+            width = std::max(width, sizeHintForColumn(column));
+        horizontalHeader()->setDefaultSectionSize(
+            std::max(width, viewport()->width() / model()->columnCount()));
+        verticalHeader()->setDefaultSectionSize(
+            std::max(fontMetrics().height() + 6, viewport()->height() / model()->rowCount()));
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override {
+        QTableView::resizeEvent(event);
+        fitCells();
+    }
+
+    bool event(QEvent* event) override {
+        if (const auto* key = dynamic_cast<QKeyEvent*>(event);
+            key && event->type() == QEvent::ShortcutOverride &&
+            key->modifiers() == Qt::NoModifier && key->key() >= Qt::Key_Home &&
+            key->key() <= Qt::Key_PageDown) {
+            event->accept();
+            return true;
+        }
+        return QTableView::event(event);
+    }
+};
+
+} // namespace
+
+BoardTable TableShelf::take(const TableQuestion& question) {
+    const std::scoped_lock lock(mutex_);
+    const auto found = std::ranges::find(tables_, question, &BoardTable::question);
+    return found == tables_.end() ? BoardTable(question) : *found;
+}
+
+void TableShelf::putBack(const BoardTable& table) {
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(tables_,
+                  [&](const BoardTable& old) { return old.question() == table.question(); });
+    tables_.push_back(table);
+}
+
+TablePage::TablePage(Workbench& bench, std::shared_ptr<TableShelf> shelf)
+    : SidePage(bench, tr("A table of boards")), shelf_(std::move(shelf)),
+      model_(new TableModel(shelf_->take(shelf_->lastAsked))) {
+    model_->setParent(this);
+    addTable();
+    addControls();
+    connect(&job_, &Job::runningChanged, this, [this] {
+        showStatus();
+        emit busyChanged();
+    });
+    connect(&job_, &Job::failed, this, [this](const QString& cause) {
+        emit this->bench().notice(tr("The search failed: %1.").arg(cause));
+    });
+    ask();
+}
+
+TablePage::~TablePage() {
+    delete view_;
+}
+
+QWidget* TablePage::stage() const {
+    return view_;
+}
+
+void TablePage::addTable() {
+    auto* view = new BoardsView;
+    view_ = view;
+    view->setModel(model_);
+    view->setItemDelegate(new SurpriseDelegate(view));
+    view->setAccessibleName(tr("Boards, rows by columns"));
+    view->setFrameShape(QFrame::NoFrame);
+    view->setTabKeyNavigation(false);
+    view->setSelectionMode(QAbstractItemView::NoSelection);
+    for (QHeaderView* header : {view->horizontalHeader(), view->verticalHeader()}) {
+        header->setSectionResizeMode(QHeaderView::Fixed);
+        header->setSectionsClickable(false);
+        header->setMinimumSectionSize(1);
+        header->setDefaultAlignment(Qt::AlignCenter);
+    }
+    // Counts widen their cells as they come in.
+    auto* refit = new QTimer(view);
+    refit->setSingleShot(true);
+    connect(refit, &QTimer::timeout, view, [view] { view->fitCells(); });
+    connect(model_, &TableModel::modelReset, view, [view] { view->fitCells(); });
+    connect(model_, &TableModel::dataChanged, refit, [refit] {
+        if (!refit->isActive())
+            refit->start(200);
+    });
+    for (const auto signal : {&QTableView::clicked, &QTableView::activated})
+        connect(view, signal, this, [this](const QModelIndex& index) {
+            emit boardChosen(TableModel::sizeAt(index), independent_->isChecked());
+        });
+}
+
+void TablePage::addControls() {
+    const TableQuestion question = shelf_->lastAsked;
+    addText(column())->setText(
+        tr("Each cell is a board of that many rows and columns. Click one to open it."));
+    QBoxLayout* sides = rowIn(addGroup(column()));
+    rows_ = addNumber(*sides, tr("Most rows"), queens::maxSide);
+    columns_ = addNumber(*sides, tr("Most columns"), queens::maxSide);
+    sides->addStretch();
+    QBoxLayout* kinds = rowIn(addGroup(column()));
+    shows_ = addChoices(*kinds, {{tr("Least queens")}, {tr("Placements")}});
+    kinds->addStretch();
+    independent_ =
+        addSwitch(column(), tr("Non-attacking queens"), tr("No queen may attack another"));
+    rows_->setValue(question.rows.last);
+    columns_->setValue(question.columns.last);
+    shows_->button(question.count ? 1 : 0)->setChecked(true);
+    independent_->setChecked(question.independent);
+    for (QSpinBox* side : {rows_, columns_})
+        connect(side, &QSpinBox::valueChanged, this, &TablePage::ask);
+    connect(shows_, &QButtonGroup::idClicked, this, &TablePage::ask);
+    connect(independent_, &QCheckBox::toggled, this, &TablePage::ask);
+
+    status_ = addText(column(), QPalette::PlaceholderText);
+    status_->setObjectName("status");
+    surprises_ = addText(column());
+    surprises_->setObjectName("surprises");
+    column().addStretch();
+    QBoxLayout* buttons = rowIn(addGroup(column()));
+    connect(addButton(*buttons, {tr("Copy table"), "table", tr("Copy it for a spreadsheet")}),
+            &QToolButton::clicked, this, [this] {
+                QGuiApplication::clipboard()->setText(model_->text().spreadsheetText());
+                emit bench().remark(tr("Copied the table"));
+            });
+    QToolButton* more = addButton(
+        *buttons, {tr("Search longer"), "solve", tr("Go on with the boards that are not proved")});
+    connect(more, &QToolButton::clicked, this, [this] { fill(longestTurn_ * turnGrowth); });
+    more_ = more;
+    buttons->addStretch();
+}
+
+void TablePage::ask() {
+    shelf_->lastAsked = {{1, rows_->value()},
+                         {1, columns_->value()},
+                         shows_->checkedId() == 1,
+                         independent_->isChecked()};
+    model_->show(shelf_->take(shelf_->lastAsked));
+    fill(usualLongestTurn);
+}
+
+// Every board gets a short turn before any gets a long one.
+void TablePage::fill(Seconds longestTurn) {
+    longestTurn_ = longestTurn;
+    job_.start(
+        [this, shelf = shelf_, question = shelf_->lastAsked,
+         longestTurn](const std::stop_token& stop) {
+            const BoardTable::Observer observer{
+                [&](const TableEntry& entry) {
+                    job_.tell(stop, [this, entry] { model_->set(entry); });
+                },
+                [&](BoardSize size, const Progress& /*progress*/,
+                    const queens::Activity& /*activity*/) {
+                    job_.tell(stop, [this, size] {
+                        showStatus(tr("Searching %1×%2…").arg(size.rows).arg(size.columns));
+                    });
+                }};
+            BoardTable table = shelf->take(question);
+            for (Seconds turn = firstTurn; turn <= longestTurn && !stop.stop_requested();
+                 turn *= turnGrowth) {
+                table.fill({.stop = stop, .timeLimit = turn}, observer);
+                shelf->putBack(table);
+            }
+            return table.isSettled();
+        },
+        [this](bool isSettled) { isSettled_ = isSettled; });
+}
+
+void TablePage::showStatus(const QString& doing) {
+    constexpr int mostSurprises = 4;
+    more_->setVisible(!isBusy() && !isSettled_);
+    if (isBusy())
+        status_->setText(doing.isEmpty() ? tr("Searching…") : doing);
+    else
+        status_->setText(isSettled_ ? tr("Every cell is proved.")
+                                    : tr("A range, a question mark or a blank is not yet proved."));
+    const QStringList surprises = model_->text().surprises();
+    surprises_->setText(surprises.empty()
+                            ? QString()
+                            : tr("A ring marks a board that needs more queens than a larger one.") +
+                                  ' ' + surprises.mid(0, mostSurprises).join(' '));
+}
+
+} // namespace gridwright::ui

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "games/queens/board_table.h"
+#include "ui/tab/controls.h"
+#include "ui/tab/side_page.h"
+
+#include <QPointer>
+
+#include <mutex>
+
+class QTableView;
+
+namespace gridwright::ui {
+
+class TableModel;
+
+/// The tables that have been worked on, which outlast the page. Safe from any thread.
+class TableShelf {
+public:
+    /// The table as it was last put back, or a new one.
+    BoardTable take(const TableQuestion& question);
+    void putBack(const BoardTable& table);
+
+    TableQuestion lastAsked{{1, 12}, {1, 12}}; ///< For the window's thread alone.
+
+private:
+    std::mutex mutex_;
+    std::vector<BoardTable> tables_;
+};
+
+/// Fills a grid of rows by columns with least numbers or counts, in the board's place.
+class TablePage : public SidePage {
+    Q_OBJECT
+
+public:
+    TablePage(Workbench& bench, std::shared_ptr<TableShelf> shelf);
+    ~TablePage() override;
+
+    QWidget* stage() const override;
+    bool isBusy() const override { return job_.isRunning(); }
+    void stop() override { job_.stop(); }
+
+signals:
+    void boardChosen(gridwright::BoardSize size, bool independent);
+
+private:
+    void addTable();
+    void addControls();
+    void ask();
+    void fill(std::chrono::duration<double> longestTurn);
+    void showStatus(const QString& doing = {});
+
+    std::shared_ptr<TableShelf> shelf_;
+    TableModel* model_;
+    QPointer<QTableView> view_;
+    QSpinBox* rows_ = nullptr;
+    QSpinBox* columns_ = nullptr;
+    QButtonGroup* shows_ = nullptr;
+    QCheckBox* independent_ = nullptr;
+    QLabel* status_ = nullptr;
+    QLabel* surprises_ = nullptr;
+    QWidget* more_ = nullptr;
+    std::chrono::duration<double> longestTurn_{};
+    bool isSettled_ = false;
+    Job job_;
+};
+
+} // namespace gridwright::ui

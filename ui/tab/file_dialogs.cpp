@@ -1,0 +1,115 @@
+#include "ui/tab/file_dialogs.h"
+
+#include "formats/file_name.h"
+#include "ui/model/preferences.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace gridwright::ui {
+
+namespace {
+
+class FileDialogs {
+    Q_DECLARE_TR_FUNCTIONS(gridwright::ui::FileDialogs)
+};
+
+/// A desktop's dialog shows names that are not UTF-8, but Qt passes them on with their stray bytes
+/// replaced. This finds the one name on the disk that each such part can stand for.
+QString withStrayBytes(const QString& path) {
+    if (!path.contains(QChar::ReplacementCharacter) || formats::fileExists(path))
+        return path;
+    const QString folder = withStrayBytes(path.section(u'/', 0, -2)) + u'/';
+    const QString name = path.section(u'/', -1);
+    QStringList matches;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(formats::nativePath(folder), error), end;
+         entry != end; entry.increment(error))
+        if (const std::string bytes = entry->path().filename();
+            QString::fromStdString(bytes) == name)
+            matches << formats::pathFrom(bytes);
+    return folder + (matches.size() == 1 ? matches.front() : name);
+}
+
+QString filterFor(const FileType& type) {
+    return QStringLiteral("%1 (*.%2)")
+        .arg(type.name, (QStringList(type.suffix) + type.otherSuffixes).join(" *."));
+}
+
+SaveChoice choiceIn(const QFileDialog& dialog, const std::vector<FileType>& types) {
+    QString path = withStrayBytes(dialog.selectedFiles().value(0));
+    int chosen = 0;
+    for (int type = 0; type < std::ssize(types); ++type)
+        if (dialog.selectedNameFilter().startsWith(types[type].name + " (") ||
+            dialog.selectedNameFilter() == types[type].name)
+            chosen = type;
+    // GTK leaves the suffix that we suggested in place when another type is chosen.
+    const bool isNative = dialog.layout() == nullptr;
+    if (isNative && chosen > 0 && path.endsWith(u'.' + types.front().suffix))
+        path.chop(types.front().suffix.size() + 1);
+
+    const QString typed = QFileInfo(path).suffix().toLower();
+    for (int type = 0; type < std::ssize(types); ++type)
+        if (typed == types[type].suffix || types[type].otherSuffixes.contains(typed))
+            return {path, type};
+    return {path + (path.endsWith(u'.') ? "" : ".") + types[chosen].suffix, chosen};
+}
+
+bool mayReplace(QWidget* parent, const QString& path) {
+    QMessageBox box(QMessageBox::Warning, {}, {}, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(FileDialogs::tr("%1 already exists. Replace it?").arg(formats::titleOf(path)));
+    const QPushButton* replace = box.addButton(FileDialogs::tr("Replace"), QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == replace;
+}
+
+} // namespace
+
+std::optional<SaveChoice> askSaveFile(QWidget* parent, const QString& title,
+                                      const QString& baseName, const std::vector<FileType>& types,
+                                      const QString& near) {
+    QStringList filters;
+    for (const FileType& type : types)
+        filters << filterFor(type);
+    QString folder = near.isEmpty() ? preferences::folder() : QFileInfo(near).path();
+    for (QString stem = baseName;;) {
+        QFileDialog dialog(parent, title, folder);
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        // A dialog would ask about the name as typed, which may not be the file's.
+        dialog.setOption(QFileDialog::DontConfirmOverwrite);
+        dialog.setNameFilters(filters);
+        dialog.selectFile(stem + u'.' + types.front().suffix);
+        if (dialog.exec() != QDialog::Accepted)
+            return std::nullopt;
+        const SaveChoice choice = choiceIn(dialog, types);
+        folder = QFileInfo(choice.path).path();
+        stem = QFileInfo(choice.path).completeBaseName();
+        preferences::setFolder(folder);
+        if (!formats::fileExists(choice.path) || mayReplace(parent, choice.path))
+            return choice;
+    }
+}
+
+QStringList askOpenPaths(QWidget* parent) {
+    QStringList paths = QFileDialog::getOpenFileNames(
+        parent, FileDialogs::tr("Open a Puzzle"), preferences::folder(),
+        FileDialogs::tr(
+            "Puzzles and pictures (*.gridwright *.txt *.in *.out *.csv *.tsv *.fen *.pgn *.cells "
+            "*.pbm *.pgm *.xbm *.png *.jpg *.jpeg *.gif *.bmp);;All files (*)"));
+    for (QString& path : paths)
+        path = withStrayBytes(path);
+    if (!paths.empty())
+        preferences::setFolder(QFileInfo(paths.front()).path());
+    return paths;
+}
+
+std::optional<QString> askOutputPath(QWidget* parent) {
+    const QString path = QFileDialog::getOpenFileName(parent, FileDialogs::tr("Check an Answer"),
+                                                      preferences::folder());
+    return path.isEmpty() ? std::nullopt : std::optional(withStrayBytes(path));
+}
+
+} // namespace gridwright::ui

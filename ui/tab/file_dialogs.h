@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+class QWidget;
+
+namespace gridwright::ui {
+
+struct FileType {
+    QString name;
+    QString suffix;
+    QStringList otherSuffixes{}; ///< Kept if they are typed.
+};
+
+struct SaveChoice {
+    QString path; ///< Ends in a suffix of the type. If it exists, the user agreed to replace it.
+    int type = 0; ///< Its place among those offered.
+};
+
+/// The type is the one whose suffix is typed, or else the one chosen, whose suffix is then added.
+/// The first is the default. `near` is the file, if any, in whose folder the dialog starts.
+std::optional<SaveChoice> askSaveFile(QWidget* parent, const QString& title,
+                                      const QString& baseName, const std::vector<FileType>& types,
+                                      const QString& near = {});
+
+QStringList askOpenPaths(QWidget* parent);
+/// A program's output, to be checked.
+std::optional<QString> askOutputPath(QWidget* parent);
+
+} // namespace gridwright::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/tab/banner.h"
+#include "ui/tab/message_boxes.h"
+
+namespace gridwright::ui {
+
+/// What the window as a whole tells the user. The widget itself is the banner above the tabs; a
+/// notice about one puzzle belongs to its Workbench.
+class Messenger : public Banner {
+    Q_OBJECT
+
+public:
+    /// In the status bar, for a few seconds.
+    void remark(const QString& text);
+
+    void error(const QString& text, const QString& cause) { showError(*window(), text, cause); }
+    std::optional<int> ask(const QString& text, const QString& detail, const QStringList& buttons) {
+        return askQuestion(*window(), text, detail, buttons);
+    }
+
+signals:
+    void remarked(const QString& text);
+};
+
+} // namespace gridwright::ui

@@ -1,0 +1,75 @@
+#include "ui/tab/side_panel.h"
+
+#include "ui/tab/coach_panel.h"
+#include "ui/tab/rule_card.h"
+#include "ui/tab/verdict_view.h"
+
+namespace gridwright::ui {
+
+SidePanel::SidePanel(Workbench& bench, const PuzzleSupply& supply)
+    : Card(14), bench_(bench), front_(addGroup(column(), 1)), coach_(new CoachPanel(bench, supply)),
+      rule_(new RuleCard(bench.info())), offers_(new Offers) {
+    setMinimumWidth(std::max(320, 22 * fontMetrics().height()));
+    setMaximumWidth(std::max(480, minimumWidth()));
+    // The board's size must not depend on how long the results are.
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    QBoxLayout* front = columnIn(front_);
+    front->setSpacing(10);
+    front->addWidget(new VerdictView(bench));
+    front->addWidget(coach_);
+    front->addWidget(rule_);
+    front->addWidget(offers_);
+    QBoxLayout* middle = columnIn(addGroup(*front, 1));
+    results_ = columnIn(addGroup(*middle, 1));
+    editFoot_ = columnIn(addGroup(*front));
+    playFoot_ = columnIn(addGroup(*front));
+
+    connect(&bench.document(), &Document::puzzleChanged, this, &SidePanel::closePage);
+    for (const auto signal :
+         {&Workbench::modeChanged, &Workbench::solveStarted, &Workbench::opened})
+        connect(&bench, signal, this, &SidePanel::closePage);
+}
+
+void SidePanel::openPage(SidePage* page) {
+    if (SidePage* old = std::exchange(page_, page))
+        dispose(*old);
+    front_->hide();
+    column().addWidget(page, 1);
+    connect(page, &SidePage::closeWanted, this, &SidePanel::closePage);
+    connect(page, &SidePage::busyChanged, this, &SidePanel::pageChanged);
+    emit pageChanged();
+}
+
+void SidePanel::closePage() {
+    if (!page_)
+        return;
+    dispose(*std::exchange(page_, nullptr));
+    front_->show();
+    emit pageChanged();
+}
+
+void SidePanel::dispose(SidePage& page) {
+    page.retire();
+    page.disconnect(this);
+    page.hide();
+    page.stop();
+    if (page.stage())
+        page.stage()->hide();
+    page.deleteLater();
+}
+
+void SidePanel::refresh() {
+    const bool playing = bench_.isPlayMode();
+    coach_->setVisible(playing);
+    if (playing)
+        coach_->refresh();
+    // A hint has the player's eye, and may need the room.
+    rule_->setVisible(bench_.choices() == 0 && !bench_.coach().hint());
+    offers_->refresh();
+    results_->parentWidget()->setVisible(bench_.choices() > 0);
+    editFoot_->parentWidget()->setVisible(!playing && editFoot_->count() > 0);
+    playFoot_->parentWidget()->setVisible(playing);
+}
+
+} // namespace gridwright::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/tab/side_page.h"
+
+class QLabel;
+
+namespace gridwright::ui {
+
+class StepList;
+
+/// Plays the whole chain of reasons that solves the puzzle. The player's own steps stay as they
+/// are.
+class SolutionPage : public SidePage {
+    Q_OBJECT
+
+public:
+    explicit SolutionPage(Workbench& bench);
+
+    bool isBusy() const override { return job_.isRunning(); }
+    void stop() override { emit closeWanted(); }
+
+private:
+    void showReasons(const std::vector<Reason>& reasons, const Par& par);
+
+    QLabel* summary_;
+    StepList* list_;
+    Job job_;
+};
+
+} // namespace gridwright::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/model/workbench.h"
+#include "ui/tab/choices_model.h"
+#include "ui/tab/controls.h"
+
+namespace gridwright::ui {
+
+/// Names the symmetry of the choice on the board, and can narrow the list to the symmetric ones.
+class SymmetryRow : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SymmetryRow(Workbench& bench);
+
+    void setList(const ChoiceList& list);
+
+private:
+    void narrow();
+    void showSymmetry();
+
+    Workbench& bench_;
+    ChoiceList list_;
+    QLabel* name_;
+    QCheckBox* only_;
+    Job job_;
+};
+
+} // namespace gridwright::ui

@@ -1,0 +1,77 @@
+#include "ui/turrets/turrets_info.h"
+
+#include "games/turrets/panels.h"
+#include "games/turrets/turrets_play.h"
+#include "games/turrets/turrets_wording.h"
+
+namespace gridwright::ui {
+
+class TurretsInfo {
+    Q_DECLARE_TR_FUNCTIONS(gridwright::ui::TurretsInfo)
+
+public:
+    static Printed task(const TurretsState& given, const Par& par) {
+        const turrets::Panel& panel = given.panel();
+        QStringList conditions;
+        if (!panel.blocked().empty())
+            conditions << tr("A blocked square holds no turret, and does not stop a beam.");
+        return {std::make_shared<TurretsScene>(panel, panel),
+                tr("Place %n turret(s).", nullptr, par.lowerBound), nullptr, conditions};
+    }
+
+    static KnownAnswer answerIn(const TurretsResult& result) {
+        std::vector<Square> added = result.completions.front().turrets();
+        std::erase_if(added,
+                      [&](Square turret) { return result.puzzle.column(turret.row).has_value(); });
+        return {regionsOf(added), static_cast<int>(added.size())};
+    }
+
+    static Printed key(const TurretsState& state) {
+        const turrets::Panel whole = positionOf(state);
+        const Notation notation = notationOf(whole, labels());
+        QStringList columns;
+        for (int row = 0; row < whole.side(); ++row)
+            columns << notation.column(whole.column(row).value_or(0));
+        return {std::make_shared<TurretsScene>(whole, state.panel()),
+                tr("Columns by row: %1").arg(columns.join(u' '))};
+    }
+};
+
+PuzzleInfo turretsInfo() {
+    const turrets::Panel empty(5);
+    const std::vector<Square> all{{1, 2}, {0, 0}, {2, 4}, {3, 1}, {4, 3}};
+    const auto one = std::make_shared<TurretsScene>(withTurrets(empty, std::span(all).first(1)));
+    one->shadesAttacked = true;
+    return {.icon = "turrets",
+            .rule = TurretsInfo::tr("A turret fires along its row, column and diagonals. Every row "
+                                    "needs one, and no two may see each other."),
+            .rulePictures = {one, std::make_shared<TurretsScene>(withTurrets(empty, all))},
+            .help = TurretsInfo::tr(
+                "<p>An n×n panel holds n turrets, no two on a row, column or diagonal. "
+                "It is written as the column of each row's turret, counted from 0, top "
+                "row first. Solve shows its eight images. A blocked square holds no turret, "
+                "and does not stop a beam.</p><p><b>Edit.</b> Click to "
+                "place or remove a turret, and drag to move one. Right-click, or use the "
+                "Block tool, to block a square. A row holds one "
+                "turret. A beam joins two that clash. With rows empty, Solve lists the "
+                "completions and Complete takes one. Editing an image makes that image "
+                "the panel.</p><p><b>Play.</b> The framed turrets are fixed. Fill the "
+                "other rows. Right-click or drag to cross out squares in pencil.</p>"),
+            .examples = {{TurretsInfo::tr("Eight turrets"), "turrets/eight.txt"},
+                         {TurretsInfo::tr("Quarter-turn symmetry"), "turrets/quarter-turn.txt"},
+                         {TurretsInfo::tr("Finish the panel"), "turrets/unfinished.txt"},
+                         {TurretsInfo::tr("A contest file"), "turrets/contest.txt"}},
+            .printedTask = forAny(TurretsInfo::task),
+            .printedKey = forAny(TurretsInfo::key),
+            .answerIn = forAny(TurretsInfo::answerIn)};
+}
+
+TurretsScene turretsPosition(const TurretsState& state, double win) {
+    TurretsScene scene(positionOf(state), state.panel());
+    scene.marks = state.marks;
+    scene.shadesAttacked = true;
+    scene.win = win;
+    return scene;
+}
+
+} // namespace gridwright::ui

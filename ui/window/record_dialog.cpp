@@ -1,0 +1,57 @@
+#include "ui/window/record_dialog.h"
+
+#include "ui/model/record.h"
+#include "ui/tab/controls.h"
+#include "ui/tab/message_boxes.h"
+#include "ui/tab/result_table.h"
+
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QStandardItemModel>
+#include <QVBoxLayout>
+
+namespace gridwright::ui {
+
+RecordDialog::RecordDialog(QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("Your Record"));
+    auto* model = new QStandardItemModel;
+    model->setHorizontalHeaderLabels(
+        {tr("Puzzle"), tr("Size"), tr("Level"), tr("Solved"), tr("Best time")});
+    for (const record::Line& line : record::lines()) {
+        QList<QStandardItem*> row;
+        for (const QString& text :
+             {nameOf(line.kind), QString::number(line.size), nameOf(line.level),
+              grouped(line.solved),
+              line.bestSeconds ? record::timeText(*line.bestSeconds) : tr("–")}) {
+            row << new QStandardItem(text);
+            row.back()->setTextAlignment(Qt::AlignCenter);
+        }
+        model->appendRow(row);
+    }
+    auto* table = new ResultTable(tr("Record"), model);
+    table->horizontalHeader()->show();
+    table->setSelectionMode(QAbstractItemView::NoSelection);
+
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(table, 1);
+    addText(*column, QPalette::PlaceholderText)
+        ->setText(tr("Each puzzle counts once, unless you saw its solution first. A best time is "
+                     "one with no hints. The record stays on this computer."));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QPushButton* forget = buttons->addButton(tr("Clear…"), QDialogButtonBox::ResetRole);
+    forget->setEnabled(model->rowCount() > 0);
+    forget->setAutoDefault(false);
+    column->addWidget(buttons);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(forget, &QPushButton::clicked, this, [this] {
+        if (askQuestion(*this, tr("Clear your record?"), tr("This cannot be undone."),
+                        {tr("Clear")})) {
+            record::clear();
+            accept();
+        }
+    });
+    resize(500, 380);
+}
+
+} // namespace gridwright::ui
