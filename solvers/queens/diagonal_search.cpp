@@ -15,10 +15,6 @@ namespace {
 
 constexpr int workPerBatch = 10;
 
-int fewestQueensAmong(std::span<const Cover> covers) {
-    return std::ranges::min(covers, {}, &Cover::queensNeeded).queensNeeded();
-}
-
 /// Allows the diagonals that have an open square on an allowed row and column.
 void allowDiagonals(Demand& demand, const Grid& open) {
     demand.allowed[Diagonals] = demand.allowed[AntiDiagonals] = 0;
@@ -71,17 +67,29 @@ void DiagonalSearch::search(const Crossings& crossings, const Matching& matching
     const auto slack = [&](int colour) { return 2 * split.most(colour) - matching.size(colour); };
     const int first = slack(0) <= slack(1) ? 0 : 1;
     const int second = 1 - first;
+    const Seats seats(demand_, leeway_, matching.crossedDiagonals());
     firstLister_.start(first, split.most(first), demand_.allowed, crossings, matching);
     while (!firstLister_.finished() && worker_.spend(workPerBatch)) {
-        const std::span<const Cover> firstCovers = firstLister_.nextBatch();
-        if (firstCovers.empty())
+        if (!firstCovers_.take(firstLister_.nextBatch(), seats, split.most(first)))
             continue;
-        const ColourSplit rest = split.withAtLeast(fewestQueensAmong(firstCovers), first);
+        const ColourSplit rest = split.withAtLeast(firstCovers_.fewest, first);
         secondLister_.start(second, rest.most(second), demand_.allowed, crossings, matching);
         while (!secondLister_.finished() && worker_.spend(workPerBatch))
-            if (const std::span<const Cover> covers = secondLister_.nextBatch(); !covers.empty())
-                join(firstCovers, covers, first, rest);
+            if (secondCovers_.take(secondLister_.nextBatch(), seats, rest.most(second)))
+                join(first, rest);
     }
+}
+
+bool DiagonalSearch::Batch::take(std::span<const Cover> listed, const Seats& seats, int most) {
+    covers.clear();
+    fewest = most;
+    for (const Cover& cover : listed) {
+        const int queens = seats.queensNeeded(cover);
+        if (queens <= most)
+            covers.push_back({cover, Moments::of(cover.diagonals, cover.antiDiagonals), queens});
+        fewest = std::min(fewest, queens);
+    }
+    return !covers.empty();
 }
 
 void DiagonalSearch::loadSieve() {
@@ -105,35 +113,28 @@ void DiagonalSearch::loadSieve() {
     }
 }
 
-void DiagonalSearch::join(std::span<const Cover> firstCovers, std::span<const Cover> secondCovers,
-                          int firstColour, ColourSplit split) {
-    const auto measured = [](const Cover& cover) {
-        return Measured{cover, Moments::of(cover.diagonals, cover.antiDiagonals)};
-    };
+void DiagonalSearch::join(int firstColour, ColourSplit split) {
     if (!sieveIsLoaded_)
         loadSieve();
-    partners_.clear();
-    std::ranges::transform(secondCovers, std::back_inserter(partners_), measured);
     // Those that need the fewest queens go first. Most need more, and few covers have room for
     // them.
-    const int fewest = fewestQueensAmong(secondCovers);
+    std::vector<Measured>& partners = secondCovers_.covers;
+    const int fewest = secondCovers_.fewest;
     const auto frugalEnd =
-        std::partition(partners_.begin(), partners_.end(), [&](const Measured& partner) {
-            return partner.cover.queensNeeded() == fewest;
-        });
+        std::partition(partners.begin(), partners.end(),
+                       [&](const Measured& partner) { return partner.queens == fewest; });
     split = split.withAtLeast(fewest, 1 - firstColour);
-    for (const Cover& cover : firstCovers) {
-        const ColourSplit rest = split.withAtLeast(cover.queensNeeded(), firstColour);
+    for (const Measured& first : firstCovers_.covers) {
+        const ColourSplit rest = split.withAtLeast(first.queens, firstColour);
         if (!rest.possible())
             continue;
-        const Measured first = measured(cover);
         const int most = rest.most(1 - firstColour);
-        const std::span<const Measured> partners(partners_.begin(),
-                                                 most == fewest ? frugalEnd : partners_.end());
-        if (!worker_.spend(1 + static_cast<int>(partners.size()) / 4))
+        const std::span<const Measured> fitting(partners.begin(),
+                                                most == fewest ? frugalEnd : partners.end());
+        if (!worker_.spend(1 + static_cast<int>(fitting.size()) / 4))
             return;
-        for (const Measured& second : partners)
-            if (second.cover.queensNeeded() <= most)
+        for (const Measured& second : fitting)
+            if (second.queens <= most)
                 tryBoth(first, second);
     }
 }

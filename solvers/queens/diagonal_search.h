@@ -1,9 +1,8 @@
 #pragma once
 
 #include "queens/colour_split.h"
-#include "queens/covers.h"
+#include "queens/seats.h"
 #include "queens/sieve.h"
-#include "queens/slide.h"
 
 #include <span>
 
@@ -28,13 +27,21 @@ private:
     struct Measured {
         Cover cover;
         Moments moments;
+        int queens; ///< It needs at least so many.
+    };
+    /// Some covers of one colour.
+    struct Batch {
+        /// Keeps those that so many queens could give, and says whether there are any.
+        bool take(std::span<const Cover> listed, const Seats& seats, int most);
+
+        std::vector<Measured> covers;
+        int fewest = 0; ///< The least that any of them needs.
     };
 
     ColourSplit splitAt(Square shift) const;
     void search(const Crossings& crossings, const Matching& matching);
     void loadSieve();
-    void join(std::span<const Cover> firstCovers, std::span<const Cover> secondCovers,
-              int firstColour, ColourSplit split);
+    void join(int firstColour, ColourSplit split);
     void tryBoth(const Measured& first, const Measured& second);
     void tryAt(Square shift, const Cover& both);
 
@@ -46,7 +53,8 @@ private:
     Sieve sieve_;
     Placer placer_;
     std::vector<Position> positions_; ///< By shift, row by row.
-    std::vector<Measured> partners_;
+    Batch firstCovers_;
+    Batch secondCovers_;
     std::array<std::vector<Sums>, maxSide> columnSums_; ///< By shift.
     std::vector<Sums> rowSums_;
 
