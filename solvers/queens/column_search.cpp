@@ -18,7 +18,8 @@ constexpr int pieceDepth = 4;
 }
 
 ColumnSearch::ColumnSearch(Worker& worker, const LineSymmetry& symmetry)
-    : worker_(worker), problem_(worker.problem()), symmetry_(symmetry), diagonalSearch_(worker),
+    : worker_(worker), problem_(worker.problem()), symmetry_(symmetry),
+      onlyMirrored_(worker.assignment().onlyMirrored), diagonalSearch_(worker),
       crossings_(problem_) {
     for (int width = 1; width <= problem_.size.columns; ++width) {
         for (int index = 0; index < width; ++index) {
@@ -62,6 +63,11 @@ void ColumnSearch::extend(const Node& node) {
             tryEmpty(node, node.decided, 0);
             return;
         }
+        // The order has each column just before its mirror image.
+        if (onlyMirrored_ && node.decided % 2 == 1 && node.decided < width_) {
+            tryEmpty(node, node.decided, node.doomed);
+            return;
+        }
         const int undecided = static_cast<int>(order_.size()) - node.decided;
         if (undecided == node.spare || (undecided < node.spare && !problem_.independent))
             finish(node);
@@ -71,10 +77,11 @@ void ColumnSearch::extend(const Node& node) {
         Mask doomed = node.doomed | plainlyDoomed(node);
         if (std::popcount(doomed >> node.decided) > node.spare)
             return;
+        const Mask seconds = onlyMirrored_ ? colourMask(1) : 0;
         for (int index = node.decided + std::min(undecided - 1, node.spare); index >= node.decided;
              --index) {
             const int spare = node.spare - (index - node.decided);
-            if (has(doomed, index) || std::popcount(doomed >> index) > spare)
+            if (has(doomed | seconds, index) || std::popcount(doomed >> index) > spare)
                 continue;
             if (!worker_.spend(2))
                 return;

@@ -36,6 +36,7 @@ private:
     Worker& worker_;
     const Problem& problem_;
     const LineSymmetry& symmetry_;
+    const bool onlyMirrored_;
     DiagonalSearch diagonalSearch_;
     /// For each width, the unpinned columns within it, from the edges inward.
     std::array<std::vector<int>, maxSide + 1> orders_;

@@ -1,10 +1,12 @@
 // Every placement leaves some exact set of rows empty, and each free queen occupies at most one
 // more row, so trying every set that leaves few enough rows occupied meets each placement once.
 // The rest is done for each set by the row sweep or by the column search, whichever suits it.
+// When one placement is enough, the sets that are likeliest to have one go first.
 
 #include "queens/line_search.h"
 
 #include "queens/column_search.h"
+#include "queens/mirrored_rows.h"
 #include "queens/row_sweep.h"
 #include "queens/row_tally.h"
 #include "queens/shuffle.h"
@@ -47,6 +49,20 @@ public:
           symmetry_(problem_), columnSearch_(worker, symmetry_), rowSweep_(worker) {}
 
     void run() {
+        if (mirroredGoFirst_)
+            searchMirroredRows();
+        if (!worker_.assignment().onlyMirrored)
+            searchOtherRows();
+    }
+
+private:
+    void searchMirroredRows() {
+        for (const Mask emptyRows : mirroredRowSets(problem_.size.rows, queens_))
+            if (worker_.spend() && slides(emptyRows))
+                searchWith(emptyRows);
+    }
+
+    void searchOtherRows() {
         Mask usable = 0;
         for (const int row : BitsOf(problem_.unpinnedRows()))
             usable |= problem_.open[row] != 0 ? bit(row) : 0;
@@ -57,32 +73,38 @@ public:
         for (Shuffle order(rowSets); !order.finished() && worker_.spend();) {
             worker_.setFraction(order.fraction());
             const Mask emptyRows = problem_.unpinnedRows() & ~pick(usable, most, order.next());
-            if (emptyRows != 0 || !worker_.assignment().skipFamily)
+            const bool isDone =
+                mirroredGoFirst_ && has(emptyRows, 0) && isMirrored(emptyRows) && slides(emptyRows);
+            if (!isDone && (emptyRows != 0 || !worker_.assignment().skipFamily))
                 searchWith(emptyRows);
         }
     }
 
-private:
+    /// The sweep never chooses the empty columns, so it cannot compare them with the rows.
+    bool sweeps(Mask emptyRows) const {
+        return !symmetry_.swapsRowsAndColumns() && suitsRowSweep(problem_, queens_, emptyRows);
+    }
+    bool slides(Mask emptyRows) const {
+        return problem_.isPlain && emptyRows != 0 && queens_ < problem_.size.columns &&
+               !sweeps(emptyRows);
+    }
+
     void searchWith(Mask emptyRows) {
-        // The sweep never chooses the empty columns, so it cannot compare them with the rows.
-        const bool sweeps =
-            !symmetry_.swapsRowsAndColumns() && suitsRowSweep(problem_, queens_, emptyRows);
-        const bool slides =
-            !sweeps && problem_.isPlain && emptyRows != 0 && queens_ < problem_.size.columns;
-        if (slides && !has(emptyRows, 0))
+        const bool sliding = slides(emptyRows);
+        if (sliding && !has(emptyRows, 0))
             return;
-        const int height = slides ? 64 - std::countl_zero(emptyRows) : problem_.size.rows;
+        const int height = sliding ? 64 - std::countl_zero(emptyRows) : problem_.size.rows;
         const LineKey key = LineKey::of(emptyRows, height);
         const SymmetrySet tied = symmetry_.stillTied(symmetry_.all(), key, {}, 0);
         if (tied == 0)
             return;
-        if (sweeps && std::has_single_bit(emptyRows) && tallies_) {
+        if (!sweeps(emptyRows)) {
             if (worker_.claim())
-                tallyRow(worker_, std::countr_zero(emptyRows));
-        } else if (sweeps)
+                columnSearch_.run(emptyRows, key, tied, sliding);
+        } else if (!std::has_single_bit(emptyRows) || !tallies_)
             rowSweep_.run(emptyRows, tied);
         else if (worker_.claim())
-            columnSearch_.run(emptyRows, key, tied, slides);
+            tallyRow(worker_, std::countr_zero(emptyRows));
     }
 
     Worker& worker_;
@@ -90,6 +112,7 @@ private:
     const int queens_;
     const bool tallies_ =
         canTallyRows(problem_, worker_.assignment()) && suitsRowTally(problem_, queens_);
+    const bool mirroredGoFirst_ = problem_.isPlain && worker_.assignment().goal == Goal::One;
     const LineSymmetry symmetry_;
     ColumnSearch columnSearch_;
     RowSweep rowSweep_;

@@ -16,6 +16,8 @@ struct Assignment {
     Method method = Method::ByLines;
     bool unique = false;
     bool skipFamily = false; ///< Leave out the placements that occupy every row.
+    /// Keep to empty rows and empty columns that each read the same from both ends.
+    bool onlyMirrored = false;
     int shardIndex = 0;
     int shardCount = 1;
     /// A worker gives up after so much work, in the units of Worker::spend().

@@ -5,7 +5,7 @@
 #include "queens/solver.h"
 
 #include "common/workers.h"
-#include "queens/lattice.h"
+#include "queens/regular_placements.h"
 #include "queens/strategy.h"
 
 #include <algorithm>
@@ -146,8 +146,8 @@ Placement Solver::findEarly(int queens) {
         ledger_.report(std::nullopt);
         return watch_.shouldStop();
     };
-    const auto tryLattice = [&](int count) {
-        Placement found = placeOnLattice(puzzle_, count, shouldStop);
+    const auto tryRegular = [&](int count) {
+        Placement found = placeRegularly(puzzle_, count, shouldStop);
         if (!found.empty())
             ledger_.offer(group_.leastImage(found));
         return found;
@@ -156,13 +156,13 @@ Placement Solver::findEarly(int queens) {
         return {};
     if (localSearch_.steps() == 0)
         searchLocally();
-    if (Placement found = tryLattice(queens); !found.empty())
+    if (Placement found = tryRegular(queens); !found.empty())
         return found;
     if (findsLocally(queens))
         return localSearch_.best();
     // In case the round is stopped.
     if (ledger_.bestSize() > queens + 1)
-        tryLattice(queens + 1);
+        tryRegular(queens + 1);
     return {};
 }
 

@@ -76,6 +76,10 @@ std::int64_t latticeWork(int queens) {
     return queens < 10 ? 0 : std::int64_t{1} << std::min(queens + 4, 19);
 }
 
+std::int64_t mirroredWork(int queens) {
+    return queens < 11 ? 0 : std::int64_t{1} << std::min(2 * queens - 4, 22);
+}
+
 int localStepsBefore(const Problem& problem, int freeQueens, Goal goal) {
     const int enoughForAFirstAnswer = problem.size.rows * problem.size.columns;
     // A round costs far more with each queen, so it is worth ever more steps to avoid it.
@@ -85,7 +89,8 @@ int localStepsBefore(const Problem& problem, int freeQueens, Goal goal) {
 }
 
 std::chrono::duration<double> localSearchAllowance(std::chrono::duration<double> elapsed) {
-    return elapsed / 5;
+    // It finds most of what it will ever find in its first moments.
+    return std::min(elapsed / 5, std::chrono::duration<double>(0.2) + elapsed / 25);
 }
 
 } // namespace gridwright::queens

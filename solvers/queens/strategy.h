@@ -22,6 +22,8 @@ bool suitsRowTally(const Problem& problem, int freeQueens);
 
 /// How much work each search of a lattice may take. 0 where the rounds are short anyway.
 std::int64_t latticeWork(int queens);
+/// The same for the search of mirrored lines.
+std::int64_t mirroredWork(int queens);
 /// How many steps the local search must have taken before a round begins.
 int localStepsBefore(const Problem& problem, int freeQueens, Goal goal);
 /// How much of the time so far the local search may have taken.

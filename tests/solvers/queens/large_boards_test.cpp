@@ -1,4 +1,4 @@
-#include "queens/lattice.h"
+#include "queens/regular_placements.h"
 #include "support.h"
 #include "test_main.h"
 
@@ -92,7 +92,7 @@ private slots:
     void aLatticeReachesThePublishedNumbers() {
         for (const auto& [side, queens] : {std::pair{25, 13}, {26, 14}, {30, 15}, {32, 17}}) {
             const Puzzle puzzle{{side, side}};
-            const Placement found = placeOnLattice(puzzle, queens, [] { return false; });
+            const Placement found = placeRegularly(puzzle, queens, [] { return false; });
             QCOMPARE(std::ssize(found), queens);
             QVERIFY(satisfies(puzzle, found));
         }

@@ -1,9 +1,13 @@
+// Two kinds of placement are few enough to search briefly, and are often the best.
+//
 // Queens that keep to every other row and every other column cover the squares of the other colour
 // along those lines, and need their diagonals for only a quarter of the board. With the other
 // squares forbidden, an exact search is short. And a placement extends to a board with one more row
 // and column by a queen in the new corner, so the slightly smaller boards are tried too.
+//
+// On oblong boards, the empty rows and the empty columns often each read the same from both ends.
 
-#include "queens/lattice.h"
+#include "queens/regular_placements.h"
 
 #include "queens/strategy.h"
 
@@ -24,18 +28,15 @@ Puzzle latticeFrom(Square first, BoardSize size, bool independent) {
     return lattice;
 }
 
-Placement searchBriefly(const Puzzle& lattice, int queens,
+Placement searchBriefly(const Puzzle& puzzle, const Assignment& assignment,
                         const std::function<bool()>& shouldStop) {
-    const Problem problem(lattice);
-    if (problem.hopeless || queens < fewestConceivable(problem) || shouldStop())
+    const Problem problem(puzzle);
+    if (assignment.mostWork == 0 || problem.hopeless ||
+        assignment.freeQueens < fewestConceivable(problem) || shouldStop())
         return {};
     const Control control{.threads = 1};
     Watch watch(control);
-    Ledger ledger(lattice, Goal::One, watch, {});
-    const Assignment assignment{.freeQueens = queens,
-                                .goal = Goal::One,
-                                .method = Method::ByFrames,
-                                .mostWork = latticeWork(queens)};
+    Ledger ledger(puzzle, Goal::One, watch, {});
     const SymmetryGroup group(problem);
     Round(problem, group, assignment, watch, ledger, [&] {
         if (shouldStop())
@@ -44,11 +45,9 @@ Placement searchBriefly(const Puzzle& lattice, int queens,
     return ledger.close();
 }
 
-} // namespace
-
 Placement placeOnLattice(const Puzzle& puzzle, int queens,
                          const std::function<bool()>& shouldStop) {
-    if (!puzzle.pinned.empty() || !puzzle.forbidden.empty() || latticeWork(queens) == 0)
+    if (latticeWork(queens) == 0)
         return {};
     // A queen in the corner might be attacked.
     for (int corners = puzzle.independent ? 0 : mostCorners; corners >= 0; --corners) {
@@ -59,7 +58,11 @@ Placement placeOnLattice(const Puzzle& puzzle, int queens,
                 std::min(size.rows, size.columns) < queens)
                 continue;
             Placement found = searchBriefly(latticeFrom(first, size, puzzle.independent),
-                                            queens - corners, shouldStop);
+                                            {.freeQueens = queens - corners,
+                                             .goal = Goal::One,
+                                             .method = Method::ByFrames,
+                                             .mostWork = latticeWork(queens - corners)},
+                                            shouldStop);
             if (found.empty())
                 continue;
             for (int corner = 0; corner < corners; ++corner)
@@ -68,6 +71,23 @@ Placement placeOnLattice(const Puzzle& puzzle, int queens,
         }
     }
     return {};
+}
+
+} // namespace
+
+Placement placeRegularly(const Puzzle& puzzle, int queens,
+                         const std::function<bool()>& shouldStop) {
+    if (!puzzle.pinned.empty() || !puzzle.forbidden.empty())
+        return {};
+    if (Placement found = placeOnLattice(puzzle, queens, shouldStop); !found.empty())
+        return found;
+    return searchBriefly(puzzle,
+                         {.freeQueens = queens,
+                          .goal = Goal::One,
+                          .method = Method::ByLines,
+                          .onlyMirrored = true,
+                          .mostWork = mirroredWork(queens)},
+                         shouldStop);
 }
 
 } // namespace gridwright::queens
