@@ -4,6 +4,9 @@
 // because squares far apart share the fewest diagonals. A column refuted at one
 // node is refuted at all below it, so a node tries its innermost choices first and tells the
 // others.
+//
+// A further empty row only adds such squares too. So a search may be given just the outermost
+// empty rows, and try the rest at the few sets of columns that survive.
 
 #include "queens/column_search.h"
 
@@ -30,8 +33,9 @@ ColumnSearch::ColumnSearch(Worker& worker, const LineSymmetry& symmetry)
     }
 }
 
-void ColumnSearch::run(Mask emptyRows, const LineKey& rowKey, SymmetrySet tied, bool slides) {
-    emptyRows_ = emptyRows;
+void ColumnSearch::run(Mask emptyRows, Mask laterRows, const LineKey& rowKey, SymmetrySet tied,
+                       bool slides) {
+    laterRows_ = laterRows;
     rowKey_ = rowKey;
     crossings_.setEmptyRows(emptyRows);
     const BoardSize size = problem_.size;
@@ -41,12 +45,12 @@ void ColumnSearch::run(Mask emptyRows, const LineKey& rowKey, SymmetrySet tied, 
         start(size.columns, tied);
         return;
     }
-    const int height = 64 - std::countl_zero(emptyRows);
+    height_ = 64 - std::countl_zero(emptyRows);
     for (int width = size.columns; width >= size.columns - worker_.assignment().freeQueens;
          --width) {
         edges_ = std::min(2, width);
-        leeway_ = {size.rows - height, size.columns - width};
-        if (const SymmetrySet kept = tied & symmetry_.ofShape(height, width))
+        leeway_ = {size.rows - height_, size.columns - width};
+        if (const SymmetrySet kept = tied & symmetry_.ofShape(height_, width))
             start(width, kept);
     }
 }
@@ -70,7 +74,7 @@ void ColumnSearch::extend(const Node& node) {
         }
         const int undecided = static_cast<int>(order_.size()) - node.decided;
         if (undecided == node.spare || (undecided < node.spare && !problem_.independent))
-            finish(node);
+            finish(node, rowKey_, laterRows_);
         // Independent queens occupy one column each, so none of the spare ones may be left over.
         if (problem_.independent && undecided <= node.spare)
             return;
@@ -108,8 +112,7 @@ bool ColumnSearch::tryEmpty(const Node& parent, int index, Mask doomed) {
     const int column = order_[index];
     Node node = parent;
     node.key.add(column, width_);
-    node.tied =
-        symmetry_.stillTied(node.tied, rowKey_, node.key, LineKey::settledBy(column, width_));
+    node.tied = symmetry_.stillTied(node.tied, rowKey_, node.key.open());
     if (node.tied == 0)
         return true;
     node.decided = index + 1;
@@ -118,21 +121,41 @@ bool ColumnSearch::tryEmpty(const Node& parent, int index, Mask doomed) {
     node.emptyColumns |= bit(column);
 
     crossings_.toggleColumn(column);
-    const bool fits = node.matching.grow(crossings_, column, worker_.assignment().freeQueens);
+    const bool fits = node.matching.grow(crossings_, crossings_.diagonalsThrough(column),
+                                         worker_.assignment().freeQueens);
     if (fits && (std::popcount(node.emptyColumns) != pieceDepth || worker_.enterPiece()))
         extend(node);
     crossings_.toggleColumn(column);
     return fits;
 }
 
-/// Occupies all the undecided columns.
-void ColumnSearch::finish(const Node& node) {
-    const SymmetrySet subgroup =
-        symmetry_.stillTied(node.tied, rowKey_, node.key, LineSymmetry::allSettled);
-    if (subgroup == 0)
-        return;
+/// Occupies all the undecided columns, and tries each subset of the later rows as empty.
+void ColumnSearch::finish(const Node& node, const LineKey& rowKey, Mask laterRows) {
+    if (const SymmetrySet subgroup =
+            symmetry_.stillTied(node.tied, rowKey.closed(), node.key.closed()))
+        searchDiagonals(node, subgroup);
+    // A row that is refuted here is not tried beside further ones.
+    Mask possible = 0;
+    for (const int row : BitsOf(laterRows)) {
+        Node wider = node;
+        crossings_.toggleRow(row);
+        const bool fits = accelerated([&] {
+            return wider.matching.grow(crossings_, linesThrough(row, node.emptyColumns)[Diagonals],
+                                       worker_.assignment().freeQueens);
+        });
+        if (fits && worker_.spend()) {
+            LineKey widerKey = rowKey;
+            widerKey.add(row, height_);
+            finish(wider, widerKey, possible);
+            possible |= bit(row);
+        }
+        crossings_.toggleRow(row);
+    }
+}
+
+void ColumnSearch::searchDiagonals(const Node& node, SymmetrySet subgroup) {
     Demand demand;
-    demand.allowed[Rows] = lowBits(problem_.size.rows) & ~emptyRows_;
+    demand.allowed[Rows] = lowBits(problem_.size.rows) & ~crossings_.emptyRows();
     demand.allowed[Columns] = lowBits(problem_.size.columns) & ~node.emptyColumns;
     for (const Direction direction : {Rows, Columns})
         demand.required[direction] = demand.allowed[direction] & ~problem_.pinnedLines[direction];

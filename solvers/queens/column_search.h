@@ -13,8 +13,9 @@ public:
     ColumnSearch(Worker& worker, const LineSymmetry& symmetry);
 
     /// `tied` holds the symmetries that the rows alone do not rule out. A pattern that slides
-    /// starts in the first row, and its key is for its own height.
-    void run(Mask emptyRows, const LineKey& rowKey, SymmetrySet tied, bool slides);
+    /// starts in the first row, and its key is for its own height. Any of `laterRows` may be empty
+    /// too.
+    void run(Mask emptyRows, Mask laterRows, const LineKey& rowKey, SymmetrySet tied, bool slides);
 
 private:
     struct Node {
@@ -31,7 +32,8 @@ private:
     void extend(const Node& node);
     [[gnu::always_inline]] inline Mask plainlyDoomed(const Node& node) const;
     [[gnu::always_inline]] inline bool tryEmpty(const Node& parent, int index, Mask doomed);
-    void finish(const Node& node);
+    void finish(const Node& node, const LineKey& rowKey, Mask laterRows);
+    void searchDiagonals(const Node& node, SymmetrySet subgroup);
 
     Worker& worker_;
     const Problem& problem_;
@@ -41,11 +43,12 @@ private:
     /// For each width, the unpinned columns within it, from the edges inward.
     std::array<std::vector<int>, maxSide + 1> orders_;
 
+    int height_ = 0;
     int width_ = 0;
     std::span<const int> order_;
     int edges_ = 0; ///< So many of order_ must be empty, as they are the pattern's edges.
     Leeway leeway_;
-    Mask emptyRows_ = 0;
+    Mask laterRows_ = 0;
     LineKey rowKey_;
     Crossings crossings_;
 };

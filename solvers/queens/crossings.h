@@ -17,13 +17,16 @@ public:
 
     /// Starts again, with no empty column.
     void setEmptyRows(Mask rows) {
-        rows_ = rows;
-        upwards_ = doubledRows_ = doubledColumns_ = 0;
-        for (const int row : BitsOf(rows)) {
-            upwards_ |= bit(maxSide - 1 - row);
-            doubledRows_ |= bit(2 * row);
-        }
+        rows_ = upwards_ = doubledRows_ = doubledColumns_ = 0;
+        for (const int row : BitsOf(rows))
+            toggleRow(row);
     }
+    void toggleRow(int row) {
+        rows_ ^= bit(row);
+        upwards_ ^= bit(maxSide - 1 - row);
+        doubledRows_ ^= bit(2 * row);
+    }
+    Mask emptyRows() const { return rows_; }
     void toggleColumn(int column) { doubledColumns_ ^= bit(2 * column); }
 
     /// The rows in which a column has crossings, or would have if it were empty.

@@ -74,11 +74,11 @@ private:
         roomFor(height, width).forEachShift([&](Square corner) {
             const Frame frame{corner.row, corner.row + height - 1, corner.column,
                               corner.column + width - 1};
-            start(frame, symmetry_.stillTied(
-                             symmetry_.all(),
-                             LineKey::of(bit(frame.top) | bit(frame.bottom), problem_.size.rows),
-                             LineKey::of(bit(frame.left) | bit(frame.right), problem_.size.columns),
-                             LineSymmetry::allSettled));
+            start(frame,
+                  symmetry_.stillTied(
+                      symmetry_.all(),
+                      LineKey::of(bit(frame.top) | bit(frame.bottom), problem_.size.rows),
+                      LineKey::of(bit(frame.left) | bit(frame.right), problem_.size.columns)));
         });
     }
 
@@ -143,9 +143,8 @@ private:
                 break;
             const Mask rows = (layer[Rows] & decisions.empty[Rows]) >> frame_.top;
             const Mask columns = (layer[Columns] & decisions.empty[Columns]) >> frame_.left;
-            node.tied =
-                symmetry_.stillTied(node.tied, LineKey::of(rows, frame_.height()),
-                                    LineKey::of(columns, frame_.width()), LineSymmetry::allSettled);
+            node.tied = symmetry_.stillTied(node.tied, LineKey::of(rows, frame_.height()),
+                                            LineKey::of(columns, frame_.width()));
         }
         return node.tied != 0;
     }

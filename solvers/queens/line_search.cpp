@@ -51,14 +51,14 @@ public:
     void run() {
         if (mirroredGoFirst_)
             searchMirroredRows();
-        if (!worker_.assignment().onlyMirrored)
+        if (!onlyMirrored_)
             searchOtherRows();
     }
 
 private:
     void searchMirroredRows() {
         for (const Mask emptyRows : mirroredRowSets(problem_.size.rows, queens_))
-            if (worker_.spend() && slides(emptyRows))
+            if (worker_.spend() && (onlyMirrored_ || std::popcount(emptyRows) == fewestEmpty_))
                 searchWith(emptyRows);
     }
 
@@ -67,14 +67,14 @@ private:
         for (const int row : BitsOf(problem_.unpinnedRows()))
             usable |= problem_.open[row] != 0 ? bit(row) : 0;
         const int most = std::min(queens_, std::popcount(usable));
+        const int fewest = problem_.independent || allSlide_ ? queens_ : 0;
         std::uint64_t rowSets = 0;
-        for (int occupied = problem_.independent ? queens_ : 0; occupied <= most; ++occupied)
+        for (int occupied = fewest; occupied <= most; ++occupied)
             rowSets += binomials[std::popcount(usable)][occupied];
         for (Shuffle order(rowSets); !order.finished() && worker_.spend();) {
             worker_.setFraction(order.fraction());
             const Mask emptyRows = problem_.unpinnedRows() & ~pick(usable, most, order.next());
-            const bool isDone =
-                mirroredGoFirst_ && has(emptyRows, 0) && isMirrored(emptyRows) && slides(emptyRows);
+            const bool isDone = mirroredGoFirst_ && has(emptyRows, 0) && isMirrored(emptyRows);
             if (!isDone && (emptyRows != 0 || !worker_.assignment().skipFamily))
                 searchWith(emptyRows);
         }
@@ -94,13 +94,15 @@ private:
         if (sliding && !has(emptyRows, 0))
             return;
         const int height = sliding ? 64 - std::countl_zero(emptyRows) : problem_.size.rows;
-        const LineKey key = LineKey::of(emptyRows, height);
-        const SymmetrySet tied = symmetry_.stillTied(symmetry_.all(), key, {}, 0);
+        const Mask laterRows = addsRows_ ? LineKey::linesAfter(emptyRows, height) : 0;
+        const LineKey whole = LineKey::of(emptyRows, height);
+        const LineKey key = laterRows == 0 ? whole : whole.open();
+        const SymmetrySet tied = symmetry_.stillTied(symmetry_.all(), key, {});
         if (tied == 0)
             return;
         if (!sweeps(emptyRows)) {
             if (worker_.claim())
-                columnSearch_.run(emptyRows, key, tied, sliding);
+                columnSearch_.run(emptyRows, laterRows, key, tied, sliding);
         } else if (!std::has_single_bit(emptyRows) || !tallies_)
             rowSweep_.run(emptyRows, tied);
         else if (worker_.claim())
@@ -112,8 +114,13 @@ private:
     const int queens_;
     const bool tallies_ =
         canTallyRows(problem_, worker_.assignment()) && suitsRowTally(problem_, queens_);
-    const bool mirroredGoFirst_ = problem_.isPlain && worker_.assignment().goal == Goal::One;
     const LineSymmetry symmetry_;
+    const int fewestEmpty_ = problem_.size.rows - queens_;
+    const bool allSlide_ = fewestEmpty_ >= 2 && slides(lowBits(fewestEmpty_));
+    const bool onlyMirrored_ = worker_.assignment().onlyMirrored;
+    const bool mirroredGoFirst_ = allSlide_ && worker_.assignment().goal == Goal::One;
+    /// Whether a set stands also for those that have further empty rows inside it.
+    const bool addsRows_ = allSlide_ && !problem_.independent && !onlyMirrored_;
     ColumnSearch columnSearch_;
     RowSweep rowSweep_;
 };

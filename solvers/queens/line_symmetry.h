@@ -15,13 +15,25 @@ namespace gridwright::queens {
 
 /// A set of rows or of columns as a number in that order, and likewise its mirror image.
 struct LineKey {
+    static constexpr Mask allSettled = ~Mask{0};
+
     std::array<Mask, 2> byMirroring{};
+    Mask settled = 0; ///< The bits that can no longer change, in both.
 
     static LineKey of(Mask lines, int side) {
         LineKey key;
         for (const int line : BitsOf(lines))
             key.add(line, side);
-        return key;
+        return key.closed();
+    }
+
+    /// The lines that come after all of these in the order.
+    static Mask linesAfter(Mask lines, int side) {
+        const int last = std::countr_zero(of(lines, side).byMirroring[0]);
+        Mask after = 0;
+        for (int line = 0; line < side; ++line)
+            after |= position(line, side) < last ? bit(line) : 0;
+        return after;
     }
 
     void add(int line, int side) {
@@ -29,8 +41,12 @@ struct LineKey {
         byMirroring[1] |= bit(position(side - 1 - line, side));
     }
 
-    /// The bits that are settled in both, once the lines up to this one are decided.
-    static Mask settledBy(int line, int side) { return ~lowBits((position(line, side) + 1) & ~1); }
+    /// If no line will be added.
+    LineKey closed() const { return {byMirroring, allSettled}; }
+    /// If lines may be added after the last. There must be one.
+    LineKey open() const {
+        return {byMirroring, ~lowBits((std::countr_zero(byMirroring[0]) + 1) & ~1)};
+    }
 
 private:
     /// Counts down through the first line, the last, the second, the last but one, and so on.
@@ -41,8 +57,6 @@ private:
 
 class LineSymmetry {
 public:
-    static constexpr Mask allSettled = ~Mask{0};
-
     explicit LineSymmetry(const Problem& problem) {
         constexpr BoardSize probe{2, 2};
         for (const Symmetry symmetry : problem.symmetries) {
@@ -68,19 +82,20 @@ public:
         return kept;
     }
 
-    /// Those of `tied` whose image of the pair still equals it as far as the columns are settled.
+    /// Those of `tied` whose image of the pair still equals it as far as the keys are settled.
     /// Empty if one of them gives a smaller pair.
-    SymmetrySet stillTied(SymmetrySet tied, const LineKey& rows, const LineKey& columns,
-                          Mask settled) const {
+    SymmetrySet stillTied(SymmetrySet tied, const LineKey& rows, const LineKey& columns) const {
         for (const int index : BitsOf(tied & ~bit(0))) {
             const Action action = actions_[index];
-            const Mask known = action.swaps ? settled : allSettled;
+            const Mask known = action.swaps              ? rows.settled & columns.settled
+                               : action.mirrorsRows != 0 ? rows.settled
+                                                         : LineKey::allSettled;
             Mask own = rows.byMirroring[0] & known;
             Mask image = (action.swaps ? columns : rows).byMirroring[action.mirrorsRows] & known;
-            if (own == image && known == allSettled) {
-                own = columns.byMirroring[0] & settled;
-                image =
-                    (action.swaps ? rows : columns).byMirroring[action.mirrorsColumns] & settled;
+            if (own == image && known == LineKey::allSettled) {
+                own = columns.byMirroring[0] & columns.settled;
+                image = (action.swaps ? rows : columns).byMirroring[action.mirrorsColumns] &
+                        columns.settled;
             }
             if (image < own)
                 return 0;

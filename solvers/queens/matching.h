@@ -29,13 +29,13 @@ public:
         return needed(0) + needed(1) <= queens;
     }
 
-    /// Grows as large as the crossings allow after one more column, but gives up once more than
-    /// `queens` are needed.
-    bool grow(const Crossings& crossings, int column, int queens) {
-        crossed_ |= crossings.diagonalsThrough(column);
+    /// Grows as large as the crossings allow after some were added on these diagonals, but gives up
+    /// once more than `queens` are needed.
+    bool grow(const Crossings& crossings, Mask diagonals, int queens) {
+        crossed_ |= diagonals;
         const auto fits = [&] { return queensNeeded(0) + queensNeeded(1) <= queens; };
         // Matching greedily first is cheap, and is often enough to give up.
-        for (const int diagonal : BitsOf(crossings.diagonalsThrough(column) & ~diagonals_))
+        for (const int diagonal : BitsOf(diagonals & ~diagonals_))
             if (matchDirectly(crossings, diagonal))
                 note(diagonal);
         Mask visited = 0;
