@@ -2,12 +2,14 @@
 
 // Most pairs of covers leave no more than one spare line in a direction. The sum of the spare lines
 // must then be 0 if there are none, and if neither direction has more than one, their sum of
-// squares is the square of one sum plus the square of the other. Equations stay true modulo 2^16,
-// so the sieve tests sixteen goals at once in loops that compile to vector instructions, and only
-// the positions that pass need the exact moment filter.
+// squares is the square of one sum plus the square of the other. Two spare lines a and b
+// of one direction make 2(a² + b²) - (a + b)² the square of their distance. Equations stay true
+// modulo 2^16, so the sieve tests sixteen goals at once in loops that compile to vector
+// instructions, and only the positions that pass need the exact moment filter.
 
 #include "queens/moments.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace gridwright::queens {
@@ -38,20 +40,22 @@ public:
         const Lane downCounts = allIf(spareDown == 0);
         const Lane upCounts = allIf(spareUp == 0);
         const Lane squaresCount = allIf(spareDown <= 1 && spareUp <= 1);
+        const bool hasTwo = std::max(spareDown, spareUp) == 2 && spareDown != spareUp;
         Square last{-1, -1};
         for (std::size_t first = 0; first < positions_.size(); first += width) {
             const Group& group = groups_[first / width];
             Lanes passed;
 #pragma GCC unroll 1
             for (std::size_t lane = 0; lane < width; ++lane) {
-                const unsigned down = static_cast<Lane>(group.diagonals[lane] - lines.diagonals);
-                const unsigned up =
-                    static_cast<Lane>(group.antiDiagonals[lane] - lines.antiDiagonals);
-                const Lane gap = group.squares[lane] - lines.squares - down * down - up * up;
-                const Lane miss = (down & downCounts) | (up & upCounts) | (gap & squaresCount);
+                const Rest rest(group, lane, lines);
+                const Lane miss =
+                    (rest.down & downCounts) | (rest.up & upCounts) | (rest.gap & squaresCount);
                 passed[lane] = allIf(miss == 0);
             }
-            for (const int lane : BitsOf(lanesOf(passed)))
+            Mask lanes = lanesOf(passed);
+            if (hasTwo && lanes != 0)
+                lanes &= lanesWithTwoLines(group, lines, spareDown == 2);
+            for (const int lane : BitsOf(lanes))
                 if (first + lane < positions_.size() && positions_[first + lane] != last)
                     visit(last = positions_[first + lane]);
         }
@@ -65,6 +69,45 @@ private:
     struct Group {
         Lanes diagonals, antiDiagonals, squares;
     };
+
+    /// What the spare lines must add to reach one goal.
+    struct Rest {
+        Rest(const Group& group, std::size_t lane, const Moments& lines)
+            : down(group.diagonals[lane] - lines.diagonals),
+              up(group.antiDiagonals[lane] - lines.antiDiagonals),
+              gap(group.squares[lane] - lines.squares - squared(down) - squared(up)) {}
+
+        Lane down;
+        Lane up;
+        Lane gap; ///< The sum of squares, less the squares of those two sums.
+    };
+
+    static Lane squared(Lane value) {
+        return unsigned{value} * value;
+    }
+
+    /// The goals that two spare lines of one direction and at most one of the other could meet.
+    static Mask lanesWithTwoLines(const Group& group, const Moments& lines, bool twoAreDown) {
+        const Lane downCounts = allIf(twoAreDown);
+        Lanes spread;
+        Lanes root{};
+#pragma GCC unroll 1
+        for (std::size_t lane = 0; lane < width; ++lane) {
+            const Rest rest(group, lane, lines);
+            spread[lane] =
+                2 * rest.gap + squared((rest.down & downCounts) | (rest.up & ~downCounts));
+        }
+        for (Lane step = maxSide; step > 0; step /= 2) {
+#pragma GCC unroll 1
+            for (std::size_t lane = 0; lane < width; ++lane)
+                root[lane] |= step & allIf(squared(root[lane] | step) <= spread[lane]);
+        }
+        Lanes passed;
+#pragma GCC unroll 1
+        for (std::size_t lane = 0; lane < width; ++lane)
+            passed[lane] = allIf(squared(root[lane]) == spread[lane]);
+        return lanesOf(passed);
+    }
 
     static Lane allIf(bool condition) {
         return condition ? 0xFFFF : 0;

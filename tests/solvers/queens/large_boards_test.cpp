@@ -65,6 +65,18 @@ private slots:
         }
     }
 
+    void furtherEmptyRowsAreFoundOnce() {
+        // A queen to spare lets two share a row.
+        for (const auto& [size, queens] :
+             {std::pair{BoardSize{7, 7}, 5}, {{8, 8}, 5}, {{9, 10}, 6}}) {
+            const PlacementList byLines = listedBy(Method::ByLines, {size}, queens);
+            QVERIFY(std::ranges::any_of(byLines, [](const Placement& it) {
+                return std::ranges::adjacent_find(it, {}, &Square::row) != it.end();
+            }));
+            QVERIFY(byLines == listedBy(Method::BySquares, {size}, queens));
+        }
+    }
+
     void theFrameSearchGivesThePublishedCount() {
         const PlacementList listed = listedBy(Method::ByFrames, {{18, 18}}, 9);
         QCOMPARE(listed.size(), 16U);
@@ -95,6 +107,14 @@ private slots:
             const Placement found = placeRegularly(puzzle, queens, [] { return false; });
             QCOMPARE(std::ssize(found), queens);
             QVERIFY(satisfies(puzzle, found));
+        }
+    }
+
+    void mirroredLinesServeOblongBoardsEitherWayUp() {
+        for (const BoardSize size : {BoardSize{16, 29}, {29, 16}}) {
+            const Placement found = placeRegularly({size}, 13, [] { return false; });
+            QCOMPARE(found.size(), 13U);
+            QVERIFY(satisfies({size}, found));
         }
     }
 };
