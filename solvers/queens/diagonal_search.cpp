@@ -123,6 +123,7 @@ void DiagonalSearch::join(int firstColour, ColourSplit split) {
     const auto frugalEnd =
         std::partition(partners.begin(), partners.end(),
                        [&](const Measured& partner) { return partner.queens == fewest; });
+    hopeful_.resize(std::max(hopeful_.size(), partners.size()));
     split = split.withAtLeast(fewest, 1 - firstColour);
     for (const Measured& first : firstCovers_.covers) {
         const ColourSplit rest = split.withAtLeast(first.queens, firstColour);
@@ -133,9 +134,19 @@ void DiagonalSearch::join(int firstColour, ColourSplit split) {
                                                 most == fewest ? frugalEnd : partners.end());
         if (!worker_.spend(1 + static_cast<int>(fitting.size()) / 4))
             return;
-        for (const Measured& second : fitting)
-            if (second.queens <= most)
-                tryBoth(first, second);
+        const int unsieved = sieve_.empty() ? queens_ : 0;
+        const int spareDown = queens_ + unsieved - std::popcount(first.cover.diagonals);
+        const int spareUp = queens_ + unsieved - std::popcount(first.cover.antiDiagonals);
+        std::size_t count = 0;
+        for (const Measured& second : fitting) {
+            hopeful_[count] = &second;
+            count += (second.queens <= most ? 1 : 0) &
+                     sieve_.mightMeet(first.moments + second.moments,
+                                      spareDown - std::popcount(second.cover.diagonals),
+                                      spareUp - std::popcount(second.cover.antiDiagonals));
+        }
+        for (const Measured* second : std::span(hopeful_).first(count))
+            tryBoth(first, *second);
     }
 }
 

@@ -55,6 +55,7 @@ private:
     std::vector<Position> positions_; ///< By shift, row by row.
     Batch firstCovers_;
     Batch secondCovers_;
+    std::vector<const Measured*> hopeful_; ///< The partners of one cover that are worth a try.
     std::array<std::vector<Sums>, maxSide> columnSums_; ///< By shift.
     std::vector<Sums> rowSums_;
 

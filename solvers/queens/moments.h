@@ -17,10 +17,20 @@ struct Sums {
         return {plain - count * by, squares - 2 * by * plain + count * by * by};
     }
     static Sums of(Mask lines) {
-        Sums sums;
-        for (const int line : BitsOf(lines))
-            sums = sums.with(line);
-        return sums;
+        // Both sums in one word, for each value of each byte: a loop over bits would mispredict.
+        constexpr int shift = 12;
+        static constexpr auto table = [] {
+            std::array<std::array<std::uint32_t, 256>, sizeof(Mask)> sums{};
+            for (std::size_t byte = 0; byte < sums.size(); ++byte)
+                for (Mask value = 0; value < sums[byte].size(); ++value)
+                    for (const int line : BitsOf(value << 8 * byte))
+                        sums[byte][value] += line + (line * line << shift);
+            return sums;
+        }();
+        std::uint32_t both = 0;
+        for (std::size_t byte = 0; byte < table.size(); ++byte)
+            both += table[byte][lines >> 8 * byte & 0xFF];
+        return {static_cast<int>(both & lowBits(shift)), static_cast<int>(both >> shift)};
     }
 };
 

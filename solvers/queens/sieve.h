@@ -17,7 +17,10 @@ namespace gridwright::queens {
 /// The goals of a pattern, at all the positions to which it can slide.
 class Sieve {
 public:
-    void clear() { positions_.clear(); }
+    void clear() {
+        positions_.clear();
+        isDownSum_ = isUpSum_ = {};
+    }
     bool empty() const { return positions_.empty(); }
 
     /// The goals of one position must come together.
@@ -30,6 +33,13 @@ public:
         group.antiDiagonals[index % width] = goal.antiDiagonals;
         group.squares[index % width] = goal.squares;
         positions_.push_back(position);
+        isDownSum_[lowByte(goal.diagonals)] = isUpSum_[lowByte(goal.antiDiagonals)] = 1;
+    }
+
+    /// A quicker test that needs no branch: a direction with no spare line has some goal's sum.
+    int mightMeet(const Moments& lines, int spareDown, int spareUp) const {
+        return std::min({1, isDownSum_[lowByte(lines.diagonals)] + spareDown,
+                         isUpSum_[lowByte(lines.antiDiagonals)] + spareUp});
     }
 
     /// Visits each position where lines with these moments, and so many spare ones, might meet a
@@ -82,6 +92,9 @@ private:
         Lane gap; ///< The sum of squares, less the squares of those two sums.
     };
 
+    static std::uint8_t lowByte(int sum) {
+        return static_cast<std::uint8_t>(sum);
+    }
     static Lane squared(Lane value) {
         return unsigned{value} * value;
     }
@@ -127,6 +140,8 @@ private:
         return any;
     }
 
+    std::array<std::uint8_t, 256> isDownSum_{};
+    std::array<std::uint8_t, 256> isUpSum_{};
     std::vector<Group> groups_;
     std::vector<Square> positions_; ///< For each goal.
 };
