@@ -36,12 +36,13 @@ void RowSweep::run(Mask emptyRows, SymmetrySet subgroup) {
     allowedRows_ = lowBits(problem_.size.rows) & ~emptyRows;
     open_ = problem_.open;
     emptyRows_.clear();
-    Node root{static_cast<int>(queens_.size()), problem_.unpinnedRows() & ~emptyRows, {}, {}};
+    Node root{static_cast<int>(queens_.size()), problem_.unpinnedRows() & ~emptyRows, {}, {}, {}};
     for (const int row : BitsOf(emptyRows)) {
         root.bare[emptyRows_.size()] = problem_.bare[row];
         emptyRows_.push_back(row);
     }
-    extend(root);
+    if (measureSlack(root))
+        extend(root);
 }
 
 void RowSweep::extend(const Node& node) {
@@ -78,7 +79,10 @@ void RowSweep::branch(const Node& node) {
             candidates &= reach(bit(target.column), std::abs(row - target.row));
         if (problem_.independent)
             candidates &= ~squaresOnAny(node.barred, row);
-        for (const int column : BitsOf(candidates)) {
+        // The others are in no placement below this node, so they close first.
+        const Mask thrifty = candidates & thriftySquares(node, row);
+        open_[row] &= ~candidates | thrifty;
+        for (const int column : BitsOf(thrifty)) {
             open_[row] &= ~bit(column);
             tryQueen(node, {row, column});
         }
@@ -89,14 +93,11 @@ void RowSweep::branch(const Node& node) {
 void RowSweep::tryQueen(const Node& node, Square queen) {
     Node child;
     child.left = node.left - 1;
-    for (std::size_t index = 0; index < emptyRows_.size(); ++index) {
+    for (std::size_t index = 0; index < emptyRows_.size(); ++index)
         child.bare[index] =
             node.bare[index] & ~reach(bit(queen.column), std::abs(queen.row - emptyRows_[index]));
-        if (std::popcount(child.bare[index]) > 3 * child.left)
-            return;
-    }
     child.requiredRows = node.requiredRows & ~bit(queen.row);
-    if (!couldCover(child))
+    if (!measureSlack(child))
         return;
     child.barred = node.barred;
     if (problem_.independent)
@@ -106,16 +107,34 @@ void RowSweep::tryQueen(const Node& node, Square queen) {
 }
 
 /// Sharper than three a queen: a required row's queen covers squares only at that row's spacing.
-bool RowSweep::couldCover(const Node& node) const {
+/// False if some empty row cannot be covered.
+bool RowSweep::measureSlack(Node& node) const {
     const int bySpareQueens = 3 * (node.left - std::popcount(node.requiredRows));
     for (std::size_t index = 0; index < emptyRows_.size(); ++index) {
-        int most = bySpareQueens;
+        int slack = bySpareQueens - std::popcount(node.bare[index]);
         for (const int row : BitsOf(node.requiredRows))
-            most += mostCovered(node.bare[index], std::abs(row - emptyRows_[index]));
-        if (most < std::popcount(node.bare[index]))
+            slack += mostCovered(node.bare[index], std::abs(row - emptyRows_[index]));
+        if (slack < 0)
             return false;
+        node.slack[index] = static_cast<std::int16_t>(slack);
     }
     return true;
+}
+
+/// The squares of a row where a queen wastes no more than the slack.
+Mask RowSweep::thriftySquares(const Node& node, int row) const {
+    Mask squares = open_[row];
+    for (std::size_t index = 0; index < emptyRows_.size(); ++index) {
+        const Mask bare = node.bare[index];
+        const int distance = std::abs(row - emptyRows_[index]);
+        const Mask left = bare << distance;
+        const Mask right = bare >> distance;
+        const std::array covering{~Mask{0}, left | bare | right,
+                                  (left & right) | (bare & (left | right)), left & bare & right};
+        const int counted = has(node.requiredRows, row) ? mostCovered(bare, distance) : 3;
+        squares &= covering[std::max(0, counted - node.slack[index])];
+    }
+    return squares;
 }
 
 void RowSweep::placeRest(const Node& node) {

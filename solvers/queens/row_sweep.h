@@ -25,12 +25,15 @@ private:
         Mask requiredRows;
         Lines barred; ///< For independent queens, the lines already taken.
         Grid bare;    ///< In the order of emptyRows_.
+        /// For each of those, how many more squares than are bare the queens left might cover.
+        std::array<std::int16_t, maxSide> slack;
     };
 
     void extend(const Node& node);
     void branch(const Node& node);
     [[gnu::always_inline]] inline void tryQueen(const Node& node, Square queen);
-    bool couldCover(const Node& node) const;
+    bool measureSlack(Node& node) const;
+    Mask thriftySquares(const Node& node, int row) const;
     void placeRest(const Node& node);
 
     Worker& worker_;
