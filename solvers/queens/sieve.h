@@ -47,21 +47,23 @@ public:
     template <typename Visit>
     void forEachPosition(const Moments& lines, int spareDown, int spareUp,
                          const Visit& visit) const {
-        const Lane downCounts = allIf(spareDown == 0);
-        const Lane upCounts = allIf(spareUp == 0);
-        const Lane squaresCount = allIf(spareDown <= 1 && spareUp <= 1);
+        const Equations equations{.down = allIf(spareDown == 0),
+                                  .up = allIf(spareUp == 0),
+                                  .gap = allIf(spareDown <= 1 && spareUp <= 1)};
+        // Few lines meet all three, and to learn that none does is quicker than to name the lanes.
+        if (equations.gap != 0) {
+            Lanes passed{};
+            for (std::size_t first = 0; first < positions_.size(); first += width)
+                addPassing(groups_[first / width], lines, equations, passed);
+            if (lanesOf(passed) == 0)
+                return;
+        }
         const bool hasTwo = std::max(spareDown, spareUp) == 2 && spareDown != spareUp;
         Square last{-1, -1};
         for (std::size_t first = 0; first < positions_.size(); first += width) {
             const Group& group = groups_[first / width];
-            Lanes passed;
-#pragma GCC unroll 1
-            for (std::size_t lane = 0; lane < width; ++lane) {
-                const Rest rest(group, lane, lines);
-                const Lane miss =
-                    (rest.down & downCounts) | (rest.up & upCounts) | (rest.gap & squaresCount);
-                passed[lane] = allIf(miss == 0);
-            }
+            Lanes passed{};
+            addPassing(group, lines, equations, passed);
             Mask lanes = lanesOf(passed);
             if (hasTwo && lanes != 0)
                 lanes &= lanesWithTwoLines(group, lines, spareDown == 2);
@@ -91,6 +93,24 @@ private:
         Lane up;
         Lane gap; ///< The sum of squares, less the squares of those two sums.
     };
+
+    /// All ones for each part of the rest that must be 0.
+    struct Equations {
+        Lane down;
+        Lane up;
+        Lane gap;
+    };
+
+    static void addPassing(const Group& group, const Moments& lines, Equations equations,
+                           Lanes& passed) {
+#pragma GCC unroll 1
+        for (std::size_t lane = 0; lane < width; ++lane) {
+            const Rest rest(group, lane, lines);
+            const Lane miss = (rest.down & equations.down) | (rest.up & equations.up) |
+                              (rest.gap & equations.gap);
+            passed[lane] |= allIf(miss == 0);
+        }
+    }
 
     static std::uint8_t lowByte(int sum) {
         return static_cast<std::uint8_t>(sum);
