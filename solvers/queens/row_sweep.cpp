@@ -41,8 +41,34 @@ void RowSweep::run(Mask emptyRows, SymmetrySet subgroup) {
         root.bare[emptyRows_.size()] = problem_.bare[row];
         emptyRows_.push_back(row);
     }
-    if (measureSlack(root))
-        extend(root);
+    if (!measureSlack(root))
+        return;
+    if (const std::optional<int> row = rowToHalve(root)) {
+        // Of a placement and its mirror image, one has that row's queen on the right.
+        const Mask open = open_[*row];
+        const Mask notLeft = open & ~lowBits(problem_.size.columns / 2);
+        const Mask right = open & ~lowBits((problem_.size.columns + 1) / 2);
+        open_[*row] = notLeft & ~right;
+        if (open_[*row] != 0)
+            extend(root);
+        open_[*row] = right;
+        subgroup_ = bit(0);
+    }
+    extend(root);
+}
+
+/// A row with exactly one queen, if the mirror from left to right is the only symmetry left. One
+/// beside an empty row is best: its queen covers squares near its own column.
+std::optional<int> RowSweep::rowToHalve(const Node& root) const {
+    if (std::popcount(subgroup_) != 2 || std::popcount(root.requiredRows) != root.left)
+        return std::nullopt;
+    const Symmetry symmetry = problem_.symmetries[std::countr_zero(subgroup_ & ~bit(0))];
+    const Mask emptyRows = lowBits(problem_.size.rows) & ~allowedRows_;
+    const Mask beside = root.requiredRows & reach(emptyRows, 1);
+    if (beside == 0 ||
+        transformed({0, 0}, symmetry, problem_.size) != Square{0, problem_.size.columns - 1})
+        return std::nullopt;
+    return std::countr_zero(beside);
 }
 
 void RowSweep::extend(const Node& node) {

@@ -2,6 +2,7 @@
 
 #include "queens/placer.h"
 
+#include <optional>
 #include <vector>
 
 namespace gridwright::queens {
@@ -29,6 +30,7 @@ private:
         std::array<std::int16_t, maxSide> slack;
     };
 
+    std::optional<int> rowToHalve(const Node& root) const;
     void extend(const Node& node);
     void branch(const Node& node);
     [[gnu::always_inline]] inline void tryQueen(const Node& node, Square queen);
