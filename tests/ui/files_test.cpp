@@ -267,7 +267,7 @@ private slots:
     void pastedNonsenseIsRefused() {
         replyWith("OK");
         paste("hello");
-        QVERIFY(message().contains("the clipboard"));
+        QVERIFY(message().contains("Pasted text: line 1"));
         QVERIFY(!bench().document().history().canUndo());
     }
 

@@ -146,7 +146,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     copy->setText(dropped->text());
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    QTimer::singleShot(0, this, [this, copy] { opener_.take(*copy, tr("the dropped text")); });
+    QTimer::singleShot(0, this, [this, copy] { opener_.take(*copy, tr("Dropped text")); });
 }
 
 } // namespace gridwright::ui

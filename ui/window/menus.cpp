@@ -151,7 +151,7 @@ void Menus::addEditMenu(QToolBar& toolbar) {
     add(menu, {tr("Copy &Image")}, [this] { commands_.exporter.copyImage(); });
     add(menu, {tr("&Paste"), keys("Ctrl+V")}, [this] {
         if (const QMimeData* data = QApplication::clipboard()->mimeData())
-            commands_.opener.take(*data, tr("the clipboard"));
+            commands_.opener.take(*data, tr("Pasted text"));
     });
 }
 
