@@ -4,9 +4,23 @@
 // instructions. accelerated() compiles a piece of code, and all that it calls inline, once for
 // those and once for processors with POPCNT, BMI2 and AVX2, and picks at run time.
 
+#include "common/compiler.h"
+
+#include <cstdlib>
+
 namespace gridwright {
 
-#if defined(__x86_64__) && defined(__GNUC__)
+#if GRIDWRIGHT_GNU && defined(__x86_64__)
+
+#define GRIDWRIGHT_AVX2 1
+
+/// GRIDWRIGHT_PLAIN in the environment forces the plain code, so that any machine can test it.
+inline const bool usesModernProcessor = [] {
+    __builtin_cpu_init();
+    return !std::getenv("GRIDWRIGHT_PLAIN") && __builtin_cpu_supports("popcnt") &&
+           __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2") &&
+           __builtin_cpu_supports("avx2");
+}();
 
 template <typename Body>
 [[gnu::target("popcnt,bmi,bmi2,avx2"), gnu::flatten, gnu::noinline]] auto
@@ -21,13 +35,14 @@ template <typename Body>
 
 template <typename Body>
 auto accelerated(const Body& body) {
-    if (__builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi") &&
-        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("avx2"))
-        return onModernProcessor(body);
-    return onAnyProcessor(body);
+    return usesModernProcessor ? onModernProcessor(body) : onAnyProcessor(body);
 }
 
 #else
+
+#define GRIDWRIGHT_AVX2 0
+
+inline constexpr bool usesModernProcessor = false;
 
 template <typename Body>
 auto accelerated(const Body& body) {

@@ -17,7 +17,7 @@
 namespace gridwright::queens {
 
 namespace {
-constexpr int pieceDepth = 4;
+constexpr int columnPieceDepth = 4;
 }
 
 ColumnSearch::ColumnSearch(Worker& worker, const LineSymmetry& symmetry)
@@ -123,7 +123,7 @@ bool ColumnSearch::tryEmpty(const Node& parent, int index, Mask doomed) {
     crossings_.toggleColumn(column);
     const bool fits = node.matching.grow(crossings_, crossings_.diagonalsThrough(column),
                                          worker_.assignment().freeQueens);
-    if (fits && (std::popcount(node.emptyColumns) != pieceDepth || worker_.enterPiece()))
+    if (fits && (std::popcount(node.emptyColumns) != columnPieceDepth || worker_.enterPiece()))
         extend(node);
     crossings_.toggleColumn(column);
     return fits;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/compiler.h"
 #include "queens/diagonal_search.h"
 #include "queens/line_symmetry.h"
 
@@ -30,8 +31,8 @@ private:
 
     void start(int width, SymmetrySet tied);
     void extend(const Node& node);
-    [[gnu::always_inline]] inline Mask plainlyDoomed(const Node& node) const;
-    [[gnu::always_inline]] inline bool tryEmpty(const Node& parent, int index, Mask doomed);
+    GRIDWRIGHT_INLINE Mask plainlyDoomed(const Node& node) const;
+    GRIDWRIGHT_INLINE bool tryEmpty(const Node& parent, int index, Mask doomed);
     void finish(const Node& node, const LineKey& rowKey, Mask laterRows);
     void searchDiagonals(const Node& node, SymmetrySet subgroup);
 

@@ -24,7 +24,9 @@ Mask reversed(Mask mask) {
     swapGroups(0x5555555555555555, 1);
     swapGroups(0x3333333333333333, 2);
     swapGroups(0x0F0F0F0F0F0F0F0F, 4);
-    return __builtin_bswap64(mask);
+    swapGroups(0x00FF00FF00FF00FF, 8);
+    swapGroups(0x0000FFFF0000FFFF, 16);
+    return mask >> 32 | mask << 32;
 }
 
 /// The lines whose cost is within the budget, if those in `free` cost 0, the rest of `cheap` 1 and

@@ -16,8 +16,8 @@ namespace gridwright::queens {
 
 namespace {
 
-constexpr int taskDepth = 8;
-constexpr int pieceDepth = 20;
+constexpr int frameTaskDepth = 8;
+constexpr int framePieceDepth = 20;
 
 struct Line {
     Direction direction;
@@ -112,11 +112,11 @@ private:
         if (!worker_.spend() || !rules_->propagate(node.decisions, gains) || !compareLayers(node))
             return;
         const std::optional<Line> line = lineToDecide(node, gains);
-        if (listing_ && (!line || node.depth == taskDepth)) {
+        if (listing_ && (!line || node.depth == frameTaskDepth)) {
             tasks_.push_back({frame_, node});
         } else if (!line) {
             place(node);
-        } else if (++node.depth != pieceDepth || worker_.enterPiece()) {
+        } else if (++node.depth != framePieceDepth || worker_.enterPiece()) {
             Node emptied = node;
             emptied.decisions.empty[line->direction] |= bit(line->index);
             extend(emptied);

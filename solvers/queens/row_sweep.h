@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/compiler.h"
 #include "queens/placer.h"
 
 #include <optional>
@@ -33,7 +34,7 @@ private:
     std::optional<int> rowToHalve(const Node& root) const;
     void extend(const Node& node);
     void branch(const Node& node);
-    [[gnu::always_inline]] inline void tryQueen(const Node& node, Square queen);
+    GRIDWRIGHT_INLINE void tryQueen(const Node& node, Square queen);
     bool measureSlack(Node& node) const;
     Mask thriftySquares(const Node& node, int row) const;
     void placeRest(const Node& node);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/compiler.h"
+
 // Most pairs of covers leave no more than one spare line in a direction. The sum of the spare lines
 // must then be 0 if there are none, and if neither direction has more than one, their sum of
 // squares is the square of one sum plus the square of the other. Two spare lines a and b
@@ -103,7 +105,7 @@ private:
 
     static void addPassing(const Group& group, const Moments& lines, Equations equations,
                            Lanes& passed) {
-#pragma GCC unroll 1
+        GRIDWRIGHT_NO_UNROLLING
         for (std::size_t lane = 0; lane < width; ++lane) {
             const Rest rest(group, lane, lines);
             const Lane miss = (rest.down & equations.down) | (rest.up & equations.up) |
@@ -112,39 +114,33 @@ private:
         }
     }
 
-    static std::uint8_t lowByte(int sum) {
-        return static_cast<std::uint8_t>(sum);
-    }
-    static Lane squared(Lane value) {
-        return unsigned{value} * value;
-    }
+    static std::uint8_t lowByte(int sum) { return static_cast<std::uint8_t>(sum); }
+    static Lane squared(Lane value) { return unsigned{value} * value; }
 
     /// The goals that two spare lines of one direction and at most one of the other could meet.
     static Mask lanesWithTwoLines(const Group& group, const Moments& lines, bool twoAreDown) {
         const Lane downCounts = allIf(twoAreDown);
         Lanes spread;
         Lanes root{};
-#pragma GCC unroll 1
+        GRIDWRIGHT_NO_UNROLLING
         for (std::size_t lane = 0; lane < width; ++lane) {
             const Rest rest(group, lane, lines);
             spread[lane] =
                 2 * rest.gap + squared((rest.down & downCounts) | (rest.up & ~downCounts));
         }
         for (Lane step = maxSide; step > 0; step /= 2) {
-#pragma GCC unroll 1
+            GRIDWRIGHT_NO_UNROLLING
             for (std::size_t lane = 0; lane < width; ++lane)
                 root[lane] |= step & allIf(squared(root[lane] | step) <= spread[lane]);
         }
         Lanes passed;
-#pragma GCC unroll 1
+        GRIDWRIGHT_NO_UNROLLING
         for (std::size_t lane = 0; lane < width; ++lane)
             passed[lane] = allIf(squared(root[lane]) == spread[lane]);
         return lanesOf(passed);
     }
 
-    static Lane allIf(bool condition) {
-        return condition ? 0xFFFF : 0;
-    }
+    static Lane allIf(bool condition) { return condition ? 0xFFFF : 0; }
 
     static Mask lanesOf(const Lanes& passed) {
         static constexpr Lanes bits = [] {
@@ -154,7 +150,7 @@ private:
             return lanes;
         }();
         Lane any = 0;
-#pragma GCC unroll 1
+        GRIDWRIGHT_NO_UNROLLING
         for (std::size_t lane = 0; lane < width; ++lane)
             any |= passed[lane] & bits[lane];
         return any;

@@ -13,8 +13,8 @@ namespace gridwright::queens {
 
 namespace {
 
-constexpr int taskDepth = 2;
-constexpr int pieceDepth = 4;
+constexpr int squareTaskDepth = 2;
+constexpr int squarePieceDepth = 4;
 
 /// The root has no weights to inherit, and the last queens cost less to try than to weigh.
 int weighingPasses(int placed, int left) {
@@ -77,8 +77,8 @@ private:
         const int passes = weighingPasses(placed, left);
         const auto squares = std::ssize(remainder.open) + std::ssize(remainder.bare);
         if (!worker_.spend(1 + static_cast<int>(passes * squares / 8)) ||
-            (placed == std::min(taskDepth, freeQueens_) && !worker_.claim()) ||
-            (placed == pieceDepth && !worker_.enterPiece()) || rowsToFill() > left)
+            (placed == std::min(squareTaskDepth, freeQueens_) && !worker_.claim()) ||
+            (placed == squarePieceDepth && !worker_.enterPiece()) || rowsToFill() > left)
             return;
         if (left == 0) {
             if (remainder.bare.empty())

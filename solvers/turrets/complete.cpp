@@ -4,7 +4,7 @@ namespace gridwright::turrets {
 
 namespace {
 constexpr std::uint64_t firstBudget = 512;
-constexpr std::uint64_t nodesPerPoll = 512;
+constexpr std::uint64_t triesPerPoll = 512;
 } // namespace
 
 Outcome Completer::fill(Panel& panel, const FreeSquares& free) {
@@ -19,7 +19,7 @@ Outcome Completer::fill(Panel& panel, const FreeSquares& free) {
 Outcome Completer::attempt(Panel& panel, const FreeSquares& free) {
     if (free.emptyRows() == 0)
         return Outcome::Proved;
-    if (--nodesLeft_ == 0 || (nodesLeft_ % nodesPerPoll == 0 && watch_.shouldStop()))
+    if (--nodesLeft_ == 0 || (nodesLeft_ % triesPerPoll == 0 && watch_.shouldStop()))
         return Outcome::Stopped;
     for (Line line = free.tightestLine(); !line.empty();) {
         const Square turret = line.take(random_.below(line.size()));

@@ -23,7 +23,7 @@ constexpr int borderLines = 4;
 constexpr double ticketShare = 1.0 / 4096;
 constexpr std::uint64_t nodesPerPoll = 1024;
 /// Starting threads would take longer than counting a panel with so few empty rows.
-constexpr int fewRows = 10;
+constexpr int rowsForOneThread = 10;
 
 struct Job {
     const Panel& panel;
@@ -144,7 +144,7 @@ Count count(const Panel& panel, Listing listing, const Control& control) {
     if (!free)
         return {Outcome::Impossible, 0};
     Job job{panel, listing, symmetries(panel), watch};
-    runWorkers(free->emptyRows() <= fewRows ? 1 : watch.threads(), watch,
+    runWorkers(free->emptyRows() <= rowsForOneThread ? 1 : watch.threads(), watch,
                [&](int) { std::make_unique<Counter>(job)->fillBorder(*free, 0, {}); });
     if (watch.stopped())
         return {Outcome::Stopped, job.completions};

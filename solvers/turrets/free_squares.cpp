@@ -7,19 +7,17 @@ namespace gridwright::turrets {
 
 namespace {
 
-constexpr Mask bit(int index) {
+Mask bit(int index) {
     return Mask{1} << index;
 }
 
 int population(Mask mask) {
-    return std::popcount(static_cast<std::uint64_t>(mask)) +
-           std::popcount(static_cast<std::uint64_t>(mask >> 64));
+    return std::popcount(lowWord(mask)) + std::popcount(lowWord(mask >> 64));
 }
 
 int lowest(Mask mask) {
-    const auto low = static_cast<std::uint64_t>(mask);
-    return low != 0 ? std::countr_zero(low)
-                    : 64 + std::countr_zero(static_cast<std::uint64_t>(mask >> 64));
+    const auto low = lowWord(mask);
+    return low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(lowWord(mask >> 64));
 }
 
 Mask attackedIn(int row, Square turret) {
@@ -37,7 +35,7 @@ int Line::size() const {
 Square Line::take(int skip) {
     Mask rest = options_;
     for (; skip > 0; --skip)
-        rest &= rest - 1;
+        rest &= ~bit(lowest(rest));
     const int place = lowest(rest);
     options_ &= ~bit(place);
     return direction_ == Direction::Row ? Square{index_, place} : Square{place, index_};
@@ -45,7 +43,7 @@ Square Line::take(int skip) {
 
 std::optional<FreeSquares> FreeSquares::of(const Panel& panel) {
     const std::vector<Square> turrets = panel.turrets();
-    const Mask wholeRow = bit(panel.side()) - 1;
+    const Mask wholeRow = ~(~Mask{0} << panel.side());
     FreeSquares squares{};
     squares.emptyColumns_ = wholeRow;
     const std::vector<Square> blocked = panel.blocked();
@@ -93,7 +91,7 @@ std::optional<Line> FreeSquares::columnLine(int column) const {
         return std::nullopt;
     Mask rows = 0;
     for (int index = 0; index < count_; ++index)
-        rows |= (free_[index] >> column & 1) << rows_[index];
+        rows |= (free_[index] >> column & Mask{1}) << rows_[index];
     return Line(Line::Direction::Column, column, rows);
 }
 
@@ -120,7 +118,7 @@ Line FreeSquares::tightestLine() const {
     Mask tightestColumns = emptyColumns_;
     int fewestInColumn = 0;
     for (int digit = std::ssize(digits) - 1; digit >= 0; --digit) {
-        if (const Mask smaller = tightestColumns & ~digits[digit])
+        if (const Mask smaller = tightestColumns & ~digits[digit]; smaller != 0)
             tightestColumns = smaller;
         else
             fewestInColumn += 1 << digit;

@@ -1,14 +1,27 @@
 #pragma once
 
+#include "common/compiler.h"
+
 #include <gridwright/turrets.h>
 
 #include <array>
+#include <bitset>
 #include <cstdint>
 
 namespace gridwright::turrets {
 
 /// A set of rows or of columns.
+#if GRIDWRIGHT_GNU && defined(__SIZEOF_INT128__)
 __extension__ using Mask = unsigned __int128;
+inline std::uint64_t lowWord(Mask mask) {
+    return static_cast<std::uint64_t>(mask);
+}
+#else
+using Mask = std::bitset<128>;
+inline std::uint64_t lowWord(Mask mask) {
+    return (mask & Mask{UINT64_MAX}).to_ullong();
+}
+#endif
 
 /// The free squares of one row or column. A completion has a turret on exactly one of them, so
 /// trying each in turn finds every completion once.

@@ -11,7 +11,7 @@ namespace {
 
 /// With no more empty rows than this, a dead end costs less than asking about it.
 constexpr int fewRows = 11;
-constexpr std::uint64_t nodesPerPoll = 1024;
+constexpr std::uint64_t branchesPerPoll = 1024;
 
 class Lister {
 public:
@@ -25,7 +25,7 @@ public:
     std::uint64_t listed() const { return listed_; }
 
     void listFrom(const FreeSquares& free) {
-        if (nodes_++ % nodesPerPoll == 0) {
+        if (nodes_++ % branchesPerPoll == 0) {
             watch_.report({.best{}, .found = listed_, .fraction{}});
             if (watch_.shouldStop())
                 return;

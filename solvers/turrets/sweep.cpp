@@ -37,11 +37,11 @@ std::uint64_t Sweep::count(const FreeSquares& free) {
     lastLevel_ = free.emptyRows() - 1;
     for (int level = 0; level < lastLevel_; ++level)
         steps_[level] = {free.row(level + 1) - free.row(level),
-                         static_cast<std::uint32_t>(free.columnsFree(level + 1))};
+                         static_cast<std::uint32_t>(lowWord(free.columnsFree(level + 1)))};
 
     Stack& top = stacks_.front();
     top.columns[0] = top.leftward[0] = top.rightward[0] = 0;
-    top.untried[0] = static_cast<std::uint32_t>(free.columnsFree(0));
+    top.untried[0] = static_cast<std::uint32_t>(lowWord(free.columnsFree(0)));
     top.size = top.untried[0] != 0;
 
     completions_ = 0;

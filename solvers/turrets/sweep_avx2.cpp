@@ -1,9 +1,10 @@
 // Sweep::extendPortably(), eight panels at a time. Only the marked functions use AVX2, and they
 // are chosen at run time, so one build suits every processor.
 
+#include "common/accelerated.h"
 #include "turrets/sweep.h"
 
-#ifdef __x86_64__
+#if GRIDWRIGHT_AVX2
 
 #include <algorithm>
 #include <bit>
@@ -80,7 +81,7 @@ struct Panels {
 } // namespace
 
 Sweep::Extend Sweep::vectorExtend() {
-    return __builtin_cpu_supports("avx2") ? extendWithAvx2 : nullptr;
+    return usesModernProcessor ? extendWithAvx2 : nullptr;
 }
 
 } // namespace gridwright::turrets

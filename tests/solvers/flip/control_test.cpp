@@ -54,30 +54,21 @@ private slots:
         }
     }
 
-    void reportsShorterAnswersAsTheyCome_data() {
-        QTest::addColumn<int>("side");
-        QTest::addColumn<int>("count");
-        QTest::addColumn<int>("atMost");
-        QTest::newRow("16x16") << 16 << 3 << 52;
-        QTest::newRow("40x40") << 40 << 2 << 300;
-    }
-
     void reportsShorterAnswersAsTheyCome() {
-        QFETCH(int, side);
-        QFETCH(int, count);
-        QFETCH(int, atMost);
-        Random random(3);
-        const Picture picture = noise(side, random);
-        const std::vector<Result> results = resultsUntil(picture, count, 3);
-        QCOMPARE(std::ssize(results), count + 1);
-        for (const Result& result : results)
-            QVERIFY(isHonest(result, picture));
-        for (int index = 1; index < count; ++index) {
-            QVERIFY(results[index].moves.size() < results[index - 1].moves.size());
-            QVERIFY(results[index].lowerBound >= results[index - 1].lowerBound);
+        for (const auto& [side, count, atMost] : {std::array{16, 3, 52}, {40, 2, 300}}) {
+            Random random(3);
+            const Picture picture = noise(side, random);
+            const std::vector<Result> results = resultsUntil(picture, count, 3);
+            QCOMPARE(std::ssize(results), count + 1);
+            for (const Result& result : results)
+                QVERIFY(isHonest(result, picture));
+            for (int index = 1; index < count; ++index) {
+                QVERIFY(results[index].moves.size() < results[index - 1].moves.size());
+                QVERIFY(results[index].lowerBound >= results[index - 1].lowerBound);
+            }
+            QVERIFY(results[count].moves == results[count - 1].moves);
+            QVERIFY(std::ssize(results.back().moves) <= atMost);
         }
-        QVERIFY(results[count].moves == results[count - 1].moves);
-        QVERIFY(std::ssize(results.back().moves) <= atMost);
     }
 
     void neverBoundsAboveTheMovesThatMadeThePicture() {

@@ -11,24 +11,24 @@ namespace {
 
 /// Checks every goal of one method against the whole list of least placements.
 void checkAgainst(const Puzzle& puzzle, const PlacementList& all, const Settings& settings = {}) {
-    const QByteArray name = describe(puzzle);
+    const std::string name = describe(puzzle);
     const PlacementList classes = plain::leastOfEachClass(puzzle, all);
     const PlacementList& listed = puzzle.unique ? classes : all;
     const Control control{.threads = 1};
     for (const Goal goal : {Goal::One, Goal::Count, Goal::List}) {
         const Result result = Solver(puzzle, goal, control, {}, settings).solve();
         if (all.empty()) {
-            QVERIFY2(result.outcome == Outcome::Impossible && result.best.empty(), name);
+            QVERIFY2(result.outcome == Outcome::Impossible && result.best.empty(), name.c_str());
             continue;
         }
-        QVERIFY2(result.outcome == Outcome::Proved, name);
-        QVERIFY2(result.lowerBound == std::ssize(all.front()), name);
-        QVERIFY2(std::ranges::binary_search(listed, result.best), name);
-        QVERIFY2(satisfies(puzzle, result.best), name);
+        QVERIFY2(result.outcome == Outcome::Proved, name.c_str());
+        QVERIFY2(result.lowerBound == std::ssize(all.front()), name.c_str());
+        QVERIFY2(std::ranges::binary_search(listed, result.best), name.c_str());
+        QVERIFY2(satisfies(puzzle, result.best), name.c_str());
         if (goal != Goal::One)
-            QVERIFY2(result.total == all.size() && result.classes == classes.size(), name);
+            QVERIFY2(result.total == all.size() && result.classes == classes.size(), name.c_str());
         if (goal == Goal::List)
-            QVERIFY2(contentsOf(result.placements) == listed, name);
+            QVERIFY2(contentsOf(result.placements) == listed, name.c_str());
     }
 }
 

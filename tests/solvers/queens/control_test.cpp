@@ -33,7 +33,7 @@ private slots:
                 const Result alone = solve(puzzle, goal, {.threads = 1});
                 for (const int threads : {2, 5}) {
                     const Result shared = solve(puzzle, goal, {.threads = threads});
-                    QVERIFY2(shared.best == alone.best, describe(puzzle));
+                    QVERIFY2(shared.best == alone.best, describe(puzzle).c_str());
                     QCOMPARE(shared.total, alone.total);
                     QCOMPARE(shared.classes, alone.classes);
                     QVERIFY(contentsOf(shared.placements) == contentsOf(alone.placements));

@@ -33,7 +33,7 @@ private slots:
                     const Puzzle puzzle{.size = {rows, columns}, .independent = independent};
                     const PlacementList byLines = listedBy(Method::ByLines, puzzle, queens);
                     QVERIFY2(listedBy(Method::ByFrames, puzzle, queens) == byLines,
-                             describe(puzzle));
+                             describe(puzzle).c_str());
                     placements += byLines.size();
                 }
             }
@@ -50,7 +50,8 @@ private slots:
             if (std::min(puzzle.size.rows, puzzle.size.columns) < queens + 2)
                 continue;
             const PlacementList byLines = listedBy(Method::ByLines, puzzle, queens);
-            QVERIFY2(listedBy(Method::ByFrames, puzzle, queens) == byLines, describe(puzzle));
+            QVERIFY2(listedBy(Method::ByFrames, puzzle, queens) == byLines,
+                     describe(puzzle).c_str());
             placements += byLines.size();
         }
         QVERIFY(placements > 0 || isHurried());

@@ -12,22 +12,22 @@ namespace {
 
 /// Checks at(), indexOf() and usage() against forEach().
 void checkAccess(const Puzzle& puzzle, const Placements& placements) {
-    const QByteArray name = describe(puzzle);
+    const std::string name = describe(puzzle);
     const PlacementList all = contentsOf(placements);
     QCOMPARE(placements.size(), all.size());
     std::vector<std::uint64_t> usage(puzzle.size.rows * puzzle.size.columns);
     for (const Placement& placement : all)
         for (const Square queen : placement)
             ++usage.at(queen.row * puzzle.size.columns + queen.column);
-    QVERIFY2(all.empty() || placements.usage() == usage, name);
+    QVERIFY2(all.empty() || placements.usage() == usage, name.c_str());
 
     for (std::size_t index = 0; index < all.size(); index += 1 + all.size() / 400) {
-        QVERIFY2(placements.at(index) == all[index], name);
-        QVERIFY2(placements.indexOf(all[index]) == index, name);
+        QVERIFY2(placements.at(index) == all[index], name.c_str());
+        QVERIFY2(placements.indexOf(all[index]) == index, name.c_str());
         Placement moved = all[index];
         ++moved.back().row;
         QVERIFY2(placements.indexOf(moved).has_value() == std::ranges::binary_search(all, moved),
-                 name);
+                 name.c_str());
     }
     QVERIFY_THROWS_EXCEPTION(std::out_of_range, placements.at(all.size()));
 }
@@ -58,7 +58,7 @@ private slots:
             checkAccess(puzzle, result.placements);
             PlacementList streamed;
             QCOMPARE(list(puzzle, {}, appendTo(streamed)).outcome, result.outcome);
-            QVERIFY2(streamed == contentsOf(result.placements), describe(puzzle));
+            QVERIFY2(streamed == contentsOf(result.placements), describe(puzzle).c_str());
         }
     }
 
@@ -86,7 +86,7 @@ private slots:
             QVERIFY(cut.placements.size() > 0 && cut.placements.size() < whole.placements.size());
             PlacementList start = contentsOf(whole.placements);
             start.resize(cut.placements.size());
-            QVERIFY2(contentsOf(cut.placements) == start, describe(puzzle));
+            QVERIFY2(contentsOf(cut.placements) == start, describe(puzzle).c_str());
             checkAccess(puzzle, cut.placements);
         }
     }
@@ -100,7 +100,7 @@ private slots:
             QCOMPARE(result.outcome, Outcome::Proved);
             QCOMPARE(result.total, whole.total);
             QCOMPARE(result.placements.size(), 0U);
-            QVERIFY2(streamed == contentsOf(whole.placements), describe(puzzle));
+            QVERIFY2(streamed == contentsOf(whole.placements), describe(puzzle).c_str());
         }
     }
 
@@ -127,9 +127,9 @@ private slots:
             std::ranges::sort(joined);
             const PlacementList all = plain::bruteForce(puzzle, queens);
             const PlacementList classes = plain::leastOfEachClass(puzzle, all);
-            QVERIFY2(joined == (puzzle.unique ? classes : all), describe(puzzle));
+            QVERIFY2(joined == (puzzle.unique ? classes : all), describe(puzzle).c_str());
             QVERIFY2(counts.total == all.size() && counts.classes == classes.size(),
-                     describe(puzzle));
+                     describe(puzzle).c_str());
         }
     }
 

@@ -67,11 +67,12 @@ private slots:
                         return solve(puzzle, goal, control, {}, resume);
                     },
                     bursts);
-                QVERIFY2(resumed.outcome == whole.outcome, describe(puzzle));
-                QVERIFY2(resumed.best.size() == whole.best.size(), describe(puzzle));
+                QVERIFY2(resumed.outcome == whole.outcome, describe(puzzle).c_str());
+                QVERIFY2(resumed.best.size() == whole.best.size(), describe(puzzle).c_str());
                 QVERIFY2(resumed.total == whole.total && resumed.classes == whole.classes,
-                         describe(puzzle));
-                QVERIFY2(resumed.placements.usage() == whole.placements.usage(), describe(puzzle));
+                         describe(puzzle).c_str());
+                QVERIFY2(resumed.placements.usage() == whole.placements.usage(),
+                         describe(puzzle).c_str());
                 if (goal == Goal::List && whole.total < 100'000)
                     QVERIFY(contentsOf(resumed.placements) == contentsOf(whole.placements));
             }

@@ -51,11 +51,11 @@ Puzzle randomPuzzle(Random& random, BoardSize largest) {
     return puzzle;
 }
 
-QByteArray describe(const Puzzle& puzzle) {
-    const auto pair = [](int first, char between, int second) -> QByteArray {
-        return QByteArray::number(first) + between + QByteArray::number(second);
+std::string describe(const Puzzle& puzzle) {
+    const auto pair = [](int first, char between, int second) {
+        return std::to_string(first) + between + std::to_string(second);
     };
-    QByteArray text = "--size " + pair(puzzle.size.rows, 'x', puzzle.size.columns);
+    std::string text = "--size " + pair(puzzle.size.rows, 'x', puzzle.size.columns);
     text += puzzle.independent ? " --independent" : "";
     text += puzzle.unique ? " --unique" : "";
     for (const Square square : puzzle.pinned)

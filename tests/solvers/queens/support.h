@@ -2,8 +2,7 @@
 
 #include "queens/solver.h"
 
-#include <QByteArray>
-
+#include <string>
 #include <vector>
 
 namespace gridwright::queens {
@@ -20,6 +19,6 @@ PlacementList contentsOf(const Placements& placements);
 Puzzle randomPuzzle(Random& random, BoardSize largest);
 
 /// Names a puzzle in a failure message.
-QByteArray describe(const Puzzle& puzzle);
+std::string describe(const Puzzle& puzzle);
 
 } // namespace gridwright::queens

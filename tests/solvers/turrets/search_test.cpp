@@ -204,8 +204,9 @@ private slots:
     void aStopFromTheFirstReportEndsEachSearch() {
         const auto stoppedAtOnce = [] {
             const std::stop_source source;
-            return Control{.stop = source.get_token(),
-                           .onProgress = [source](const Progress&) { source.request_stop(); }};
+            return Control{.stop = source.get_token(), .onProgress = [source](const Progress&) {
+                               std::stop_source(source).request_stop();
+                           }};
         };
         const Completion completion = complete(Panel(100), stoppedAtOnce());
         QCOMPARE(completion.outcome, Outcome::Stopped);

@@ -1,0 +1,45 @@
+#include "common/accelerated.h"
+#include "support.h"
+#include "test_main.h"
+
+using namespace gridwright;
+using namespace gridwright::queens;
+
+/// Parts that were searched on different machines are merged, so every processor, compiler and
+/// standard library must cut the work alike.
+class TasksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSwitchForcesThePlainCode() {
+        QVERIFY(!(std::getenv("GRIDWRIGHT_PLAIN") && usesModernProcessor));
+    }
+
+    void eachPartHoldsWhatItDidInVersion11() {
+        struct Cut {
+            Puzzle puzzle;
+            int queens;
+            std::array<std::uint64_t, 5> totals;
+        };
+        const std::vector<Cut> cuts{
+            {{{8, 8}}, 5, {620, 412, 1128, 2020, 680}},
+            {{{13, 13}}, 7, {84, 64, 100, 32, 8}},
+            {{{14, 14}}, 8, {1168, 932, 472, 860, 1200}},
+            {{{17, 17}}, 9, {92, 16, 0, 16, 0}},
+            {{{6, 14}}, 6, {7548722, 13664, 22554, 17926, 15378}},
+            {{{7, 15}}, 6, {1244, 546, 522, 520, 735}},
+            {{{11, 17}}, 8, {120, 76, 88, 84, 148}},
+            {{.size = {12, 12}, .independent = true}, 7, {104, 72, 152, 216, 296}},
+            {{{9, 10}, {{0, 0}, {8, 9}}}, 6, {78, 47, 55, 72, 52}},
+            {{{9, 9}, {{0, 0}, {2, 7}, {4, 4}, {7, 1}}}, 7, {184, 267, 171, 199, 168}},
+        };
+        QCOMPARE(searchVersion, 2);
+        for (const auto& [puzzle, queens, totals] : cuts)
+            for (int index = 0; index < 5; ++index)
+                QVERIFY2(listShard(puzzle, {queens, index, 5}, {}, {}).total == totals[index],
+                         describe(puzzle).c_str());
+    }
+};
+
+GRIDWRIGHT_TEST(TasksTest)
+#include "tasks_test.moc"
