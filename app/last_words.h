@@ -9,9 +9,11 @@
 
 namespace gridwright {
 
+inline const char* programName = "";
+
 /// Ends the program with exit code 2. Allocates nothing.
 [[noreturn]] inline void exitSaying(const char* cause) {
-    std::fputs(program_invocation_short_name, stderr);
+    std::fputs(programName, stderr);
     std::fputs(": ", stderr);
     std::fputs(cause, stderr);
     std::fputs("\n", stderr);
@@ -20,7 +22,8 @@ namespace gridwright {
 
 /// Memory or threads may run out where nothing can catch it, as in a destructor. That is no bug,
 /// and so gets a message and not an abort.
-inline void explainShortages() {
+inline void explainShortages(const char* program) {
+    programName = program;
     static const std::terminate_handler usual = std::set_terminate([] {
         try {
             if (const std::exception_ptr thrown = std::current_exception())

@@ -1,16 +1,21 @@
-# gridwright_add_folder(<target> <folder> [SEPARATE])
-# Adds every source below the folder. Reading Qt's headers is most of the build's time, so each
-# folder compiles as one unit unless it is SEPARATE.
+# The one table of puzzles, in the order of their tabs. Each has a folder of its name in solvers/,
+# solvers/games/, solvers/formats/ and ui/.
+set(GRIDWRIGHT_PUZZLES Flip Turrets Queens)
+string(TOLOWER "${GRIDWRIGHT_PUZZLES}" puzzle_folders)
+
+# gridwright_add_folder(<target> <folder>)
+# Adds every source below the folder. Most of a build goes in reading headers and instantiating the
+# same templates, so they compile as one unit. A plain debug build, which is rebuilt often, has a
+# unit for each subfolder.
 function(gridwright_add_folder target folder)
-    cmake_parse_arguments(PARSE_ARGV 2 option SEPARATE "" "")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
     target_sources(${target} PRIVATE ${sources})
-    if(option_SEPARATE)
-        return()
-    endif()
+    cmake_path(GET folder FILENAME group)
     foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH parent)
-        cmake_path(GET parent FILENAME group)
+        if(CMAKE_BUILD_TYPE STREQUAL Debug AND NOT GRIDWRIGHT_SANITIZE)
+            cmake_path(GET source PARENT_PATH parent)
+            cmake_path(GET parent FILENAME group)
+        endif()
         set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

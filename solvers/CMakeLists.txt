@@ -1,8 +1,18 @@
 add_library(gridwright_solvers STATIC)
 add_library(Gridwright::solvers ALIAS gridwright_solvers)
 foreach(folder common ${puzzle_folders})
-    gridwright_add_folder(gridwright_solvers ${folder} SEPARATE)
+    gridwright_add_folder(gridwright_solvers ${folder})
 endforeach()
+# accelerated() inlines all that it can see, which in a shared unit is far too much.
+get_target_property(sources gridwright_solvers SOURCES)
+foreach(source IN LISTS sources)
+    file(STRINGS "${source}" calls REGEX "accelerated\\(")
+    if(calls)
+        set_source_files_properties("${source}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
+endforeach()
+target_precompile_headers(gridwright_solvers PRIVATE <algorithm> <chrono> <functional> <memory>
+    <mutex> <numeric> <optional> <span> <stop_token> <vector>)
 set_target_properties(gridwright_solvers PROPERTIES EXPORT_NAME solvers)
 target_compile_features(gridwright_solvers PUBLIC cxx_std_20)
 target_include_directories(gridwright_solvers
@@ -14,10 +24,11 @@ target_link_libraries(gridwright_solvers PUBLIC Threads::Threads)
 target_compile_options(gridwright_solvers PRIVATE
     $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
-add_subdirectory(games)
-add_subdirectory(formats)
-
 # Unoptimised searches are too slow to test.
-foreach(target gridwright_solvers gridwright_games)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O1>)
-endforeach()
+gridwright_optimise(gridwright_solvers Debug 1)
+
+add_subdirectory(platform)
+if(TARGET Qt6::Core)
+    add_subdirectory(games)
+    add_subdirectory(formats)
+endif()

@@ -2,7 +2,8 @@
 
 list(TRANSFORM PUZZLES PREPEND solvers/ OUTPUT_VARIABLE libraries)
 list(TRANSFORM PUZZLES PREPEND ui/ OUTPUT_VARIABLE tabs)
-set(layers solvers/include solvers/common ${libraries} solvers/games solvers/formats
+set(layers solvers/include solvers/common ${libraries} solvers/platform solvers/games
+    solvers/formats
     ui/look ui/board ui/model ui/tab ui/proof ui/judge ${tabs} ui/export ui/files ui/window app)
 
 file(GLOB_RECURSE sources RELATIVE "${ROOT}" "${ROOT}/solvers/*.h" "${ROOT}/solvers/*.cpp"

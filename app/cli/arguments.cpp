@@ -1,11 +1,21 @@
 #include "cli/arguments.h"
 
 #include "cli/failure.h"
+#include "command_line.h"
 #include "formats/message.h"
 
 #include <algorithm>
 
 namespace gridwright::cli {
+
+namespace {
+
+QStringList decoded(QStringList words) {
+    std::ranges::transform(words, words.begin(), textOfWord);
+    return words;
+}
+
+} // namespace
 
 Arguments::Arguments(const QStringList& words, const QString& options) {
     parser_.addOption(QCommandLineOption(QStringList{"h", "help"}));
@@ -17,13 +27,21 @@ Arguments::Arguments(const QStringList& words, const QString& options) {
             parser_.addOption(QCommandLineOption(option));
     }
     if (!parser_.parse(words))
-        throw UsageError(parser_.errorText());
+        throw UsageError(textOfWord(parser_.errorText()));
 }
 
 QString Arguments::value(const QString& option) const {
+    return formats::textOf(path(option));
+}
+
+QStringList Arguments::values(const QString& option) const {
+    return decoded(parser_.values(option));
+}
+
+Path Arguments::path(const QString& option) const {
     if (values(option).size() > 1)
         throw UsageError(Message::tr("--%1 is given more than once").arg(option));
-    return parser_.value(option);
+    return pathOfWord(parser_.value(option));
 }
 
 std::uint64_t Arguments::number(const QString& option, std::uint64_t least,
@@ -36,11 +54,22 @@ std::uint64_t Arguments::number(const QString& option, std::uint64_t least,
     return number;
 }
 
-QString Arguments::file() const {
+QStringList Arguments::words() const {
+    return decoded(parser_.positionalArguments());
+}
+
+std::vector<Path> Arguments::files() const {
+    std::vector<Path> paths;
+    for (const QString& word : parser_.positionalArguments())
+        paths.push_back(pathOfWord(word));
+    return paths;
+}
+
+Path Arguments::file() const {
     if (files().size() > 1)
         throw UsageError(Message::tr("only one file can be read, but %1 follows %2")
-                             .arg(formats::quoted(files()[1]), formats::quoted(files()[0])));
-    return files().value(0, "-");
+                             .arg(formats::quoted(words()[1]), formats::quoted(words()[0])));
+    return files().empty() ? "-" : files().front();
 }
 
 std::optional<std::chrono::duration<double>> Arguments::timeLimit(double defaultSeconds) const {
@@ -74,7 +103,7 @@ void Arguments::requireWith(const QString& option, const QStringList& anyOf) con
 }
 
 void Arguments::refuseFileWith(const QString& option) const {
-    if (has(option) && !files().isEmpty())
+    if (has(option) && !files().empty())
         throw UsageError(Message::tr("give a file or --%1, not both").arg(option));
 }
 

@@ -1,27 +1,34 @@
 #pragma once
 
+#include "platform/file.h"
+
 #include <QCommandLineParser>
 
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace gridwright::cli {
 
 /// The options and files that follow a command's name. Anything amiss throws UsageError.
 class Arguments {
 public:
+    /// The words are undecoded.
     /// `options` names the command's own, separated by spaces. One ending in `=` takes a value.
     Arguments(const QStringList& words, const QString& options);
 
     bool has(const QString& option) const { return parser_.isSet(option); }
     QString value(const QString& option) const;
-    QStringList values(const QString& option) const { return parser_.values(option); }
+    QStringList values(const QString& option) const;
+    Path path(const QString& option) const;
     std::uint64_t number(const QString& option, std::uint64_t least, std::uint64_t most) const;
 
-    QStringList files() const { return parser_.positionalArguments(); }
+    /// All that is no option, as text and as names of files.
+    QStringList words() const;
+    std::vector<Path> files() const;
     /// The one file, or `-` for standard input.
-    QString file() const;
+    Path file() const;
 
     /// Empty for no limit.
     std::optional<std::chrono::duration<double>> timeLimit(double defaultSeconds) const;

@@ -28,16 +28,16 @@ Kind readKind(const QStringList& words) {
 }
 
 Judgement judgeFiles(Session& session, SearchRun& run) {
-    const QStringList words = session.arguments.files();
-    const games::Kind kind = readKind(words);
+    const games::Kind kind = readKind(session.arguments.words());
+    const std::vector<Path> files = session.arguments.files();
     Judgement judgement;
     try {
-        Input input(words[1], session);
+        Input input(files[1], session);
         std::optional<Input> output;
         // A program that wrote no file is at fault, and the checker is not.
         const auto readOutput = [&] {
             try {
-                return (output ? *output : output.emplace(words[2], session)).read();
+                return (output ? *output : output.emplace(files[2], session)).read();
             } catch (const Failure& failure) {
                 throw formats::MalformedOutput{0, failure.what()};
             }
@@ -59,7 +59,7 @@ Judgement judgeFiles(Session& session, SearchRun& run) {
 void printJson(Session& session, const SearchRun& run, const Judgement& judgement) {
     JsonStream json(session.output.text());
     json.open('{');
-    json.add("puzzle", session.arguments.files().front());
+    json.add("puzzle", session.arguments.words().front());
     json.add("verdict", rulingNames[static_cast<int>(judgement.ruling())]);
     json.add("summary", judgement.summary());
     json.open('[', "faults");

@@ -2,9 +2,7 @@
 
 #include "formats/atomic_file.h"
 #include "formats/file_name.h"
-#include "formats/reader.h"
-
-#include <QFile>
+#include "formats/input_file.h"
 
 namespace gridwright::cli {
 
@@ -36,26 +34,24 @@ QString describeFault(queens::CheckpointFault fault) {
 }
 
 /// Empty if there is no such file yet.
-Checkpoint readCheckpoint(const QString& path) {
+Checkpoint readCheckpoint(const Path& path) {
     if (!formats::fileExists(path))
         return {};
-    if (std::error_code ignored;
-        !std::filesystem::is_regular_file(formats::nativePath(path), ignored))
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored))
         throw formats::FileError(describeFault(queens::CheckpointFault::NotACheckpoint));
-    QFile file;
-    formats::openToRead(file, path);
-    return file.read(std::min(file.size(), mostCheckpointBytes)).toStdString();
+    formats::InputFile file(path);
+    return file.take(std::min(file.size(), mostCheckpointBytes)).toStdString();
 }
 
 } // namespace
 
 CheckpointFile::CheckpointFile(Session& session, const queens::Puzzle& puzzle, queens::Goal goal,
                                std::optional<queens::Shard> shard)
-    : console_(session.console), path_(session.arguments.value("checkpoint")) {
+    : console_(session.console), path_(session.arguments.path("checkpoint")) {
     if (!session.arguments.has("checkpoint"))
         return;
-    if (path_.isEmpty() || path_ == u'-')
-        Arguments::refuse("checkpoint", path_, Message::tr("the name of a file"));
+    if (path_.empty() || path_ == "-")
+        Arguments::refuse("checkpoint", formats::textOf(path_), Message::tr("the name of a file"));
     try {
         found_ = readCheckpoint(path_);
         if (const auto fault = queens::faultOf(found_, puzzle, goal, shard);
@@ -64,12 +60,12 @@ CheckpointFile::CheckpointFile(Session& session, const queens::Puzzle& puzzle, q
         // A file that cannot be written should be known now, not after the first half minute.
         const formats::AtomicFile trial(path_);
     } catch (const formats::FileError& error) {
-        throw Failure(error.describe(path_));
+        throw Failure(error.describe(formats::printable(path_)));
     }
 }
 
 queens::Resume CheckpointFile::resume() {
-    if (path_.isEmpty())
+    if (path_.empty())
         return {};
     return {.checkpoint = std::move(found_),
             .onCheckpoint = [this](const queens::Checkpoint& checkpoint) { save(checkpoint); }};
@@ -82,7 +78,7 @@ void CheckpointFile::save(const queens::Checkpoint& checkpoint) {
         lastSaveFailed_ = false;
     } catch (const formats::FileError& error) {
         if (!std::exchange(lastSaveFailed_, true))
-            console_.say(error.describe(path_));
+            console_.say(error.describe(formats::printable(path_)));
     }
 }
 
@@ -90,7 +86,7 @@ void CheckpointFile::sayWhatIsKept() const {
     if (lastSaveFailed_)
         console_.say(Message::tr("%1 lacks the latest work, as it could not be written")
                          .arg(formats::printable(path_)));
-    else if (!path_.isEmpty())
+    else if (!path_.empty())
         console_.say(
             Message::tr("the same command goes on from %1").arg(formats::printable(path_)));
 }

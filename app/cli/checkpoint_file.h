@@ -22,7 +22,7 @@ private:
     void save(const queens::Checkpoint& checkpoint);
 
     Console& console_;
-    QString path_;
+    Path path_;
     queens::Checkpoint found_;
     bool lastSaveFailed_ = false;
 };

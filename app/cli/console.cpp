@@ -3,9 +3,6 @@
 #include "cli/failure.h"
 #include "formats/file_name.h"
 
-#include <cerrno>
-#include <unistd.h>
-
 namespace gridwright::cli {
 
 namespace {
@@ -13,8 +10,6 @@ namespace {
 constexpr const char* clearLine = "\r\033[K";
 
 } // namespace
-
-Console::Console() : isTerminal_(::isatty(STDERR_FILENO) != 0) {}
 
 Console::~Console() {
     const auto paused = pause();
@@ -50,8 +45,10 @@ std::unique_lock<std::mutex> Console::pause() {
 }
 
 void Console::print(const QString& text) {
-    if (!isStalled_)
-        isStalled_ = patience_.write(STDERR_FILENO, text.toStdString()) == ETIMEDOUT;
+    try {
+        isStalled_ = isStalled_ || !patience_.write(errors_, text.toStdString());
+    } catch (const std::system_error&) { // There is nowhere left to say so.
+    }
 }
 
 } // namespace gridwright::cli

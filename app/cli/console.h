@@ -11,7 +11,6 @@ namespace gridwright::cli {
 /// Standard error: messages, and on a terminal one line of progress. Safe from any thread.
 class Console {
 public:
-    Console();
     ~Console();
 
     /// For all three standard streams. Set it before any search starts.
@@ -30,7 +29,8 @@ private:
     void print(const QString& text);
 
     Patience patience_;
-    const bool isTerminal_;
+    const platform::File errors_{platform::File::Standard::Error};
+    const bool isTerminal_ = errors_.isTerminal();
     std::mutex mutex_;
     bool showsProgress_ = false;
     bool isStalled_ = false;

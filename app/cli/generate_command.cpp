@@ -50,9 +50,9 @@ PuzzleId idFromWord(const Arguments& arguments, const QString& word) {
 
 Outcome runGenerate(Session& session) {
     const Arguments& arguments = session.arguments;
-    if (arguments.files().size() != 1)
+    if (arguments.words().size() != 1)
         throw UsageError(Message::tr("name one puzzle, or one ID"));
-    const QString word = arguments.files().front();
+    const QString word = arguments.words().front();
     const std::optional<games::Kind> kind = games::kindWithKey(word);
     arguments.requireWith("into", {"tests"});
     if (kind && arguments.has("tests")) {

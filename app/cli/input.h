@@ -1,17 +1,16 @@
 #pragma once
 
 #include "cli/commands.h"
+#include "formats/input_file.h"
 #include "formats/reader.h"
 #include "formats/text/line_reader.h"
-
-#include <QFile>
 
 namespace gridwright::cli {
 
 /// A file, or standard input for `-`. Faults throw Failure, with the name of the source.
 class Input {
 public:
-    Input(const QString& path, Session& session);
+    Input(const Path& path, Session& session);
 
     const QString& name() const { return name_; }
     /// The next bytes, and none at the end. Throws Interrupted when Patience runs out.
@@ -20,7 +19,7 @@ public:
         return [this] { return read(); };
     }
     /// The last bytes of an ordinary file. Empty for a pipe, which cannot look ahead.
-    std::optional<QByteArray> tail(qint64 size) const;
+    std::optional<QByteArray> tail(qint64 size);
 
     /// Reads all of it as one puzzle, and passes the reader's notes on.
     games::AnyState readState(std::optional<games::Kind> kind);
@@ -28,11 +27,11 @@ public:
     [[noreturn]] void fail(const formats::FileError& error) const;
 
 private:
-    [[noreturn]] void failToRead(const QString& cause) const;
+    QByteArray take(qint64 most);
 
     Session& session_;
     QString name_;
-    QFile file_;
+    std::optional<formats::InputFile> file_;
     bool ended_ = false;
 };
 

@@ -1,9 +1,9 @@
 #include "cli/commands.h"
-#include "cli/interrupts.h"
-#include "formats/file_name.h"
+#include "command_line.h"
 #include "formats/message.h"
 #include "games/english.h"
 #include "last_words.h"
+#include "platform/process.h"
 
 namespace gridwright::cli {
 
@@ -48,7 +48,7 @@ Exit codes:
 }
 
 Outcome refuseCommand(Session& session) {
-    const QStringList words = session.arguments.files();
+    const QStringList words = session.arguments.words();
     throw UsageError(words.isEmpty()
                          ? Message::tr("name a command, such as flip, turrets or queens")
                          : Message::tr("%1 is not a command: name one, such as flip, turrets or "
@@ -71,12 +71,32 @@ Command takeCommand(QStringList& words) {
     return {"", "", overview(), refuseCommand};
 }
 
+/// Turns Ctrl-C, or a polite kill, into a stop request. Another a second later ends the program.
+std::stop_token stopOnSignals() {
+    using Clock = std::chrono::steady_clock;
+    const std::stop_source source;
+    try {
+        platform::catchSignals(
+            {platform::Signal::Interrupt, platform::Signal::Terminate},
+            [stop = source, first = Clock::time_point()](platform::Signal) mutable {
+                if (stop.request_stop())
+                    first = Clock::now();
+                else if (Clock::now() - first > std::chrono::seconds(1))
+                    std::_Exit(static_cast<int>(Exit::Stopped));
+            });
+    } catch (const std::system_error&) {
+        throw Failure(Message::tr("too little memory, or too many threads, to start"));
+    }
+    return source.get_token();
+}
+
 Exit runCommand(const Command& command, const QStringList& words, Console& console) {
     const Arguments arguments(words, command.options);
-    const Interrupts interrupts;
-    console.setPatience({interrupts.token(), arguments.timeLimit(0)});
+    const auto timeLimit = arguments.timeLimit(0);
+    const std::stop_token stop = stopOnSignals();
+    console.setPatience({stop, timeLimit});
     Output output(console);
-    Session session{arguments, console, output, interrupts.token()};
+    Session session{arguments, console, output, stop};
 
     Outcome outcome = Outcome::Proved;
     if (arguments.has("help"))
@@ -121,11 +141,9 @@ Exit run(QStringList words) {
 } // namespace gridwright::cli
 
 int main(int argc, char* argv[]) {
-    gridwright::explainShortages();
+    gridwright::platform::prepareProcess();
+    gridwright::explainShortages("gridwright-cli");
     const QCoreApplication application(argc, argv);
     QCoreApplication::installTranslator(new gridwright::games::EnglishPlurals(qApp));
-    QStringList words;
-    for (int index = 0; index < argc; ++index)
-        words << gridwright::formats::pathFrom(argv[index]);
-    return static_cast<int>(gridwright::cli::run(words));
+    return static_cast<int>(gridwright::cli::run(gridwright::undecodedWords(argc, argv)));
 }

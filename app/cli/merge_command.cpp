@@ -6,21 +6,12 @@
 #include <algorithm>
 #include <limits>
 #include <memory>
-#include <sys/resource.h>
 
 namespace gridwright::cli {
 
 namespace {
 
 using Parts = std::vector<std::unique_ptr<PartReader>>;
-
-/// Every part is open at once, and the usual soft limit is only 1024 files.
-void allowManyFiles() {
-    if (rlimit limit{}; ::getrlimit(RLIMIT_NOFILE, &limit) == 0) {
-        limit.rlim_cur = limit.rlim_max;
-        ::setrlimit(RLIMIT_NOFILE, &limit);
-    }
-}
 
 void requireOneSearch(const PartReader& first, const PartReader& other) {
     static const QRegularExpression versions(R"( gridwright \S+| search \d+$)");
@@ -96,11 +87,10 @@ bool mergeInOrder(const Parts& parts, SearchRun& run, const queens::Visitor& vis
 
 Outcome runMerge(Session& session) {
     SearchRun run(session);
-    if (session.arguments.files().isEmpty())
+    if (session.arguments.files().empty())
         throw UsageError(Message::tr("name the files of the parts"));
-    allowManyFiles();
     Parts parts;
-    for (const QString& path : session.arguments.files())
+    for (const Path& path : session.arguments.files())
         parts.push_back(std::make_unique<PartReader>(path, session));
     requireEachPartOnce(parts);
 

@@ -2,26 +2,20 @@
 
 #include "cli/failure.h"
 #include "formats/json/json_values.h"
-
-#include <cerrno>
-#include <csignal>
-#include <unistd.h>
+#include "formats/message.h"
 
 namespace gridwright::cli {
 
-Output::Output(Console& console) : console_(console) {
-    std::signal(SIGPIPE, SIG_DFL);
-    std::signal(SIGXFSZ, SIG_IGN); // So that passing the file-size limit is a failed write.
-}
-
 void Output::flush() {
     const auto paused = console_.pause();
-    const int error = console_.patience().write(STDOUT_FILENO, text_);
-    if (error == ETIMEDOUT)
-        throw Stalled(Message::tr("stopped: nothing reads standard output, so it is cut short"));
-    if (error != 0)
-        throw Failure(
-            Message::tr("standard output: could not be written: %1").arg(qt_error_string(error)));
+    try {
+        if (!console_.patience().write(platform::File(platform::File::Standard::Output), text_))
+            throw Stalled(
+                Message::tr("stopped: nothing reads standard output, so it is cut short"));
+    } catch (const std::system_error& error) {
+        throw Failure(Message::tr("standard output: could not be written: %1")
+                          .arg(formats::causeOf(error.code())));
+    }
     text_.clear();
 }
 

@@ -9,11 +9,10 @@
 
 namespace gridwright::cli {
 
-/// Standard output, buffered. A failed write throws Failure. A closed pipe ends the program
-/// without a word, by SIGPIPE, as it does other filters.
+/// Standard output, buffered. A failed write throws Failure.
 class Output {
 public:
-    explicit Output(Console& console);
+    explicit Output(Console& console) : console_(console) {}
 
     /// Append to this, and call one of the flushes.
     std::string& text() { return text_; }

@@ -75,7 +75,7 @@ void PartWriter::finish(Tally tally) {
     output_.text() += checksum_.closingLine(tally).toStdString() + '\n';
 }
 
-PartReader::PartReader(const QString& path, Session& session) : input_(path, session) {
+PartReader::PartReader(const Path& path, Session& session) : input_(path, session) {
     readHeader();
     constexpr qint64 longestClosing = 128;
     const std::optional<QByteArray> tail = input_.tail(longestClosing);
@@ -133,7 +133,8 @@ void PartReader::readHeader() {
 void PartReader::readPlacement(std::string_view line) {
     const auto takeNumber = [&line](char after) {
         int number = -1;
-        line.remove_prefix(std::from_chars(line.begin(), line.end(), number).ptr - line.begin());
+        line.remove_prefix(std::from_chars(line.data(), line.data() + line.size(), number).ptr -
+                           line.data());
         if (!line.starts_with(after))
             return -1;
         line.remove_prefix(1);

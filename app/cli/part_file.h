@@ -42,7 +42,7 @@ private:
 /// A damaged part throws Failure. So does a cut-off one: on opening, unless it is a pipe.
 class PartReader {
 public:
-    PartReader(const QString& path, Session& session);
+    PartReader(const Path& path, Session& session);
 
     const QString& name() const { return input_.name(); }
     const PartHeader& header() const { return header_; }

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "platform/file.h"
+
 #include <chrono>
 #include <optional>
 #include <stop_token>
-#include <string_view>
 
 namespace gridwright::cli {
 
@@ -13,17 +14,17 @@ public:
     Patience() = default;
     Patience(std::stop_token stop, std::optional<std::chrono::duration<double>> timeLimit);
 
-    /// False if no more is to be read.
-    bool waitToRead(int descriptor) const;
-    /// Gives 0, or else errno, which is ETIMEDOUT if the reader was given up. One that keeps
-    /// reading gets everything, however late, since the answer is written after the stop.
-    int write(int descriptor, std::string_view bytes) const;
+    bool isStopped() const { return stop_.stop_requested(); }
+    /// As File::readSome().
+    std::optional<std::size_t> read(const platform::File& pipe, std::span<char> buffer) const;
+    /// False if the reader was given up. One that keeps reading gets everything, however late,
+    /// since the answer is written after the stop.
+    bool write(const platform::File& file, std::string_view bytes) const;
 
 private:
     using Clock = std::chrono::steady_clock;
 
     bool isPastLimit() const;
-    bool waitToWrite(int descriptor) const;
 
     std::stop_token stop_;
     std::optional<std::chrono::duration<double>> timeLimit_;

@@ -11,22 +11,23 @@ ProofOption::ProofOption(Session& session) : session_(session) {
     const Arguments& arguments = session.arguments;
     if (!arguments.has("proof"))
         return;
-    path_ = arguments.value("proof");
-    if (path_.isEmpty() || path_ == u"-")
-        Arguments::refuse("proof", path_, Message::tr("the name of a file"));
-    for (const QString& input : arguments.files())
+    path_ = arguments.path("proof");
+    if (path_.empty() || path_ == "-")
+        Arguments::refuse("proof", arguments.value("proof"), Message::tr("the name of a file"));
+    for (const Path& input : arguments.files())
         if (formats::isSameFile(input, path_))
-            Arguments::refuse("proof", path_, Message::tr("a file other than the puzzle's"));
+            Arguments::refuse("proof", arguments.value("proof"),
+                              Message::tr("a file other than the puzzle's"));
     try {
-        file_.emplace(path_);
+        const formats::AtomicFile trial(path_);
     } catch (const formats::FileError& error) {
-        throw Failure(error.describe(path_));
+        throw Failure(error.describe(formats::printable(path_)));
     }
 }
 
 Outcome ProofOption::write(SearchRun& run, const games::AnyState& state, Outcome outcome,
                            std::optional<std::size_t> fewest) {
-    if (!file_)
+    if (!isWanted())
         return outcome;
     session_.output.flush();
     if (std::exchange(isUsed_, true))
@@ -48,10 +49,11 @@ Outcome ProofOption::write(SearchRun& run, const games::AnyState& state, Outcome
                 Message::tr("writing the proof: %1 cases").arg(games::grouped(progress.found)));
     };
     try {
-        if (formats::writeProof(*file_, problem, control) == Outcome::Proved)
+        formats::AtomicFile file(path_);
+        if (formats::writeProof(file, problem, control) == Outcome::Proved)
             return outcome;
     } catch (const formats::FileError& error) {
-        throw Failure(error.describe(path_));
+        throw Failure(error.describe(formats::printable(path_)));
     }
     session_.console.say(Message::tr("stopped: the result is proved, but its proof file was not "
                                      "finished, and none was written"));

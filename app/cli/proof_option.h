@@ -1,7 +1,6 @@
 #pragma once
 
 #include "cli/search_run.h"
-#include "formats/atomic_file.h"
 #include "games/games.h"
 
 namespace gridwright::cli {
@@ -12,7 +11,7 @@ public:
     /// Comes before the search, so that a file that cannot be written wastes none.
     explicit ProofOption(Session& session);
 
-    bool isWanted() const { return file_.has_value(); }
+    bool isWanted() const { return !path_.empty(); }
     /// After a search with this outcome, whose answer has `fewest` moves or pieces. A puzzle that
     /// does not ask for the fewest gives none. Returns the outcome of search and proof together.
     Outcome write(SearchRun& run, const games::AnyState& state, Outcome outcome,
@@ -20,8 +19,7 @@ public:
 
 private:
     Session& session_;
-    QString path_;
-    std::optional<formats::AtomicFile> file_;
+    Path path_;
     bool isUsed_ = false;
 };
 

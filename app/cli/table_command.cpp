@@ -98,7 +98,7 @@ private:
 
 Outcome runTable(Session& session) {
     const Arguments& arguments = session.arguments;
-    if (!arguments.files().isEmpty())
+    if (!arguments.words().isEmpty())
         throw UsageError(Message::tr("table reads no file: give --rows and --columns"));
     SearchRun run(session);
     games::BoardTable table({readSides(arguments, "rows"), readSides(arguments, "columns"),

@@ -2,6 +2,7 @@
 
 #include "cli/search_run.h"
 #include "formats/file_error.h"
+#include "formats/file_name.h"
 #include "formats/test_files.h"
 
 #include <limits>
@@ -15,7 +16,7 @@ Outcome writeTestSet(Session& session, games::Kind kind) {
         static_cast<int>(arguments.number("tests", 1, games::TestPlan::mostTests))};
     if (arguments.has("seed"))
         plan.seed = arguments.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
-    const QString folder = arguments.value("into");
+    const Path folder = arguments.path("into");
 
     SearchRun run(session);
     Control control = run.control();
@@ -34,7 +35,7 @@ Outcome writeTestSet(Session& session, games::Kind kind) {
         try {
             formats::writeTests(folder, *tests);
         } catch (const formats::FileError& error) {
-            throw Failure(error.describe(folder));
+            throw Failure(error.describe(formats::printable(folder)));
         }
     }
 

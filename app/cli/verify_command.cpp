@@ -73,10 +73,10 @@ QString describeProved(const Claim& claim, qint64 cases) {
 }
 
 Outcome runVerify(Session& session) {
-    const QStringList files = session.arguments.files();
-    if (files.isEmpty() || files.size() > 2)
+    const std::vector<Path> files = session.arguments.files();
+    if (files.empty() || files.size() > 2)
         throw UsageError(Message::tr("name the puzzle's file and then the proof"));
-    if (files.count(u"-") > 1)
+    if (std::ranges::count(files, Path("-")) > 1)
         throw UsageError(Message::tr("only one of the two can be standard input"));
     SearchRun run(session);
     Input proof(files.back(), session);

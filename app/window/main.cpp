@@ -1,13 +1,14 @@
-#include "formats/file_name.h"
+#include "command_line.h"
 #include "last_words.h"
+#include "platform/process.h"
 #include "ui/files/termination.h"
-#include "ui/look/desktop_scheme.h"
 #include "ui/model/preferences.h"
 #include "ui/window/application.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileOpenEvent>
 #include <QMessageBox>
 
 using namespace gridwright;
@@ -32,6 +33,17 @@ public:
         }
     }
 
+    /// macOS names a file that was double-clicked in an event, and not on the command line.
+    std::function<void(const Path&)> onFileOpen;
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() != QEvent::FileOpen || !onFileOpen)
+            return QApplication::event(event);
+        onFileOpen(formats::pathOf(static_cast<QFileOpenEvent*>(event)->file()));
+        return true;
+    }
+
 private:
     void tellOfShortage() {
         QMessageBox::warning(activeWindow(), {},
@@ -42,30 +54,25 @@ private:
     std::atomic<bool> isShort_ = false;
 };
 
-/// Qt aborts when it cannot go on, as without a display, and waits for ever for a thread of its own
-/// that could not start.
+/// Qt aborts when it cannot go on, as without a display.
 void exitOnFatalMessages() {
     qInstallMessageHandler(
         [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
             if (type == QtFatalMsg)
                 exitSaying(qPrintable(message));
-            if (message.startsWith(u"QThread::start: Thread creation error"))
-                exitSaying("too little memory, or too many threads, to go on");
             std::fprintf(stderr, "%s\n", qPrintable(qFormatLogMessage(type, context, message)));
         });
 }
 
-QStringList wordsOf(int argc, char** argv) {
-    QStringList words;
-    for (int index = 0; index < argc; ++index)
-        words << formats::pathFrom(argv[index]);
-    return words;
-}
-
-bool asksOnlyForText(const QStringList& words) {
-    const QStringList options = words.mid(0, words.indexOf("--"));
-    return std::ranges::any_of(QStringList{"-h", "--help", "--help-all", "-v", "--version"},
-                               [&](const QString& option) { return options.contains(option); });
+bool asksOnlyForText(std::span<char*> words) {
+    for (const std::string_view word : words) {
+        if (word == "--")
+            break;
+        if (word == "-h" || word == "--help" || word == "--help-all" || word == "-v" ||
+            word == "--version")
+            return true;
+    }
+    return false;
 }
 
 /// Exits after --help, --version or a wrong option.
@@ -77,7 +84,7 @@ QStringList filesAmong(const QStringList& words) {
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", QApplication::tr("Puzzles to open."), "[FILE...]");
     if (!parser.parse(words))
-        exitSaying(qPrintable(formats::printable(parser.errorText())));
+        exitSaying(qPrintable(formats::printable(textOfWord(parser.errorText()))));
     parser.process(words);
     return parser.positionalArguments();
 }
@@ -85,26 +92,28 @@ QStringList filesAmong(const QStringList& words) {
 } // namespace
 
 int main(int argc, char* argv[]) {
-    explainShortages();
+    platform::prepareProcess();
+    explainShortages("gridwright");
     exitOnFatalMessages();
-    if (asksOnlyForText(wordsOf(argc, argv))) {
+    if (asksOnlyForText(std::span(argv, argc))) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
     }
-    const Application application(argc, argv); // Takes Qt's own options out.
+    Application application(argc, argv); // Takes Qt's own options out.
     setUpApplication();
-    const QStringList files = filesAmong(wordsOf(argc, argv));
+    const QStringList files = filesAmong(undecodedWords(argc, argv));
     Termination::instance().catchSignals();
 
     applyTheme(preferences::theme());
-    const DesktopScheme desktopScheme;
+    followDesktopScheme();
     // There is more than one slot only if several windows were open in a crash.
     std::vector<std::unique_ptr<MainWindow>> windows;
     for (std::unique_ptr<SessionSlot>& slot : SessionSlot::claim())
         windows.emplace_back(std::make_unique<MainWindow>(std::move(slot)))->show();
     QTimer::singleShot(0, windows.front().get(), [&] {
-        for (const QString& path : files)
-            windows.front()->openFile(path);
+        for (const QString& word : files)
+            windows.front()->openFile(pathOfWord(word));
     });
+    application.onFileOpen = [&](const Path& path) { windows.front()->openFile(path); };
     return QApplication::exec();
 }

@@ -10,7 +10,7 @@ install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${docs}" RENAME copyr
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs/" DESTINATION "${docs}")
 
 if(GRIDWRIGHT_WINDOW)
-    install(TARGETS gridwright)
+    install(TARGETS gridwright BUNDLE DESTINATION .)
     install(FILES "${resources}/man/gridwright.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
     install(FILES "${resources}/icons/gridwright.svg" RENAME ${app_id}.svg
         DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps")
@@ -32,7 +32,12 @@ write_basic_package_version_file(GridwrightConfigVersion.cmake COMPATIBILITY Sam
 install(FILES GridwrightConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/GridwrightConfigVersion.cmake"
     DESTINATION "${package_dir}")
 
-set(CPACK_GENERATOR DEB)
+if(GRIDWRIGHT_BUNDLE)
+    include(bundle.cmake)
+else()
+    set(CPACK_GENERATOR DEB)
+    set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_SOURCE_DIR}/debian_policy.cmake")
+endif()
 set(CPACK_PACKAGE_NAME gridwright)
 set(CPACK_PACKAGE_CONTACT "The Gridwright authors <authors@gridwright.invalid>")
 set(CPACK_PACKAGE_VENDOR "The Gridwright authors")
@@ -42,7 +47,6 @@ set(CPACK_PACKAGE_DESCRIPTION
 square inversions that make a picture, the images and completions of a panel
 of turrets, and the fewest queens that cover a board. It has a window, a
 command line and a C++ library.")
-set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_SOURCE_DIR}/debian_policy.cmake")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -5,4 +5,5 @@ gridwright_include_each_puzzle(each_answer.h "formats/@/@_answer.h")
 
 add_library(gridwright_formats STATIC)
 gridwright_add_folder(gridwright_formats "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(gridwright_formats PUBLIC gridwright_games)
+target_link_libraries(gridwright_formats PUBLIC gridwright_games gridwright_platform)
+gridwright_optimise(gridwright_formats Release 1)

@@ -1,47 +1,36 @@
 #pragma once
 
 #include "formats/file_error.h"
+#include "platform/file.h"
 
 #include <QByteArrayView>
-#include <QFile>
-
-#include <filesystem>
+#include <QIODevice>
 
 namespace gridwright::formats {
 
 /// Replaces a file whole or not at all. A failure throws FileError and leaves the old file.
-/// QSaveFile cannot name every file, and replaces the old one even after some failed writes.
-class AtomicFile {
+/// QSaveFile cannot name every file, does not sync the folder, and in Qt 6.4 replaces the old file
+/// even after some failed writes.
+class AtomicFile : private QIODevice {
 public:
-    explicit AtomicFile(const QString& path);
+    explicit AtomicFile(const Path& path);
+    ~AtomicFile() override;
 
     void write(QByteArrayView bytes);
     /// For writers that need a device. commit() notices their failed writes too.
-    QIODevice& device() { return draft_; }
+    QIODevice& device() { return *this; }
     void commit();
 
 private:
-    /// The new contents, beside the file that they will replace.
-    class Draft : public QFile {
-    public:
-        ~Draft() override;
-        void create(const std::filesystem::path& folder);
-        void moveTo(const std::filesystem::path& target);
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+    qint64 writeData(const char* data, qint64 size) override;
 
-        QString failure;
-
-    protected:
-        qint64 writeData(const char* data, qint64 size) override;
-
-    private:
-        std::filesystem::path name_;
-        bool isNamed_ = false;
-    };
-
-    std::filesystem::path target_;
-    Draft draft_;
+    Path target_;
+    Path draftPath_; ///< The new contents wait beside the file that they will replace.
+    std::optional<platform::File> draft_;
+    std::optional<FileError> failure_;
 };
 
-void saveBytes(const QString& path, QByteArrayView bytes);
+void saveBytes(const Path& path, QByteArrayView bytes);
 
 } // namespace gridwright::formats

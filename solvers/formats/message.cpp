@@ -13,6 +13,10 @@ QString quoted(QStringView text) {
     return u'"' + shown + (text.size() > longest ? "...\"" : "\"");
 }
 
+QString causeOf(std::error_code error) {
+    return QString::fromLocal8Bit(error.message().c_str());
+}
+
 FileError unreadable(const QString& cause) {
     return FileError(Message::tr("could not be read: %1").arg(cause));
 }

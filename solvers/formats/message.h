@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+#include <system_error>
+
 namespace gridwright::formats {
 
 /// The translation context of all that the readers and writers say.
@@ -15,6 +17,8 @@ class Message {
 /// A piece of a file in quotation marks, cut short and without control characters.
 QString quoted(QStringView text);
 
+/// The system's own words, such as "No space left on device".
+QString causeOf(std::error_code error);
 FileError unreadable(const QString& cause);
 FileError tooLarge(qint64 limitInBytes);
 

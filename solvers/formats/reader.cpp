@@ -1,17 +1,12 @@
 #include "formats/reader.h"
 
 #include "formats/container.h"
-#include "formats/file_name.h"
 #include "formats/flip/pbm.h"
 #include "formats/json/json_reader.h"
 #include "formats/message.h"
 #include "formats/text/recognition.h"
 
-#include <QFile>
 #include <QRegularExpression>
-
-#include <fcntl.h>
-#include <sys/stat.h>
 
 namespace gridwright::formats {
 
@@ -77,28 +72,6 @@ Reading read(const QByteArray& bytes, const ReadOptions& options) {
         throw FileError(Message::tr("this is a %1 puzzle, not a %2 puzzle")
                             .arg(nameOf(found), nameOf(*options.required)));
     return reading;
-}
-
-void openToRead(QFile& file, const QString& path) {
-    // Without O_NONBLOCK, opening a pipe waits for its writer.
-    const int descriptor = ::open(nativePath(path).c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0)
-        throw unreadable(qt_error_string(errno));
-    if (!file.open(descriptor, QFile::ReadOnly | QFile::Unbuffered, QFile::AutoCloseHandle))
-        throw unreadable(file.errorString());
-}
-
-QByteArray loadBytes(const QString& path) {
-    QFile file;
-    openToRead(file, path);
-    if (struct stat status{}; ::fstat(file.handle(), &status) != 0 || !S_ISREG(status.st_mode))
-        throw unreadable(Message::tr("it is not an ordinary file"));
-    if (file.size() > maxFileBytes)
-        throw tooLarge(maxFileBytes);
-    QByteArray bytes = file.read(file.size());
-    if (file.error() != QFile::NoError)
-        throw unreadable(file.errorString());
-    return bytes;
 }
 
 } // namespace gridwright::formats

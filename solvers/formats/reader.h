@@ -7,8 +7,6 @@
 #include <QByteArray>
 #include <QStringList>
 
-class QFile;
-
 /// The one reader for files, the clipboard and the command line. Bad input throws FileError.
 namespace gridwright::formats {
 
@@ -34,12 +32,6 @@ struct ReadOptions {
 /// A panel with clashes is read, so that the window can show them. A saved answer or played steps
 /// that fail their check are left out, with a note.
 Reading read(const QByteArray& bytes, const ReadOptions& options = {});
-
-/// Opens any file by any name, unbuffered. A pipe is opened at once, and reads from it never wait.
-void openToRead(QFile& file, const QString& path);
-
-/// The bytes of a file, refused without being read if it is past the size limit.
-QByteArray loadBytes(const QString& path);
 
 /// The square written `row:column`, which may be off any board.
 std::optional<Square> squareOf(QStringView text);

@@ -8,35 +8,26 @@
 
 #include <QRegularExpression>
 
-#include <cerrno>
-#include <csignal>
-#include <cstdio>
-
 namespace gridwright::formats {
 
 namespace {
 
 namespace fs = std::filesystem;
 
-void refuseOtherTests(const fs::path& folder) {
+void refuseOtherTests(const Path& folder) {
     static const QRegularExpression numbered(R"(^\d+\.(in|out)$)");
     for (const fs::directory_entry& entry : fs::directory_iterator(folder))
-        if (const QString name = pathFrom(entry.path().filename().native());
-            name.contains(numbered))
+        if (const QString name = titleOf(entry.path()); name.contains(numbered))
             throw FileError(
                 Message::tr("it already holds tests, such as %1: choose another folder").arg(name));
 }
 
 /// Unlike AtomicFile, it fails if the file exists, and does not wait for the disk.
-void writeNewFile(const fs::path& path, const QByteArray& bytes, std::vector<fs::path>& made) {
-    std::FILE* file = std::fopen(path.c_str(), "wxe");
-    if (file != nullptr) {
-        made.push_back(path);
-        const bool isWritten = std::fwrite(bytes.data(), bytes.size(), 1, file) == 1;
-        if (std::fclose(file) == 0 && isWritten)
-            return;
-    }
-    throw fs::filesystem_error("", std::error_code(errno, std::generic_category()));
+void writeNewFile(const Path& path, const QByteArray& bytes, std::vector<Path>& made) {
+    platform::File file(path, platform::File::Access::Create);
+    made.push_back(path);
+    file.write({bytes.data(), static_cast<std::size_t>(bytes.size())});
+    file.close();
 }
 
 } // namespace
@@ -63,25 +54,21 @@ QString testName(std::size_t index, std::size_t count) {
     return QString::number(index + 1).rightJustified(digits, u'0');
 }
 
-void writeTests(const QString& folder, const std::vector<ContestTest>& tests) {
-    // Passing the file-size limit must fail the write, and not end the program.
-    std::signal(SIGXFSZ, SIG_IGN);
-    const fs::path directory = nativePath(folder);
-    std::vector<fs::path> made;
+void writeTests(const Path& folder, const std::vector<ContestTest>& tests) {
+    std::vector<Path> made;
     try {
-        fs::create_directories(directory);
-        refuseOtherTests(directory);
+        fs::create_directories(folder);
+        refuseOtherTests(folder);
         for (std::size_t index = 0; index < tests.size(); ++index) {
             const std::string name = testName(index, tests.size()).toStdString();
-            writeNewFile(directory / (name + ".in"), tests[index].input, made);
-            writeNewFile(directory / (name + ".out"), tests[index].output, made);
+            writeNewFile(folder / (name + ".in"), tests[index].input, made);
+            writeNewFile(folder / (name + ".out"), tests[index].output, made);
         }
-    } catch (const fs::filesystem_error& error) {
+    } catch (const std::system_error& error) {
         std::error_code ignored;
-        for (const fs::path& path : made)
+        for (const Path& path : made)
             fs::remove(path, ignored);
-        throw FileError(Message::tr("the tests could not be saved: %1")
-                            .arg(qt_error_string(error.code().value())));
+        throw FileError(Message::tr("the tests could not be saved: %1").arg(causeOf(error.code())));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/puzzle_file.h"
 #include "games/test_set.h"
+#include "platform/file.h"
 
 #include <QByteArray>
 
@@ -22,6 +23,6 @@ QString testName(std::size_t index, std::size_t count);
 
 /// Writes NAME.in and NAME.out for each, and makes the folder if need be. It never replaces a file
 /// or adds to another set. A failure throws FileError, and leaves none of the new files.
-void writeTests(const QString& folder, const std::vector<ContestTest>& tests);
+void writeTests(const Path& folder, const std::vector<ContestTest>& tests);
 
 } // namespace gridwright::formats

@@ -10,3 +10,4 @@ gridwright_add_folder(gridwright_games "${CMAKE_CURRENT_SOURCE_DIR}")
 target_include_directories(gridwright_games
     PUBLIC "${PROJECT_SOURCE_DIR}/solvers" "${PROJECT_BINARY_DIR}/generated")
 target_link_libraries(gridwright_games PUBLIC Gridwright::solvers Qt6::Core)
+gridwright_optimise(gridwright_games Debug 1)

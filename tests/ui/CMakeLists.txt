@@ -1,3 +1,6 @@
+if(NOT LINUX OR Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    set(left_out portal_scheme)
+endif()
 gridwright_add_tests(ui "${CMAKE_CURRENT_SOURCE_DIR}" gridwright_ui)
 target_precompile_headers(ui_tests PRIVATE <QtWidgets> <QTest>)
 target_compile_definitions(ui_tests PRIVATE GRIDWRIGHT_PROGRAM="$<TARGET_FILE:gridwright>")
@@ -13,6 +16,13 @@ foreach(scale 1.5 2)
     set_tests_properties(ui_scale_${scale}_test PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${scale}" LABELS ui)
 endforeach()
+
+# A screen of 1920 x 1080 at scale 2.
+file(CONFIGURE OUTPUT screen.json CONTENT
+    [[{"screens": [{"name": "a", "width": 1920, "height": 1080, "logicalDpi": 96, "logicalBaseDpi": 96}]}]])
+add_test(NAME ui_small_screen_test COMMAND ui_tests window windowsOpenWithinTheScreen)
+set_tests_properties(ui_small_screen_test PROPERTIES
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=screen.json;QT_SCALE_FACTOR=2" LABELS ui)
 
 add_executable(window_bench ../bench/window_bench.cpp)
 set_target_properties(window_bench PROPERTIES

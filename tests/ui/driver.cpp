@@ -1,5 +1,6 @@
 #include "driver.h"
 
+#include "platform/process.h"
 #include "ui/model/preferences.h"
 #include "ui/window/application.h"
 
@@ -29,6 +30,7 @@ QAction* entry(const QList<QAction*>& actions, const QString& start) {
 } // namespace
 
 void Driver::initTestCase() {
+    platform::prepareProcess();
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
     setUpApplication();

@@ -1,9 +1,11 @@
 #include "driver.h"
 #include "formats/atomic_file.h"
 #include "formats/file_name.h"
+#include "formats/input_file.h"
 #include "formats/writer.h"
 #include "games/flip/pictures.h"
 #include "ui/model/preferences.h"
+#include "ui/model/stored_path.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -127,9 +129,9 @@ private slots:
     void anExampleDoesNotInheritTheOpenFile() {
         saveAs("mine.gridwright");
         menu({"Examples", "Key"});
-        QVERIFY(bench().document().origin().path.isEmpty());
+        QVERIFY(bench().document().origin().path.empty());
         keys("Ctrl+Z");
-        QCOMPARE(bench().document().origin().path, path("mine.gridwright"));
+        QCOMPARE(bench().document().origin().path, path("mine.gridwright").toStdString());
     }
 
     void saveNoticesAnotherWriter() {
@@ -163,9 +165,9 @@ private slots:
             });
             keys("Ctrl+S");
             QCOMPARE(formats::read(read("mine.gridwright")).file.state, meant);
-            QVERIFY(bench().document().origin().path.isEmpty() || window().isWindowModified());
+            QVERIFY(bench().document().origin().path.empty() || window().isWindowModified());
             keys("Ctrl+Z");
-            QCOMPARE(bench().document().origin().path, path("mine.gridwright"));
+            QCOMPARE(bench().document().origin().path, path("mine.gridwright").toStdString());
             QVERIFY(!window().isWindowModified());
         }
     }
@@ -202,7 +204,7 @@ private slots:
     }
 
     void anyNameOpensSavesAndComesBack() {
-        const QString name = path("") + formats::pathFrom("/:caf\xE9\x1B.txt");
+        const Path name = formats::pathOf(path("")) / ":caf\xE9\x1B.txt";
         formats::saveBytes(name, "4\n6\n");
         window().openFile(name);
         type("Columns", "7");
@@ -212,8 +214,25 @@ private slots:
         type("Columns", "8");
         keys("Ctrl+S");
         QCOMPARE(formats::loadBytes(name).simplified(), "4 8");
-        QVERIFY(formats::isSameFile(preferences::recentFiles().value(0), name));
-        QVERIFY(std::filesystem::remove(formats::nativePath(name)));
+        QVERIFY(formats::isSameFile(preferences::recentFiles().at(0), name));
+        QVERIFY(std::filesystem::remove(name));
+    }
+
+    void anyNameSurvivesBeingStoredAsText() {
+        const QByteArrayList pieces =
+            QByteArray("a / \xC3\xA9 \xE9 \xC3 \x80 \xFF \xEF\xBB\xBF \xEF\xBF\xBD "
+                       "\xED\xB2\x80 \xF4\x8F\xBA\x80 \xF0\x9F\x91\x91 \xC0\xAF")
+                .split(' ');
+        QRandomGenerator random(1);
+        for (int round = 0; round < testing::rounds(2000); ++round) {
+            std::string name = "/";
+            for (int length = random.bounded(8); length > 0; --length)
+                name += pieces[random.bounded(pieces.size())].toStdString();
+            QCOMPARE(storedPath(QString::fromUtf8(storedText(name).toUtf8())).native(), name);
+        }
+        // As version 1.1 wrote them.
+        QCOMPARE(storedPath("/café 👑").native(), "/café 👑");
+        QCOMPARE(storedPath("/caf\U0010FEE9").native(), "/caf\xE9");
     }
 
     void aFailedSaveIsToldAndKeepsTheOldFile() {
@@ -274,7 +293,7 @@ private slots:
     void aDroppedFileOpens() {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(write("drop.txt", "3 9"))});
-        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&window(), &enter);
         QVERIFY(enter.isAccepted());
         QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});

@@ -63,7 +63,7 @@ class MonkeyTest : public Driver {
                 press(name);
         } else {
             keys(anyOf({"Esc", "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+1", "Ctrl+2", "Ctrl+3",
-                        "Right", "Left", "Space", "End", "PgDown", "Ctrl+E", "Ctrl+P", "H", "H",
+                        "Right", "Left", "Space", "End", "PgDown", "Ctrl+E", "Ctrl+G", "H", "H",
                         "N"}));
         }
     }

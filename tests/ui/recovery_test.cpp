@@ -1,4 +1,6 @@
 #include "driver.h"
+#include "formats/file_name.h"
+#include "formats/input_file.h"
 #include "formats/writer.h"
 #include "ui/files/termination.h"
 
@@ -63,7 +65,8 @@ class RecoveryTest : public Driver {
     static QByteArray recoveryData() {
         const QDir folder(qEnvironmentVariable("XDG_DATA_HOME") + "/gridwright/windows");
         const QStringList names = folder.entryList({"*.json"});
-        return names.empty() ? QByteArray() : formats::loadBytes(folder.filePath(names.front()));
+        return names.empty() ? QByteArray()
+                             : formats::loadBytes(formats::pathOf(folder.filePath(names.front())));
     }
 
     static void addSignals(const std::vector<int>& numbers) {

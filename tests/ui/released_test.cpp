@@ -1,3 +1,5 @@
+#include "formats/file_name.h"
+#include "formats/input_file.h"
 // What a released version saved must mean the same for good.
 
 #include "driver.h"
@@ -16,7 +18,7 @@ private slots:
         QVERIFY(QDir(path("data")).removeRecursively());
         QVERIFY(QDir().mkpath(path("data/gridwright/windows")));
         write("data/gridwright/windows/old.json",
-              formats::loadBytes(QFINDTESTDATA("../released/recovery-1.0.json")));
+              formats::loadBytes(formats::pathOf(QFINDTESTDATA("../released/recovery-1.0.json"))));
         openWindow();
         QCOMPARE(label("notice"), "");
         QCOMPARE(window().tabs().currentIndex(), 2);

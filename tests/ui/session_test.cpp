@@ -67,7 +67,7 @@ private slots:
         replyWith("Discard");
         restart();
         QVERIFY(!blackCorner() && !window().isWindowModified());
-        QCOMPARE(bench().document().origin().path, path("mine.gridwright"));
+        QCOMPARE(bench().document().origin().path, path("mine.gridwright").toStdString());
     }
 
     void aFileThatChangedMeanwhileIsReadAgain() {

@@ -120,7 +120,7 @@ private slots:
         keys("Down, Right, Return, Right, Space");
         QVERIFY(picture().isBlack({1, 1}) && picture().isBlack({1, 2}));
 
-        keys("Ctrl+P");
+        keys("Ctrl+G");
         QTest::keyPress(&tab().board(), Qt::Key_Shift);
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right})
             QTest::sendKeyEvent(QTest::Press, &tab().board(), key, QString(), Qt::ShiftModifier);
@@ -314,6 +314,50 @@ private slots:
         }
     }
 
+    void noTwoCommandsShareAKey() {
+        QList<QKeySequence> taken;
+        for (const QAction* action : window().actions())
+            for (const QKeySequence& key : action->shortcuts()) {
+                QVERIFY2(!taken.contains(key), qPrintable(key.toString()));
+                taken << key;
+            }
+        for (const auto standard : {QKeySequence::Print, QKeySequence::Redo, QKeySequence::Paste})
+            for (const QKeySequence& key : QKeySequence::keyBindings(standard))
+                QVERIFY2(taken.contains(key), qPrintable(key.toString()));
+    }
+
+    void stepsAndRemarksAreSpoken() {
+        const auto spoken = [this] {
+            const auto* notice = window().findChild<QWidget*>("notice", Qt::FindDirectChildrenOnly);
+            return notice ? notice->accessibleName() : QString();
+        };
+        solve();
+        for (const char* key : {"Home", "Right", "Right", "Left", "End"}) {
+            keys(key);
+            QTRY_VERIFY2(spoken().endsWith(caption().section('\n', 0, 0)), key);
+        }
+        keys("Ctrl+Shift+C");
+        QTRY_COMPARE(spoken(), "Copied the answer");
+    }
+
+    void windowsOpenWithinTheScreen() {
+        const auto verifyFits = [](const QWidget& widget) {
+            const QSize room = widget.screen()->availableSize();
+            QVERIFY2(widget.frameSize().height() <= room.height(),
+                     widget.metaObject()->className());
+        };
+        verifyFits(window());
+        for (const char* key : {"Ctrl+Shift+E", "Ctrl+N"}) {
+            onDialog([&](QWidget& dialog) {
+                verifyFits(dialog);
+                dialog.close();
+            });
+            keys(key);
+        }
+        keys("F1");
+        verifyFits(*window().findChild<QDialog*>());
+    }
+
     void nothingClipsOnASmallScreen() {
         window().resize(1024, 640);
         for (const char* id : {"F8H-R7", "T12H-R1", "Q10H-R1"}) {
@@ -332,7 +376,7 @@ private slots:
             verifyNothingClips();
             solve();
             verifyNothingClips();
-            keys("Ctrl+P, H");
+            keys("Ctrl+G, H");
             waitUntilIdle();
             verifyNothingClips();
         }

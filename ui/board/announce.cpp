@@ -20,8 +20,9 @@ QAccessibleInterface* createWithOwnRole(const QString& /*className*/, QObject* o
                                  static_cast<QAccessible::Role>(role.toInt()));
 }
 
-/// Qt 6.4 has no announcement, and its AT-SPI bridge drops alerts. A screen reader does read out
-/// a notification that appears, so this is one, of no size.
+/// Announcements need Qt 6.8 and, on Linux, a newer Orca than Debian 12's, and the AT-SPI bridge
+/// drops alerts. A screen reader does read out a notification that appears, so this is one, of no
+/// size.
 class Notice : public QWidget {
 public:
     static constexpr auto name = "notice";
@@ -60,6 +61,10 @@ void announce(QWidget& near, const QString& text) {
     if (text.isEmpty() || !near.isVisible())
         return;
     QWidget* window = near.window();
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) && !defined(Q_OS_LINUX)
+    QAccessibleAnnouncementEvent announcement(window, text);
+    return QAccessible::updateAccessibility(&announcement);
+#endif
     auto* notice =
         static_cast<Notice*>(window->findChild<QWidget*>(Notice::name, Qt::FindDirectChildrenOnly));
     (notice ? notice : new Notice(window))->say(text);

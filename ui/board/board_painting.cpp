@@ -8,10 +8,10 @@ namespace gridwright::ui {
 
 namespace {
 
-constexpr double gap = 8;
+constexpr double labelGap = 8;
 
 double legendHeight(const QFontMetricsF& metrics) {
-    return 2 * metrics.height() + gap;
+    return 2 * metrics.height() + labelGap;
 }
 
 /// Crowded boards number only every second, fifth or tenth line.
@@ -46,12 +46,13 @@ void paintNumbers(const Canvas& canvas, const Scene& scene, const QRectF& shown)
         const double y = canvas.geometry.centre({row, 0}).y();
         if (label.toInt() % stride != 0 || y < shown.top() || y > shown.bottom())
             continue;
-        draw(label, {shown.left() - gap, y + capHeight / 2}, 1,
+        draw(label, {shown.left() - labelGap, y + capHeight / 2}, 1,
              canvas.pointer && canvas.pointer->row == row);
     }
     // Letters go along the bottom, as on a chessboard.
     const bool lettered = notation.labels == Labels::Chess;
-    const double baseline = lettered ? shown.bottom() + gap + capHeight : shown.top() - gap;
+    const double baseline =
+        lettered ? shown.bottom() + labelGap + capHeight : shown.top() - labelGap;
     for (int column = 0; column < columns; ++column) {
         const double x = canvas.geometry.centre({0, column}).x();
         if ((column + (lettered ? 0 : notation.firstNumber)) % stride != 0 || x < shown.left() ||
@@ -64,15 +65,16 @@ void paintNumbers(const Canvas& canvas, const Scene& scene, const QRectF& shown)
 
 /// How much of the room for the columns' labels is below the board.
 double lettersHeight(const QFontMetricsF& metrics) {
-    return labels() == Labels::Chess ? metrics.height() - gap / 2 : 0;
+    return labels() == Labels::Chess ? metrics.height() - labelGap / 2 : 0;
 }
 
 } // namespace
 
 QMarginsF boardMargins(const Scene& scene, const QFontMetricsF& metrics) {
-    const double side = metrics.horizontalAdvance(QStringLiteral("00")) + 2 * gap;
-    return {side, metrics.height() + 1.5 * gap - lettersHeight(metrics), side,
-            2 * gap + lettersHeight(metrics) + (scene.hasLegend() ? legendHeight(metrics) : 0)};
+    const double side = metrics.horizontalAdvance(QStringLiteral("00")) + 2 * labelGap;
+    return {side, metrics.height() + 1.5 * labelGap - lettersHeight(metrics), side,
+            2 * labelGap + lettersHeight(metrics) +
+                (scene.hasLegend() ? legendHeight(metrics) : 0)};
 }
 
 void paintLabelledBoard(const Canvas& canvas, const Scene& scene, const QRectF& visible) {
@@ -88,7 +90,7 @@ void paintLabelledBoard(const Canvas& canvas, const Scene& scene, const QRectF& 
     paintNumbers(canvas, scene, shown);
     if (scene.hasLegend())
         scene.paintLegend(canvas,
-                          {inner.left(), shown.bottom() + 1.5 * gap + lettersHeight(metrics),
+                          {inner.left(), shown.bottom() + 1.5 * labelGap + lettersHeight(metrics),
                            inner.width(), legendHeight(metrics)});
 }
 

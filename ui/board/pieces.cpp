@@ -7,7 +7,7 @@ namespace gridwright::ui {
 namespace {
 
 // Pieces are drawn in a box of 100 by 100, about the origin.
-constexpr double box = 100;
+constexpr double pieceBox = 100;
 
 QPen roundPen(const QColor& color, double width) {
     return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
@@ -82,12 +82,12 @@ Glyph pieceGlyph(const Canvas& canvas, Piece piece, const QColor& color) {
         return {{disc(0.46 * cell), color}};
     const bool detailed = cell >= 2 * smallestShapedCell;
     if (piece == Piece::Turret)
-        return scaled(turretGlyph(canvas.colors, color, detailed), cell / box);
+        return scaled(turretGlyph(canvas.colors, color, detailed), cell / pieceBox);
     const QPainterPath queen = queenShape();
     if (!detailed)
-        return scaled({{queen, color}}, 1.2 * cell / box);
+        return scaled({{queen, color}}, 1.2 * cell / pieceBox);
     return scaled({{queen, color, roundPen(canvas.colors.pieceOutline, 4.5)}, {queen, color}},
-                  cell / box);
+                  cell / pieceBox);
 }
 
 Glyph plateGlyph(const Canvas& canvas) {

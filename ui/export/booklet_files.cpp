@@ -5,6 +5,7 @@
 #include "ui/export/tikz_writer.h"
 
 #include <QImageWriter>
+#include <QLibraryInfo>
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
@@ -33,7 +34,9 @@ void writeSvg(const Booklet& booklet, QIODevice& device, const Pace& pace) {
     generator.setResolution(unitsPerInch);
     generator.setSize(booklet.size.toSize());
     generator.setViewBox(QRectF({}, booklet.size));
-    generator.setTitle(booklet.title.isEmpty() ? " " : booklet.title.toHtmlEscaped());
+    const bool escapesItself = QLibraryInfo::version() >= QVersionNumber(6, 5);
+    const QString title = booklet.title.isEmpty() ? " " : booklet.title;
+    generator.setTitle(escapesItself ? title : title.toHtmlEscaped());
     generator.setDescription(" ");
     QPainter painter(&generator);
     painter.fillRect(QRectF({}, booklet.size), Qt::white);

@@ -3,6 +3,7 @@
 #include "games/generating.h"
 #include "ui/export/booklet_files.h"
 #include "ui/export/export_preview.h"
+#include "ui/look/screen_fit.h"
 #include "ui/model/preferences.h"
 #include "ui/tab/controls.h"
 #include "ui/tab/puzzle_tab.h"
@@ -79,7 +80,7 @@ ExportDialog::ExportDialog(PuzzleTab& tab, Purpose purpose)
     });
     offerFormats();
     products_->checkedButton()->setFocus();
-    resize(720, 560);
+    resizeWithinScreen(*this, {720, 560});
 }
 
 FigureStyle ExportDialog::lastStyle() {

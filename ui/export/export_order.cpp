@@ -4,6 +4,7 @@
 #include "ui/export/cropped.h"
 #include "ui/export/page_flow.h"
 #include "ui/export/worksheet.h"
+#include "ui/look/keys.h"
 #include "ui/tab/puzzle_tab.h"
 
 #include <cmath>
@@ -96,7 +97,8 @@ Booklet compose(const ExportSubject& subject, const ExportOrder& order, const Pa
         return worksheetOf(subject, order, pace);
     if (order.product != ExportProduct::Figure && !subject.timeline)
         throw ExportRefusal(
-            StepSheet::tr("There are no steps yet. Close this, and press Solve (F5)."));
+            StepSheet::tr("There are no steps yet. Close this, and press Solve (%1).")
+                .arg(keyName(Key::Solve)));
     Booklet booklet =
         order.product == ExportProduct::Figure  ? croppedFigure(subject.shown, order.style)
         : order.product == ExportProduct::Steps ? StepSheet::of(subject, order, pace)

@@ -33,7 +33,7 @@ ExportPreview::ExportPreview() {
     picture_->setObjectName("preview");
     picture_->setAlignment(Qt::AlignCenter);
     picture_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    picture_->setMinimumSize(360, 320);
+    picture_->setMinimumSize(360, 200);
     column->setStretch(0, 1);
     QBoxLayout* row = rowIn(addGroup(*column));
     row->addStretch();

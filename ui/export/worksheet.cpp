@@ -4,6 +4,7 @@
 #include "games/generating.h"
 #include "games/hint.h"
 #include "ui/export/page_flow.h"
+#include "ui/look/keys.h"
 
 namespace gridwright::ui {
 
@@ -124,8 +125,9 @@ private:
 
     static void requireAnswer(bool isFound) {
         if (!isFound)
-            throw ExportRefusal(tr("No answer was found in time. Close this, and press Solve (F5) "
-                                   "in Edit first."));
+            throw ExportRefusal(tr("No answer was found in time. Close this, and press Solve (%1) "
+                                   "in Edit first.")
+                                    .arg(keyName(Key::Solve)));
     }
 
     const PuzzleInfo& info_;

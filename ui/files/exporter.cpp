@@ -8,6 +8,7 @@
 #include "ui/export/cropped.h"
 #include "ui/export/export_dialog.h"
 #include "ui/files/saver.h"
+#include "ui/look/keys.h"
 #include "ui/tab/file_dialogs.h"
 
 #include <QClipboard>
@@ -78,8 +79,9 @@ void Exporter::copyPuzzle() {
 std::optional<formats::Answer> Exporter::wholeAnswer(const QString& anyway) {
     if (bench().choices() == 0) {
         messenger_.error(tr("There is no answer yet."),
-                         bench().result() ? bench().timelineTitle()
-                                          : tr("Press Solve (F5) in Edit first."));
+                         bench().result()
+                             ? bench().timelineTitle()
+                             : tr("Press Solve (%1) in Edit first.").arg(keyName(Key::Solve)));
         return std::nullopt;
     }
     formats::Answer answer{bench().document().state(), bench().result(), bench().choice()};
@@ -110,7 +112,7 @@ void Exporter::copyAnswer() {
     messenger_.remark(tr("Copied the answer"));
 }
 
-bool Exporter::mayWrite(const formats::OutputSize& size, const QString& path) {
+bool Exporter::mayWrite(const formats::OutputSize& size, const Path& path) {
     constexpr double hugeBytes = 100e6;
     const auto named = [](double bytes) {
         return QLocale().formattedDataSize(static_cast<qint64>(std::min(bytes, 9e18)), 1,
@@ -119,10 +121,8 @@ bool Exporter::mayWrite(const formats::OutputSize& size, const QString& path) {
     const QString extent =
         tr("It is %1 lines, and about %2.").arg(grouped(size.lines), named(size.bytes));
     std::error_code unknown;
-    const auto room = static_cast<double>(
-        std::filesystem::space(std::filesystem::path(formats::nativePath(path)).parent_path(),
-                               unknown)
-            .available);
+    const auto room =
+        static_cast<double>(std::filesystem::space(path.parent_path(), unknown).available);
     if (!unknown && size.bytes > room) {
         messenger_.error(tr("The answer does not fit, so nothing was written."),
                          extent + ' ' + tr("The disk has %1 free.").arg(named(room)));
@@ -195,7 +195,7 @@ void Exporter::print() {
         // QPrinter would write the file in place, and leave a part of it if stopped.
         if (!printer->outputFileName().isEmpty())
             return writeInBackground(
-                printer->outputFileName(),
+                formats::pathOf(printer->outputFileName()),
                 [make, paper = printer->pageLayout()](formats::AtomicFile& file, const Pace& pace) {
                     if (const Booklet booklet = make(pace.part(0, composing)); !pace.isStopped())
                         writePdf(booklet, paper, file.device(), pace.part(composing, 1));
@@ -212,12 +212,12 @@ void Exporter::print() {
     }
 }
 
-void Exporter::writeInBackground(const QString& path, const Writer& write) {
+void Exporter::writeInBackground(const Path& path, const Writer& write) {
     const QString shown = formats::printable(path);
     runInBackground({tr("Writing %1…").arg(formats::titleOf(path)), tr("Wrote %1").arg(shown),
                      tr("Stopped before writing %1").arg(shown),
                      tr("The file was not written. Any earlier one is as it was.")},
-                    path, [path, write](const Pace& pace) {
+                    shown, [path, write](const Pace& pace) {
                         formats::AtomicFile file(path);
                         write(file, pace);
                         if (pace.isStopped())

@@ -42,8 +42,8 @@ private:
     /// Says what to do if there is none, and asks if it falls short of the contest's output.
     std::optional<formats::Answer> wholeAnswer(const QString& anyway);
     /// Asks before a huge write, and refuses one that cannot fit.
-    bool mayWrite(const formats::OutputSize& size, const QString& path);
-    void writeInBackground(const QString& path, const Writer& write);
+    bool mayWrite(const formats::OutputSize& size, const Path& path);
+    void writeInBackground(const Path& path, const Writer& write);
     /// `work` returns false if it was stopped. A FileError that it throws is about `subject`.
     void runInBackground(const Wording& wording, const QString& subject,
                          const std::function<bool(const Pace& pace)>& work);

@@ -2,6 +2,7 @@
 
 #include "formats/contest_output.h"
 #include "formats/file_name.h"
+#include "formats/input_file.h"
 #include "games/any_play.h"
 #include "ui/flip/image_import.h"
 #include "ui/judge/judge_page.h"
@@ -11,6 +12,18 @@
 #include <QUrl>
 
 namespace gridwright::ui {
+
+namespace {
+
+Path pathIn(const QUrl& url) {
+    const QString text = url.toLocalFile();
+    // Only the encoded form keeps bytes that are not UTF-8.
+    if (!text.contains(QChar::ReplacementCharacter))
+        return formats::pathOf(text);
+    return QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString();
+}
+
+} // namespace
 
 Opener::Opener(PuzzleTabs& tabs, Messenger& messenger, Saver& saver)
     : tabs_(tabs), messenger_(messenger), saver_(saver) {}
@@ -81,18 +94,19 @@ void Opener::judge(PuzzleTab& tab, const Submission& submission) {
     tab.focusBoard();
 }
 
-void Opener::checkFile(const QString& name) {
+void Opener::checkFile(const Path& name) {
     const Submission submission{formats::titleOf(name), formats::absolutePath(name)};
     try {
         PuzzleTab* tab = tabAnswered(submission);
         judge(tab ? *tab : tabs_.current(), submission);
     } catch (const formats::FileError& error) {
-        messenger_.error(tr("The file cannot be checked."), error.describe(submission.path));
+        messenger_.error(tr("The file cannot be checked."),
+                         error.describe(formats::printable(submission.path)));
     }
 }
 
-void Opener::openFile(const QString& name) {
-    const QString path = formats::absolutePath(name);
+void Opener::openFile(const Path& name) {
+    const Path path = formats::absolutePath(name);
     const Submission submission{formats::titleOf(path), path};
     try {
         if (PuzzleTab* tab = tabAnswered(submission))
@@ -124,15 +138,14 @@ void Opener::openFile(const QString& name) {
         preferences::addRecentFile(path);
     } catch (const formats::FileError& error) {
         messenger_.error(tr("The file cannot be opened. Nothing has changed."),
-                         error.describe(path));
+                         error.describe(formats::printable(path)));
     }
 }
 
 void Opener::take(const QMimeData& data, const QString& source) {
     if (const QList<QUrl> urls = data.urls(); !urls.empty() && urls.front().isLocalFile()) {
         for (const QUrl& url : urls)
-            openFile(formats::pathFrom(
-                QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1())));
+            openFile(pathIn(url));
         return;
     }
     const QString text = data.text();

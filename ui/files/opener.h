@@ -15,9 +15,9 @@ class Opener : public QObject {
 public:
     Opener(PuzzleTabs& tabs, Messenger& messenger, Saver& saver);
 
-    void openFile(const QString& name);
+    void openFile(const Path& name);
     /// Judges the file as output, whatever it looks like.
-    void checkFile(const QString& name);
+    void checkFile(const Path& name);
     /// Files, an image, a puzzle or an output as text, or a puzzle's ID.
     void take(const QMimeData& data, const QString& source);
     void generate(const PuzzleId& id);

@@ -2,13 +2,13 @@
 
 #include "formats/atomic_file.h"
 #include "formats/file_name.h"
+#include "formats/input_file.h"
 #include "formats/message.h"
 #include "formats/writer.h"
 #include "ui/model/preferences.h"
 #include "ui/tab/file_dialogs.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
 
 namespace gridwright::ui {
 
@@ -16,7 +16,7 @@ QByteArray digestOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
 }
 
-std::optional<QByteArray> digestOfFile(const QString& path) {
+std::optional<QByteArray> digestOfFile(const Path& path) {
     try {
         return digestOf(formats::loadBytes(path));
     } catch (const formats::FileError&) {
@@ -26,8 +26,8 @@ std::optional<QByteArray> digestOfFile(const QString& path) {
 
 QString baseNameFor(const Workbench& bench) {
     const Document& document = bench.document();
-    if (!document.origin().path.isEmpty())
-        return QFileInfo(document.origin().path).completeBaseName();
+    if (!document.origin().path.empty())
+        return formats::textOf(document.origin().path.stem());
     return document.puzzleId().isEmpty() ? keyOf(bench.kind()) : document.puzzleId();
 }
 
@@ -39,7 +39,7 @@ Saver::Subject::Subject(PuzzleTab& tab)
 
 bool Saver::save(const Subject& subject) {
     const Origin origin = *subject.origin;
-    if (origin.path.isEmpty() || origin.form == formats::Form::Other)
+    if (origin.path.empty() || origin.form == formats::Form::Other)
         return saveAs(subject);
     if (formats::fileExists(origin.path) && digestOfFile(origin.path) != origin.digest) {
         const std::optional<int> choice = messenger_.ask(
@@ -61,7 +61,7 @@ bool Saver::saveAs(const Subject& subject) {
                             choice->type == 0 ? formats::Form::Gridwright : formats::Form::Contest);
 }
 
-bool Saver::saveTo(const Subject& subject, const QString& path, formats::Form form) {
+bool Saver::saveTo(const Subject& subject, const Path& path, formats::Form form) {
     Document& document = subject.bench.document();
     // A better answer to the very same puzzle is welcome.
     const bool isAsItWas = document.sharedOrigin() == subject.origin &&
@@ -86,7 +86,7 @@ bool Saver::saveTo(const Subject& subject, const QString& path, formats::Form fo
         formats::saveBytes(path, bytes);
     } catch (const formats::FileError& error) {
         messenger_.error(tr("The puzzle was not saved. Any earlier file is as it was."),
-                         error.describe(path));
+                         error.describe(formats::printable(path)));
         return false;
     }
     *subject.origin = {formats::titleOf(path), path, form, digestOf(bytes), file.state};

@@ -7,7 +7,7 @@ namespace gridwright::ui {
 
 QByteArray digestOf(const QByteArray& bytes);
 /// Nothing, if the file cannot be read.
-std::optional<QByteArray> digestOfFile(const QString& path);
+std::optional<QByteArray> digestOfFile(const Path& path);
 /// A name for a file made from this tab's puzzle, without a suffix.
 QString baseNameFor(const Workbench& bench);
 
@@ -37,7 +37,7 @@ private:
 
     bool save(const Subject& subject);
     bool saveAs(const Subject& subject);
-    bool saveTo(const Subject& subject, const QString& path, formats::Form form);
+    bool saveTo(const Subject& subject, const Path& path, formats::Form form);
 
     PuzzleTabs& tabs_;
     Messenger& messenger_;

@@ -2,13 +2,15 @@
 
 #include "formats/atomic_file.h"
 #include "formats/file_name.h"
+#include "formats/input_file.h"
 #include "formats/writer.h"
 #include "ui/files/termination.h"
+#include "ui/model/stored_path.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QDeadlineTimer>
 #include <QFile>
+#include <QGuiApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -60,6 +62,11 @@ Session::Session(std::unique_ptr<SessionSlot> slot, PuzzleTabs& tabs, Messenger&
     }
     connect(&writer_, &Job::failed, this, &Session::noteWritten);
     connect(&Termination::instance(), &Termination::imminent, this, &Session::keepBeforeTheEnd);
+    // Windows and macOS ask before a log-out, which may yet be called off, and send no signal.
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, [this] {
+        if (keeping_)
+            writeNow(capture());
+    });
     connect(&tabs, &QTabWidget::currentChanged, this, &Session::scheduleSave);
     for (PuzzleTab* tab : tabs.all())
         follow(tab->bench());
@@ -124,11 +131,12 @@ PuzzleTab& Session::restoreTab(const QJsonObject& saved) {
     formats::PuzzleFile file = formats::read(saved["file"].toString().toUtf8()).file;
     PuzzleTab& tab = tabs_.of(kindOf(file.state));
     const int form = std::clamp(saved["form"].toInt(), 0, static_cast<int>(formats::Form::Other));
-    Origin origin{formats::printable(saved["title"].toString()), saved["path"].toString(),
-                  static_cast<formats::Form>(form), saved["digest"].toString().toLatin1()};
+    Origin origin{formats::printable(saved["title"].toString()),
+                  storedPath(saved["path"].toString()), static_cast<formats::Form>(form),
+                  saved["digest"].toString().toLatin1()};
     if (!saved["modified"].toBool()) {
         origin.unchanged = file.state;
-        if (!origin.path.isEmpty())
+        if (!origin.path.empty())
             catchUpWithFile(file, origin);
     }
     tab.bench().open({}, file, origin);
@@ -150,7 +158,7 @@ std::optional<QString> Session::write(const State& state, const QString& path) {
     for (const auto& [snapshot, origin, modified] : state.tabs)
         tabs << QJsonObject{{"file", QString::fromUtf8(formats::toJson(snapshot.toFile()))},
                             {"title", origin.title},
-                            {"path", origin.path},
+                            {"path", storedText(origin.path)},
                             {"form", static_cast<int>(origin.form)},
                             {"digest", QString::fromLatin1(origin.digest)},
                             {"modified", modified}};
@@ -159,7 +167,7 @@ std::optional<QString> Session::write(const State& state, const QString& path) {
                            {"current", state.current},
                            {"tabs", tabs}};
     try {
-        formats::saveBytes(path, QJsonDocument(root).toJson());
+        formats::saveBytes(formats::pathOf(path), QJsonDocument(root).toJson());
         return std::nullopt;
     } catch (const formats::FileError& error) {
         return error.describe(path);
@@ -217,7 +225,7 @@ bool Session::close() {
     const bool last = !slot_->otherWindowsAreOpen();
     const bool comesBack = last && writeNow(capture());
     for (PuzzleTab* tab : tabs_.all())
-        if ((!comesBack || !tab->bench().document().origin().path.isEmpty()) &&
+        if ((!comesBack || !tab->bench().document().origin().path.empty()) &&
             !saver_.mayLeave(*tab))
             return false;
 
@@ -226,7 +234,7 @@ bool Session::close() {
     State state = capture();
     for (State::Tab& tab : state.tabs) {
         // These changes were just given up, so the next start reads the file again.
-        if (tab.modified && !tab.origin.path.isEmpty()) {
+        if (tab.modified && !tab.origin.path.empty()) {
             tab.modified = false;
             tab.origin.digest.clear();
         }

@@ -5,8 +5,6 @@
 #include <QUuid>
 
 #include <algorithm>
-#include <cerrno>
-#include <sys/file.h>
 
 namespace gridwright::ui {
 
@@ -22,18 +20,11 @@ QDir sessionFolder() {
 } // namespace
 
 SessionSlot::SessionSlot(const QString& path) : path_(path), lock_(path + lockSuffix.toString()) {
+    // Qt never removes a lock that a live process holds. Any other is stale, whatever it says.
+    lock_.setStaleLockTime(std::chrono::milliseconds(1));
     // Where nothing can be locked, the slot is still used: sharing it is the smaller risk.
-    if (!lock_.open(QIODevice::ReadWrite))
-        return;
-    isAnothers_ = ::flock(lock_.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    if (isAnothers_)
-        lock_.close();
-}
-
-void SessionSlot::release() {
-    if (lock_.isOpen())
-        QFile::remove(lock_.fileName()); // Before it is unlocked, or it could be another's.
-    lock_.close();
+    isAnothers_ =
+        !lock_.tryLock(std::chrono::milliseconds(2)) && lock_.error() == QLockFile::LockFailedError;
 }
 
 std::vector<std::unique_ptr<SessionSlot>> SessionSlot::claim() {

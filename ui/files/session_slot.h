@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QFile>
+#include <QLockFile>
 
 #include <memory>
 #include <vector>
@@ -8,23 +8,21 @@
 namespace gridwright::ui {
 
 /// The file in which one window keeps its state. It is locked while that window is open, so two
-/// windows never share one. The lock is the kernel's, and ends with its process: what a lock file
-/// holds means nothing, so none that is left behind can get in the way.
+/// windows never share one.
 class SessionSlot {
 public:
     /// Every slot that no open window holds, newest first; or, if there is none, one new slot.
     static std::vector<std::unique_ptr<SessionSlot>> claim();
 
     explicit SessionSlot(const QString& path);
-    ~SessionSlot() { release(); }
 
     const QString& path() const { return path_; }
     bool otherWindowsAreOpen() const;
-    void release();
+    void release() { lock_.unlock(); }
 
 private:
     QString path_;
-    QFile lock_; ///< Open while this slot holds it.
+    QLockFile lock_;
     bool isAnothers_ = false;
 };
 

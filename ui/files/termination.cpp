@@ -1,31 +1,10 @@
 #include "ui/files/termination.h"
 
-#include <QCoreApplication>
-#include <QSocketNotifier>
+#include "platform/process.h"
 
-#include <atomic>
-#include <csignal>
-#include <sys/eventfd.h>
-#include <unistd.h>
+#include <thread>
 
 namespace gridwright::ui {
-
-namespace {
-
-std::atomic<int> wakeDescriptor = -1;
-std::atomic<int> caughtSignal = 0;
-
-/// Next to nothing is safe in a handler, so it wakes the event loop. The alarm ends a program that
-/// is stuck.
-void onEndingSignal(int signal) {
-    constexpr unsigned mostSeconds = 10;
-    if (caughtSignal.exchange(signal) == 0) {
-        ::alarm(mostSeconds);
-        ::eventfd_write(wakeDescriptor, 1);
-    }
-}
-
-} // namespace
 
 Termination& Termination::instance() {
     static auto* const only = new Termination;
@@ -33,20 +12,16 @@ Termination& Termination::instance() {
 }
 
 void Termination::catchSignals() {
-    wakeDescriptor = ::eventfd(0, EFD_CLOEXEC);
-    if (wakeDescriptor < 0)
-        return;
-    auto* notifier = new QSocketNotifier(wakeDescriptor, QSocketNotifier::Read, qApp);
-    connect(notifier, &QSocketNotifier::activated, this, [this, notifier] {
-        notifier->setEnabled(false);
-        emit imminent();
-        const int signal = caughtSignal;
-        std::signal(signal, SIG_DFL);
-        std::raise(signal);
-    });
-    for (const int signal : {SIGTERM, SIGHUP, SIGINT})
-        if (std::signal(signal, onEndingSignal) == SIG_IGN)
-            std::signal(signal, SIG_IGN);
+    using platform::Signal;
+    platform::catchSignals(
+        {Signal::Interrupt, Signal::Terminate, Signal::HangUp}, [this](Signal signal) {
+            QMetaObject::invokeMethod(this, [this, signal] {
+                emit imminent();
+                platform::dieOf(signal);
+            });
+            std::this_thread::sleep_for(std::chrono::seconds(10)); // The window is stuck.
+            platform::dieOf(signal);
+        });
 }
 
 } // namespace gridwright::ui

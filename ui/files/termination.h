@@ -11,7 +11,6 @@ class Termination : public QObject {
 public:
     static Termination& instance();
 
-    /// A signal that is being ignored, as under nohup, stays so.
     void catchSignals();
 
 signals:

@@ -17,7 +17,7 @@
 namespace gridwright::ui {
 
 namespace {
-enum Tool { Paint, InvertSquare };
+enum FlipTool { Paint, InvertSquare };
 constexpr std::size_t mostSketchedMoves = 100;
 } // namespace
 

@@ -1,12 +1,14 @@
 #include "ui/flip/image_import.h"
 
-#include "formats/reader.h"
+#include "formats/file_error.h"
+#include "formats/input_file.h"
+#include "formats/limits.h"
 #include "ui/flip/target_view.h"
+#include "ui/look/screen_fit.h"
 #include "ui/tab/controls.h"
 
 #include <QBuffer>
 #include <QDialogButtonBox>
-#include <QFile>
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QImageReader>
@@ -66,10 +68,9 @@ QImage ImageImport::decode(const QByteArray& bytes) {
     return decode(buffer);
 }
 
-QImage ImageImport::load(const QString& path) {
-    QFile file;
-    formats::openToRead(file, path);
-    return file.isSequential() ? QImage() : decode(file);
+QImage ImageImport::load(const Path& path) {
+    formats::InputFile file(path);
+    return decode(file);
 }
 
 QImage ImageImport::decode(QIODevice& source) {
@@ -156,7 +157,7 @@ ImageImport::ImageImport(const QImage& grey, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     showPreview();
-    resize(420, 540);
+    resizeWithinScreen(*this, {420, 540});
 }
 
 flip::Picture ImageImport::picture() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/file.h"
+
 #include <gridwright/flip.h>
 
 #include <QDialog>
@@ -23,7 +25,7 @@ public:
     /// damaged or too large. A large one comes shrunk, and windows are repainted while it is read.
     static QImage decode(const QByteArray& bytes);
     /// The file may be past the limit for a puzzle, since it is never held whole.
-    static QImage load(const QString& path);
+    static QImage load(const Path& path);
 
     /// Asks only if the image is not a picture as it stands. Nothing, if the user cancels.
     static std::optional<flip::Picture> pictureFrom(const QImage& image, QWidget* parent);

@@ -2,6 +2,7 @@
 
 #include "formats/reader.h"
 #include "games/judgement.h"
+#include "platform/file.h"
 #include "ui/look/names.h"
 
 namespace gridwright::ui {
@@ -9,7 +10,7 @@ namespace gridwright::ui {
 /// A program's output: a file of any length, or else a text.
 struct Submission {
     QString title;
-    QString path{};
+    Path path{};
     QByteArray text{};
 
     /// Enough of it to tell what it is. Throws FileError.

@@ -18,7 +18,7 @@ namespace gridwright::ui {
 namespace {
 
 /// Returns how it went.
-QString writeTestSet(Kind kind, const TestPlan& plan, const QString& folder,
+QString writeTestSet(Kind kind, const TestPlan& plan, const Path& folder,
                      const std::stop_token& stop) {
     const auto tests = formats::makeTests(kind, plan, Deadline({.stop = stop}));
     if (!tests)
@@ -30,7 +30,8 @@ QString writeTestSet(Kind kind, const TestPlan& plan, const QString& folder,
     try {
         formats::writeTests(folder, *tests);
     } catch (const formats::FileError& error) {
-        return TestSetDialog::tr("No tests were written. %1.").arg(error.describe(folder));
+        return TestSetDialog::tr("No tests were written. %1.")
+            .arg(error.describe(formats::printable(folder)));
     }
     return TestSetDialog::tr("Wrote %n test(s) into %1.", nullptr, plan.count)
         .arg(formats::printable(folder));
@@ -101,12 +102,12 @@ void TestSetDialog::write() {
     QString folder = folder_->text().trimmed();
     if (folder == u"~" || folder.startsWith(u"~/"))
         folder.replace(0, 1, QDir::homePath());
-    if (!folder.startsWith(u'/'))
-        folder = QDir::cleanPath(QDir(preferences::folder()).absolutePath() + u'/' + folder);
+    const Path path =
+        formats::absolutePath(formats::pathOf(preferences::folder()) / formats::pathOf(folder));
     const TestPlan plan{count_->value(), static_cast<std::uint64_t>(seed_->value())};
     status_->setText(tr("Making the tests…"));
-    job_.start([kind = kind_, plan, folder](
-                   const std::stop_token& stop) { return writeTestSet(kind, plan, folder, stop); },
+    job_.start([kind = kind_, plan,
+                path](const std::stop_token& stop) { return writeTestSet(kind, plan, path, stop); },
                [this](const QString& report) {
                    status_->setText(report);
                    announce(*this, report);

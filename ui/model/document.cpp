@@ -58,8 +58,8 @@ Document::~Document() {
 }
 
 QString Document::title() const {
-    return context_.isEdited && context_.origin->path.isEmpty() ? tr("Untitled")
-                                                                : context_.origin->title;
+    return context_.isEdited && context_.origin->path.empty() ? tr("Untitled")
+                                                              : context_.origin->title;
 }
 
 Origin Document::origin() const {
@@ -71,7 +71,7 @@ Origin Document::origin() const {
 bool Document::isModified() const {
     const Origin& source = *context_.origin;
     // Only a .gridwright file can hold an answer.
-    const bool keepsAnswer = source.form == formats::Form::Gridwright && !source.path.isEmpty();
+    const bool keepsAnswer = source.form == formats::Form::Gridwright && !source.path.empty();
     return !source.unchanged || !any::sameWork(*source.unchanged, state_) ||
            (keepsAnswer && source.hasBetterAnswer);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/reader.h"
+#include "platform/file.h"
 #include "ui/look/names.h"
 
 #include <QUndoStack>
@@ -10,7 +11,7 @@ namespace gridwright::ui {
 /// Where a puzzle came from, and so where Save puts it.
 struct Origin {
     QString title{};
-    QString path{}; ///< Empty if it has no file.
+    Path path{}; ///< Empty if it has no file.
     formats::Form form = formats::Form::Other;
     QByteArray digest{}; ///< Of the file as last read or written, to notice another writer.
     std::optional<AnyState> unchanged{}; ///< The state as it was then, if that is known.

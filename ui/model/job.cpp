@@ -1,21 +1,10 @@
 #include "ui/model/job.h"
 
 #include <algorithm>
-#include <sys/resource.h>
 #include <system_error>
 #include <utility>
 
 namespace gridwright::ui {
-
-namespace {
-
-/// A search fills every core, so its threads, which inherit this, must give way to painting.
-void yieldToTheWindow() {
-    // On Linux this is the calling thread's alone.
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + 10);
-}
-
-} // namespace
 
 Job::Job() {
     connect(this, &Job::woken, this, &Job::collect, Qt::QueuedConnection);
@@ -60,7 +49,6 @@ void Job::launch(const std::function<Delivery(const std::stop_token&)>& work) {
 }
 
 void Job::perform(Run& run, const std::stop_token& stop) {
-    yieldToTheWindow();
     try {
         run.delivery = run.work(stop);
     } catch (const std::bad_alloc&) {
@@ -74,7 +62,7 @@ void Job::perform(Run& run, const std::stop_token& stop) {
 void Job::end(Run& run) {
     run.work = nullptr; // What it holds may take a while to free.
     run.isOver = true;
-    emit woken({});
+    emit woken(QPrivateSignal());
 }
 
 void Job::tell(const std::stop_token& stop, std::function<void()> show) {
@@ -82,7 +70,7 @@ void Job::tell(const std::stop_token& stop, std::function<void()> show) {
         const std::scoped_lock lock(newsMutex_);
         news_.push_back({stop, std::move(show)});
     }
-    emit told({});
+    emit told(QPrivateSignal());
 }
 
 void Job::showNews() {

@@ -89,12 +89,22 @@ double Playback::heading() const {
 
 void Playback::forward() {
     seek(heading());
-    glideTo(static_cast<int>(std::floor(position_)) + 1, manualStepMilliseconds);
+    stepTo(static_cast<int>(std::floor(position_)) + 1);
 }
 
 void Playback::back() {
     seek(heading());
-    glideTo(step() - 1, manualStepMilliseconds);
+    stepTo(step() - 1);
+}
+
+void Playback::jumpTo(int step) {
+    seek(step);
+    emit stepped(step);
+}
+
+void Playback::stepTo(int step) {
+    glideTo(step, manualStepMilliseconds);
+    emit stepped(std::clamp(step, 0, steps_));
 }
 
 void Playback::glideTo(int step, double millisecondsPerStep) {

@@ -36,14 +36,18 @@ public:
     void forward();
     void back();
     void settle() { seek(step()); }
-    void first() { seek(0); }
-    void last() { seek(steps_); }
+    void first() { jumpTo(0); }
+    void last() { jumpTo(steps_); }
 
 signals:
     void changed();
     void playedToEnd();
+    /// The user has moved to this step by hand. The position may still be gliding there.
+    void stepped(int step);
 
 private:
+    void jumpTo(int step);
+    void stepTo(int step);
     void glideTo(int step, double millisecondsPerStep);
     void moveTo(double position);
     void finishPlaying();

@@ -1,6 +1,7 @@
 #include "ui/model/preferences.h"
 
 #include "games/generating.h"
+#include "ui/model/stored_path.h"
 
 #include <QSettings>
 #include <QTemporaryDir>
@@ -78,17 +79,20 @@ void setLastPuzzle(const PuzzleId& id) {
         QSettings().setValue("lastPuzzle/" + keyOf(*game), id.text());
 }
 
-QStringList recentFiles() {
-    QStringList paths = QSettings().value("recentFiles").toStringList().mid(0, mostRecentFiles);
-    paths.removeAll(QString());
+std::vector<Path> recentFiles() {
+    std::vector<Path> paths;
+    for (const QString& text : QSettings().value("recentFiles").toStringList())
+        if (!text.isEmpty() && paths.size() < mostRecentFiles)
+            paths.push_back(storedPath(text));
     return paths;
 }
 
-void addRecentFile(const QString& path) {
-    QStringList paths = recentFiles();
-    paths.removeAll(path);
-    paths.prepend(path);
-    QSettings().setValue("recentFiles", paths.mid(0, mostRecentFiles));
+void addRecentFile(const Path& path) {
+    QStringList texts{storedText(path)};
+    for (const Path& other : recentFiles())
+        if (other != path)
+            texts << storedText(other);
+    QSettings().setValue("recentFiles", texts.mid(0, mostRecentFiles));
 }
 
 void clearRecentFiles() {

@@ -2,6 +2,7 @@
 
 #include "games/games.h"
 #include "games/notation.h"
+#include "platform/file.h"
 #include "ui/look/theme.h"
 
 #include <QStringList>
@@ -35,8 +36,8 @@ PuzzleId lastPuzzle(Kind game);
 void setLastPuzzle(const PuzzleId& id);
 
 /// Newest first.
-QStringList recentFiles();
-void addRecentFile(const QString& path);
+std::vector<Path> recentFiles();
+void addRecentFile(const Path& path);
 void clearRecentFiles();
 
 QString folder();

@@ -2,6 +2,7 @@
 
 #include "games/any_play.h"
 #include "games/generating.h"
+#include "ui/look/keys.h"
 #include "ui/model/preferences.h"
 #include "ui/model/record.h"
 
@@ -32,7 +33,8 @@ void PuzzleSupply::startPlaying() {
     if (bench_.coach().phase() != Phase::Unplayable && !(isNewcomer && isUntouched))
         return;
     if (!isUntouched)
-        emit bench_.remark(tr("There was nothing to play. Undo (Ctrl+Z) brings your board back."));
+        emit bench_.remark(tr("There was nothing to play. Undo (%1) brings your board back.")
+                               .arg(keyName(Key::Undo)));
     isNewcomer ? openLesson(0) : next();
 }
 

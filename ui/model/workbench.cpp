@@ -35,7 +35,7 @@ Workbench::Workbench(PuzzleInfo info, Drawing drawing)
     connect(&editJob_, &Job::runningChanged, this, &Workbench::followSolver);
     connect(&solver_, &Solver::finished, this, [this] {
         if (playback_.isAnimated() && !userChose_ && !presented_) {
-            playback_.first();
+            playback_.seek(0);
             playback_.play();
         }
     });

@@ -16,7 +16,7 @@ namespace gridwright::ui {
 
 namespace {
 
-enum Tool { Pin, Forbid };
+enum QueensTool { Pin, Forbid };
 
 ChoiceList listOf(const std::shared_ptr<const QueensResult>& result) {
     return {result->puzzle.size, choicesOf(*result),

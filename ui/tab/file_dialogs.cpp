@@ -17,19 +17,21 @@ class FileDialogs {
 
 /// A desktop's dialog shows names that are not UTF-8, but Qt passes them on with their stray bytes
 /// replaced. This finds the one name on the disk that each such part can stand for.
-QString withStrayBytes(const QString& path) {
-    if (!path.contains(QChar::ReplacementCharacter) || formats::fileExists(path))
+Path withStrayBytes(const Path& path) {
+    if (!formats::textOf(path).contains(QChar::ReplacementCharacter) || formats::fileExists(path))
         return path;
-    const QString folder = withStrayBytes(path.section(u'/', 0, -2)) + u'/';
-    const QString name = path.section(u'/', -1);
-    QStringList matches;
+    const Path folder = withStrayBytes(path.parent_path());
+    std::vector<Path> matches;
     std::error_code error;
-    for (std::filesystem::directory_iterator entry(formats::nativePath(folder), error), end;
-         entry != end; entry.increment(error))
-        if (const std::string bytes = entry->path().filename();
-            QString::fromStdString(bytes) == name)
-            matches << formats::pathFrom(bytes);
-    return folder + (matches.size() == 1 ? matches.front() : name);
+    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end;
+         entry.increment(error))
+        if (formats::textOf(entry->path().filename()) == formats::textOf(path.filename()))
+            matches.push_back(*entry);
+    return matches.size() == 1 ? matches.front() : folder / path.filename();
+}
+
+Path chosenPath(const QString& text) {
+    return formats::absolutePath(withStrayBytes(formats::pathOf(text)));
 }
 
 QString filterFor(const FileType& type) {
@@ -38,7 +40,7 @@ QString filterFor(const FileType& type) {
 }
 
 SaveChoice choiceIn(const QFileDialog& dialog, const std::vector<FileType>& types) {
-    QString path = withStrayBytes(dialog.selectedFiles().value(0));
+    QString path = dialog.selectedFiles().value(0);
     int chosen = 0;
     for (int type = 0; type < std::ssize(types); ++type)
         if (dialog.selectedNameFilter().startsWith(types[type].name + " (") ||
@@ -52,11 +54,11 @@ SaveChoice choiceIn(const QFileDialog& dialog, const std::vector<FileType>& type
     const QString typed = QFileInfo(path).suffix().toLower();
     for (int type = 0; type < std::ssize(types); ++type)
         if (typed == types[type].suffix || types[type].otherSuffixes.contains(typed))
-            return {path, type};
-    return {path + (path.endsWith(u'.') ? "" : ".") + types[chosen].suffix, chosen};
+            return {chosenPath(path), type};
+    return {chosenPath(path + (path.endsWith(u'.') ? "" : ".") + types[chosen].suffix), chosen};
 }
 
-bool mayReplace(QWidget* parent, const QString& path) {
+bool mayReplace(QWidget* parent, const Path& path) {
     QMessageBox box(QMessageBox::Warning, {}, {}, QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(FileDialogs::tr("%1 already exists. Replace it?").arg(formats::titleOf(path)));
@@ -70,11 +72,11 @@ bool mayReplace(QWidget* parent, const QString& path) {
 
 std::optional<SaveChoice> askSaveFile(QWidget* parent, const QString& title,
                                       const QString& baseName, const std::vector<FileType>& types,
-                                      const QString& near) {
+                                      const Path& beside) {
     QStringList filters;
     for (const FileType& type : types)
         filters << filterFor(type);
-    QString folder = near.isEmpty() ? preferences::folder() : QFileInfo(near).path();
+    QString folder = beside.empty() ? preferences::folder() : formats::textOf(beside.parent_path());
     for (QString stem = baseName;;) {
         QFileDialog dialog(parent, title, folder);
         dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -85,31 +87,31 @@ std::optional<SaveChoice> askSaveFile(QWidget* parent, const QString& title,
         if (dialog.exec() != QDialog::Accepted)
             return std::nullopt;
         const SaveChoice choice = choiceIn(dialog, types);
-        folder = QFileInfo(choice.path).path();
-        stem = QFileInfo(choice.path).completeBaseName();
+        folder = formats::textOf(choice.path.parent_path());
+        stem = formats::textOf(choice.path.stem());
         preferences::setFolder(folder);
         if (!formats::fileExists(choice.path) || mayReplace(parent, choice.path))
             return choice;
     }
 }
 
-QStringList askOpenPaths(QWidget* parent) {
-    QStringList paths = QFileDialog::getOpenFileNames(
+std::vector<Path> askOpenPaths(QWidget* parent) {
+    const QStringList names = QFileDialog::getOpenFileNames(
         parent, FileDialogs::tr("Open a Puzzle"), preferences::folder(),
         FileDialogs::tr(
             "Puzzles and pictures (*.gridwright *.txt *.in *.out *.csv *.tsv *.fen *.pgn *.cells "
             "*.pbm *.pgm *.xbm *.png *.jpg *.jpeg *.gif *.bmp);;All files (*)"));
-    for (QString& path : paths)
-        path = withStrayBytes(path);
-    if (!paths.empty())
-        preferences::setFolder(QFileInfo(paths.front()).path());
+    if (!names.empty())
+        preferences::setFolder(QFileInfo(names.front()).path());
+    std::vector<Path> paths(names.size());
+    std::ranges::transform(names, paths.begin(), chosenPath);
     return paths;
 }
 
-std::optional<QString> askOutputPath(QWidget* parent) {
+std::optional<Path> askOutputPath(QWidget* parent) {
     const QString path = QFileDialog::getOpenFileName(parent, FileDialogs::tr("Check an Answer"),
                                                       preferences::folder());
-    return path.isEmpty() ? std::nullopt : std::optional(withStrayBytes(path));
+    return path.isEmpty() ? std::nullopt : std::optional(chosenPath(path));
 }
 
 } // namespace gridwright::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/file.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -16,18 +18,18 @@ struct FileType {
 };
 
 struct SaveChoice {
-    QString path; ///< Ends in a suffix of the type. If it exists, the user agreed to replace it.
+    Path path;    ///< Ends in a suffix of the type. If it exists, the user agreed to replace it.
     int type = 0; ///< Its place among those offered.
 };
 
 /// The type is the one whose suffix is typed, or else the one chosen, whose suffix is then added.
-/// The first is the default. `near` is the file, if any, in whose folder the dialog starts.
+/// The first is the default. `beside` is the file, if any, in whose folder the dialog starts.
 std::optional<SaveChoice> askSaveFile(QWidget* parent, const QString& title,
                                       const QString& baseName, const std::vector<FileType>& types,
-                                      const QString& near = {});
+                                      const Path& beside = {});
 
-QStringList askOpenPaths(QWidget* parent);
+std::vector<Path> askOpenPaths(QWidget* parent);
 /// A program's output, to be checked.
-std::optional<QString> askOutputPath(QWidget* parent);
+std::optional<Path> askOutputPath(QWidget* parent);
 
 } // namespace gridwright::ui

@@ -2,6 +2,7 @@
 
 #include "ui/look/flat_style.h"
 #include "ui/look/icons.h"
+#include "ui/look/keys.h"
 #include "ui/tab/puzzle_tab.h"
 
 namespace gridwright::ui {
@@ -34,9 +35,11 @@ void MainButton::refresh() {
     else if (tab_.bench().isPlayMode())
         offerPlay();
     else if (tab_.bench().solver().isPaused())
-        offer({tr("Continue"), "solve", tr("Search on from where it stopped (F5)")}, solve);
+        offer({tr("Continue"), "solve",
+               tr("Search on from where it stopped (%1)").arg(keyName(Key::Solve))},
+              solve);
     else
-        offer({tr("Solve"), "solve", tr("Find the answer (F5)")}, solve);
+        offer({tr("Solve"), "solve", tr("Find the answer (%1)").arg(keyName(Key::Solve))}, solve);
 }
 
 void MainButton::offerPlay() {

@@ -11,7 +11,7 @@ class Messenger : public Banner {
     Q_OBJECT
 
 public:
-    /// In the status bar, for a few seconds.
+    /// In the status bar for a few seconds, and to a screen reader.
     void remark(const QString& text);
 
     void error(const QString& text, const QString& cause) { showError(*window(), text, cause); }

@@ -76,7 +76,7 @@ void PlaybackBar::showPosition() {
     const QSignalBlocker quiet(scrubber_);
     scrubber_->setMaximum(playback_.steps() * ticksPerStep);
     // Each new value is sent to a screen reader, which drops announcements in such a flood.
-    const bool byWholeSteps = QAccessible::isActive() && playback_.isPlaying();
+    const bool byWholeSteps = QAccessible::isActive() && !scrubber_->isSliderDown();
     scrubber_->setValue(
         qRound((byWholeSteps ? playback_.step() : playback_.position()) * ticksPerStep));
 }

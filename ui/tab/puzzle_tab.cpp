@@ -1,6 +1,8 @@
 #include "ui/tab/puzzle_tab.h"
 
 #include "games/any_play.h"
+#include "ui/board/announce.h"
+#include "ui/look/keys.h"
 #include "ui/model/preferences.h"
 #include "ui/model/reasons_timeline.h"
 #include "ui/tab/banner.h"
@@ -39,8 +41,9 @@ PuzzleTab::~PuzzleTab() {
 QWidget* PuzzleTab::makeControls() {
     controls_ = new QWidget;
     QBoxLayout* row = rowIn(controls_);
-    modes_ = addChoices(*row, {{tr("Edit"), {}, tr("Set the puzzle (Ctrl+E)")},
-                               {tr("Play"), {}, tr("Solve it yourself (Ctrl+P)")}});
+    modes_ =
+        addChoices(*row, {{tr("Edit"), {}, tr("Set the puzzle (%1)").arg(keyName(Key::Edit))},
+                          {tr("Play"), {}, tr("Solve it yourself (%1)").arg(keyName(Key::Play))}});
     connect(modes_, &QButtonGroup::idClicked, this, [this](int id) {
         id == 0 ? bench_.setMode(formats::Mode::Edit) : supply_.startPlaying();
     });
@@ -49,7 +52,8 @@ QWidget* PuzzleTab::makeControls() {
     playControls_ = rowIn(addGroup(*row));
     connect(addButton(*playControls_, {tr("Next"), "next", tr("The next puzzle (N)")}),
             &QToolButton::clicked, &supply_, &PuzzleSupply::next);
-    connect(addButton(*playControls_, {tr("Size and level…"), "new", tr("New puzzle (Ctrl+N)")}),
+    connect(addButton(*playControls_,
+                      {tr("Size and level…"), "new", tr("New puzzle (%1)").arg(keyName(Key::New))}),
             &QToolButton::clicked, this, &PuzzleTab::newPuzzleWanted);
     connect(
         addButton(*playControls_, {tr("Restart"), "restart", tr("Take back every step and mark")}),
@@ -86,7 +90,8 @@ void PuzzleTab::addOffers() {
         [this, isIdle] { return isIdle() && !(bench_.isPlayMode() && supply_.isToday()); },
         [this] { supply_.today(); });
     offers.add(
-        {tr("Show the solution…"), "reveal", tr("Play the whole chain of reasons (F5)")},
+        {tr("Show the solution…"), "reveal",
+         tr("Play the whole chain of reasons (%1)").arg(keyName(Key::Solve))},
         [this] { return bench_.isPlayMode() && bench_.coach().phase() != Phase::Unplayable; },
         [this] { solve(); });
 }
@@ -121,7 +126,8 @@ void PuzzleTab::start() {
     // Tab follows the order of the screen, and not the order in which the widgets were made.
     QWidget* previous = nullptr;
     for (QWidget* widget : findChildren<QWidget*>()) {
-        if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy())
+        if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() ||
+            widget->window() != window())
             continue;
         if (previous)
             setTabOrder(previous, widget);
@@ -132,6 +138,10 @@ void PuzzleTab::start() {
 
 void PuzzleTab::followBoard() {
     connect(&bench_.playback(), &Playback::changed, this, &PuzzleTab::refreshBoard);
+    connect(&bench_.playback(), &Playback::stepped, this, [this](int step) {
+        if (bench_.timeline())
+            announce(*this, bench_.timeline()->caption(step));
+    });
     connect(&bench_.document(), &Document::changed, &input_, &BoardInput::cancel);
     connect(&bench_, &Workbench::opened, board_, &BoardView::zoomToFit);
     connect(board_, &BoardView::pointerMoved, this, &PuzzleTab::showCaption);
@@ -159,7 +169,8 @@ void PuzzleTab::finishGesture(const Gesture& finished) {
         const bool wasAnswered = bench_.result() != nullptr;
         edit(finished);
         if (wasAnswered && !bench_.result())
-            emit bench_.remark(tr("The puzzle has changed. Undo (Ctrl+Z) brings its answer back."));
+            emit bench_.remark(tr("The puzzle has changed. Undo (%1) brings its answer back.")
+                                   .arg(keyName(Key::Undo)));
     } else if (const AnyState after = afterPlaying(finished); after != bench_.document().state()) {
         bench_.coach().play(finished.secondary ? tr("Mark") : tr("Step"), after);
     } else if (finished.path.size() == 1 || finished.from() != finished.to()) {

@@ -1,5 +1,8 @@
 #include "ui/window/help_dialog.h"
 
+#include "ui/look/keys.h"
+#include "ui/look/screen_fit.h"
+
 #include <QDialogButtonBox>
 #include <QTextBrowser>
 #include <QVBoxLayout>
@@ -9,8 +12,9 @@ namespace gridwright::ui {
 HelpDialog::HelpDialog(const QString& name, const PuzzleInfo& info, QWidget* parent)
     : QDialog(parent) {
     setWindowTitle(tr("%1: Rules and Keys").arg(name));
+    const auto list = [](const QStringList& names) { return names.join(", "); };
     const std::vector<std::pair<QString, QString>> keys{
-        {tr("F5, Esc"), tr("Solve, stop")},
+        {list({keyName(Key::Solve), keyName(Key::Stop)}), tr("Solve, stop")},
         {tr("Space"), tr("Play or pause the answer")},
         {tr("←, →, Home, End"), tr("Step back, forward, to the start, to the end")},
         {tr("Page Up, Page Down"), tr("Previous or next placement or completion")},
@@ -18,12 +22,14 @@ HelpDialog::HelpDialog(const QString& name, const PuzzleInfo& info, QWidget* par
         {tr("Enter or Space"), tr("Click at the cursor")},
         {tr("X"), tr("Right-click at the cursor: a pencil mark in Play")},
         {tr("Shift and arrows"), tr("Drag from the cursor. Let go of Shift to finish")},
-        {tr("Ctrl+E, Ctrl+P"), tr("Edit, Play")},
-        {tr("N, Ctrl+N, Ctrl+T"), tr("Next puzzle, choose a size and level, today's puzzle")},
+        {list({keyName(Key::Edit), keyName(Key::Play)}), tr("Edit, Play")},
+        {list({keyName(Qt::Key_N), keyName(Key::New), keyName(Key::Today)}),
+         tr("Next puzzle, choose a size and level, today's puzzle")},
         {tr("H"), tr("Hint: where to look, then why, then the step")},
-        {tr("F11"), tr("Full screen, for a projector")},
-        {tr("Ctrl+1, 2, 3"), tr("Change tab")},
-        {tr("Ctrl and +, −, 0"), tr("Zoom in, out, to fit. Ctrl and the wheel zooms too")}};
+        {keyName(Key::FullScreen), tr("Full screen, for a projector")},
+        {tr("%1, 2, 3").arg(keyName(keyOfTab(0))), tr("Change tab")},
+        {list({keyName(Key::ZoomIn), keyName(Key::ZoomOut), keyName(Key::ZoomToFit)}),
+         tr("Zoom in, out, to fit. The wheel zooms with the same key held")}};
     QString table;
     for (const auto& [key, action] : keys)
         table += QStringLiteral("<tr><td><nobr><b>%1</b>&nbsp;&nbsp;</nobr></td><td>%2</td></tr>")
@@ -39,7 +45,7 @@ HelpDialog::HelpDialog(const QString& name, const PuzzleInfo& info, QWidget* par
     auto* column = new QVBoxLayout(this);
     column->addWidget(text);
     column->addWidget(buttons);
-    resize(640, 580);
+    resizeWithinScreen(*this, {640, 580});
 }
 
 } // namespace gridwright::ui

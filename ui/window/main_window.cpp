@@ -1,6 +1,8 @@
 #include "ui/window/main_window.h"
 
 #include "each_tab.h"
+#include "ui/look/keys.h"
+#include "ui/look/screen_fit.h"
 #include "ui/model/preferences.h"
 #include "ui/tab/controls.h"
 
@@ -9,7 +11,6 @@
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScreen>
 #include <QStatusBar>
 #include <QTabBar>
 
@@ -52,7 +53,7 @@ MainWindow::MainWindow(std::unique_ptr<SessionSlot> slot)
     column->addWidget(tabs_, 1);
     statusBar()->setSizeGripEnabled(false);
     setAcceptDrops(true);
-    resize(QSize(1120, 760).boundedTo(screen()->availableSize()));
+    resizeWithinScreen(*this, {1120, 760});
 
     connect(messenger_, &Messenger::remarked, this,
             [this](const QString& text) { statusBar()->showMessage(text, remarkMilliseconds); });
@@ -98,7 +99,9 @@ void MainWindow::followFullScreen() {
         tab->setProjecting(projecting);
     tabs_->current().focusBoard();
     emit tabs_->currentStateChanged();
-    messenger_->remark(projecting ? tr("F11 or Esc leaves the full screen.") : QString());
+    messenger_->remark(projecting
+                           ? tr("%1 or Esc leaves the full screen.").arg(keyName(Key::FullScreen))
+                           : QString());
 }
 
 bool MainWindow::event(QEvent* event) {

@@ -14,7 +14,7 @@ public:
     ~MainWindow() override;
 
     PuzzleTabs& tabs() const { return *tabs_; }
-    void openFile(const QString& path) { opener_.openFile(path); }
+    void openFile(const Path& path) { opener_.openFile(path); }
 
 protected:
     bool event(QEvent* event) override;

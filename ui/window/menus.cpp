@@ -3,6 +3,7 @@
 #include "formats/file_name.h"
 #include "ui/judge/test_set_dialog.h"
 #include "ui/look/icons.h"
+#include "ui/look/keys.h"
 #include "ui/model/preferences.h"
 #include "ui/tab/file_dialogs.h"
 #include "ui/window/help_dialog.h"
@@ -19,15 +20,6 @@
 #include <QUndoGroup>
 
 namespace gridwright::ui {
-
-namespace {
-
-/// Written out, because several of Qt's standard sequences are empty on some desktops.
-QList<QKeySequence> keys(const char* list) {
-    return QKeySequence::listFromString(list);
-}
-
-} // namespace
 
 Menus::Menus(QMainWindow& window, PuzzleTabs& tabs, Commands commands)
     : window_(window), tabs_(tabs), commands_(commands) {
@@ -53,8 +45,7 @@ QAction* Menus::add(QMenu* menu, const Item& item, const std::function<void()>& 
     if (!item.icon.isEmpty())
         action->setIcon(icon(item.icon));
     if (!item.keys.empty())
-        action->setToolTip(tr("%1 (%2)").arg(action->iconText(),
-                                             item.keys.front().toString(QKeySequence::NativeText)));
+        action->setToolTip(tr("%1 (%2)").arg(action->iconText(), keyName(item.keys.front())));
     const auto showState = [action, item] {
         action->setEnabled(!item.isEnabled || item.isEnabled());
         action->setChecked(item.isChecked && item.isChecked());
@@ -78,40 +69,41 @@ void Menus::addFileMenu(QToolBar& toolbar) {
     QMenu* menu = window_.menuBar()->addMenu(tr("&File"));
 
     toolbar.addAction(
-        add(menu, {tr("&New Puzzle…"), keys("Ctrl+N"), "new"}, [this] { askForNewPuzzle(); }));
-    toolbar.addAction(add(menu, {tr("&Open…"), keys("Ctrl+O"), "open"}, [this] {
-        for (const QString& path : askOpenPaths(&window_))
+        add(menu, {tr("&New Puzzle…"), keysOf(Key::New), "new"}, [this] { askForNewPuzzle(); }));
+    toolbar.addAction(add(menu, {tr("&Open…"), keysOf(Key::Open), "open"}, [this] {
+        for (const Path& path : askOpenPaths(&window_))
             commands_.opener.openFile(path);
     }));
     addRecentMenu(menu);
     menu->addSeparator();
-    toolbar.addAction(add(menu, {tr("&Save"), keys("Ctrl+S"), "save"},
+    toolbar.addAction(add(menu, {tr("&Save"), keysOf(Key::Save), "save"},
                           [this] { commands_.saver.save(tabs_.current()); }));
-    add(menu, {tr("Save &As…"), keys("Ctrl+Shift+S")},
+    add(menu, {tr("Save &As…"), keysOf(Key::SaveAs)},
         [this] { commands_.saver.saveAs(tabs_.current()); });
     add(menu, {tr("Save Ans&wer…")}, [this] { commands_.exporter.saveAnswer(); });
     menu->addSeparator();
-    add(menu, {tr("&Export…"), keys("Ctrl+Shift+E"), "export"},
+    add(menu, {tr("&Export…"), keysOf(Key::Export), "export"},
         [this] { commands_.exporter.exportPicture(); });
-    add(menu, {tr("&Print…"), keys("Ctrl+Shift+P"), "print"},
-        [this] { commands_.exporter.print(); });
+    add(menu, {tr("&Print…"), keysOf(Key::Print), "print"}, [this] { commands_.exporter.print(); });
     menu->addSeparator();
     add(menu, {tr("&Check an Answer…")}, [this] {
-        if (const std::optional<QString> path = askOutputPath(&window_))
+        if (const std::optional<Path> path = askOutputPath(&window_))
             commands_.opener.checkFile(*path);
     });
     add(menu, {tr("Wr&ite a Test Set…")},
         [this] { TestSetDialog(bench().kind(), &window_).exec(); });
     menu->addSeparator();
-    add(menu, {tr("&Quit"), keys("Ctrl+Q")}, [this] { window_.close(); });
+    add(menu, {tr("&Quit"), keysOf(Key::Quit)}, [this] {
+        window_.close();
+    })->setMenuRole(QAction::QuitRole);
 }
 
 void Menus::addRecentMenu(QMenu* file) {
     QMenu* menu = file->addMenu(tr("Open &Recent"));
     connect(file, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        const QStringList paths = preferences::recentFiles();
-        for (const QString& path : paths)
+        const std::vector<Path> paths = preferences::recentFiles();
+        for (const Path& path : paths)
             menu->addAction(menu->fontMetrics()
                                 .elidedText(formats::printable(path), Qt::ElideLeft, 480)
                                 .replace('&', "&&"),
@@ -134,10 +126,10 @@ void Menus::addEditMenu(QToolBar& toolbar) {
     followTab();
 
     QAction* undo = histories->createUndoAction(this);
-    undo->setShortcuts(keys("Ctrl+Z"));
+    undo->setShortcuts(keysOf(Key::Undo));
     undo->setIcon(icon("undo"));
     QAction* redo = histories->createRedoAction(this);
-    redo->setShortcuts(keys("Ctrl+Shift+Z; Ctrl+Y"));
+    redo->setShortcuts(keysOf(Key::Redo));
     redo->setIcon(icon("redo"));
     menu->addActions({undo, redo});
     window_.addActions({undo, redo});
@@ -145,11 +137,11 @@ void Menus::addEditMenu(QToolBar& toolbar) {
     toolbar.addActions({undo, redo});
 
     menu->addSeparator();
-    add(menu, {tr("&Copy Puzzle"), keys("Ctrl+C")}, [this] { commands_.exporter.copyPuzzle(); });
-    add(menu, {tr("Copy &Answer"), keys("Ctrl+Shift+C")},
+    add(menu, {tr("&Copy Puzzle"), keysOf(Key::Copy)}, [this] { commands_.exporter.copyPuzzle(); });
+    add(menu, {tr("Copy &Answer"), keysOf(Key::CopyAnswer)},
         [this] { commands_.exporter.copyAnswer(); });
     add(menu, {tr("Copy &Image")}, [this] { commands_.exporter.copyImage(); });
-    add(menu, {tr("&Paste"), keys("Ctrl+V")}, [this] {
+    add(menu, {tr("&Paste"), keysOf(Key::Paste)}, [this] {
         if (const QMimeData* data = QApplication::clipboard()->mimeData())
             commands_.opener.take(*data, tr("Pasted text"));
     });
@@ -158,29 +150,30 @@ void Menus::addEditMenu(QToolBar& toolbar) {
 void Menus::addPuzzleMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Puzzle"));
     const auto playing = [this] { return bench().isPlayMode(); };
-    add(menu,
-        {tr("&Solve"), keys("F5; Ctrl+Return"), "solve", [this] { return !current().isBusy(); }},
+    add(menu, {tr("&Solve"), keysOf(Key::Solve), "solve", [this] { return !current().isBusy(); }},
         [this] { current().solve(); });
     add(menu, {tr("S&top\tEsc"), {}, "stop", [this] { return current().isBusy(); }},
         [this] { current().stop(); });
     addEscape();
     menu->addSeparator();
     auto* modes = new QActionGroup(this);
-    modes->addAction(add(menu, {tr("&Edit"), keys("Ctrl+E"), {}, {}, std::not_fn(playing)},
+    modes->addAction(add(menu, {tr("&Edit"), keysOf(Key::Edit), {}, {}, std::not_fn(playing)},
                          [this] { bench().setMode(formats::Mode::Edit); }));
-    modes->addAction(add(menu, {tr("&Play"), keys("Ctrl+P"), {}, {}, playing},
+    modes->addAction(add(menu, {tr("&Play"), keysOf(Key::Play), {}, {}, playing},
                          [this] { current().supply().startPlaying(); }));
     menu->addSeparator();
     const auto isAtPlay = [this] { return bench().isPlayMode() && !current().side().page(); };
     add(menu,
-        {tr("&Hint"), keys("H"), "hint",
+        {tr("&Hint"),
+         {Qt::Key_H},
+         "hint",
          [=, this] { return isAtPlay() && bench().coach().canHint(); }},
         [this] { bench().coach().pressHint(); });
-    add(menu, {tr("&Restart"), keys("Ctrl+R"), "restart", isAtPlay},
+    add(menu, {tr("&Restart"), keysOf(Key::Restart), "restart", isAtPlay},
         [this] { bench().coach().restart(); });
-    add(menu, {tr("&Next Puzzle"), keys("N"), "next", playing},
+    add(menu, {tr("&Next Puzzle"), {Qt::Key_N}, "next", playing},
         [this] { current().supply().next(); });
-    add(menu, {tr("To&day's Puzzle"), keys("Ctrl+T"), "today"},
+    add(menu, {tr("To&day's Puzzle"), keysOf(Key::Today), "today"},
         [this] { current().supply().today(); });
     add(menu, {tr("&Learn to Play"), {}, "learn"}, [this] { current().supply().openLesson(0); });
     add(menu, {tr("&Your Record…")}, [this] { RecordDialog(&window_).exec(); });
@@ -196,7 +189,7 @@ void Menus::addPuzzleMenu() {
 // Esc ends one thing at a time: a search, then a page, then the full screen.
 void Menus::addEscape() {
     auto* escape = new QAction(this);
-    escape->setShortcuts(keys("Esc"));
+    escape->setShortcuts(keysOf(Key::Stop));
     window_.addAction(escape);
     const auto showState = [this, escape] {
         escape->setEnabled(current().isBusy() || current().side().page() || window_.isFullScreen());
@@ -219,25 +212,25 @@ void Menus::toggleFullScreen() {
 
 void Menus::addPlaybackMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("Play&back"));
-    const auto addStep = [&](const QString& text, const char* key, void (Playback::*act)()) {
-        add(menu, {text, keys(key), {}, [this] { return bench().playback().steps() > 0; }},
+    const auto addStep = [&](const QString& text, Qt::Key key, void (Playback::*act)()) {
+        add(menu, {text, {key}, {}, [this] { return bench().playback().steps() > 0; }},
             [this, act] { (bench().playback().*act)(); });
     };
-    addStep(tr("&Play or Pause"), "Space", &Playback::toggle);
-    addStep(tr("Step &Forward"), "Right", &Playback::forward);
-    addStep(tr("Step &Back"), "Left", &Playback::back);
-    addStep(tr("F&irst Step"), "Home", &Playback::first);
-    addStep(tr("&Last Step"), "End", &Playback::last);
+    addStep(tr("&Play or Pause"), Qt::Key_Space, &Playback::toggle);
+    addStep(tr("Step &Forward"), Qt::Key_Right, &Playback::forward);
+    addStep(tr("Step &Back"), Qt::Key_Left, &Playback::back);
+    addStep(tr("F&irst Step"), Qt::Key_Home, &Playback::first);
+    addStep(tr("&Last Step"), Qt::Key_End, &Playback::last);
     menu->addSeparator();
     add(menu,
         {tr("&Next in the List"),
-         keys("PgDown"),
+         {Qt::Key_PageDown},
          {},
          [this] { return bench().neighbour(true).has_value(); }},
         [this] { bench().chooseNeighbour(true); });
     add(menu,
         {tr("P&revious in the List"),
-         keys("PgUp"),
+         {Qt::Key_PageUp},
          {},
          [this] { return bench().neighbour(false).has_value(); }},
         [this] { bench().chooseNeighbour(false); });
@@ -267,17 +260,22 @@ void Menus::addExamplesMenu(QToolBar& toolbar) {
 void Menus::addViewMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
     for (int index = 0; index < tabs_.count(); ++index)
-        add(menu, {tabs_.tabText(index), {QKeySequence(QStringLiteral("Ctrl+%1").arg(index + 1))}},
+        add(menu, {tabs_.tabText(index), {keyOfTab(index)}},
             [this, index] { tabs_.setCurrentIndex(index); });
     menu->addSeparator();
     constexpr double zoomStep = 1.5;
-    add(menu, {tr("Zoom &In"), keys("Ctrl++; Ctrl+=")},
+    add(menu, {tr("Zoom &In"), keysOf(Key::ZoomIn)},
         [this] { tabs_.current().board().zoomBy(zoomStep); });
-    add(menu, {tr("Zoom &Out"), keys("Ctrl+-")},
+    add(menu, {tr("Zoom &Out"), keysOf(Key::ZoomOut)},
         [this] { tabs_.current().board().zoomBy(1 / zoomStep); });
-    add(menu, {tr("Zoom to &Fit"), keys("Ctrl+0")},
+    add(menu, {tr("Zoom to &Fit"), keysOf(Key::ZoomToFit)},
         [this] { tabs_.current().board().zoomToFit(); });
-    add(menu, {tr("F&ull Screen"), keys("F11"), {}, {}, [this] { return window_.isFullScreen(); }},
+    add(menu,
+        {tr("F&ull Screen"),
+         keysOf(Key::FullScreen),
+         {},
+         {},
+         [this] { return window_.isFullScreen(); }},
         [this] { toggleFullScreen(); });
     menu->addSeparator();
 
@@ -326,7 +324,7 @@ void Menus::addViewSwitches(QMenu* menu) {
 
 void Menus::addHelpMenu(QToolBar& toolbar) {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
-    toolbar.addAction(add(menu, {tr("&Rules and Keys"), keys("F1"), "help"}, [this] {
+    toolbar.addAction(add(menu, {tr("&Rules and Keys"), keysOf(Key::Help), "help"}, [this] {
         delete window_.findChild<HelpDialog*>();
         (new HelpDialog(nameOf(bench().kind()), bench().info(), &window_))->show();
     }));
@@ -335,7 +333,7 @@ void Menus::addHelpMenu(QToolBar& toolbar) {
                            tr("Gridwright %1\nA workbench for flip, turret and queen puzzles.\n"
                               "Free software under the MIT licence, built with Qt.")
                                .arg(QApplication::applicationVersion()));
-    });
+    })->setMenuRole(QAction::AboutRole);
 }
 
 } // namespace gridwright::ui

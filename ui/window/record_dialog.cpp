@@ -1,5 +1,6 @@
 #include "ui/window/record_dialog.h"
 
+#include "ui/look/screen_fit.h"
 #include "ui/model/record.h"
 #include "ui/tab/controls.h"
 #include "ui/tab/message_boxes.h"
@@ -51,7 +52,7 @@ RecordDialog::RecordDialog(QWidget* parent) : QDialog(parent) {
             accept();
         }
     });
-    resize(500, 380);
+    resizeWithinScreen(*this, {500, 380});
 }
 
 } // namespace gridwright::ui

@@ -1,97 +1,78 @@
 #include "formats/json/json_field.h"
 
-#include "formats/json/json_scanner.h"
+#include "formats/limits.h"
 #include "formats/message.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 #include <cmath>
 
 namespace gridwright::formats {
 
-namespace {
-
-/// Not a number, for a value of any other type.
-double numberInJson(QByteArrayView value) {
-    bool isNumber = false;
-    const double number = value.toDouble(&isNumber);
-    return isNumber ? number : std::nan("");
-}
-
-} // namespace
-
 JsonField JsonField::parse(const QByteArray& utf8) {
-    const QByteArrayView top = JsonScanner(utf8).document();
-    return {utf8, top.startsWith('{') ? top : "{}", {}};
+    if (utf8.count('[') + utf8.count('{') > maxJsonLists)
+        throw FileError(
+            Message::tr("the JSON has too many lists: the limit is %1").arg(maxJsonLists));
+    QJsonParseError parsing;
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &parsing);
+    if (parsing.error != QJsonParseError::NoError)
+        throw FileError(Message::tr("the JSON is damaged: %1").arg(parsing.errorString()),
+                        1 + utf8.chopped(utf8.endsWith('\n')).left(parsing.offset).count('\n'));
+    return {document.object(), {}};
 }
 
 JsonField JsonField::operator[](QStringView key) const {
-    if (!value_.startsWith('{'))
+    if (!value_.isObject())
         refuse(Message::tr("%9 must be an object"));
-    return {document_, members().value(key.toString()),
-            (path_.isEmpty() ? path_ : path_ + u'.') + key.toString()};
+    return {value_[key], (path_.isEmpty() ? path_ : path_ + u'.') + key.toString()};
 }
 
 QStringList JsonField::keys() const {
-    return members().keys();
-}
-
-const QMap<QString, QByteArrayView>& JsonField::members() const {
-    if (members_.empty() && value_.startsWith('{'))
-        JsonScanner(value_).object([this](QByteArrayView name, QByteArrayView value) {
-            members_.insert(JsonScanner::textOf(name), value);
-        });
-    return members_;
+    return value_.toObject().keys();
 }
 
 int JsonField::integer(int least, int most) const {
-    const double value = numberInJson(value_);
+    const double value = value_.toDouble(std::nan(""));
     if (!(value >= least && value <= most) || value != std::floor(value))
         refuse(Message::tr("%9 must be a whole number from %1 to %2").arg(least).arg(most));
     return static_cast<int>(value);
 }
 
 double JsonField::number(double least, double most) const {
-    const double value = numberInJson(value_);
+    const double value = value_.toDouble(std::nan(""));
     if (!(value >= least && value <= most))
         refuse(Message::tr("%9 must be a number from %1 to %2").arg(least).arg(most));
     return value;
 }
 
 bool JsonField::flag() const {
-    const bool isTrue = value_.startsWith("true");
-    if (isGiven() && !isTrue && !value_.startsWith("false"))
+    if (isGiven() && !value_.isBool())
         refuse(Message::tr("%9 must be true or false"));
-    return isTrue;
+    return value_.toBool();
 }
 
 QString JsonField::text() const {
-    if (!value_.startsWith('"'))
+    if (!value_.isString())
         refuse(Message::tr("%9 must be a string"));
-    return JsonScanner::textOf(value_);
+    return value_.toString();
 }
 
 std::vector<JsonField> JsonField::items(qsizetype fewest, qsizetype most) const {
-    const bool isList = value_.startsWith('[');
-    std::vector<JsonField> fields;
-    const auto refuseLength = [&] {
+    const QJsonArray list = value_.toArray();
+    if ((isGiven() && !value_.isArray()) || list.size() < fewest || list.size() > most)
         refuse(fewest == most
                    ? Message::tr("%9 must be a list of %1 items").arg(most)
                    : Message::tr("%9 must be a list of %1 to %2 items").arg(fewest).arg(most));
-    };
-    if (isList) {
-        JsonScanner(value_).list([&](QByteArrayView item) {
-            if (std::ssize(fields) == most)
-                refuseLength();
-            fields.push_back(
-                {document_, item, path_ + u'[' + QString::number(fields.size()) + u']'});
-        });
-    }
-    if ((isGiven() && !isList) || std::ssize(fields) < fewest)
-        refuseLength();
+    std::vector<JsonField> fields;
+    for (const auto& item : list)
+        fields.push_back({item, path_ + u'[' + QString::number(fields.size()) + u']'});
     return fields;
 }
 
 void JsonField::refuse(const QString& sentence) const {
-    throw FileError((value_.isEmpty() ? Message::tr("%9 is missing") : sentence).arg(path_));
+    throw FileError((value_.isUndefined() ? Message::tr("%9 is missing") : sentence).arg(path_));
 }
 
 } // namespace gridwright::formats

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QJsonValue>
-#include <QMap>
 #include <QStringList>
 
 #include <vector>
@@ -9,15 +8,14 @@
 namespace gridwright::formats {
 
 /// A value of a JSON document that knows its place there, so that a complaint can name it.
-/// Asking for the wrong type or range throws FileError. It is only a view of the text: a
-/// QJsonDocument can take forty times the memory of its file.
+/// Asking for the wrong type or range throws FileError.
 class JsonField {
 public:
-    /// The top of a document. Bad syntax and nesting past the limit are refused with their line.
+    /// The top of a document. Bad syntax is refused with its line.
     static JsonField parse(const QByteArray& utf8);
 
     JsonField operator[](QStringView key) const;
-    bool isGiven() const { return !value_.isEmpty() && !value_.startsWith("null"); }
+    bool isGiven() const { return !value_.isUndefined() && !value_.isNull(); }
     QStringList keys() const;
 
     int integer(int least, int most) const;
@@ -31,15 +29,10 @@ public:
     [[noreturn]] void refuse(const QString& sentence) const;
 
 private:
-    JsonField(QByteArray document, QByteArrayView value, QString path)
-        : document_(std::move(document)), value_(value), path_(std::move(path)) {}
+    JsonField(QJsonValue value, QString path) : value_(std::move(value)), path_(std::move(path)) {}
 
-    const QMap<QString, QByteArrayView>& members() const;
-
-    QByteArray document_;  ///< Shared, to keep the view alive.
-    QByteArrayView value_; ///< Empty if it is missing.
+    QJsonValue value_; ///< Undefined if it is missing.
     QString path_;
-    mutable QMap<QString, QByteArrayView> members_; ///< Found when first asked for.
 };
 
 } // namespace gridwright::formats

@@ -10,7 +10,7 @@ namespace gridwright::games {
 namespace {
 
 constexpr int smallestTestSide = 4;
-constexpr int largestTestSide = 20;
+constexpr int largestTestPanel = 20;
 constexpr int mostTestPanels = 20;
 
 /// Makes random full panels that a turn leaves as they are.
@@ -97,7 +97,7 @@ std::vector<TurretsState> testInputs(TurretsGame /*game*/, const TestPlan& plan,
     const int steps = plan.count - static_cast<int>(inputs.size());
     int count = 1;
     for (int step = 0; step < steps && !deadline.hasPassed(); ++step) {
-        const int largest = ramp(smallestTestSide + 1, largestTestSide, step, steps);
+        const int largest = ramp(smallestTestSide + 1, largestTestPanel, step, steps);
         count = std::max(count, ramp(1, mostTestPanels, step, steps));
         // Few small panels exist, so a run of repeats makes the lists longer from here on.
         constexpr int triesForEach = 20;

@@ -1,11 +1,6 @@
-#include "formats/json/json_field.h"
 #include "formats/writer.h"
 #include "refusal.h"
 #include "test_main.h"
-
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QRandomGenerator>
 
 using namespace gridwright;
 using namespace gridwright::formats;
@@ -38,38 +33,9 @@ private slots:
             {FlipState{flip::Picture(flip::maxSide), moves}, SavedMoves{moves}, maxMoves});
     }
 
-    void theSyntaxIsThatOfQt() {
-        const QByteArray sound = "{\"a\": [1, -2.5e1, null, true, false, [], {}], "
-                                 "\"b\\u0041\": \"x\\\"\\\\\\n\", \"n\": 10}";
-        const QByteArray alphabet = "{}[]\",:\\u0.e- n";
-        QRandomGenerator random(1);
-        for (int round = 0; round < testing::rounds(20'000); ++round) {
-            QByteArray text = sound;
-            for (int edits = random.bounded(1, 4); edits > 0; --edits)
-                text.replace(random.bounded(1, text.size()), random.bounded(2),
-                             alphabet.mid(random.bounded(alphabet.size()), random.bounded(2)));
-            const QJsonDocument expected = QJsonDocument::fromJson(text);
-            std::optional<JsonField> top;
-            try {
-                top = JsonField::parse(text);
-            } catch (const FileError&) { // Qt must refuse it too.
-            }
-            QVERIFY2(top.has_value() == expected.isObject(), text);
-            if (!top)
-                continue;
-            QCOMPARE(top->keys(), expected.object().keys());
-            for (const QString& key : top->keys()) {
-                if (expected[key].isString())
-                    QCOMPARE((*top)[key].text(), expected[key].toString());
-                if (expected[key].isDouble())
-                    QCOMPARE((*top)[key].number(-1e308, 1e308), expected[key].toDouble());
-            }
-        }
-    }
-
-    void tooManyKeysAreRefused() {
-        QCOMPARE(refusalOf('{' + QByteArray("\"a\":0,").repeated(maxJsonKeys) + "\"a\":0}"),
-                 "file: line 1, too many keys: the limit is 10000");
+    void tooManyListsAreRefused() {
+        QCOMPARE(refusalOf("{\"a\": [" + QByteArray("[],").repeated(maxJsonLists) + "0]}"),
+                 "file: the JSON has too many lists: the limit is 2600000");
     }
 };
 

@@ -1,3 +1,5 @@
+#include "formats/file_name.h"
+#include "formats/input_file.h"
 #include "formats/writer.h"
 #include "refusal.h"
 #include "test_main.h"
@@ -9,7 +11,8 @@ namespace {
 
 /// These files stand for what people have saved. They never change.
 QByteArray frozen(const QString& puzzle) {
-    return loadBytes(QFINDTESTDATA("../../released/version1/" + puzzle + ".gridwright"));
+    return loadBytes(
+        formats::pathOf(QFINDTESTDATA("../../released/version1/" + puzzle + ".gridwright")));
 }
 
 } // namespace
@@ -78,7 +81,7 @@ private slots:
         add("flip", "gridwright", "other", "file: this JSON is not a Gridwright file");
         add("flip", "\"an-id\"", "?", "file: line 5, the JSON is damaged: illegal number");
         add("flip", "\"an-id\"", QByteArray(100'000, '['),
-            "file: line 5, nested too deeply: the limit is 16");
+            "file: line 5, the JSON is damaged: too deeply nested document");
         add("flip", ".###", ".##", "file: picture[3] must be 4 cells, each # or .");
         add("flip", "\"flip\"", "\"chess\"", "file: puzzle must be flip, turrets or queens");
         add("turrets", "\"current\": 1", "\"current\": 2",

@@ -1,5 +1,8 @@
 #include "formats/atomic_file.h"
-#include "formats/reader.h"
+#include "formats/file_name.h"
+#include "formats/input_file.h"
+#include "formats/limits.h"
+#include "platform/process.h"
 #include "test_main.h"
 
 #include <QDir>
@@ -11,6 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+using namespace gridwright;
 using namespace gridwright::formats;
 
 namespace {
@@ -36,6 +40,7 @@ Fate inChildProcess(const std::function<void()>& work) {
 }
 
 void limitFileSize(rlim_t bytes) {
+    platform::prepareProcess();
     const rlimit limit{bytes, bytes};
     ::setrlimit(RLIMIT_FSIZE, &limit);
 }
@@ -46,23 +51,25 @@ class SavingTest : public QObject {
     Q_OBJECT
 
     std::optional<QTemporaryDir> folder_;
-    QString path_;
+    Path path_;
 
-    QStringList files() const { return QDir(folder_->path()).entryList(QDir::Files); }
+    QStringList files() const {
+        return QDir(folder_->path()).entryList(QDir::Files | QDir::Hidden);
+    }
 
 private slots:
     void init() {
-        path_ = folder_.emplace().filePath("puzzle.txt");
+        path_ = pathOf(folder_.emplace().filePath("puzzle.txt"));
         saveBytes(path_, "old");
     }
 
     void aSaveReplacesTheFileAndKeepsLinksAndPermissions() {
         const QFile::Permissions ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
-        QFile::setPermissions(path_, ownerOnly);
-        QFile::link(path_, folder_->filePath("link"));
-        saveBytes(folder_->filePath("link"), "new");
+        QFile::setPermissions(textOf(path_), ownerOnly);
+        QFile::link(textOf(path_), folder_->filePath("link"));
+        saveBytes(path_.parent_path() / "link", "new");
         QCOMPARE(loadBytes(path_), "new");
-        QVERIFY(!QFile::permissions(path_).testFlag(QFile::ReadOther));
+        QVERIFY(!QFile::permissions(textOf(path_)).testFlag(QFile::ReadOther));
         QCOMPARE(files(), (QStringList{"link", "puzzle.txt"}));
     }
 
@@ -90,7 +97,7 @@ private slots:
         using std::filesystem::perms;
         const std::string folder = folder_->path().toStdString();
         const perms writing = perms::owner_write | perms::group_write | perms::others_write;
-        std::filesystem::permissions(path_.toStdString(), perms::all);
+        std::filesystem::permissions(path_, perms::all);
         std::filesystem::permissions(folder, perms::all & ~writing);
         const Fate fate = inChildProcess([&] {
             constexpr uid_t nobody = 65534; // Permissions do not bind root.
@@ -113,14 +120,14 @@ private slots:
     }
 
     void onlyOrdinaryFilesAreSavedOrLoaded() {
-        QVERIFY_THROWS_EXCEPTION(FileError, saveBytes(folder_->path(), "new"));
-        QVERIFY_THROWS_EXCEPTION(FileError, saveBytes(folder_->filePath("no/folder"), "new"));
-        QVERIFY_THROWS_EXCEPTION(FileError, loadBytes(folder_->path()));
-        QVERIFY_THROWS_EXCEPTION(FileError, loadBytes(folder_->filePath("missing")));
+        QVERIFY_THROWS_EXCEPTION(FileError, saveBytes(path_.parent_path(), "new"));
+        QVERIFY_THROWS_EXCEPTION(FileError, saveBytes(path_.parent_path() / "no/folder", "new"));
+        QVERIFY_THROWS_EXCEPTION(FileError, loadBytes(path_.parent_path()));
+        QVERIFY_THROWS_EXCEPTION(FileError, loadBytes(path_.parent_path() / "missing"));
     }
 
     void aHugeFileIsRefused() {
-        QVERIFY(QFile::resize(path_, maxFileBytes + 1));
+        QVERIFY(QFile::resize(textOf(path_), maxFileBytes + 1));
         QVERIFY_THROWS_EXCEPTION(FileError, loadBytes(path_));
     }
 };

@@ -1,4 +1,6 @@
 #include "formats/contest_output.h"
+#include "formats/file_name.h"
+#include "formats/input_file.h"
 #include "formats/reader.h"
 #include "formats/test_files.h"
 #include "test_main.h"
@@ -90,13 +92,14 @@ private slots:
 
     void noFileIsReplaced() {
         const QTemporaryDir scratch;
-        const QString folder = scratch.filePath("new/set");
+        const Path folder = pathOf(scratch.filePath("new/set"));
         const std::vector<ContestTest> first = testsOf<FlipGame>(2);
         writeTests(folder, first);
         QVERIFY_THROWS_EXCEPTION(FileError, writeTests(folder, testsOf<TurretsGame>(3)));
-        QVERIFY_THROWS_EXCEPTION(FileError, writeTests(folder + "/01.in", first));
-        QCOMPARE(QDir(folder).entryList(QDir::Files).join(u' '), "01.in 01.out 02.in 02.out");
-        QCOMPARE(loadBytes(folder + "/02.out"), first[1].output);
+        QVERIFY_THROWS_EXCEPTION(FileError, writeTests(folder / "01.in", first));
+        QCOMPARE(QDir(textOf(folder)).entryList(QDir::Files).join(u' '),
+                 "01.in 01.out 02.in 02.out");
+        QCOMPARE(loadBytes(folder / "02.out"), first[1].output);
     }
 };
 

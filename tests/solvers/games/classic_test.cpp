@@ -1,3 +1,5 @@
+#include "formats/file_name.h"
+#include "formats/input_file.h"
 // A released ID gives the same puzzle for good.
 
 #include "formats/reader.h"
@@ -16,7 +18,8 @@ class ClassicTest : public QObject {
 
 private slots:
     void everyPinnedIdGivesItsPuzzle() {
-        const QByteArray table = formats::loadBytes(QFINDTESTDATA("../../released/puzzle-ids.tsv"));
+        const QByteArray table =
+            formats::loadBytes(formats::pathOf(QFINDTESTDATA("../../released/puzzle-ids.tsv")));
         const QByteArrayList lines = table.trimmed().split('\n');
         QCOMPARE(lines.size(), 111);
         for (const QByteArray& line : lines) {

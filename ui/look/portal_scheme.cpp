@@ -1,4 +1,4 @@
-#include "ui/look/desktop_scheme.h"
+#include "ui/look/portal_scheme.h"
 
 #include "ui/look/theme.h"
 
@@ -25,7 +25,7 @@ void followScheme(const QDBusVariant& scheme) {
 
 } // namespace
 
-DesktopScheme::DesktopScheme(QDBusConnection bus) {
+PortalScheme::PortalScheme(QDBusConnection bus) {
     qRegisterMetaType<QDBusVariant>(); // The slot is matched by the names of its types.
     // No sender is named, since Qt would wait while the bus looked it up.
     bus.connect({}, portalPath, portalSettings, "SettingChanged", this,
@@ -40,7 +40,7 @@ DesktopScheme::DesktopScheme(QDBusConnection bus) {
     });
 }
 
-void DesktopScheme::notice(const QString& group, const QString& key, const QDBusVariant& value) {
+void PortalScheme::notice(const QString& group, const QString& key, const QDBusVariant& value) {
     if (group == schemeGroup && key == schemeKey)
         followScheme(value);
 }

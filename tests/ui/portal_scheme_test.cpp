@@ -1,5 +1,5 @@
 #include "test_main.h"
-#include "ui/look/desktop_scheme.h"
+#include "ui/look/portal_scheme.h"
 #include "ui/look/theme.h"
 
 #include <QDBusContext>
@@ -31,7 +31,7 @@ signals:
                         const QDBusVariant& /*value*/);
 };
 
-class DesktopSchemeTest : public QObject {
+class PortalSchemeTest : public QObject {
     Q_OBJECT
 
     static bool isDark() { return QApplication::palette().base().color().lightnessF() < 0.5; }
@@ -68,7 +68,7 @@ private slots:
     }
 
     void systemFollowsThePortal() {
-        const DesktopScheme scheme(bus("window"));
+        const PortalScheme scheme(bus("window"));
         QTRY_VERIFY(isDark());
         change("color-scheme", 0);
         QTRY_VERIFY(!isDark());
@@ -90,7 +90,7 @@ private slots:
     void aSilentPortalHoldsNothingUp() {
         portal_.answers = false;
         portal_.reads = 0;
-        const DesktopScheme scheme(bus("window"));
+        const PortalScheme scheme(bus("window"));
         QCOMPARE(portal_.reads, 0);
         QTRY_COMPARE(portal_.reads, 1);
         QVERIFY(!isDark());
@@ -99,5 +99,5 @@ private slots:
     }
 };
 
-GRIDWRIGHT_TEST(DesktopSchemeTest)
-#include "desktop_scheme_test.moc"
+GRIDWRIGHT_TEST(PortalSchemeTest)
+#include "portal_scheme_test.moc"

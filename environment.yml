@@ -1,0 +1,14 @@
+# All that a build needs, for micromamba or mamba. See "Without apt or root" in README.md.
+name: gridwright
+channels:
+  - conda-forge
+dependencies:
+  - cmake >=3.25
+  - ninja
+  - qt6-main >=6.8
+  - giflib
+  - sel(linux): gxx
+  - sel(linux): libgl-devel
+  - sel(osx): clangxx >=20
+  - sel(osx): libcxx-devel >=20
+  - sel(win): cxx-compiler

@@ -1,0 +1,32 @@
+# A folder that holds both programs, Qt and all that Qt needs. It is a component of its own, which a
+# plain install leaves out.
+
+find_package(Qt6 6.8 REQUIRED COMPONENTS Widgets)
+set(bundled COMPONENT bundle EXCLUDE_FROM_ALL)
+
+if(APPLE)
+    install(TARGETS gridwright BUNDLE DESTINATION . ${bundled})
+    install(TARGETS gridwright-cli DESTINATION gridwright.app/Contents/MacOS ${bundled})
+    set_target_properties(gridwright-cli PROPERTIES INSTALL_RPATH @executable_path/../Frameworks)
+    set_target_properties(gridwright PROPERTIES MACOSX_BUNDLE_GUI_IDENTIFIER ${app_id}
+        MACOSX_BUNDLE_BUNDLE_NAME Gridwright MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
+    set(CPACK_GENERATOR DragNDrop)
+elseif(WIN32)
+    install(TARGETS gridwright gridwright-cli ${bundled})
+    set(CPACK_GENERATOR ZIP)
+else()
+    install(TARGETS gridwright gridwright-cli ${bundled})
+    set_target_properties(gridwright gridwright-cli PROPERTIES
+        INSTALL_RPATH "$ORIGIN/../${CMAKE_INSTALL_LIBDIR}")
+    install(PROGRAMS launcher.sh DESTINATION . RENAME gridwright ${bundled})
+    install(FILES fonts.conf "${QT6_INSTALL_PREFIX}/fonts/DejaVuSans.ttf" DESTINATION fonts ${bundled})
+    set(plugins INCLUDE_PLUGINS qoffscreen qwayland)
+    set(CPACK_GENERATOR TGZ)
+endif()
+install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" THIRD-PARTY.md DESTINATION . ${bundled})
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION . ${bundled})
+
+qt_generate_deploy_app_script(TARGET gridwright OUTPUT_SCRIPT deploy NO_TRANSLATIONS ${plugins})
+install(SCRIPT "${deploy}" ${bundled})
+
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};bundle;/")

@@ -1,0 +1,11 @@
+# Only the two programs link this. The installed library leaves the process alone.
+add_library(gridwright_platform STATIC)
+if(WIN32)
+    target_sources(gridwright_platform PRIVATE windows.cpp)
+elseif(APPLE)
+    target_sources(gridwright_platform PRIVATE posix.cpp macos.cpp)
+else()
+    target_sources(gridwright_platform PRIVATE posix.cpp linux.cpp)
+endif()
+target_include_directories(gridwright_platform PUBLIC ..)
+target_link_libraries(gridwright_platform PUBLIC Threads::Threads)

@@ -1,0 +1,31 @@
+#include "platform/posix.h"
+
+#include <climits>
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace gridwright::platform {
+
+bool becomesReady(int descriptor, Direction direction, std::chrono::milliseconds within) {
+    pollfd wanted{descriptor, static_cast<short>(direction == Direction::In ? POLLIN : POLLOUT), 0};
+    return ::poll(&wanted, 1, static_cast<int>(within.count())) > 0;
+}
+
+std::size_t roomIn(int descriptor) {
+    int unread = 0;
+    const int capacity = ::fcntl(descriptor, F_GETPIPE_SZ);
+    const bool isEmpty = capacity > 0 && ::ioctl(descriptor, FIONREAD, &unread) == 0 && unread == 0;
+    return isEmpty ? capacity : PIPE_BUF;
+}
+
+int flushToDisk(int descriptor) {
+    return ::fsync(descriptor);
+}
+
+rlim_t mostOpenFiles(rlim_t hardLimit) {
+    return hardLimit;
+}
+
+} // namespace gridwright::platform
