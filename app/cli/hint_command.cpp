@@ -29,10 +29,11 @@ Outcome runHint(Session& session) {
     const games::AnyState state = Input(session.arguments.file(), session).readState(std::nullopt);
     const games::Deadline deadline(run.control());
     const games::Par par = games::any::findPar(games::any::puzzleOf(state), deadline.share(0.5));
-    const std::vector<games::Reason> reasons =
-        session.arguments.has("all")
-            ? findReasons(state, par, deadline)
-            : std::vector<games::Reason>{{state, findHint(state, par, deadline)}};
+    std::vector<games::Reason> reasons;
+    if (session.arguments.has("all"))
+        reasons = findReasons(state, par, deadline);
+    else
+        reasons.push_back({state, findHint(state, par, deadline)});
     run.stopClock();
 
     const auto textOf = [&](const games::Reason& reason) {

@@ -293,7 +293,10 @@ private slots:
     void aDroppedFileOpens() {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(write("drop.txt", "3 9"))});
-        QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED // Qt 6.4 lacks the constructor that 6.12 prefers.
+            QDragEnterEvent enter(QPoint(50, 50), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QT_WARNING_POP
         QApplication::sendEvent(&window(), &enter);
         QVERIFY(enter.isAccepted());
         QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});

@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScreen>
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QSlider>
 #include <QSpinBox>
@@ -314,6 +315,12 @@ private slots:
         }
     }
 
+    void startingWarnsOfNothing() {
+        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+        restart();
+        QVERIFY(window().isVisible());
+    }
+
     void noTwoCommandsShareAKey() {
         QList<QKeySequence> taken;
         for (const QAction* action : window().actions())
@@ -356,6 +363,19 @@ private slots:
         }
         keys("F1");
         verifyFits(*window().findChild<QDialog*>());
+    }
+
+    void aLowSidePanelScrollsAndKeepsItsList() {
+        window().resize(920, 460);
+        menu({"Examples", "8×11"});
+        solve();
+        QScrollBar* bar = tab().side().findChild<QScrollArea*>()->verticalScrollBar();
+        QTRY_VERIFY(bar->isVisible());
+        for (const auto* list : tab().side().findChildren<QAbstractItemView*>())
+            if (list->isVisible() && !list->inherits("QHeaderView"))
+                QVERIFY(list->height() >= list->minimumSizeHint().height());
+        window().resize(1024, 640);
+        QTRY_VERIFY(!bar->isVisible());
     }
 
     void nothingClipsOnASmallScreen() {

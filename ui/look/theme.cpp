@@ -37,6 +37,18 @@ bool isDark(const QPalette& palette) {
     return palette.color(QPalette::Active, QPalette::Base).lightnessF() < 0.5;
 }
 
+/// On Wayland Qt draws a window's frame itself, in the application's window colour. Widgets get
+/// another, or a dialog would have no edge against the window behind it.
+void usePalette(const QPalette& palette) {
+    if (!QApplication::platformName().startsWith("wayland"))
+        return QApplication::setPalette(palette);
+    QPalette frame = palette;
+    frame.setColor(QPalette::Window,
+                   blended(palette.window().color(), palette.text().color(), 0.2));
+    QApplication::setPalette(frame);
+    QApplication::setPalette(palette, "QWidget");
+}
+
 /// Returns false if the desktop has no colours of its own, or none that suit its own choice.
 bool applyDesktopPalette() {
     QApplication::setPalette(QPalette());
@@ -46,7 +58,7 @@ bool applyDesktopPalette() {
         return false;
     // KDE leaves this role dark on a dark window.
     palette.setColor(QPalette::PlaceholderText, Colors::of(palette).quietText);
-    QApplication::setPalette(palette);
+    usePalette(palette);
     return true;
 }
 
@@ -59,7 +71,7 @@ void applyTheme(Theme theme) {
     const bool dark = theme == Theme::System ? desktopPrefersDark : theme == Theme::Dark;
     const QPalette palette = dark ? paletteFrom(Colors::dark(), 0x272b34, 0x363c48, 0x3d6fdc)
                                   : paletteFrom(Colors::light(), 0xf1f3f6, 0xffffff, 0x2f62d4);
-    QApplication::setPalette(palette);
+    usePalette(palette);
 }
 
 void setDesktopPrefersDark(bool dark) {

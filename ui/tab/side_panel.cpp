@@ -4,10 +4,41 @@
 #include "ui/tab/rule_card.h"
 #include "ui/tab/verdict_view.h"
 
+#include <QScrollArea>
+
 namespace gridwright::ui {
 
+namespace {
+
+/// A scroll area would give wrapped text and its neighbours all the height that they prefer.
+class Contents : public QWidget {
+public:
+    int heightForWidth(int /*width*/) const override { return minimumSizeHint().height(); }
+};
+
+/// It scrolls only where the screen is too low for the least that its contents need.
+QBoxLayout* addScrollingColumn(QBoxLayout& layout) {
+    auto* contents = new Contents;
+    contents->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QBoxLayout* column = columnIn(contents);
+    column->setContentsMargins(10, 10, 10, 10);
+    auto* area = new QScrollArea;
+    area->setWidget(contents);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->viewport()->setAutoFillBackground(false);
+    contents->setAutoFillBackground(false);
+    layout.addWidget(area);
+    return column;
+}
+
+} // namespace
+
 SidePanel::SidePanel(Workbench& bench, const PuzzleSupply& supply)
-    : Card(14), bench_(bench), front_(addGroup(column(), 1)), coach_(new CoachPanel(bench, supply)),
+    : Card(4), bench_(bench), contents_(addScrollingColumn(column())),
+      front_(addGroup(*contents_, 1)), coach_(new CoachPanel(bench, supply)),
       rule_(new RuleCard(bench.info())), offers_(new Offers) {
     setMinimumWidth(std::max(320, 22 * fontMetrics().height()));
     setMaximumWidth(std::max(480, minimumWidth()));
@@ -35,7 +66,7 @@ void SidePanel::openPage(SidePage* page) {
     if (SidePage* old = std::exchange(page_, page))
         dispose(*old);
     front_->hide();
-    column().addWidget(page, 1);
+    contents_->addWidget(page, 1);
     connect(page, &SidePage::closeWanted, this, &SidePanel::closePage);
     connect(page, &SidePage::busyChanged, this, &SidePanel::pageChanged);
     emit pageChanged();

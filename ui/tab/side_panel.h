@@ -37,6 +37,7 @@ private:
     void dispose(SidePage& page);
 
     Workbench& bench_;
+    QBoxLayout* contents_;
     QWidget* front_;
     CoachPanel* coach_;
     QWidget* rule_;
