@@ -20,13 +20,21 @@ else()
         INSTALL_RPATH "$ORIGIN/../${CMAKE_INSTALL_LIBDIR}")
     install(PROGRAMS launcher.sh DESTINATION . RENAME gridwright ${bundled})
     install(FILES fonts.conf "${QT6_INSTALL_PREFIX}/fonts/DejaVuSans.ttf" DESTINATION fonts ${bundled})
-    set(plugins INCLUDE_PLUGINS qoffscreen qwayland)
+    # The C library must be the one that the system's loader came with.
+    set(options INCLUDE_PLUGINS qoffscreen qwayland
+        PRE_EXCLUDE_REGEXES
+        ^ld-linux ^libc.so ^libm.so ^libdl.so ^librt.so ^libpthread.so ^libresolv.so)
     set(CPACK_GENERATOR TGZ)
 endif()
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" THIRD-PARTY.md DESTINATION . ${bundled})
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION . ${bundled})
 
-qt_generate_deploy_app_script(TARGET gridwright OUTPUT_SCRIPT deploy NO_TRANSLATIONS ${plugins})
+qt_generate_deploy_app_script(TARGET gridwright OUTPUT_SCRIPT deploy NO_TRANSLATIONS ${options}
+    EXCLUDE_PLUGIN_TYPES egldeviceintegrations generic networkinformation tls xcbglintegrations
+        wayland-graphics-integration-client)
+if(POLICY CMP0207)
+    install(CODE "set(CMAKE_POLICY_DEFAULT_CMP0207 NEW)" ${bundled})
+endif()
 install(SCRIPT "${deploy}" ${bundled})
 
 set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};bundle;/")
