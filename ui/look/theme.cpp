@@ -45,6 +45,7 @@ void usePalette(const QPalette& palette) {
     QPalette frame = palette;
     frame.setColor(QPalette::Window,
                    blended(palette.window().color(), palette.text().color(), 0.2));
+    frame.setBrush(QPalette::Disabled, QPalette::WindowText, palette.placeholderText());
     QApplication::setPalette(frame);
     QApplication::setPalette(palette, "QWidget");
 }
