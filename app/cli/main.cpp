@@ -71,8 +71,10 @@ Command takeCommand(QStringList& words) {
     return {"", "", overview(), refuseCommand};
 }
 
+using std::stop_token;
+
 /// Turns Ctrl-C, or a polite kill, into a stop request. Another a second later ends the program.
-std::stop_token stopOnSignals() {
+stop_token stopOnSignals() {
     using Clock = std::chrono::steady_clock;
     const std::stop_source source;
     try {

@@ -7,14 +7,16 @@ namespace gridwright::formats {
 
 namespace {
 
-platform::File openToRead(const Path& path, InputFile::Pipes pipes) {
+using platform::File;
+
+File openToRead(const Path& path, InputFile::Pipes pipes) {
     try {
         const std::filesystem::file_status status = std::filesystem::status(path);
         if (pipes == InputFile::Pipes::Refused && exists(status) && !is_regular_file(status))
             throw unreadable(Message::tr("it is not an ordinary file"));
         if (is_directory(status))
             throw std::system_error(std::make_error_code(std::errc::is_a_directory));
-        return {path, platform::File::Access::Read};
+        return {path, File::Access::Read};
     } catch (const std::system_error& error) {
         throw unreadable(causeOf(error.code()));
     }

@@ -14,6 +14,7 @@
 #include <QImageReader>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QRandomGenerator>
 #include <QSpinBox>
 
 #include <sys/resource.h>

@@ -373,7 +373,7 @@ private slots:
         QTRY_VERIFY(bar->isVisible());
         for (const auto* list : tab().side().findChildren<QAbstractItemView*>())
             if (list->isVisible() && !list->inherits("QHeaderView"))
-                QVERIFY(list->height() >= list->minimumSizeHint().height());
+                QTRY_COMPARE_GE(list->height(), list->minimumSizeHint().height());
         window().resize(1024, 640);
         QTRY_VERIFY(!bar->isVisible());
     }

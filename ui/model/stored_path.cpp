@@ -13,7 +13,7 @@ QString storedText(const Path& path) {
         return text;
     std::u32string codes;
     for (const unsigned char byte : path.string())
-        codes += byte < 0x80 ? byte : byteBase + byte;
+        codes.push_back(byte < 0x80 ? byte : byteBase + byte);
     return QString::fromStdU32String(codes);
 }
 
