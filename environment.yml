@@ -1,4 +1,4 @@
-# All that a build needs, for micromamba or mamba. See "Without apt or root" in README.md.
+# All that a build needs, for micromamba or mamba. README.md has the commands.
 name: gridwright
 channels:
   - conda-forge
