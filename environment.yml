@@ -8,6 +8,7 @@ dependencies:
   - qt6-main >=6.8
   - giflib
   - sel(linux): gxx
+  - sel(linux): binutils
   - sel(linux): libgl-devel
   - sel(osx): clangxx >=20
   - sel(osx): libcxx-devel >=20
