@@ -1,0 +1,53 @@
+// What the command line of 1.1 wrote must keep working.
+
+#include "run_cli.h"
+#include "test_main.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+class ReleasedTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+private slots:
+    // A search writes over its checkpoint, so it gets a copy.
+    void initTestCase() {
+        for (const QFileInfo& file :
+             QDir(QFINDTESTDATA("../released/1.1")).entryInfoList(QDir::Files))
+            QVERIFY(QFile::copy(file.filePath(), folder_.filePath(file.fileName())));
+        QDir::setCurrent(folder_.path());
+    }
+
+    void aCheckpointIsFinished_data() {
+        QTest::addColumn<QString>("search");
+        QTest::newRow("count") << "queens --size 14x14 --count";
+        QTest::newRow("list") << "queens --size 8x13";
+        QTest::newRow("shard") << "queens --size 14x14 --queens 8 --shard 2/3";
+    }
+
+    void aCheckpointIsFinished() {
+        QFETCH(QString, search);
+        const Run resumed =
+            runCli(search + " --checkpoint " + QTest::currentDataTag() + ".checkpoint");
+        QCOMPARE(resumed.errors, "");
+        QCOMPARE(resumed.exitCode, 0);
+        QCOMPARE(resumed.out, runCli(search).out);
+    }
+
+    void partsMerge() {
+        const Run merged = runCli("merge part-3.txt part-1.txt part-2.txt");
+        QCOMPARE(merged.out.count('\n'), 86);
+        QCOMPARE(merged.out, runCli("queens --size 7x7").out);
+    }
+
+    void proofsHold() {
+        QVERIFY(runCli("verify flip.proof").out.startsWith("9\n"));
+        QVERIFY(runCli("verify queens.proof").out.startsWith("4\n"));
+        QVERIFY(runCli("verify turrets.proof").out.startsWith("impossible\n"));
+    }
+};
+
+GRIDWRIGHT_TEST(ReleasedTest)
+#include "released_test.moc"
