@@ -43,8 +43,7 @@ Judgement judgeFiles(Session& session, SearchRun& run) {
             }
         };
         try {
-            return formats::judge(kind, input.source(), readOutput,
-                                  {games::Deadline(run.control())});
+            return formats::judge(kind, input.source(), readOutput, {run.deadline()});
         } catch (const formats::FileError& error) {
             input.fail(error);
         }

@@ -6,15 +6,12 @@
 
 namespace gridwright::cli {
 
-using queens::Checkpoint;
-
 namespace {
 
 /// Well above the 100 MB of placements that a search holds.
 constexpr qint64 mostCheckpointBytes = qint64{256} << 20;
 
-QString describeFault(queens::CheckpointFault fault) {
-    using queens::CheckpointFault;
+QString describeFault(CheckpointFault fault) {
     switch (fault) {
     case CheckpointFault::NotACheckpoint:
         return Message::tr("this is not a checkpoint of a queens search: name another file");
@@ -38,7 +35,7 @@ Checkpoint readCheckpoint(const Path& path) {
     if (!formats::fileExists(path))
         return {};
     if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored))
-        throw formats::FileError(describeFault(queens::CheckpointFault::NotACheckpoint));
+        throw formats::FileError(describeFault(CheckpointFault::NotACheckpoint));
     formats::InputFile file(path);
     return file.take(std::min(file.size(), mostCheckpointBytes)).toStdString();
 }
@@ -68,11 +65,11 @@ queens::Resume CheckpointFile::resume() {
     if (path_.empty())
         return {};
     return {.checkpoint = std::move(found_),
-            .onCheckpoint = [this](const queens::Checkpoint& checkpoint) { save(checkpoint); }};
+            .onCheckpoint = [this](const Checkpoint& checkpoint) { save(checkpoint); }};
 }
 
 // A full disk is no reason to end a search that may still finish.
-void CheckpointFile::save(const queens::Checkpoint& checkpoint) {
+void CheckpointFile::save(const Checkpoint& checkpoint) {
     try {
         formats::saveBytes(path_, QByteArrayView(checkpoint.data(), std::ssize(checkpoint)));
         lastSaveFailed_ = false;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "cli/commands.h"
-#include "queens/resume.h"
+
+#include <gridwright/resume.h>
 
 namespace gridwright::cli {
 
@@ -19,11 +20,11 @@ public:
     void sayWhatIsKept() const;
 
 private:
-    void save(const queens::Checkpoint& checkpoint);
+    void save(const Checkpoint& checkpoint);
 
     Console& console_;
     Path path_;
-    queens::Checkpoint found_;
+    Checkpoint found_;
     bool lastSaveFailed_ = false;
 };
 

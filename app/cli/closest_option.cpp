@@ -1,13 +1,14 @@
 #include "cli/closest_option.h"
 
 #include "cli/queens_output.h"
-#include "games/queens/closest.h"
+
+#include <gridwright/queens.h>
 
 namespace gridwright::cli {
 
 namespace {
 
-QString describeClosest(const games::Closest& closest, int queens) {
+QString describeClosest(const queens::Closest& closest, int queens) {
     if (closest.outcome == Outcome::Impossible)
         return noPlacementOf(queens);
     if (!closest.uncovered)
@@ -38,8 +39,8 @@ Outcome printClosest(Session& session, SearchRun& run, const queens::Puzzle& puz
     };
     Control control = run.control();
     control.onProgress = {};
-    const games::Closest closest =
-        games::findClosest(puzzle, whole.queens, games::Deadline(control), visit, showCloser);
+    const queens::Closest closest =
+        queens::findClosest(puzzle, whole.queens, control, visit, showCloser);
 
     const bool isCut = visit && !closest.isListWhole;
     const Outcome outcome = isCut ? Outcome::Stopped : closest.outcome;

@@ -44,9 +44,24 @@ std::unique_lock<std::mutex> Console::pause() {
     return lock;
 }
 
+bool Console::write(const platform::File& file, std::string_view bytes) const {
+    while (!bytes.empty()) {
+        const std::optional<std::size_t> written =
+            file.writeSome(bytes, [this, since = deadline_.elapsed()]() mutable {
+                if (!deadline_.hasPassed())
+                    since = deadline_.elapsed();
+                return deadline_.elapsed() - since > pipeGrace;
+            });
+        if (!written)
+            return false;
+        bytes.remove_prefix(*written);
+    }
+    return true;
+}
+
 void Console::print(const QString& text) {
     try {
-        isStalled_ = isStalled_ || !patience_.write(errors_, text.toStdString());
+        isStalled_ = isStalled_ || !write(errors_, text.toStdString());
     } catch (const std::system_error&) { // There is nowhere left to say so.
     }
 }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "cli/patience.h"
+#include "platform/file.h"
+
+#include <gridwright/search.h>
 
 #include <QStringList>
 
@@ -8,14 +10,21 @@
 
 namespace gridwright::cli {
 
+/// How long the other end of a pipe gets, however short the time limit is.
+inline constexpr std::chrono::seconds pipeGrace{1};
+
 /// Standard error: messages, and on a terminal one line of progress. Safe from any thread.
 class Console {
 public:
     ~Console();
 
-    /// For all three standard streams. Set it before any search starts.
-    void setPatience(const Patience& patience) { patience_ = patience; }
-    const Patience& patience() const { return patience_; }
+    /// Until it passes, all three standard streams wait for the other end of a pipe. Set it before
+    /// any search starts.
+    void setDeadline(const Deadline& deadline) { deadline_ = deadline; }
+    const Deadline& deadline() const { return deadline_; }
+    /// False if the reader was given up. One that keeps reading gets everything, however late,
+    /// since the answer is written after the stop.
+    bool write(const platform::File& file, std::string_view bytes) const;
 
     bool isTerminal() const { return isTerminal_; }
     /// No control character but the line break reaches the terminal.
@@ -28,7 +37,7 @@ public:
 private:
     void print(const QString& text);
 
-    Patience patience_;
+    Deadline deadline_;
     const platform::File errors_{platform::File::Standard::Error};
     const bool isTerminal_ = errors_.isTerminal();
     std::mutex mutex_;

@@ -63,8 +63,7 @@ Outcome runGenerate(Session& session) {
     const games::PuzzleId id = kind ? idFromOptions(arguments, *kind) : idFromWord(arguments, word);
 
     SearchRun run(session);
-    const std::optional<games::AnyState> state =
-        games::generate(id, games::Deadline(run.control()));
+    const std::optional<games::AnyState> state = games::generate(id, run.deadline());
     if (!state) {
         session.console.say(Message::tr("stopped before %1 was made").arg(id.text()));
         return Outcome::Stopped;

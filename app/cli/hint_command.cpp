@@ -27,7 +27,7 @@ Outcome runHint(Session& session) {
     constexpr double defaultSeconds = 10;
     SearchRun run(session, defaultSeconds);
     const games::AnyState state = Input(session.arguments.file(), session).readState(std::nullopt);
-    const games::Deadline deadline(run.control());
+    const Deadline& deadline = run.deadline();
     const games::Par par = games::any::findPar(games::any::puzzleOf(state), deadline.share(0.5));
     std::vector<games::Reason> reasons;
     if (session.arguments.has("all"))

@@ -30,15 +30,20 @@ QByteArray Input::read() {
 }
 
 QByteArray Input::take(qint64 most) {
-    const Patience& patience = session_.console.patience();
-    if (patience.isStopped())
+    const Deadline& deadline = session_.console.deadline();
+    const auto giveUp = [&] {
+        return deadline.isStopped() || (deadline.hasPassed() && deadline.elapsed() > pipeGrace);
+    };
+    if (deadline.isStopped())
         throw Interrupted();
     try {
         if (!file_->isSequential())
             return file_->take(most);
         QByteArray bytes(most, Qt::Uninitialized);
         const std::optional<std::size_t> size =
-            patience.read(file_->stream(), {bytes.data(), static_cast<std::size_t>(most)});
+            giveUp()
+                ? std::nullopt
+                : file_->stream().readSome({bytes.data(), static_cast<std::size_t>(most)}, giveUp);
         if (!size)
             throw Interrupted();
         bytes.truncate(static_cast<qsizetype>(*size));

@@ -13,7 +13,8 @@ public:
     Input(const Path& path, Session& session);
 
     const QString& name() const { return name_; }
-    /// The next bytes, and none at the end. Throws Interrupted when Patience runs out.
+    /// The next bytes, and none at the end. Throws Interrupted after a stop, or if a pipe outlasts
+    /// the time limit.
     QByteArray read();
     formats::ByteSource source() {
         return [this] { return read(); };

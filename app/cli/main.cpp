@@ -96,7 +96,7 @@ Exit runCommand(const Command& command, const QStringList& words, Console& conso
     const Arguments arguments(words, command.options);
     const auto timeLimit = arguments.timeLimit(0);
     const std::stop_token stop = stopOnSignals();
-    console.setPatience({stop, timeLimit});
+    console.setDeadline(Deadline({stop, timeLimit}));
     Output output(console);
     Session session{arguments, console, output, stop};
 

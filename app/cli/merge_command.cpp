@@ -69,7 +69,7 @@ bool mergeInOrder(const Parts& parts, SearchRun& run, const queens::Visitor& vis
     constexpr std::uint64_t linesPerPoll = 4096;
     queens::Placement last;
     for (std::uint64_t lines = 0; !heads.empty(); ++lines) {
-        if (lines % linesPerPoll == 0 && run.shouldStop())
+        if (lines % linesPerPoll == 0 && run.deadline().hasPassed())
             return false;
         PartReader* part = heads.top();
         heads.pop();

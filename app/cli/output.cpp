@@ -9,7 +9,7 @@ namespace gridwright::cli {
 void Output::flush() {
     const auto paused = console_.pause();
     try {
-        if (!console_.patience().write(platform::File(platform::File::Standard::Output), text_))
+        if (!console_.write(platform::File(platform::File::Standard::Output), text_))
             throw Stalled(
                 Message::tr("stopped: nothing reads standard output, so it is cut short"));
     } catch (const std::system_error& error) {
@@ -21,7 +21,7 @@ void Output::flush() {
 
 void Output::flushIfDue() {
     constexpr std::chrono::milliseconds longestWait{50};
-    const auto now = std::chrono::steady_clock::now();
+    const auto now = console_.deadline().elapsed();
     if (text_.size() >= fullSize || now - flushedAt_ > longestWait) {
         flush();
         flushedAt_ = now;

@@ -30,7 +30,7 @@ private:
 
     Console& console_;
     std::string text_;
-    std::chrono::steady_clock::time_point flushedAt_;
+    Deadline::Seconds flushedAt_{-1};
 };
 
 /// Writes JSON as it comes, so that a list need not fit in memory.

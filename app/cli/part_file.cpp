@@ -14,11 +14,6 @@ namespace {
 /// Longer than any line of a part, even a header that forbids every square.
 constexpr std::size_t longestLine = 1 << 15;
 
-std::uint64_t mixed(std::uint64_t checksum, std::uint64_t value) {
-    constexpr std::uint64_t fnvPrime = 0x100000001B3;
-    return (checksum ^ (value + 1)) * fnvPrime;
-}
-
 QRegularExpressionMatch matchClosing(const QString& text) {
     static const QRegularExpression closing(
         R"((?:^|\n)# end total (\d+) classes (\d+) check [0-9a-f]{16}\r?\n?\z)");
@@ -35,16 +30,19 @@ QString squaresText(const char* word, std::vector<Square> squares) {
 
 } // namespace
 
-void Checksum::add(std::span<const Square> placement) {
+void PartChecksum::add(std::span<const Square> placement) {
     for (const Square queen : placement)
-        value_ = mixed(value_, queen.row * queens::maxSide + queen.column);
+        sum_.add(queen.row * queens::maxSide + queen.column + 1);
 }
 
-QString Checksum::closingLine(Tally tally) const {
+QString PartChecksum::closingLine(Tally tally) const {
+    Checksum whole = sum_;
+    whole.add(tally.total + 1);
+    whole.add(tally.classes + 1);
     return QStringLiteral("# end total %1 classes %2 check %3")
         .arg(tally.total)
         .arg(tally.classes)
-        .arg(mixed(mixed(value_, tally.total), tally.classes), 16, 16, QChar(u'0'));
+        .arg(whole.value, 16, 16, QChar(u'0'));
 }
 
 PartWriter::PartWriter(Output& output, const queens::Puzzle& puzzle, queens::Shard shard,

@@ -17,14 +17,14 @@ struct PartHeader {
 };
 
 /// Notices a placement that was lost, added or changed on its way to the merge.
-class Checksum {
+class PartChecksum {
 public:
     void add(std::span<const Square> placement);
     /// The counts are part of what is checked.
     QString closingLine(Tally tally) const;
 
 private:
-    std::uint64_t value_ = 0;
+    Checksum sum_{0}; ///< The format starts from 0, and adds 1 to each number.
 };
 
 class PartWriter {
@@ -36,7 +36,7 @@ public:
 
 private:
     Output& output_;
-    Checksum checksum_;
+    PartChecksum checksum_;
 };
 
 /// A damaged part throws Failure. So does a cut-off one: on opening, unless it is a pipe.
@@ -66,7 +66,7 @@ private:
     qint64 lineNumber_ = 0;
     PartHeader header_;
     queens::Placement placement_;
-    Checksum checksum_;
+    PartChecksum checksum_;
     Tally tally_;
 };
 

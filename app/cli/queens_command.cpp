@@ -96,13 +96,11 @@ public:
         control.onProgress = {};
         queens::Resume resume = file_.resume();
         if (console_.isTerminal())
-            resume.onActivity = [this](const Progress& progress, const queens::Activity& activity) {
-                showActivity(console_, run_, progress, activity);
-            };
-        queens::Result result = shard_ ? queens::listShard(puzzle_, *shard_, control, visit, resume)
-                                : goal_ == Goal::List
-                                    ? queens::list(puzzle_, control, visit, resume)
-                                    : queens::solve(puzzle_, goal_, control, {}, resume);
+            resume.onProgress = std::bind_front(showProgress, std::ref(console_), std::cref(run_),
+                                                QueensTask{goal_, shard_});
+        queens::Result result = shard_ || goal_ == Goal::List
+                                    ? queens::resumeList(resume, puzzle_, shard_, control, visit)
+                                    : queens::resume(resume, puzzle_, goal_, control);
         if (result.outcome == Outcome::Stopped)
             file_.sayWhatIsKept();
         return result;

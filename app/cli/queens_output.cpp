@@ -75,24 +75,25 @@ void QueensOutput::finish(const SearchRun& run, Outcome outcome, Tally tally,
     output_.flush();
 }
 
-void showActivity(Console& console, const SearchRun& run, const Progress& progress,
-                  const queens::Activity& activity, std::optional<BoardSize> board) {
+void showProgress(Console& console, const SearchRun& run, const QueensTask& task,
+                  const Progress& progress, std::optional<Deadline::Seconds> timeLeft) {
     constexpr double quietSeconds = 0.3;
     if (run.seconds() < quietSeconds)
         return;
     QStringList parts{Message::tr("%1 s").arg(run.seconds(), 0, 'f', 1)};
-    if (board)
-        parts << QStringLiteral("%1x%2").arg(board->rows).arg(board->columns);
-    if (activity.kind == queens::Activity::Kind::Listing) {
-        parts << Message::tr("finding every placement of %1 queens").arg(activity.queens)
+    if (task.board)
+        parts << QStringLiteral("%1x%2").arg(task.board->rows).arg(task.board->columns);
+    const int queens = task.shard ? task.shard->queens : progress.lowerBound;
+    if (progress.best == queens && task.goal != Goal::One) {
+        parts << Message::tr("finding every placement of %1 queens").arg(queens)
               << Message::tr("%1 found").arg(progress.found);
     } else {
         if (progress.best)
             parts << Message::tr("best %1").arg(*progress.best);
-        parts << Message::tr("ruling out %1 queens").arg(activity.queens);
+        parts << Message::tr("ruling out %1 queens").arg(queens);
     }
-    if (activity.timeLeft)
-        parts << describeTimeLeft(*activity.timeLeft);
+    if (timeLeft)
+        parts << describeTimeLeft(*timeLeft);
     console.showProgress(parts.join(", "));
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "cli/search_run.h"
-#include "queens/resume.h"
+
+#include <gridwright/resume.h>
 
 namespace gridwright::cli {
 
@@ -28,9 +29,14 @@ private:
     std::optional<JsonStream> json_;
 };
 
-/// Shows the progress line of a queens search. A table names the board that it is on.
-void showActivity(Console& console, const SearchRun& run, const Progress& progress,
-                  const queens::Activity& activity, std::optional<BoardSize> board = {});
+/// What the progress line of a queens search speaks of.
+struct QueensTask {
+    queens::Goal goal;
+    std::optional<queens::Shard> shard{};
+    std::optional<BoardSize> board{}; ///< A table names the board that it is on.
+};
+void showProgress(Console& console, const SearchRun& run, const QueensTask& task,
+                  const Progress& progress, std::optional<Deadline::Seconds> timeLeft);
 
 /// For a search that finds no placement of exactly this many queens.
 QString noPlacementOf(int queens);

@@ -5,30 +5,19 @@
 namespace gridwright::cli {
 
 SearchRun::SearchRun(Session& session, double defaultSeconds)
-    : session_(session), timeLimit_(session.arguments.timeLimit(defaultSeconds)),
-      threads_(session.arguments.threads()) {}
-
-Control SearchRun::control() {
-    Control control{.stop = session_.stop, .timeLimit = timeLimit_, .threads = threads_};
-    if (!start_)
-        start_ = Clock::now();
-    else if (timeLimit_)
-        *control.timeLimit -= std::chrono::duration<double>(seconds());
-    if (session_.console.isTerminal())
-        control.onProgress = [this](const Progress& progress) { showProgress(progress); };
-    return control;
+    : session_(session), limits_{.stop = session.stop,
+                                 .timeLimit = session.arguments.timeLimit(defaultSeconds),
+                                 .threads = session.arguments.threads()} {
+    if (session.console.isTerminal())
+        limits_.onProgress = [this](const Progress& progress) { showProgress(progress); };
 }
 
-bool SearchRun::shouldStop() {
-    if (!start_)
-        start_ = Clock::now();
-    return session_.stop.stop_requested() || (timeLimit_ && seconds() >= timeLimit_->count());
+const Deadline& SearchRun::deadline() {
+    return deadline_ ? *deadline_ : deadline_.emplace(limits_);
 }
 
 double SearchRun::seconds() const {
-    if (!start_)
-        return 0;
-    return std::chrono::duration<double>(end_.value_or(Clock::now()) - *start_).count();
+    return searchSeconds_.value_or(deadline_ ? deadline_->elapsed().count() : 0);
 }
 
 void SearchRun::finish(JsonStream& json, Outcome outcome) const {

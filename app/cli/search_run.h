@@ -10,26 +10,23 @@ public:
     /// Checks the options, and so comes before the input is read.
     explicit SearchRun(Session& session, double defaultSeconds = 0);
 
-    /// For a search that starts now. The first call starts the clock.
-    Control control();
-    bool shouldStop();
+    /// The first call starts the clock.
+    const Deadline& deadline();
+    Control control() { return deadline().control(); }
     /// Leaves the printing of the answer out of its time.
-    void stopClock() { end_ = Clock::now(); }
+    void stopClock() { searchSeconds_ = seconds(); }
     double seconds() const;
 
     /// Adds the members that end every command's JSON, and closes it.
     void finish(JsonStream& json, Outcome outcome) const;
 
 private:
-    using Clock = std::chrono::steady_clock;
-
     void showProgress(const Progress& progress) const;
 
     Session& session_;
-    const std::optional<std::chrono::duration<double>> timeLimit_;
-    const int threads_;
-    std::optional<Clock::time_point> start_;
-    std::optional<Clock::time_point> end_;
+    Control limits_;
+    std::optional<Deadline> deadline_; ///< Empty until the clock starts.
+    std::optional<double> searchSeconds_;
 };
 
 const char* nameOf(Outcome outcome);

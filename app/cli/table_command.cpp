@@ -106,9 +106,10 @@ Outcome runTable(Session& session) {
     TablePrinter printer(session, table);
     games::BoardTable::Observer observer{[&](const games::TableEntry&) { printer.printSettled(); }};
     if (session.console.isTerminal())
-        observer.onActivity = [&](BoardSize size, const Progress& progress,
-                                  const queens::Activity& activity) {
-            showActivity(session.console, run, progress, activity, size);
+        observer.onProgress = [&](BoardSize size, const Progress& progress,
+                                  std::optional<Deadline::Seconds> timeLeft) {
+            const auto goal = table.question().count ? queens::Goal::Count : queens::Goal::One;
+            showProgress(session.console, run, {.goal = goal, .board = size}, progress, timeLeft);
         };
     Control control = run.control();
     control.onProgress = {};

@@ -21,7 +21,7 @@ Outcome writeTestSet(Session& session, games::Kind kind) {
     SearchRun run(session);
     Control control = run.control();
     control.onProgress = {}; // That of each small search would only flicker.
-    const auto tests = formats::makeTests(kind, plan, games::Deadline(control));
+    const auto tests = formats::makeTests(kind, plan, Deadline(control));
     Outcome outcome = Outcome::Proved;
     if (!tests) {
         outcome = Outcome::Stopped;

@@ -151,7 +151,7 @@ private:
             throw fault(formats::describe(clashes[0]));
         if (!panel.isFull())
             throw fault(Message::tr("the panel has an empty row, which --complete can fill"));
-        if (run_.shouldStop())
+        if (run_.deadline().hasPassed())
             return Outcome::Stopped;
         if (json_) {
             std::vector<Panel> images;

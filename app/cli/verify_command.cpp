@@ -80,7 +80,8 @@ Outcome runVerify(Session& session) {
         throw UsageError(Message::tr("only one of the two can be standard input"));
     SearchRun run(session);
     Input proof(files.back(), session);
-    formats::ProofLines lines([&] { return run.shouldStop() ? throw OutOfTime() : proof.read(); });
+    formats::ProofLines lines(
+        [&] { return run.deadline().hasPassed() ? throw OutOfTime() : proof.read(); });
 
     Claim claim;
     qint64 cases = 0;

@@ -1,7 +1,11 @@
 #include "common/watch.h"
 
 #include <algorithm>
+#include <exception>
+#include <mutex>
+#include <system_error>
 #include <thread>
+#include <vector>
 
 namespace gridwright {
 
@@ -9,10 +13,34 @@ namespace {
 constexpr std::chrono::milliseconds reportInterval{50};
 }
 
-Watch::Watch(const Control& control) : control_(control) {}
+Control Deadline::control() const {
+    Control rest = control_;
+    if (rest.timeLimit)
+        rest.timeLimit = std::max(Seconds(0), *rest.timeLimit - elapsed());
+    return rest;
+}
+
+Deadline Deadline::within(Seconds most) const {
+    Control part = control();
+    part.timeLimit = std::min(most, part.timeLimit.value_or(most));
+    return Deadline(part);
+}
+
+Deadline Deadline::share(double fraction) const {
+    Control part = control();
+    if (part.timeLimit)
+        *part.timeLimit *= fraction;
+    return Deadline(part);
+}
+
+bool Deadline::hasPassed() const {
+    return isStopped() || (control_.timeLimit && elapsed() >= *control_.timeLimit);
+}
+
+Watch::Watch(const Control& control) : control_(control), deadline_(control) {}
 
 bool Watch::shouldStop() {
-    if (control_.stop.stop_requested() || (control_.timeLimit && elapsed() >= *control_.timeLimit))
+    if (deadline_.hasPassed())
         stop();
     return stopped();
 }
@@ -33,8 +61,34 @@ int Watch::threads() const {
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-std::chrono::duration<double> Watch::elapsed() const {
-    return std::chrono::steady_clock::now() - start_;
+void runWorkers(int count, Watch& watch, const std::function<void(int worker)>& work) {
+    std::exception_ptr failure;
+    std::once_flag failed;
+    const auto guarded = [&](int worker) {
+        try {
+            work(worker);
+        } catch (...) {
+            watch.stop();
+            std::call_once(failed, [&] { failure = std::current_exception(); });
+        }
+    };
+    {
+        std::vector<std::jthread> others;
+        try {
+            for (int worker = 1; worker < count; ++worker)
+                others.emplace_back(guarded, worker);
+        } catch (const std::system_error& error) {
+            watch.stop();
+            throw std::system_error(error.code(), "too little memory, or too many threads, to "
+                                                  "start another search thread");
+        } catch (...) {
+            watch.stop();
+            throw;
+        }
+        guarded(0);
+    }
+    if (failure)
+        std::rethrow_exception(failure);
 }
 
 } // namespace gridwright

@@ -4,11 +4,13 @@
 
 #include <atomic>
 #include <chrono>
+#include <functional>
 #include <mutex>
 
 namespace gridwright {
 
-/// Applies a Control to one search. Every member may be called from any thread.
+/// What the threads of one search share: its Deadline, a flag that stops them all, and the
+/// caller's callbacks. Every member may be called from any thread.
 class Watch {
 public:
     explicit Watch(const Control& control);
@@ -30,14 +32,18 @@ public:
     }
 
     int threads() const;
-    std::chrono::duration<double> elapsed() const;
+    Deadline::Seconds elapsed() const { return deadline_.elapsed(); }
 
 private:
     const Control& control_;
-    const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    const Deadline deadline_;
     std::atomic<bool> stopped_ = false;
     std::mutex callbackMutex_;
     std::chrono::duration<double> nextReport_{0};
 };
+
+/// Runs work(0) to work(count - 1) at once, the first on the calling thread, and waits for all.
+/// If one throws or cannot start, the watch stops the others and the exception reaches the caller.
+void runWorkers(int count, Watch& watch, const std::function<void(int worker)>& work);
 
 } // namespace gridwright

@@ -3,45 +3,41 @@
 
 #include "flip/snapshot.h"
 
+#include "common/checkpoints.h"
+
 namespace gridwright::flip {
 
 namespace {
 
 /// Must change with the layout, the numbering of moves, or the answers that a Branch stands for.
 constexpr int searchVersion = 1;
-constexpr std::size_t checksumSize = 8;
 
-/// FNV-1a of the version, the picture and the bytes.
-std::array<std::uint8_t, checksumSize> checksumOf(const Picture& picture,
-                                                  std::span<const std::uint8_t> bytes) {
-    std::uint64_t hash = 0xcbf29ce484222325;
-    const auto add = [&](std::uint8_t byte) { hash = (hash ^ byte) * 0x100000001b3; };
-    add(searchVersion);
-    add(picture.side());
-    std::ranges::for_each(Lattice(picture.side()).paritiesOf(picture), add);
-    std::ranges::for_each(bytes, add);
-    std::array<std::uint8_t, checksumSize> checksum{};
-    for (std::size_t index = 0; index < checksumSize; ++index)
-        checksum[index] = static_cast<std::uint8_t>(hash >> 8 * index);
-    return checksum;
+/// The checksum covers the version and the picture, which are not among the bytes.
+Checksum checksumStart(const Picture& picture) {
+    Checksum sum;
+    sum.add(searchVersion);
+    sum.add(picture.side());
+    for (const auto parity : Lattice(picture.side()).paritiesOf(picture))
+        sum.add(parity);
+    return sum;
 }
 
 void append(Checkpoint& bytes, std::uint64_t number) {
     for (; number >= 128; number >>= 7)
-        bytes.push_back(128 | (number & 127));
-    bytes.push_back(number);
+        bytes.push_back(static_cast<char>(128 | (number & 127)));
+    bytes.push_back(static_cast<char>(number));
 }
 
 class NumberReader {
 public:
-    explicit NumberReader(std::span<const std::uint8_t> bytes) : rest_(bytes) {}
+    explicit NumberReader(std::string_view bytes) : rest_(bytes) {}
 
     /// Gives 0, and fails for good, if the next number is missing or over `most`.
     std::uint32_t next(std::uint64_t most) {
         std::uint64_t number = 0;
         for (int shift = 0; shift < 35 && hasMore(); shift += 7) {
-            const std::uint64_t byte = rest_.front();
-            rest_ = rest_.subspan(1);
+            const std::uint64_t byte = static_cast<unsigned char>(rest_.front());
+            rest_.remove_prefix(1);
             number |= (byte & 127) << shift;
             if (byte < 128 && number <= most)
                 return number;
@@ -54,7 +50,7 @@ public:
     bool failed() const { return failed_; }
 
 private:
-    std::span<const std::uint8_t> rest_;
+    std::string_view rest_;
     bool failed_ = false;
 };
 
@@ -77,21 +73,18 @@ Checkpoint checkpointOf(const Picture& picture, const Snapshot& snapshot) {
             append(bytes, 2 * choice->move + (choice->taken ? 1 : 0));
         last = branch;
     }
-    std::ranges::copy(checksumOf(picture, bytes), std::back_inserter(bytes));
-    return bytes;
+    return bytes + checksumOf(bytes, checksumStart(picture));
 }
 
 std::optional<Snapshot> snapshotOf(const Picture& picture, const Checkpoint& checkpoint) {
-    if (checkpoint.size() < checksumSize)
-        return std::nullopt;
-    const auto body = std::span(checkpoint).first(checkpoint.size() - checksumSize);
-    if (!std::ranges::equal(checksumOf(picture, body), std::span(checkpoint).last(checksumSize)))
+    const std::optional<std::string_view> body = checkedBody(checkpoint, checksumStart(picture));
+    if (!body)
         return std::nullopt;
 
     const Lattice lattice(picture.side());
     const Moves moves = lattice.moves();
     Parities odd = lattice.paritiesOf(picture);
-    NumberReader reader(body);
+    NumberReader reader(*body);
     Snapshot snapshot{.best = Moves(reader.next(odd.size())), .pending = {}};
     for (Corners& move : snapshot.best) {
         move = moves[reader.next(moves.size() - 1)];
@@ -111,8 +104,8 @@ std::optional<Snapshot> snapshotOf(const Picture& picture, const Checkpoint& che
     return snapshot;
 }
 
-bool canResume(const Picture& picture, const Checkpoint& checkpoint) {
-    return snapshotOf(picture, checkpoint).has_value();
+std::optional<CheckpointFault> faultOf(const Checkpoint& checkpoint, const Picture& picture) {
+    return snapshotOf(picture, checkpoint) ? std::nullopt : std::optional(CheckpointFault::Damaged);
 }
 
 } // namespace gridwright::flip

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "flip/branching.h"
-#include "flip/resume.h"
+
+#include <gridwright/resume.h>
 
 namespace gridwright::flip {
 

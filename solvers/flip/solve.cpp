@@ -3,12 +3,15 @@
 // jobs nor their results depend on the clock or the number of threads, and results are merged in a
 // fixed order, so a search that is not stopped gives the same moves every time.
 
-#include "common/workers.h"
+#include "common/checkpoints.h"
+#include "common/watch.h"
 #include "flip/dive.h"
 #include "flip/exact_search.h"
 #include "flip/exchange.h"
 #include "flip/greedy.h"
 #include "flip/snapshot.h"
+
+#include <stdexcept>
 
 namespace gridwright::flip {
 
@@ -30,16 +33,21 @@ double exchangeRatio(int gap) {
 }
 
 /// The best of the greedy answer and of all that is known.
-Snapshot startOf(const Picture& picture, const Known& known) {
+Snapshot startOf(const Picture& picture, const Resume& known) {
     const Lattice lattice(picture.side());
     Snapshot start;
-    if (std::optional<Snapshot> saved = snapshotOf(picture, known.checkpoint))
+    if (known.checkpoint.empty())
+        start.best = greedyMoves(lattice, lattice.paritiesOf(picture));
+    else if (std::optional<Snapshot> saved = snapshotOf(picture, known.checkpoint))
         start = std::move(*saved);
     else
-        start.best = greedyMoves(lattice, lattice.paritiesOf(picture));
-    if (!known.moves.empty() && makes(known.moves, picture)) {
+        throw std::invalid_argument("the checkpoint is damaged, or from another search");
+
+    if (!known.best.empty()) {
+        if (!makes(known.best, picture))
+            throw std::invalid_argument("what is given as known about the puzzle is wrong");
         Moves given;
-        for (const Move move : known.moves)
+        for (const Move move : known.best)
             toggle(given, lattice.cornersOf(move));
         if (given.size() <= start.best.size())
             start.best = std::move(given);
@@ -54,18 +62,20 @@ Snapshot startOf(const Picture& picture, const Known& known) {
 class Solver {
 public:
     Solver(const Picture& picture, const Control& control,
-           const std::function<void(const Result&)>& onImproved, const Saver& saver)
-        : picture_(picture), watch_(control), onImproved_(onImproved), saver_(saver),
+           const std::function<void(const Result&)>& onImproved, const Resume& resume)
+        : picture_(picture), watch_(control), onImproved_(onImproved), resume_(resume),
           lattice_(picture.side()), odd_(lattice_.paritiesOf(picture)) {}
 
-    Resumable run(const Snapshot& start) {
+    Result run(const Snapshot& start) {
         best_ = start.best;
         lowerBound_ = std::max(start.lowerBound, quarterBound(odd_));
         rounds_ = start.rounds;
         firstSeed_ = std::uint64_t{rounds_} * exchangerCount;
         announce();
-        if (finished())
-            return {result(), proved() ? Checkpoint{} : checkpointOf(picture_, start)};
+        if (finished()) {
+            handOut(start);
+            return result();
+        }
 
         ExactSearch search(lattice_, odd_, length(), watch_);
         search.skipTo(start.lowerBound, start.pending);
@@ -80,12 +90,13 @@ public:
                 return run({.best = best_});
             if (length() < before)
                 announce();
-            if (saver_.save && !proved() && watch_.elapsed() - lastSave >= saver_.interval) {
+            if (watch_.elapsed() - lastSave >= resume_.interval) {
                 lastSave = watch_.elapsed();
-                saver_.save(checkpoint(search));
+                handOut(snapshotOf(search));
             }
         }
-        return {result(), proved() ? Checkpoint{} : checkpoint(search)};
+        handOut(snapshotOf(search));
+        return result();
     }
 
 private:
@@ -97,8 +108,16 @@ private:
     bool finished() { return proved() || watch_.shouldStop(); }
     Progress progress() const { return {lowerBound_, length(), 0, fraction_}; }
 
-    Checkpoint checkpoint(const ExactSearch& search) const {
-        return checkpointOf(picture_, {best_, lowerBound_, rounds_, search.pending()});
+    Snapshot snapshotOf(const ExactSearch& search) const {
+        return {best_, lowerBound_, rounds_, search.pending()};
+    }
+
+    void handOut(const Snapshot& snapshot) const {
+        if (!resume_.onCheckpoint || proved())
+            return;
+        const Checkpoint checkpoint = checkpointOf(picture_, snapshot);
+        if (checkpoint.size() <= resume_.maxCheckpointBytes)
+            resume_.onCheckpoint(checkpoint);
     }
 
     Result result() const {
@@ -199,7 +218,7 @@ private:
     const Picture& picture_;
     Watch watch_;
     const std::function<void(const Result&)>& onImproved_;
-    const Saver& saver_;
+    const Resume& resume_;
     Lattice lattice_;
     Parities odd_;
     Moves best_;
@@ -213,14 +232,15 @@ private:
 
 } // namespace
 
-Resumable resume(const Picture& picture, const Known& known, const Control& control,
-                 const std::function<void(const Result&)>& onImproved, const Saver& saver) {
-    return Solver(picture, control, onImproved, saver).run(startOf(picture, known));
+Result resume(const Resume& from, const Picture& picture, const Control& control,
+              const std::function<void(const Result&)>& onImproved) {
+    const Control reporting = reportingTo(from, control, [] { return std::nullopt; });
+    return Solver(picture, reporting, onImproved, from).run(startOf(picture, from));
 }
 
 Result solve(const Picture& picture, const Control& control,
              const std::function<void(const Result&)>& onImproved) {
-    return resume(picture, {}, control, onImproved).result;
+    return resume({}, picture, control, onImproved);
 }
 
 } // namespace gridwright::flip

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gridwright/search.h>
+
 #include <QString>
 
 #include <chrono>
@@ -10,8 +12,8 @@ namespace gridwright::games {
 
 /// What a search is doing now.
 struct Activity {
-    QString text{};                      ///< As in "Ruling out 12 queens."
-    std::optional<double> secondsLeft{}; ///< A guess, for that part alone.
+    QString text{};                              ///< As in "Ruling out 12 queens."
+    std::optional<Deadline::Seconds> timeLeft{}; ///< A guess, for that part alone.
 };
 
 using ActivitySink = std::function<void(const Activity&)>;

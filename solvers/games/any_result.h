@@ -1,10 +1,11 @@
 #pragma once
 
 #include "games/activity.h"
-#include "games/deadline.h"
 #include "games/games.h"
 #include "games/notation.h"
 #include "games/verdict.h"
+
+#include <gridwright/search.h>
 
 #include <memory>
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "games/deadline.h"
 #include "games/games.h"
 #include "games/lesson.h"
+
+#include <gridwright/search.h>
 
 #include <QDate>
 

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "games/deadline.h"
 #include "games/notation.h"
 #include "games/region.h"
 #include "games/verdict.h"
+
+#include <gridwright/search.h>
 
 #include <QCoreApplication>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "games/choice.h"
-#include "games/deadline.h"
 
 #include <gridwright/board.h>
+#include <gridwright/search.h>
 
 #include <QString>
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "games/deadline.h"
 #include "games/region.h"
+
+#include <gridwright/search.h>
 
 /// What playing means in every game. Each gives the details in PUZZLE/PUZZLE_play.h.
 namespace gridwright::games {

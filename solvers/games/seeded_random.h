@@ -7,10 +7,11 @@
 
 namespace gridwright::games {
 
-/// The random numbers of one ID. The standard fixes this engine's output but not its
+/// The random numbers of one ID or seed. The standard fixes this engine's output but not its
 /// distributions', so the same ID gives the same numbers on any machine only without them.
 class SeededRandom {
 public:
+    explicit SeededRandom(std::uint64_t seed) : engine_(seed) {}
     explicit SeededRandom(const PuzzleId& id) {
         std::seed_seq seeds{id.size, static_cast<int>(id.level), id.seed};
         engine_.seed(seeds);

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "games/deadline.h"
 #include "games/grading.h"
+
+#include <gridwright/search.h>
 
 #include <tuple>
 #include <vector>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/deadline.h"
+#include <gridwright/search.h>
 
 #include <cstdint>
 #include <vector>

@@ -3,6 +3,8 @@
 
 #include "queens/checkpoint.h"
 
+#include "common/checkpoints.h"
+
 #include <algorithm>
 #include <string_view>
 
@@ -13,14 +15,6 @@ namespace {
 constexpr std::string_view signature = "Gridwright queens checkpoint\n";
 constexpr std::size_t numberBytes = 8;
 constexpr double fractionUnit = 1e-12;
-
-/// FNV-1a.
-std::uint64_t checksumOf(std::string_view bytes) {
-    std::uint64_t sum = 0xCBF29CE484222325;
-    for (const char byte : bytes)
-        sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-    return sum;
-}
 
 void put(std::string& bytes, std::uint64_t number, std::size_t width = numberBytes) {
     for (std::size_t index = 0; index < width; ++index)
@@ -160,23 +154,18 @@ Checkpoint encode(const Question& question, const SavedSearch& search) {
     put(bytes, round.spent.count());
     putSquares(bytes, search.listEnd);
     putCells(bytes, search.list);
-    put(bytes, checksumOf(bytes));
+    bytes += checksumOf(bytes);
     return bytes;
 }
 
 std::variant<SavedSearch, CheckpointFault> decode(const Question& question,
                                                   const Checkpoint& checkpoint) {
-    std::string_view bytes = checkpoint;
-    if (!bytes.starts_with(signature))
+    if (!checkpoint.starts_with(signature))
         return CheckpointFault::NotACheckpoint;
-    if (bytes.size() < signature.size() + numberBytes)
-        return CheckpointFault::Damaged;
-    std::string checksum;
-    put(checksum, checksumOf(bytes.substr(0, bytes.size() - numberBytes)));
-    if (!bytes.ends_with(checksum))
+    std::string_view bytes = checkedBody(checkpoint).value_or("");
+    if (bytes.size() < signature.size())
         return CheckpointFault::Damaged;
     bytes.remove_prefix(signature.size());
-    bytes.remove_suffix(numberBytes);
     for (const auto& [part, fault] : partsOf(question)) {
         if (!bytes.starts_with(part))
             return fault;

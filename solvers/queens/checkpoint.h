@@ -3,7 +3,8 @@
 #include "queens/agenda.h"
 #include "queens/block.h"
 #include "queens/counts.h"
-#include "queens/resume.h"
+
+#include <gridwright/resume.h>
 
 #include <variant>
 

@@ -124,15 +124,12 @@ Result Ledger::snapshot() const {
             .placements = goal_ == Goal::List && !best_.empty() ? sample() : Placements()};
 }
 
-Activity Ledger::activity() const {
+std::optional<Deadline::Seconds> Ledger::timeLeft() const {
     const std::scoped_lock lock(mutex_);
-    const bool inRound = round_.queens >= lowerBound_;
-    Activity activity{.queens = inRound ? round_.queens : lowerBound_};
-    if (std::ssize(best_) == activity.queens && goal_ != Goal::One)
-        activity.kind = Activity::Kind::Listing;
-    if (inRound && round_.fraction >= fractionToJudgeBy && timeInRound() >= timeToJudgeBy)
-        activity.timeLeft = timeInRound() * (1 - round_.fraction) / round_.fraction;
-    return activity;
+    if (round_.queens < lowerBound_ || round_.fraction < fractionToJudgeBy ||
+        timeInRound() < timeToJudgeBy)
+        return std::nullopt;
+    return timeInRound() * (1 - round_.fraction) / round_.fraction;
 }
 
 std::optional<SavedSearch> Ledger::saved(std::size_t maxBytes) const {

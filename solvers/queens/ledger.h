@@ -42,7 +42,8 @@ public:
     void report(std::optional<double> fraction);
     /// The result if the search stopped now.
     Result snapshot() const;
-    Activity activity() const;
+    /// A guess for this round alone, once there is enough to go by.
+    std::optional<Deadline::Seconds> timeLeft() const;
     /// Nothing if the list alone takes more than so many bytes.
     std::optional<SavedSearch> saved(std::size_t maxBytes) const;
 

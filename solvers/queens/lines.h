@@ -113,4 +113,17 @@ void forEachSquare(const Grid& grid, int rows, const Visit& visit) {
             visit(Square{row, column});
 }
 
+constexpr int countOf(const Grid& squares) {
+    int count = 0;
+    for (const std::uint32_t row : squares)
+        count += std::popcount(row);
+    return count;
+}
+
+inline std::vector<Square> squaresIn(const Grid& grid) {
+    std::vector<Square> squares;
+    forEachSquare(grid, maxSide, [&](Square square) { squares.push_back(square); });
+    return squares;
+}
+
 } // namespace gridwright::queens

@@ -14,8 +14,6 @@ namespace {
 constexpr int stepsPerRestart = 2000;
 }
 
-LocalSearch::LocalSearch(const Problem& problem) : problem_(problem) {}
-
 bool LocalSearch::run(int steps) {
     const std::int64_t start = steps_;
     for (int count = 0; count < steps; ++count, ++steps_) {
@@ -47,9 +45,13 @@ void LocalSearch::restart() {
 void LocalSearch::step() {
     Grid bare = bareBeside(occupied_);
     const auto hasRoom = [&] {
+        if (onPlaced_)
+            return queens_.size() < fixedCount_;
         return best_.empty() || problem_.pins.size() + queens_.size() + 1 < best_.size();
     };
-    if (bare == Grid{})
+    if (onPlaced_ && !hasRoom())
+        onPlaced_(queens_, countOf(bare));
+    else if (!onPlaced_ && bare == Grid{})
         keep(queens_);
     while (!hasRoom() && !queens_.empty())
         removeLeastNeeded();
@@ -68,6 +70,8 @@ void LocalSearch::step() {
     }
     if (seen > 0)
         addQueenFor(targets[random_.below(seen)], bare);
+    else if (onPlaced_)
+        addSpareQueen();
     forEachSquare(bareBeside(occupied_), problem_.size.rows,
                   [&](Square square) { ++weight_[square.row][square.column]; });
 }
@@ -107,6 +111,16 @@ void LocalSearch::removeLeastNeeded() {
         }
     }
     remove(choice);
+}
+
+/// For a board that is covered too soon. Where no queen may attack another, one has to go instead.
+void LocalSearch::addSpareQueen() {
+    if (problem_.independent)
+        return remove(random_.below(static_cast<int>(queens_.size())));
+    Grid vacant = problem_.open;
+    for (const Square queen : queens_)
+        vacant[queen.row] &= ~bit(queen.column);
+    add(squaresIn(vacant).front());
 }
 
 void LocalSearch::addQueenFor(Square target, const Grid& bare) {

@@ -11,7 +11,12 @@ namespace gridwright::queens {
 /// Looks for ever smaller placements, and proves nothing. The same steps give the same answers.
 class LocalSearch {
 public:
-    explicit LocalSearch(const Problem& problem);
+    explicit LocalSearch(const Problem& problem) : problem_(problem) {}
+
+    using OnPlaced = std::function<void(std::span<const Square> freeQueens, int bareSquares)>;
+    /// Keeps to so many free queens instead, and tells of each placement, covering or not.
+    LocalSearch(const Problem& problem, int freeQueens, OnPlaced onPlaced)
+        : problem_(problem), fixedCount_(freeQueens), onPlaced_(std::move(onPlaced)) {}
 
     /// Takes some steps, and says whether best() got better.
     bool run(int steps);
@@ -31,11 +36,14 @@ private:
     void add(Square queen);
     void remove(std::size_t index);
     void removeLeastNeeded();
+    void addSpareQueen();
     void addQueenFor(Square target, const Grid& bare);
     Lines linesWithout(Square queen) const;
     Grid bareBeside(const Lines& lines) const;
 
     const Problem& problem_;
+    const std::size_t fixedCount_ = 0;
+    const OnPlaced onPlaced_{};
     Random random_{1};
     Placement best_;
     std::int64_t stepOfBest_ = -1;

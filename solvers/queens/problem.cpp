@@ -56,7 +56,7 @@ Problem::Problem(const Puzzle& puzzle)
 
     for (const Square pin : pinned) {
         const bool attacked = has(squaresOnAny(pinnedLines, pin.row), pin.column);
-        hopeless = hopeless || forbidden.contains(pin) || (independent && attacked);
+        pinsClash = pinsClash || forbidden.contains(pin) || (independent && attacked);
         addLinesThrough(pin, pinnedLines);
         pins.push_back(pin);
     }
@@ -67,7 +67,7 @@ Problem::Problem(const Puzzle& puzzle)
     for (const std::set<Square>* closed : {&pinned, &forbidden})
         for (const Square square : *closed)
             open[square.row] &= ~bit(square.column);
-    hopeless = hopeless || !everySquareIsInReach(*this);
+    hopeless = pinsClash || !everySquareIsInReach(*this);
 
     for (const Symmetry symmetry : allSymmetries)
         if (fits(symmetry, size) && preserves(symmetry, size, pinned) &&

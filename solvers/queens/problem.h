@@ -29,9 +29,10 @@ struct Problem {
     bool isPlain; ///< No square is pinned or forbidden.
     std::vector<Square> pins;
     Lines pinnedLines{};
-    Grid open{}; ///< Where a free queen may stand.
-    Grid bare{}; ///< What the pinned queens leave uncovered.
-    /// The pins clash, or some square is out of every open square's reach.
+    Grid open{};            ///< Where a free queen may stand.
+    Grid bare{};            ///< What the pinned queens leave uncovered.
+    bool pinsClash = false; ///< One is forbidden, or attacks another where none may.
+                            /// The pins clash, or some square is out of every open square's reach.
     bool hopeless = false;
     /// Those that preserve the pinned and the forbidden squares, the identity first.
     std::vector<Symmetry> symmetries;

@@ -4,7 +4,7 @@
 
 #include "queens/round.h"
 
-#include "common/workers.h"
+#include "common/watch.h"
 #include "queens/frame_search.h"
 #include "queens/line_search.h"
 #include "queens/square_search.h"

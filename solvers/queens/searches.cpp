@@ -2,33 +2,28 @@
 
 namespace gridwright::queens {
 
-Result solve(const Puzzle& puzzle, Goal goal, const Control& control,
-             const std::function<void(const Result&)>& onImproved, const Resume& resume) {
-    return Solver(puzzle, goal, control, onImproved, {}, resume).solve();
+Result resume(const Resume& from, const Puzzle& puzzle, Goal goal, const Control& control,
+              const std::function<void(const Result&)>& onImproved) {
+    return Solver(puzzle, goal, control, onImproved, {}, from).solve();
 }
 
-Result list(const Puzzle& puzzle, const Control& control, const Visitor& visit,
-            const Resume& resume) {
-    return Solver(puzzle, visit ? Goal::List : Goal::Count, control, {}, {}, resume).list(visit);
-}
-
-Result listShard(const Puzzle& puzzle, Shard shard, const Control& control, const Visitor& visit,
-                 const Resume& resume) {
-    return Solver(puzzle, visit ? Goal::List : Goal::Count, control, {}, {}, resume)
-        .listShard(shard, visit);
+Result resumeList(const Resume& from, const Puzzle& puzzle, std::optional<Shard> shard,
+                  const Control& control, const Visitor& visit) {
+    Solver solver(puzzle, visit ? Goal::List : Goal::Count, control, {}, {}, from);
+    return shard ? solver.listShard(*shard, visit) : solver.list(visit);
 }
 
 Result solve(const Puzzle& puzzle, Goal goal, const Control& control,
              const std::function<void(const Result&)>& onImproved) {
-    return solve(puzzle, goal, control, onImproved, {});
+    return resume({}, puzzle, goal, control, onImproved);
 }
 
 Result list(const Puzzle& puzzle, const Control& control, const Visitor& visit) {
-    return list(puzzle, control, visit, {});
+    return resumeList({}, puzzle, std::nullopt, control, visit);
 }
 
 Result listShard(const Puzzle& puzzle, Shard shard, const Control& control, const Visitor& visit) {
-    return listShard(puzzle, shard, control, visit, {});
+    return resumeList({}, puzzle, shard, control, visit);
 }
 
 } // namespace gridwright::queens

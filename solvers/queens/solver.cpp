@@ -4,7 +4,8 @@
 
 #include "queens/solver.h"
 
-#include "common/workers.h"
+#include "common/checkpoints.h"
+#include "common/watch.h"
 #include "queens/regular_placements.h"
 #include "queens/strategy.h"
 
@@ -30,19 +31,10 @@ Result withoutList(Result result, Outcome outcome) {
 Solver::Solver(const Puzzle& puzzle, Goal goal, const Control& control, ResultCallback onImproved,
                const Settings& settings, Resume resume)
     : puzzle_(puzzle), goal_(goal), settings_(settings), resume_(std::move(resume)),
-      control_(controlWithActivity(control)), problem_(puzzle), group_(problem_), watch_(control_),
+      control_(reportingTo(resume_, control, [this] { return ledger_.timeLeft(); })),
+      problem_(puzzle), group_(problem_), watch_(control_),
       ledger_(puzzle, goal, watch_, std::move(onImproved)), localSearch_(problem_) {
     ledger_.raiseLowerBound(fewestConceivable(problem_));
-}
-
-Control Solver::controlWithActivity(Control control) {
-    if (resume_.onActivity)
-        control.onProgress = [this, onProgress = control.onProgress](const Progress& progress) {
-            if (onProgress)
-                onProgress(progress);
-            resume_.onActivity(progress, ledger_.activity());
-        };
-    return control;
 }
 
 void Solver::takeUpWhatIsKnown() {

@@ -24,7 +24,6 @@ public:
     Result listShard(Shard shard, const Visitor& visit);
 
 private:
-    Control controlWithActivity(Control control);
     void takeUpWhatIsKnown();
     void handOutCheckpoint();
     Result findLeast();

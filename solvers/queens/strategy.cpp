@@ -13,13 +13,6 @@ namespace gridwright::queens {
 
 namespace {
 
-int countOf(const Grid& squares) {
-    int count = 0;
-    for (const std::uint32_t row : squares)
-        count += std::popcount(row);
-    return count;
-}
-
 int mostBareInARow(const Problem& problem, Mask rows) {
     int most = 0;
     for (const int row : BitsOf(rows))

@@ -6,7 +6,7 @@
 // All threads walk the same first levels of the tree and take its subtrees by ticket, so no list
 // of tasks is stored.
 
-#include "common/workers.h"
+#include "common/watch.h"
 #include "turrets/images.h"
 #include "turrets/sweep.h"
 

@@ -102,7 +102,7 @@ void ClosestPage::search() {
     const Notation notation{puzzle_.size, 0, labels()};
     job_.start(
         [this, puzzle = puzzle_, queens = queens_->value(), notation](const std::stop_token& stop) {
-            const OnCloser showCloser = [&](int uncovered, const queens::Placement& placement) {
+            const auto showCloser = [&](int uncovered, const queens::Placement& placement) {
                 const Misses best{
                     {.uncovered = uncovered}, {placement}, {rowFor(placement, notation)}};
                 job_.tell(stop, [this, best] { showMisses(best, false); });
@@ -115,8 +115,8 @@ void ClosestPage::search() {
                 }
                 return true;
             };
-            const Deadline deadline({.stop = stop, .timeLimit = longestClosestSearch});
-            misses.closest = findClosest(puzzle, queens, deadline, keep, showCloser);
+            const Control control{.stop = stop, .timeLimit = longestClosestSearch};
+            misses.closest = findClosest(puzzle, queens, control, keep, showCloser);
             return misses;
         },
         [this](const Misses& misses) { showMisses(misses, true); });
@@ -133,7 +133,7 @@ void ClosestPage::showMisses(const Misses& misses, bool isFinal) {
 }
 
 Verdict ClosestPage::describe(const Misses& misses, bool isFinal) const {
-    const Closest& closest = misses.closest;
+    const queens::Closest& closest = misses.closest;
     if (closest.outcome == Outcome::Impossible)
         return {tr("No placement"), tr("The constraints allow none of exactly %n queen(s).",
                                        nullptr, queens_->value())};

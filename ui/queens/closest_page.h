@@ -1,8 +1,9 @@
 #pragma once
 
-#include "games/queens/closest.h"
 #include "ui/model/job.h"
 #include "ui/tab/side_page.h"
+
+#include <gridwright/queens.h>
 
 class QLabel;
 class QSpinBox;
@@ -24,7 +25,7 @@ public:
 private:
     /// The first of the closest placements, and a line of text for each.
     struct Misses {
-        Closest closest;
+        queens::Closest closest;
         std::vector<queens::Placement> placements{};
         QStringList rows{};
     };

@@ -201,7 +201,7 @@ void TablePage::fill(Seconds longestTurn) {
                     job_.tell(stop, [this, entry] { model_->set(entry); });
                 },
                 [&](BoardSize size, const Progress& /*progress*/,
-                    const queens::Activity& /*activity*/) {
+                    std::optional<Seconds> /*timeLeft*/) {
                     job_.tell(stop, [this, size] {
                         showStatus(tr("Searching %1×%2…").arg(size.rows).arg(size.columns));
                     });

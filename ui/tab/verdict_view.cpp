@@ -72,10 +72,10 @@ void VerdictView::showState() {
 
     const double seconds = bench_.solver().seconds();
     time_->setVisible(searching || (seconds > 0 && bench_.result()));
-    const auto& [doing, secondsLeft] = bench_.solver().activity();
+    const auto& [doing, timeLeft] = bench_.solver().activity();
     QStringList sentences{tr("Searched for %1.").arg(duration(seconds))};
     if (searching)
-        sentences = {doing, secondsLeft ? timeToGo(*secondsLeft) : "",
+        sentences = {doing, timeLeft ? timeToGo(timeLeft->count()) : "",
                      tr("Searching for %1. Esc stops.").arg(duration(seconds))};
     sentences.removeAll("");
     time_->setText(sentences.join(' '));

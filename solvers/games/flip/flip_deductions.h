@@ -1,9 +1,10 @@
 #pragma once
 
-#include "games/deadline.h"
 #include "games/deduction.h"
 #include "games/flip/flip_state.h"
 #include "games/notation.h"
+
+#include <gridwright/search.h>
 
 namespace gridwright::games {
 

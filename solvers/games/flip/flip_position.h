@@ -1,9 +1,9 @@
 #pragma once
 
-#include "games/deadline.h"
 #include "games/level.h"
 
 #include <gridwright/flip.h>
+#include <gridwright/search.h>
 
 #include <QString>
 

@@ -1,10 +1,8 @@
 #include "games/flip/flip_search.h"
 
-#include "flip/resume.h"
+#include <gridwright/resume.h>
 
 #include <QCoreApplication>
-
-#include <mutex>
 
 namespace gridwright::games {
 
@@ -14,34 +12,27 @@ class FlipSearch {
 
 void search(const flip::Picture& picture, const FlipResult* known, const Deadline& deadline,
             const std::function<void(FlipResult)>& learn, const ActivitySink& report) {
-    flip::Known start;
-    if (known)
-        start = {
-            known->moves, known->lowerBound, {known->checkpoint.begin(), known->checkpoint.end()}};
-    Control control = deadline.control();
-    control.onProgress = [&, passOn = control.onProgress](const Progress& progress) {
-        if (passOn)
-            passOn(progress);
-        report({FlipSearch::tr("Ruling out %Ln move(s).", nullptr, progress.lowerBound)});
+    flip::Resume resume{.interval = checkpointInterval};
+    if (known) {
+        resume.best = known->moves;
+        resume.lowerBound = known->lowerBound;
+        if (!flip::faultOf(known->checkpoint, picture))
+            resume.checkpoint = known->checkpoint;
+    }
+    FlipResult latest{picture, {}};
+    resume.onCheckpoint = [&](const Checkpoint& checkpoint) {
+        FlipResult resumable = latest;
+        resumable.checkpoint = checkpoint;
+        learn(std::move(resumable));
     };
-
-    std::mutex mutex;
-    flip::Result latest;
-    const auto pass = [&](const flip::Result* found, const flip::Checkpoint& checkpoint) {
-        const std::scoped_lock lock(mutex);
-        if (found)
-            latest = *found;
-        if (flip::makes(latest.moves, picture))
-            learn({.puzzle = picture,
-                   .moves = latest.moves,
-                   .lowerBound = latest.lowerBound,
-                   .checkpoint = {checkpoint.begin(), checkpoint.end()}});
+    resume.onProgress = [&](const Progress& progress, std::optional<Deadline::Seconds> timeLeft) {
+        report({FlipSearch::tr("Ruling out %Ln move(s).", nullptr, progress.lowerBound), timeLeft});
     };
-    const flip::Resumable end =
-        flip::resume(picture, start, control, [&](const flip::Result& found) { pass(&found, {}); },
-                     {[&](const flip::Checkpoint& checkpoint) { pass(nullptr, checkpoint); },
-                      checkpointInterval});
-    pass(&end.result, end.checkpoint);
+    const auto pass = [&](const flip::Result& found) {
+        latest = {picture, found.moves, found.lowerBound};
+        learn(latest);
+    };
+    pass(flip::resume(resume, picture, deadline.control(), pass));
 }
 
 std::optional<FlipResult> recheck(const FlipResult& saved, const Deadline& deadline) {

@@ -1,7 +1,7 @@
 #include "games/flip/flip_test_set.h"
 
-#include "common/random.h"
 #include "games/flip/pictures.h"
+#include "games/seeded_random.h"
 
 #include <algorithm>
 #include <map>
@@ -31,7 +31,7 @@ std::vector<FlipState> edgePictures() {
     };
 }
 
-flip::Picture randomPicture(int side, int moves, Random& random) {
+flip::Picture randomPicture(int side, int moves, SeededRandom& random) {
     flip::Picture picture(side);
     for (int made = 0; made < moves; ++made) {
         const int size = 1 + random.below(side);
@@ -52,7 +52,7 @@ std::vector<FlipState> testInputs(FlipGame /*game*/, const TestPlan& plan,
     for (const FlipState& input : inputs)
         taken.insert(keyOf(input.picture));
 
-    Random random(plan.seed);
+    SeededRandom random(plan.seed);
     std::multimap<std::pair<int, int>, flip::Picture> byDifficulty;
     const int steps = plan.count - static_cast<int>(inputs.size());
     for (int step = 0; step < steps && !deadline.hasPassed(); ++step) {

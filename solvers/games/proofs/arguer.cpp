@@ -10,8 +10,8 @@ struct Arguer::Run {
     Argument argument{};
 };
 
-Arguer::Arguer(const Problem& problem, const std::vector<Mirror>& mirrors, Watch& watch)
-    : problem_(problem), mirrors_(mirrors), watch_(watch), incidence_(problem),
+Arguer::Arguer(const Problem& problem, const std::vector<Mirror>& mirrors, const Deadline& deadline)
+    : problem_(problem), mirrors_(mirrors), deadline_(deadline), incidence_(problem),
       balance_(incidence_) {}
 
 Argument Arguer::argue(Task task, const Style& style, Allowance allowance) {
@@ -26,7 +26,7 @@ void Arguer::argueCase(Task task, Run& run) {
     Position& position = task.position;
     while (!argument.foundAnswer) {
         if ((run.style.trials == 1 && work() >= run.end.work) || argument.cases >= run.end.cases ||
-            watch_.shouldStop()) {
+            deadline_.hasPassed()) {
             argument.unfinished.push_back(std::move(task));
             return;
         }

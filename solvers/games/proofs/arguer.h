@@ -1,7 +1,8 @@
 #pragma once
 
-#include "common/watch.h"
 #include "games/proofs/balance.h"
+
+#include <gridwright/search.h>
 
 #include <limits>
 
@@ -40,7 +41,7 @@ struct Allowance {
 /// The search: it closes a case by weights if it can, and otherwise splits it in two.
 class Arguer {
 public:
-    Arguer(const Problem& problem, const std::vector<Mirror>& mirrors, Watch& watch);
+    Arguer(const Problem& problem, const std::vector<Mirror>& mirrors, const Deadline& deadline);
 
     /// With trials, the allowance of work is for them alone.
     Argument argue(Task task, const Style& style, Allowance allowance);
@@ -61,7 +62,7 @@ private:
 
     const Problem& problem_;
     const std::vector<Mirror>& mirrors_;
-    Watch& watch_;
+    const Deadline& deadline_;
     Incidence incidence_;
     Balance balance_;
     std::int64_t work_ = 0;

@@ -3,14 +3,18 @@
 
 #include "games/proofs/prove.h"
 
-#include "common/workers.h"
 #include "games/proofs/arguer.h"
 #include "games/proofs/replay.h"
 #include "games/proofs/small_weights.h"
 
+#include <QScopeGuard>
+
 #include <algorithm>
+#include <atomic>
 #include <condition_variable>
+#include <future>
 #include <list>
+#include <thread>
 #include <utility>
 
 namespace gridwright::games::proofs {
@@ -31,12 +35,12 @@ Task wholeTask(const Problem& problem) {
     return {Position(problem), Estimates(problem.items.size())};
 }
 
-void makeWeightsSmall(const Problem& problem, Argument& argument, Watch& watch) {
+void makeWeightsSmall(const Problem& problem, Argument& argument, const Deadline& deadline) {
     constexpr std::int64_t mostPatience = 2000;
     constexpr int usualCaps = 8;
     Replay replay(problem);
     for (Step& step : argument.steps) {
-        if (step.kind == Step::Kind::Close && step.weights.size() > 1 && !watch.shouldStop()) {
+        if (step.kind == Step::Kind::Close && step.weights.size() > 1 && !deadline.hasPassed()) {
             const Incidence& incidence = replay.incidence();
             const std::int64_t patience =
                 smallWeightWork / usualCaps / argument.cases / incidence.bulk();
@@ -64,8 +68,8 @@ void shorten(const Problem& problem, Argument& argument, Style style, Arguer& ar
 }
 
 std::optional<Steps> readableProof(const Problem& problem, const std::vector<Mirror>& mirrors,
-                                   Watch& watch) {
-    Arguer arguer(problem, mirrors, watch);
+                                   const Deadline& deadline) {
+    Arguer arguer(problem, mirrors, deadline);
     Style style{.effort = {8, 24, !problem.toggles}, .splitsAtHardest = true};
     Argument argument = arguer.argue(
         wholeTask(problem), style,
@@ -77,7 +81,7 @@ std::optional<Steps> readableProof(const Problem& problem, const std::vector<Mir
     if (!argument.isWhole())
         return std::nullopt;
     shorten(problem, argument, style, arguer);
-    makeWeightsSmall(problem, argument, watch);
+    makeWeightsSmall(problem, argument, deadline);
     return std::move(argument.steps);
 }
 
@@ -85,14 +89,18 @@ std::optional<Steps> readableProof(const Problem& problem, const std::vector<Mir
 /// which are done soon reach the front and leave.
 class Pieces {
 public:
-    Pieces(Task whole, Watch& watch, const StepSink& sink) : watch_(watch), sink_(sink) {
+    Pieces(Task whole, const Deadline& deadline, const StepSink& sink)
+        : deadline_(deadline), onProgress_(deadline.control().onProgress), sink_(sink) {
         pieces_.push_back({std::move(whole)});
     }
+
+    /// Ends the work of every thread, once it has finished its piece.
+    void abandon() { isAbandoned_ = true; }
 
     void work(Arguer& arguer) {
         constexpr std::chrono::milliseconds nap(20);
         std::unique_lock lock(mutex_);
-        while (!pieces_.empty() && !watch_.shouldStop()) {
+        while (!pieces_.empty() && !isOver()) {
             const auto piece = std::ranges::find_if(
                 pieces_, [](const Piece& each) { return each.waiting.has_value(); });
             if (piece == pieces_.end() || (held_ > mostHeld && piece != pieces_.begin())) {
@@ -122,48 +130,67 @@ private:
     /// With this many steps done and not yet given, only the front may go on.
     static constexpr std::size_t mostHeld = 50'000;
 
+    static constexpr std::chrono::milliseconds reportInterval{50};
+
+    bool isOver() const { return isAbandoned_ || foundAnswer_ || deadline_.hasPassed(); }
+
     void finish(std::list<Piece>::iterator piece, Argument argument) {
         foundAnswer_ |= argument.foundAnswer;
-        if (foundAnswer_)
-            watch_.stop();
+
         const auto next = std::next(piece);
         for (Task& task : argument.unfinished)
             pieces_.insert(next, {std::move(task)});
         held_ += argument.steps.size();
         piece->done = std::move(argument.steps);
         progress_.found += argument.cases;
-        watch_.report(progress_);
-        while (!pieces_.empty() && pieces_.front().done && !watch_.stopped()) {
+        if (onProgress_ && deadline_.elapsed() >= nextReport_) {
+            nextReport_ = deadline_.elapsed() + reportInterval;
+            onProgress_(progress_);
+        }
+        while (!pieces_.empty() && pieces_.front().done && !isOver()) {
             if (!sink_(*pieces_.front().done))
-                return watch_.stop();
+                return abandon();
             held_ -= pieces_.front().done->size();
             pieces_.pop_front();
         }
     }
 
-    Watch& watch_;
+    const Deadline& deadline_;
+    const std::function<void(const Progress&)> onProgress_;
     const StepSink& sink_;
     std::mutex mutex_;
     std::condition_variable changed_;
     std::list<Piece> pieces_;
     std::size_t held_ = 0;
     Progress progress_;
+    Deadline::Seconds nextReport_{0};
     bool foundAnswer_ = false;
+    std::atomic<bool> isAbandoned_ = false;
 };
 
 } // namespace
 
 Outcome prove(const Problem& problem, const Control& control, const StepSink& sink) {
-    Watch watch(control);
+    const Deadline deadline(control);
     const std::vector<Mirror> mirrors = problem.mirrors();
-    if (const std::optional<Steps> steps = readableProof(problem, mirrors, watch))
+    if (const std::optional<Steps> steps = readableProof(problem, mirrors, deadline))
         return sink(*steps) ? Outcome::Proved : Outcome::Stopped;
 
-    Pieces pieces(wholeTask(problem), watch, sink);
-    runWorkers(watch.threads(), watch, [&](int) {
-        Arguer arguer(problem, mirrors, watch);
+    Pieces pieces(wholeTask(problem), deadline, sink);
+    const auto work = [&] {
+        const auto others = qScopeGuard([&] { pieces.abandon(); });
+        Arguer arguer(problem, mirrors, deadline);
         pieces.work(arguer);
-    });
+    };
+    // A helper whose thread cannot start is deferred, and finds nothing left to do.
+    const unsigned threads =
+        control.threads > 0 ? control.threads : std::thread::hardware_concurrency();
+    std::vector<std::future<void>> helpers(std::max(1U, threads) - 1);
+    for (std::future<void>& helper : helpers)
+        helper = std::async(work);
+    work();
+    for (std::future<void>& helper : helpers)
+        helper.get();
     return pieces.outcome();
 }
 

@@ -4,7 +4,7 @@
 
 #include "games/proofs/small_weights.h"
 
-#include "common/random.h"
+#include "games/seeded_random.h"
 
 #include <algorithm>
 #include <cmath>
@@ -111,7 +111,7 @@ private:
     std::vector<int> urgency_;
     std::vector<int> collected_;
     std::int64_t missing_ = 0;
-    Random random_{0};
+    SeededRandom random_{0};
 };
 
 Weights scaledDown(const Incidence& incidence, const Weights& weights, double scale) {

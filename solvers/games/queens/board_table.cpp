@@ -111,11 +111,11 @@ void BoardTable::search(Knowledge& known, const Control& control, const Observer
     TableEntry& entry = known.entry;
     learnFromNeighbours(entry);
     queens::Resume resume{entry.best, entry.lowerBound, known.checkpoint};
-    resume.onCheckpoint = [&](const queens::Checkpoint& latest) { known.checkpoint = latest; };
-    if (observer.onActivity)
-        resume.onActivity = std::bind_front(observer.onActivity, entry.size);
+    resume.onCheckpoint = [&](const Checkpoint& latest) { known.checkpoint = latest; };
+    if (observer.onProgress)
+        resume.onProgress = std::bind_front(observer.onProgress, entry.size);
     const queens::Goal goal = question_.count ? queens::Goal::Count : queens::Goal::One;
-    const queens::Result result = queens::solve(puzzleOf(entry.size), goal, control, {}, resume);
+    const queens::Result result = queens::resume(resume, puzzleOf(entry.size), goal, control);
     entry.lowerBound = result.lowerBound;
     entry.best = result.best;
     if (question_.count && result.outcome == Outcome::Proved)

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "queens/counts.h"
-#include "queens/resume.h"
+#include <gridwright/resume.h>
 
 #include <map>
 
@@ -26,10 +25,15 @@ struct TableQuestion {
 
 /// What is known about one board of a table.
 struct TableEntry {
+    struct Counts {
+        std::uint64_t total = 0;
+        std::uint64_t classes = 0;
+    };
+
     BoardSize size;
     int lowerBound = 1;
-    queens::Placement best{};               ///< Empty until the board has had its turn.
-    std::optional<queens::Counts> counts{}; ///< Only once they are proved.
+    queens::Placement best{};       ///< Empty until the board has had its turn.
+    std::optional<Counts> counts{}; ///< Only once they are proved.
 
     bool isLeastProved() const { return std::ssize(best) == lowerBound; }
 };
@@ -42,7 +46,8 @@ public:
     struct Observer {
         /// An entry has changed. A board and its transpose get a call each, if both are in range.
         std::function<void(const TableEntry&)> onEntry{};
-        std::function<void(BoardSize, const Progress&, const queens::Activity&)> onActivity{};
+        std::function<void(BoardSize, const Progress&, std::optional<Deadline::Seconds> timeLeft)>
+            onProgress{};
     };
 
     /// Throws std::invalid_argument for a range that is empty or leaves 1 to queens::maxSide.
@@ -64,7 +69,7 @@ private:
     using Shape = std::pair<int, int>;
     struct Knowledge {
         TableEntry entry;
-        queens::Checkpoint checkpoint{};
+        Checkpoint checkpoint{};
     };
 
     queens::Puzzle puzzleOf(BoardSize size) const;

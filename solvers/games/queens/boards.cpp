@@ -1,5 +1,6 @@
 #include "games/queens/boards.h"
 
+#include "games/piece_symmetry.h"
 #include "games/region.h"
 
 namespace gridwright::games {
@@ -37,6 +38,15 @@ queens::Puzzle afterForbidding(queens::Puzzle puzzle, std::span<const Square> st
             transfer(square, puzzle.forbidden, puzzle.pinned);
     }
     return puzzle;
+}
+
+std::vector<Symmetry> symmetriesOf(queens::Puzzle puzzle) {
+    std::ranges::sort(puzzle.pinned);
+    std::ranges::sort(puzzle.forbidden);
+    std::vector<Symmetry> kept = symmetriesOf(puzzle.size, puzzle.pinned);
+    const std::vector<Symmetry> others = symmetriesOf(puzzle.size, puzzle.forbidden);
+    std::erase_if(kept, [&](Symmetry symmetry) { return !contains(others, symmetry); });
+    return kept;
 }
 
 } // namespace gridwright::games

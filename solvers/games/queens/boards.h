@@ -2,7 +2,7 @@
 
 #include <gridwright/queens.h>
 
-/// Edits of whole boards.
+/// Whole boards: their edits and their symmetries.
 namespace gridwright::games {
 
 /// Keeps the pins and forbidden squares that are still on it.
@@ -11,5 +11,8 @@ queens::Puzzle resized(queens::Puzzle puzzle, BoardSize size);
 queens::Puzzle afterPinning(queens::Puzzle puzzle, Square from, Square to);
 /// Forbids the squares, or allows them if the first is forbidden.
 queens::Puzzle afterForbidding(queens::Puzzle puzzle, std::span<const Square> stroke);
+
+/// Those that keep the pins and the forbidden squares, Identity first.
+std::vector<Symmetry> symmetriesOf(queens::Puzzle puzzle);
 
 } // namespace gridwright::games

@@ -1,6 +1,7 @@
 #include "games/queens/queens_judging.h"
 
 #include "games/english.h"
+#include "games/queens/boards.h"
 
 #include <QStringList>
 
@@ -31,7 +32,7 @@ std::vector<Square> attackingPair(const queens::Placement& queens) {
 
 QueensJudge::QueensJudge(const queens::Puzzle& puzzle, queens::Result known, Labels labels,
                          Judgement& judgement)
-    : puzzle_(puzzle), group_(queens::Problem(puzzle)),
+    : puzzle_(puzzle), symmetries_(symmetriesOf(puzzle)),
       known_(std::move(known)), notation_{puzzle.size, 0, labels}, judgement_(judgement),
       seen_(known_.outcome == Outcome::Proved ? known_.placements.size() : 0) {}
 
@@ -74,9 +75,10 @@ std::optional<Fault> QueensJudge::faultOfPlacement() const {
         return faultOn("too-long", tr("This placement has %n queen(s), and %1 can do.", nullptr,
                                       static_cast<int>(current_.size()))
                                        .arg(known_.best.size()));
-    if (puzzle_.unique && group_.leastImage(current_) != current_)
-        return faultOn("not-least", tr("This is an image of %1, which stands for its class.")
-                                        .arg(nameOf(group_.leastImage(current_))));
+    if (puzzle_.unique && leastImage() != current_)
+        return faultOn(
+            "not-least",
+            tr("This is an image of %1, which stands for its class.").arg(nameOf(leastImage())));
     return std::nullopt;
 }
 
@@ -176,6 +178,18 @@ void QueensJudge::addMissing(std::uint64_t first, std::uint64_t end, qint64 befo
                         .text = text.arg(nameOf(placement)),
                         .wanted = regionsOf(placement)});
     }
+}
+
+queens::Placement QueensJudge::leastImage() const {
+    queens::Placement least = current_;
+    for (const Symmetry symmetry : symmetries_) {
+        queens::Placement image = current_;
+        for (Square& queen : image)
+            queen = transformed(queen, symmetry, puzzle_.size);
+        std::ranges::sort(image);
+        least = std::min(least, image);
+    }
+    return least;
 }
 
 QString QueensJudge::nameOf(const queens::Placement& placement) const {

@@ -2,7 +2,8 @@
 
 #include "games/judgement.h"
 #include "games/queens/seen_indices.h"
-#include "queens/symmetry_group.h"
+
+#include <gridwright/queens.h>
 
 namespace gridwright::games {
 
@@ -26,10 +27,11 @@ private:
     std::optional<Fault> faultOfRules() const;
     void judgePlace(qint64 line, std::optional<std::uint64_t> index);
     void addMissing(std::uint64_t first, std::uint64_t end, qint64 beforeLine);
+    queens::Placement leastImage() const;
     QString nameOf(const queens::Placement& placement) const;
 
     const queens::Puzzle& puzzle_;
-    const queens::SymmetryGroup group_;
+    const std::vector<Symmetry> symmetries_;
     const queens::Result known_;
     const Notation notation_;
     Judgement& judgement_;

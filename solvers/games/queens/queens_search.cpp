@@ -1,6 +1,6 @@
 #include "games/queens/queens_search.h"
 
-#include "queens/resume.h"
+#include <gridwright/resume.h>
 
 #include <QCoreApplication>
 
@@ -20,18 +20,18 @@ void search(const queens::Puzzle& puzzle, const QueensResult* known, const Deadl
         if (!queens::faultOf(known->checkpoint, puzzle, queens::Goal::List))
             resume.checkpoint = known->checkpoint;
     }
-    resume.onCheckpoint = [&](const queens::Checkpoint& checkpoint) {
+    resume.onCheckpoint = [&](const Checkpoint& checkpoint) {
         learn({.puzzle = puzzle, .checkpoint = checkpoint});
     };
-    resume.onActivity = [&](const Progress& /*progress*/, const queens::Activity& doing) {
-        report({doing.kind == queens::Activity::Kind::RulingOut
-                    ? QueensSearch::tr("Ruling out %n queen(s).", nullptr, doing.queens)
-                    : QueensSearch::tr("Listing the placements of %n queen(s).", nullptr,
-                                       doing.queens),
-                doing.timeLeft ? std::optional(doing.timeLeft->count()) : std::nullopt});
+    resume.onProgress = [&](const Progress& progress, std::optional<Deadline::Seconds> timeLeft) {
+        const int round = progress.lowerBound;
+        report({progress.best == round
+                    ? QueensSearch::tr("Listing the placements of %n queen(s).", nullptr, round)
+                    : QueensSearch::tr("Ruling out %n queen(s).", nullptr, round),
+                timeLeft});
     };
     const auto pass = [&](const queens::Result& found) { learn({puzzle, found}); };
-    pass(queens::solve(puzzle, queens::Goal::List, deadline.control(), pass, resume));
+    pass(queens::resume(resume, puzzle, queens::Goal::List, deadline.control(), pass));
 }
 
 std::optional<QueensResult> recheck(const QueensResult& saved, const Deadline& deadline) {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "games/activity.h"
-#include "games/deadline.h"
 #include "games/queens/queens_result.h"
+
+#include <gridwright/search.h>
 
 namespace gridwright::games {
 

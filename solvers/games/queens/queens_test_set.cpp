@@ -1,6 +1,6 @@
 #include "games/queens/queens_test_set.h"
 
-#include "common/random.h"
+#include "games/seeded_random.h"
 
 #include <algorithm>
 #include <map>
@@ -50,7 +50,7 @@ std::vector<QueensState> testInputs(QueensGame /*game*/, const TestPlan& plan,
         std::erase(others, board);
     }
     // One board from each of as many equal stretches of the order as there are tests to fill.
-    Random random(plan.seed);
+    SeededRandom random(plan.seed);
     const int available = static_cast<int>(others.size());
     const int steps = std::min(plan.count - static_cast<int>(inputs.size()), available);
     for (int step = 0; step < steps; ++step) {

@@ -1,5 +1,7 @@
 #include "games/queens/square_usage.h"
 
+#include "games/queens/boards.h"
+
 #include <algorithm>
 
 namespace gridwright::games {
@@ -10,20 +12,6 @@ bool isLeftAlone(std::span<const Square> squares, Symmetry symmetry, BoardSize s
     return std::ranges::all_of(squares, [&](Square square) {
         return std::ranges::find(squares, transformed(square, symmetry, size)) != squares.end();
     });
-}
-
-std::vector<Symmetry> symmetriesKeeping(const queens::Puzzle& puzzle) {
-    const BoardSize size = puzzle.size;
-    std::vector<Symmetry> kept;
-    for (const Symmetry symmetry : allSymmetries) {
-        const bool keepsRows =
-            transformed({0, 0}, symmetry, {2, 2}).row == transformed({0, 1}, symmetry, {2, 2}).row;
-        if ((keepsRows || size.rows == size.columns) &&
-            isLeftAlone(puzzle.pinned, symmetry, size) &&
-            isLeftAlone(puzzle.forbidden, symmetry, size))
-            kept.push_back(symmetry);
-    }
-    return kept;
 }
 
 /// A placement that some symmetry leaves alone has its centre of mass on an axis. Few do.
@@ -51,7 +39,7 @@ SquareUsage usageOf(const queens::Puzzle& puzzle, const queens::Placements& list
 
     // The images of a placement are its class, each member as often as there are symmetries that
     // leave it alone. So each placement is weighed by the size of its class.
-    const std::vector<Symmetry> group = symmetriesKeeping(puzzle);
+    const std::vector<Symmetry> group = symmetriesOf(puzzle);
     std::vector<std::uint64_t> weighed(usage.uses.size());
     usage.placements = 0;
     listed.forEach([&](std::span<const Square> queens) {

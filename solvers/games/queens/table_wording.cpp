@@ -78,7 +78,7 @@ QString TableText::spreadsheetText() const {
         text += '\n' + QString::number(rows);
         for (int columns = question_.columns.first; columns <= question_.columns.last; ++columns) {
             // Digit groups would turn a count into text, or into a fraction.
-            const std::optional<queens::Counts>& counts = at({rows, columns}).counts;
+            const std::optional<TableEntry::Counts>& counts = at({rows, columns}).counts;
             text += '\t' + (question_.count && counts ? QString::number(counts->total)
                                                       : cellText({rows, columns}));
         }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "games/deadline.h"
 #include "games/turrets/turrets_game.h"
+
+#include <gridwright/search.h>
 
 namespace gridwright::games {
 

@@ -9,29 +9,23 @@ namespace gridwright::games {
 
 namespace {
 
-using turrets::Mask;
-
 /// The hard rule follows no more forced turrets than a person can keep in mind.
 constexpr int longestDeadEnd = 2;
 /// A turret attacks no more squares than this of a line that it is not on.
 constexpr std::size_t mostAttackedInLine = 3;
 
-Mask placeBit(int place) {
-    return Mask{1} << place;
-}
+} // namespace
 
 /// The places that a turret at `place` attacks in a parallel line, `distance` away.
-Mask beamsAcross(int place, int distance) {
+auto TurretsPosition::beamsAcross(int place, int distance) -> Mask {
     const Mask straight = placeBit(place);
     return distance == 0
                ? ~Mask{0}
                : straight | straight << std::abs(distance) | straight >> std::abs(distance);
 }
 
-} // namespace
-
 TurretsPosition::TurretsPosition(const turrets::Panel& panel)
-    : side_(panel.side()), free_(2 * side_, placeBit(side_) - 1) {
+    : side_(panel.side()), free_(2 * side_, ~Mask() >> (turrets::maxSide - side_)) {
     ruleOut(panel.blocked());
     for (const Square turret : panel.turrets())
         place(turret);
@@ -66,8 +60,8 @@ std::vector<Square> TurretsPosition::freeSquares(Ray line) const {
 std::vector<TurretsPosition::Forced> TurretsPosition::forced() const {
     std::vector<Forced> found;
     for (int line = 0; line < 2 * side_; ++line)
-        if (const Mask free = free_[line]; free != 0 && (free & (free - 1)) == 0)
-            found.push_back({squaresOf(line, free).front(), rayOf(line)});
+        if (free_[line].count() == 1)
+            found.push_back({squaresOf(line, free_[line]).front(), rayOf(line)});
     return found;
 }
 
@@ -82,15 +76,15 @@ Ray TurretsPosition::rayOf(int line) const {
 
 std::vector<Square> TurretsPosition::squaresOf(int line, Mask places) const {
     std::vector<Square> squares;
-    for (int place = 0; places != 0; ++place, places >>= 1)
-        if ((places & 1) != 0)
+    for (int place = 0; place < side_; ++place)
+        if (places[place])
             squares.push_back(line < side_ ? Square{line, place} : Square{place, line - side_});
     return squares;
 }
 
 std::optional<Ray> TurretsPosition::emptyLine() const {
     for (int line = 0; line < 2 * side_; ++line)
-        if (free_[line] == 0 && !filled_[line])
+        if (free_[line].none() && !filled_[line])
             return rayOf(line);
     return std::nullopt;
 }
@@ -103,7 +97,7 @@ std::vector<TurretsPosition::Crossing> TurretsPosition::wipeOuts() const {
             continue;
         Crossing crossing{Level::Medium, {}, rayOf(line)};
         for (int row = 0; row < side_; ++row) {
-            Mask attackers = row == line ? 0 : free_[row];
+            Mask attackers = row == line ? Mask() : free_[row];
             if (line >= side_)
                 attackers &= ~placeBit(line - side_);
             for (const Square target : targets)

@@ -2,7 +2,6 @@
 
 #include "games/deduction.h"
 #include "games/turrets/turrets_state.h"
-#include "turrets/free_squares.h"
 
 #include <bitset>
 
@@ -49,8 +48,14 @@ public:
     std::vector<Crossing> crossings(Level level) const;
 
 private:
+    /// Some places along a row or column.
+    using Mask = std::bitset<turrets::maxSide>;
+
+    static Mask placeBit(int place) { return Mask().set(place); }
+    static Mask beamsAcross(int place, int distance);
+
     Ray rayOf(int line) const;
-    std::vector<Square> squaresOf(int line, turrets::Mask places) const;
+    std::vector<Square> squaresOf(int line, Mask places) const;
     std::optional<Ray> emptyLine() const;
     std::vector<Crossing> wipeOuts() const;
     std::vector<Crossing> deadEnds() const;
@@ -58,7 +63,7 @@ private:
 
     int side_;
     // Lines are numbered with the rows first and then the columns.
-    std::vector<turrets::Mask> free_;
+    std::vector<Mask> free_;
     std::bitset<2 * turrets::maxSide> filled_;
 };
 

@@ -1,6 +1,6 @@
 #include "games/turrets/turrets_test_set.h"
 
-#include "common/random.h"
+#include "games/seeded_random.h"
 
 #include <algorithm>
 #include <set>
@@ -60,7 +60,7 @@ private:
         return std::nullopt;
     }
 
-    Random random_;
+    SeededRandom random_;
 };
 
 std::vector<TurretsState> edgePanels(PanelMaker& maker) {

@@ -99,6 +99,23 @@ struct Shard {
 /// says nothing about the least number.
 Result listShard(const Puzzle& puzzle, Shard shard, const Control& control, const Visitor& visit);
 
+/// The placements of some number of queens that leave the fewest squares uncovered.
+struct Closest {
+    /// Impossible if the constraints allow no placement of that many. When stopped, the rest is
+    /// the best so far, and the placements that were seen to equal it.
+    Outcome outcome = Outcome::Stopped;
+    std::optional<int> uncovered{}; ///< Empty if no placement was found.
+    std::uint64_t total = 0;
+    std::uint64_t classes = 0;
+    bool isListWhole = true; ///< False if there were too many to keep, and only some were visited.
+};
+
+/// Pinned queens count among the `queens`. At the end it gives the placements to `visit` in order,
+/// if there is a visitor. `onCloser` gets each placement that beats all before it.
+Closest findClosest(const Puzzle& puzzle, int queens, const Control& control = {},
+                    const Visitor& visit = {},
+                    const std::function<void(int uncovered, const Placement&)>& onCloser = {});
+
 /// The squares that no queen occupies or attacks, in row-major order.
 std::vector<Square> uncovered(BoardSize size, std::span<const Square> queens);
 

@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <stop_token>
+#include <utility>
 
 namespace gridwright {
 
@@ -29,6 +30,33 @@ struct Control {
     int threads = 0; ///< 0 uses every core.
     /// Called near the start, and then at most twenty times a second.
     std::function<void(const Progress&)> onProgress{};
+};
+
+/// One time limit and one stop token for a whole piece of work, however many searches it makes.
+/// Any thread may read it.
+class Deadline {
+public:
+    using Seconds = std::chrono::duration<double>;
+
+    Deadline() = default;
+    /// The control's time limit runs from now.
+    explicit Deadline(Control control) : control_(std::move(control)) {}
+
+    /// For a search that starts now: it gets the time that is left.
+    Control control() const;
+    /// For a part of the work that may take `most`, and no more than is left.
+    Deadline within(Seconds most) const;
+    /// For a part of the work that may take this fraction of the time that is left.
+    Deadline share(double fraction) const;
+
+    bool isStopped() const { return control_.stop.stop_requested(); }
+    /// Whether the time is up, or the work was told to stop.
+    bool hasPassed() const;
+    Seconds elapsed() const { return std::chrono::steady_clock::now() - start_; }
+
+private:
+    Control control_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
 } // namespace gridwright

@@ -8,22 +8,35 @@ using namespace gridwright::flip;
 namespace {
 
 /// The checkpoints after each round of a search, up to `most` of them.
-std::vector<Checkpoint> checkpointsOf(const Picture& picture, const Known& known, int most) {
+std::vector<Checkpoint> checkpointsOf(const Picture& picture, Resume known, int most) {
     std::stop_source stop;
     std::vector<Checkpoint> saved;
-    const auto save = [&](const Checkpoint& checkpoint) {
+    known.interval = {};
+    known.onCheckpoint = [&](const Checkpoint& checkpoint) {
         saved.push_back(checkpoint);
         if (std::ssize(saved) == most)
             stop.request_stop();
     };
-    resume(picture, known, {.stop = stop.get_token(), .threads = 1}, {}, {save, {}});
+    resume(known, picture, {.stop = stop.get_token(), .threads = 1});
     return saved;
 }
 
-Resumable resumeStopped(const Picture& picture, const Known& known) {
+struct Resumable {
+    Result result;
+    Checkpoint checkpoint;
+};
+
+Resumable keepingLast(const Picture& picture, Resume known, const Control& control) {
+    Resumable end;
+    known.onCheckpoint = [&](const Checkpoint& checkpoint) { end.checkpoint = checkpoint; };
+    end.result = resume(known, picture, control);
+    return end;
+}
+
+Resumable resumeStopped(const Picture& picture, const Resume& known) {
     std::stop_source stop;
     stop.request_stop();
-    return resume(picture, known, {.stop = stop.get_token()});
+    return keepingLast(picture, known, {.stop = stop.get_token()});
 }
 
 } // namespace
@@ -43,10 +56,10 @@ private slots:
             Resumable last = resumeStopped(picture, {});
             for (int longest = 1000; last.result.outcome != Outcome::Proved;
                  longest += longest / 4) {
-                QVERIFY(canResume(picture, last.checkpoint));
+                QVERIFY(!faultOf(last.checkpoint, picture));
                 const std::chrono::microseconds limit(random.below(longest));
-                const Resumable next = resume(picture, {.checkpoint = last.checkpoint},
-                                              {.timeLimit = limit, .threads = 1 + sample % 3});
+                const Resumable next = keepingLast(picture, {.checkpoint = last.checkpoint},
+                                                   {.timeLimit = limit, .threads = 1 + sample % 3});
                 QVERIFY(makes(next.result.moves, picture));
                 QVERIFY(next.result.moves.size() <= last.result.moves.size());
                 QVERIFY(next.result.lowerBound >= last.result.lowerBound);
@@ -66,13 +79,13 @@ private slots:
         const std::vector<Checkpoint> saved = checkpointsOf(picture, {}, 5);
         QVERIFY(saved.size() > 2);
         for (std::size_t index = 2; index < saved.size(); ++index)
-            QCOMPARE(resume(picture, {.checkpoint = saved[index]}).result.lowerBound, fewest);
+            QCOMPARE(resume({.checkpoint = saved[index]}, picture).lowerBound, fewest);
     }
 
     void finishesInStepsOfOneRound() {
         Random random(2);
         const Picture picture = noise(12, random);
-        Known known;
+        Resume known;
         int steps = 0;
         for (; steps < 2000; ++steps) {
             const std::vector<Checkpoint> saved = checkpointsOf(picture, known, 1);
@@ -82,7 +95,7 @@ private slots:
             QVERIFY(known.checkpoint.size() < 20'000);
         }
         QVERIFY(steps > 3 && steps < 2000);
-        QCOMPARE(resume(picture, known).result.lowerBound, solve(picture).lowerBound);
+        QCOMPARE(resume(known, picture).lowerBound, solve(picture).lowerBound);
     }
 
     void keepsTheKnownMovesAndBound() {
@@ -95,17 +108,19 @@ private slots:
         QCOMPARE(stopped.outcome, Outcome::Stopped);
         QCOMPARE(resumeStopped(picture, {best.moves, best.lowerBound}).result.outcome,
                  Outcome::Proved);
-        QVERIFY(resume(picture, {best.moves}).result.moves == best.moves);
-        QCOMPARE(std::ssize(resume(picture, {{}, best.lowerBound}).result.moves), best.lowerBound);
+        QVERIFY(resume({best.moves}, picture).moves == best.moves);
+        QCOMPARE(std::ssize(resume({{}, best.lowerBound}, picture).moves), best.lowerBound);
     }
 
-    void ignoresWrongMovesAndABoundThatAnAnswerBeats() {
+    void refusesWrongMovesAndIgnoresABoundThatAnAnswerBeats() {
         Random random(4);
         const Picture picture = noise(8, random);
         const Result best = solve(picture);
-        for (const Known& known : {Known{{{{0, 0}, 1}}}, Known{{{{7, 7}, 9}}}, Known{{}, -1},
-                                   Known{{}, 1000}, Known{best.moves, best.lowerBound + 1}}) {
-            const Result result = resume(picture, known).result;
+        for (const Resume& wrong : {Resume{{{{0, 0}, 1}}}, Resume{{{{7, 7}, 9}}}})
+            QVERIFY_THROWS_EXCEPTION(std::invalid_argument, resume(wrong, picture));
+        for (const Resume& known :
+             {Resume{{}, -1}, Resume{{}, 1000}, Resume{best.moves, best.lowerBound + 1}}) {
+            const Result result = resume(known, picture);
             QVERIFY(makes(result.moves, picture));
             QCOMPARE(result.lowerBound, best.lowerBound);
         }
@@ -115,19 +130,23 @@ private slots:
         Random random(5);
         const Picture picture = noise(16, random);
         const Checkpoint whole = checkpointsOf(picture, {}, 2).back();
-        QVERIFY(canResume(picture, whole));
+        QVERIFY(!faultOf(whole, picture));
         QVERIFY(checkpointOf(picture, snapshotOf(picture, whole).value()) == whole);
         for (std::size_t index = 0; index < whole.size(); ++index) {
             Checkpoint damaged = whole;
             damaged[index] ^= 1 << random.below(8);
-            QVERIFY(!canResume(picture, damaged));
-            QVERIFY(!canResume(picture, {whole.begin(), whole.begin() + index}));
+            QVERIFY(faultOf(damaged, picture) == CheckpointFault::Damaged);
+            QVERIFY(faultOf({whole.begin(), whole.begin() + index}, picture) ==
+                    CheckpointFault::Damaged);
         }
         Picture other = picture;
         other.apply({{3, 3}, 1});
-        QVERIFY(!canResume(other, whole));
-        QVERIFY(resumeStopped(other, {.checkpoint = whole}).checkpoint ==
-                resumeStopped(other, {}).checkpoint);
+        QVERIFY(faultOf(whole, other) == CheckpointFault::Damaged);
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument, resume({.checkpoint = whole}, other));
+    }
+
+    void aCheckpointThatIsTooLargeIsNotHandedOut() {
+        QVERIFY(resumeStopped(fromHex("2 7 2"), {.maxCheckpointBytes = 8}).checkpoint.empty());
     }
 
     void refusesNonsenseUnderAGoodChecksum() {
@@ -139,7 +158,7 @@ private slots:
         bad[2].pending.clear();
         bad[3].pending = {{{14, true}}};
         for (const Snapshot& snapshot : bad)
-            QVERIFY(!canResume(picture, checkpointOf(picture, snapshot)));
+            QVERIFY(faultOf(checkpointOf(picture, snapshot), picture) == CheckpointFault::Damaged);
     }
 };
 

@@ -36,7 +36,7 @@ Result inBursts(Random& random, const Search& search, int& bursts) {
 
 Checkpoint lastCheckpointOf(const Puzzle& puzzle, Goal goal, const Control& control = {}) {
     Checkpoint last;
-    solve(puzzle, goal, control, {}, {.onCheckpoint = [&](const Checkpoint& it) { last = it; }});
+    resume({.onCheckpoint = [&](const Checkpoint& it) { last = it; }}, puzzle, goal, control);
     return last;
 }
 
@@ -64,7 +64,7 @@ private slots:
                 const Result resumed = inBursts(
                     random,
                     [&](const Control& control, const Resume& resume) {
-                        return solve(puzzle, goal, control, {}, resume);
+                        return queens::resume(resume, puzzle, goal, control);
                     },
                     bursts);
                 QVERIFY2(resumed.outcome == whole.outcome, describe(puzzle).c_str());
@@ -117,7 +117,7 @@ private slots:
         const Puzzle puzzle{{12, 12}};
         const Resume resume{.checkpoint = lastCheckpointOf(puzzle, Goal::Count)};
         const Result result =
-            solve(puzzle, Goal::Count, {.timeLimit = std::chrono::seconds(0)}, {}, resume);
+            queens::resume(resume, puzzle, Goal::Count, {.timeLimit = std::chrono::seconds(0)});
         QCOMPARE(result.outcome, Outcome::Proved);
         QCOMPARE(result.total, 8U);
     }
@@ -126,14 +126,14 @@ private slots:
         const Puzzle puzzle{{13, 13}};
         const Resume known{.best = solve(puzzle, Goal::One).best, .lowerBound = 7};
         const Control noTime{.timeLimit = std::chrono::seconds(0)};
-        const Result stopped = solve(puzzle, Goal::List, noTime, {}, known);
+        const Result stopped = queens::resume(known, puzzle, Goal::List, noTime);
         QCOMPARE(stopped.lowerBound, 7);
         QVERIFY(stopped.best == known.best);
-        QCOMPARE(solve(puzzle, Goal::One, noTime, {}, known).outcome, Outcome::Proved);
+        QCOMPARE(queens::resume(known, puzzle, Goal::One, noTime).outcome, Outcome::Proved);
         for (const Resume& wrong : {Resume{.best = {{0, 0}}}, Resume{known.best, 8},
                                     Resume{.checkpoint = "something else"}})
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
-                                     solve(puzzle, Goal::One, {}, {}, wrong));
+                                     queens::resume(wrong, puzzle, Goal::One, {}));
     }
 
     void aFaultNamesItsCause() {
@@ -158,25 +158,20 @@ private slots:
             .onCheckpoint = [&](const Checkpoint& it) { sizes.push_back(it.size()); },
             .interval = std::chrono::seconds(0),
             .maxCheckpointBytes = 5000};
-        QCOMPARE(solve({{8, 11}}, Goal::List, {}, {}, resume).placements.size(), 42951U);
+        QCOMPARE(queens::resume(resume, {{8, 11}}, Goal::List, {}).placements.size(), 42951U);
         QVERIFY(!sizes.empty() && std::ranges::max(sizes) <= 5000);
     }
 
-    void theActivityNamesTheRound() {
-        const auto firstActivity = [](const Puzzle& puzzle, Resume resume) {
-            std::stop_source source;
-            std::optional<Activity> first;
-            resume.onActivity = [&](const Progress&, const Activity& activity) {
-                first = first.value_or(activity);
-                source.request_stop();
-            };
-            solve(puzzle, Goal::List, {.stop = source.get_token()}, {}, resume);
-            return first.value_or(Activity{});
+    void progressGoesToBothCallbacks() {
+        std::stop_source source;
+        std::vector<int> bounds;
+        const auto note = [&](const Progress& progress, auto... /*timeLeft*/) {
+            bounds.push_back(progress.lowerBound);
+            source.request_stop();
         };
-        const Activity refuting = firstActivity({{24, 24}}, {});
-        QVERIFY(refuting.kind == Activity::Kind::RulingOut && refuting.queens == 12);
-        const Activity listing = firstActivity({{8, 8}}, {solve({{8, 8}}, Goal::One).best, 5});
-        QVERIFY(listing.kind == Activity::Kind::Listing && listing.queens == 5);
+        queens::resume({.onProgress = note}, {{24, 24}}, Goal::List,
+                       {.stop = source.get_token(), .onProgress = note});
+        QVERIFY(bounds.size() >= 2 && bounds[0] == 12 && bounds[1] == 12);
     }
 };
 

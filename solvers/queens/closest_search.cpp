@@ -6,15 +6,58 @@
 // found under one first queen, once for each of its members that has a queen there, and only the
 // least of those counts.
 
-#include "games/queens/closest_search.h"
-
-#include "common/workers.h"
+#include "common/watch.h"
+#include "queens/closest.h"
 
 #include <algorithm>
 
-namespace gridwright::games::closest {
+namespace gridwright::queens::closest {
 
 namespace {
+
+/// The bare squares on each line, which tell at once what a queen would cover. Each node makes one,
+/// and a LineTable takes a quarter longer to clear and to fill.
+class Gains {
+public:
+    Gains(const Grid& bare, int rows) : bare_(bare) {
+        for (int row = 0; row < rows; ++row) {
+            for (const int column : BitsOf(bare[row])) {
+                ++rows_[row];
+                ++columns_[column];
+                ++rising_[row + column];
+                ++falling_[row - column + maxSide];
+            }
+            bareCount_ += rows_[row];
+        }
+    }
+
+    int bareCount() const { return bareCount_; }
+    int of(Square queen) const {
+        const auto [row, column] = queen;
+        // A queen's own square is on all four of its lines.
+        return rows_[row] + columns_[column] + rising_[row + column] +
+               falling_[row - column + maxSide] - (has(bare_[row], column) ? 3 : 0);
+    }
+
+private:
+    const Grid& bare_;
+    std::array<std::uint8_t, maxSide> rows_{};
+    std::array<std::uint8_t, maxSide> columns_{};
+    std::array<std::uint8_t, 2 * maxSide> rising_{};
+    std::array<std::uint8_t, 2 * maxSide> falling_{};
+    int bareCount_ = 0;
+};
+
+/// What is left of the squares once a queen covers her share.
+Grid leftBy(Square queen, Grid squares, int rows) {
+    const std::uint32_t column = std::uint32_t{1} << queen.column;
+    for (int row = 0; row < rows; ++row) {
+        const int distance = std::abs(row - queen.row);
+        squares[row] &= ~(column | column << distance | column >> distance);
+    }
+    squares[queen.row] = 0;
+    return squares;
+}
 
 struct Candidate {
     Square square;
@@ -25,17 +68,17 @@ using Candidates = std::vector<Candidate>;
 
 class Descent {
 public:
-    Descent(const Start& start, Records& records, std::function<bool()> shouldStop)
-        : start_(start), records_(records), shouldStop_(std::move(shouldStop)),
-          levels_(start.freeQueens + 1) {}
+    Descent(const Problem& problem, int freeQueens, Records& records,
+            std::function<bool()> shouldStop)
+        : problem_(problem), freeQueens_(freeQueens), records_(records),
+          shouldStop_(std::move(shouldStop)), levels_(freeQueens + 1) {}
 
     /// Puts the first queen on the first of the squares. The workers share out the second queens.
     void open(std::span<const Candidate> squares, std::atomic<std::size_t>& nextBranch) {
-        placement_ = start_.pinned;
-        placement_.push_back(squares.front().square);
-        const Bare bare = start_.bare.with(squares.front().square);
-        const int left = start_.freeQueens - 1;
-        const int bareCount = Gains(bare).bareCount();
+        placement_ = {squares.front().square};
+        const Grid bare = leftBy(squares.front().square, problem_.bare, problem_.size.rows);
+        const int left = freeQueens_ - 1;
+        const int bareCount = countOf(bare);
         if (left == 0 && nextBranch++ == 0)
             offer(bareCount);
         if (left == 0)
@@ -48,8 +91,8 @@ public:
 
 private:
     /// Fills this level with the candidates that could take part in leaving `most` squares.
-    int rank(const Bare& bare, std::span<const Candidate> from, int left, int most) {
-        const Gains gains(bare);
+    int rank(const Grid& bare, std::span<const Candidate> from, int left, int most) {
+        const Gains gains(bare, problem_.size.rows);
         const int needed = gains.bareCount() - most;
         Candidates& ranked = levels_[left];
         ranked.clear();
@@ -60,7 +103,8 @@ private:
             if (candidate.gain + fromOthers < needed)
                 break;
             const int gain = gains.of(candidate.square);
-            if (gain + fromOthers < needed || (start_.independent && !bare.has(candidate.square)))
+            if (gain + fromOthers < needed ||
+                (problem_.independent && !has(bare[candidate.square.row], candidate.square.column)))
                 continue;
             greatest = std::max(greatest, gain);
             ranked.push_back({candidate.square, gain});
@@ -73,7 +117,7 @@ private:
     }
 
     /// Returns false if neither this branch nor any after it can match the records.
-    bool branch(const Bare& bare, int bareCount, int left, std::size_t index) {
+    bool branch(const Grid& bare, int bareCount, int left, std::size_t index) {
         const std::span<const Candidate> ranked = levels_[left];
         if (index + left > ranked.size() || isStopped())
             return false;
@@ -87,7 +131,7 @@ private:
         if (left == 1) {
             offer(fewest);
         } else {
-            const Bare rest = bare.with(ranked[index].square);
+            const Grid rest = leftBy(ranked[index].square, bare, problem_.size.rows);
             const int restCount = rank(rest, ranked.subspan(index + 1), left - 1, records_.best());
             for (std::size_t next = 0; branch(rest, restCount, left - 1, next);)
                 ++next;
@@ -97,12 +141,14 @@ private:
     }
 
     void offer(int uncovered) {
-        const Square firstQueen = placement_[start_.pinned.size()];
-        const std::vector<queens::Placement> images = records_.imagesOf(placement_);
-        const auto least = std::ranges::find_if(images, [&](const queens::Placement& image) {
+        const Square firstQueen = problem_.turned(placement_.front());
+        const std::vector<Placement> images = records_.classOf(placement_);
+        const auto least = std::ranges::find_if(images, [&](const Placement& image) {
             return std::ranges::binary_search(image, firstQueen);
         });
-        if (std::ranges::is_permutation(*least, placement_))
+        Placement whole;
+        problem_.complete(placement_, whole);
+        if (*least == whole)
             records_.offer(uncovered, images, true);
     }
 
@@ -112,11 +158,12 @@ private:
         return isStopped_;
     }
 
-    const Start& start_;
+    const Problem& problem_;
+    const int freeQueens_;
     Records& records_;
     const std::function<bool()> shouldStop_;
     std::vector<Candidates> levels_; ///< By the queens left to place.
-    queens::Placement placement_;
+    std::vector<Square> placement_;  ///< The free queens.
     unsigned nodes_ = 0;
     bool isStopped_ = false;
 };
@@ -127,30 +174,31 @@ struct Openings {
     std::vector<std::size_t> orbitStarts;
 };
 
-Openings openingsOf(const Start& start, const Records& records) {
-    const Gains gains(start.bare);
-    std::vector<Square> squares = start.open;
+Openings openingsOf(const Problem& problem, const Records& records) {
+    const Gains gains(problem.bare, problem.size.rows);
+    std::vector<Square> squares = squaresIn(problem.open);
     std::ranges::stable_sort(squares, std::greater(), [&](Square each) { return gains.of(each); });
     Openings openings;
     for (const Square square : squares) {
-        const std::vector<queens::Placement> orbit = records.imagesOf({&square, 1});
-        if (orbit.front().front() != square)
+        const Square onBoard = problem.turned(square);
+        const std::vector<Placement> orbit = records.imagesOf({&onBoard, 1});
+        if (orbit.front().front() != onBoard)
             continue;
         openings.orbitStarts.push_back(openings.ranked.size());
-        for (const queens::Placement& image : orbit)
-            openings.ranked.push_back({image.front(), gains.of(square)});
+        for (const Placement& image : orbit)
+            openings.ranked.push_back({problem.turned(image.front()), gains.of(square)});
     }
     return openings;
 }
 
 } // namespace
 
-void searchExactly(const Start& start, Records& records, Watch& watch,
+void searchExactly(const Problem& problem, int freeQueens, Records& records, Watch& watch,
                    const std::function<void()>& meanwhile) {
-    const Openings openings = openingsOf(start, records);
+    const Openings openings = openingsOf(problem, records);
     std::vector<std::atomic<std::size_t>> nextBranches(openings.orbitStarts.size());
     runWorkers(watch.threads(), watch, [&](int worker) {
-        Descent descent(start, records, [&] {
+        Descent descent(problem, freeQueens, records, [&] {
             if (worker == 0)
                 meanwhile();
             if (records.best() == 0)
@@ -163,4 +211,4 @@ void searchExactly(const Start& start, Records& records, Watch& watch,
     });
 }
 
-} // namespace gridwright::games::closest
+} // namespace gridwright::queens::closest

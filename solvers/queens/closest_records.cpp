@@ -1,11 +1,11 @@
-#include "games/queens/closest_records.h"
+#include "queens/closest.h"
 
 #include <algorithm>
 
-namespace gridwright::games::closest {
+namespace gridwright::queens::closest {
 
-std::vector<queens::Placement> Records::imagesOf(std::span<const Square> queens) const {
-    std::vector<queens::Placement> images(group_.order());
+std::vector<Placement> Records::imagesOf(std::span<const Square> queens) const {
+    std::vector<Placement> images(group_.order());
     for (int symmetry = 0; symmetry < group_.order(); ++symmetry)
         group_.image(symmetry, queens, images[symmetry]);
     std::ranges::sort(images);
@@ -13,7 +13,13 @@ std::vector<queens::Placement> Records::imagesOf(std::span<const Square> queens)
     return images;
 }
 
-void Records::offer(int uncovered, const std::vector<queens::Placement>& images, bool counts) {
+std::vector<Placement> Records::classOf(std::span<const Square> freeQueens) const {
+    Placement placement;
+    problem_.complete(freeQueens, placement);
+    return imagesOf(placement);
+}
+
+void Records::offer(int uncovered, const std::vector<Placement>& images, bool counts) {
     const std::scoped_lock lock(mutex_);
     if (uncovered > best())
         return;
@@ -30,22 +36,22 @@ void Records::offer(int uncovered, const std::vector<queens::Placement>& images,
         kept_ = {kept_.total + images.size(), kept_.classes + 1};
 }
 
-Closest Records::finish(Outcome outcome, bool unique, const queens::Visitor& visit) const {
+Closest Records::finish(Outcome outcome, bool unique, const Visitor& visit) const {
     if (leastOfClasses_.empty())
         return {outcome == Outcome::Proved ? Outcome::Impossible : outcome};
     if (visit) {
-        std::vector<queens::Placement> listed;
-        for (const queens::Placement& least : leastOfClasses_)
-            for (queens::Placement& image : unique ? std::vector(1, least) : imagesOf(least))
+        std::vector<Placement> listed;
+        for (const Placement& least : leastOfClasses_)
+            for (Placement& image : unique ? std::vector(1, least) : imagesOf(least))
                 listed.push_back(std::move(image));
         std::ranges::sort(listed);
-        for (const queens::Placement& placement : listed)
+        for (const Placement& placement : listed)
             if (!visit(placement))
                 break;
     }
     const bool isWhole = kept_.classes >= counted_.classes;
-    const Tally& tally = isWhole && outcome != Outcome::Proved ? kept_ : counted_;
-    return {outcome, best(), tally.total, tally.classes, isWhole};
+    const Counts& counts = isWhole && outcome != Outcome::Proved ? kept_ : counted_;
+    return {outcome, best(), counts.total, counts.classes, isWhole};
 }
 
-} // namespace gridwright::games::closest
+} // namespace gridwright::queens::closest

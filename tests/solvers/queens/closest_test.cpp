@@ -1,27 +1,27 @@
-#include "games/queens/closest.h"
-#include "games/queens/closest_records.h"
+#include "queens/closest.h"
+#include "support.h"
 #include "test_main.h"
+
+#include <gridwright/queens.h>
 
 #include <random>
 
 using namespace gridwright;
-using namespace gridwright::games;
+using namespace gridwright::queens;
 
 namespace {
 
 /// Tries every set of squares, and knows only the rules.
 class EverySet {
 public:
-    EverySet(const queens::Puzzle& puzzle, int queens) : puzzle_(puzzle), queens_(queens) {
-        extend(0);
-    }
+    EverySet(const Puzzle& puzzle, int queens) : puzzle_(puzzle), queens_(queens) { extend(0); }
 
     std::optional<int> uncovered;
-    std::vector<queens::Placement> placements;
+    std::vector<Placement> placements;
 
     /// Those that no symmetry of the puzzle makes smaller.
-    std::vector<queens::Placement> leastOfClasses() const {
-        std::vector<queens::Placement> least = placements;
+    std::vector<Placement> leastOfClasses() const {
+        std::vector<Placement> least = placements;
         for (const Symmetry symmetry : allSymmetries) {
             const BoardSize size = puzzle_.size;
             const auto image = [&](std::vector<Square> squares) {
@@ -64,7 +64,8 @@ private:
         for (const Square pin : puzzle_.pinned)
             if (std::ranges::count(chosen_, pin) == 0)
                 return;
-        const int left = static_cast<int>(queens::uncovered(puzzle_.size, chosen_).size());
+        const int left =
+            static_cast<int>(gridwright::queens::uncovered(puzzle_.size, chosen_).size());
         if (left < uncovered.value_or(left + 1)) {
             uncovered = left;
             placements.clear();
@@ -73,21 +74,14 @@ private:
             placements.push_back(chosen_);
     }
 
-    const queens::Puzzle& puzzle_;
+    const Puzzle& puzzle_;
     int queens_;
-    queens::Placement chosen_;
+    Placement chosen_;
 };
 
-queens::Visitor keepingIn(std::vector<queens::Placement>& kept) {
-    return [&kept](std::span<const Square> placement) {
-        kept.emplace_back(placement.begin(), placement.end());
-        return true;
-    };
-}
-
-queens::Puzzle randomlyConstrained(std::mt19937& random) {
+Puzzle randomlyConstrained(std::mt19937& random) {
     const auto below = [&](int bound) { return static_cast<int>(random() % bound); };
-    queens::Puzzle puzzle{{1 + below(7), 1 + below(7)}};
+    Puzzle puzzle{{1 + below(7), 1 + below(7)}};
     puzzle.independent = below(3) == 0;
     puzzle.unique = below(2) == 0;
     const int closedInTen = below(2) * below(10);
@@ -125,13 +119,13 @@ private slots:
     void itAgreesWithTryingEverySet() {
         std::mt19937 random(11);
         for (int round = 0; round < testing::rounds(400); ++round) {
-            const queens::Puzzle puzzle = randomlyConstrained(random);
+            const Puzzle puzzle = randomlyConstrained(random);
             const int area = puzzle.size.rows * puzzle.size.columns;
             const int queens = 1 + static_cast<int>(random() % (area > 30 ? 3 : 4));
             const EverySet expected(puzzle, queens);
-            std::vector<queens::Placement> listed;
-            const Closest found = findClosest(puzzle, queens, Deadline({.threads = 1 + round % 3}),
-                                              keepingIn(listed));
+            std::vector<Placement> listed;
+            const Closest found =
+                findClosest(puzzle, queens, {.threads = 1 + round % 3}, appendTo(listed));
             QCOMPARE(found.outcome, expected.uncovered ? Outcome::Proved : Outcome::Impossible);
             QCOMPARE(found.uncovered, expected.uncovered);
             QCOMPARE(found.total, expected.placements.size());
@@ -141,29 +135,29 @@ private slots:
     }
 
     void aStoppedSearchGivesItsBestAndClaimsNoMore() {
-        const queens::Puzzle puzzle{.size = {32, 32}, .pinned = {{3, 4}}};
+        const Puzzle puzzle{.size = {32, 32}, .pinned = {{3, 4}}};
         std::stop_source stop;
         std::vector<int> reported;
-        std::vector<queens::Placement> listed;
-        const Closest found = findClosest(puzzle, 12, Deadline({.stop = stop.get_token()}),
-                                          keepingIn(listed), [&](int uncovered, const auto&) {
+        std::vector<Placement> listed;
+        const Closest found = findClosest(puzzle, 12, {.stop = stop.get_token()}, appendTo(listed),
+                                          [&](int uncovered, const auto&) {
                                               reported.push_back(uncovered);
                                               stop.request_stop();
                                           });
         QCOMPARE(found.outcome, Outcome::Stopped);
         QCOMPARE(found.uncovered, reported.back());
         QCOMPARE(listed.size(), found.total);
-        for (const queens::Placement& placement : listed) {
+        for (const Placement& placement : listed) {
             QCOMPARE(placement.size(), 12U);
             QVERIFY(std::ranges::binary_search(placement, puzzle.pinned.front()));
-            QCOMPARE(std::ssize(queens::uncovered(puzzle.size, placement)), *found.uncovered);
+            QCOMPARE(std::ssize(uncovered(puzzle.size, placement)), *found.uncovered);
         }
     }
 
     void tiesPastTheMemoryLimitAreStillCounted() {
-        const queens::SymmetryGroup group{queens::Problem(queens::Puzzle{{1, 9}})};
-        const OnCloser nobody;
-        closest::Records records(group, nobody, 2);
+        const Problem problem(Puzzle{{1, 9}});
+        const closest::OnCloser nobody;
+        closest::Records records(problem, nobody, 2);
         for (int column = 0; column < 5; ++column)
             records.offer(1, records.imagesOf(std::vector{Square{0, column}}), true);
         const Closest found = records.finish(Outcome::Proved, false, {});
