@@ -1,8 +1,3 @@
-# The one table of puzzles, in the order of their tabs. Each has a folder of its name in solvers/,
-# solvers/games/, solvers/formats/ and ui/.
-set(GRIDWRIGHT_PUZZLES Flip Turrets Queens)
-string(TOLOWER "${GRIDWRIGHT_PUZZLES}" puzzle_folders)
-
 # gridwright_add_folder(<target> <folder>)
 # Adds every source below the folder. Most of a build goes in reading headers and instantiating the
 # same templates, so they compile as one unit. A plain debug build, which is rebuilt often, has a
@@ -19,16 +14,4 @@ function(gridwright_add_folder target folder)
         set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-endfunction()
-
-# gridwright_include_each_puzzle(<header> <pattern>)
-# Writes a header that includes <pattern> for each puzzle of the table, with @ as its folder's name.
-function(gridwright_include_each_puzzle header pattern)
-    set(lines "#pragma once\n")
-    foreach(puzzle IN LISTS GRIDWRIGHT_PUZZLES)
-        string(TOLOWER ${puzzle} folder)
-        string(REPLACE @ ${folder} path "${pattern}")
-        string(APPEND lines "#include \"${path}\"\n")
-    endforeach()
-    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/${header}" CONTENT "${lines}")
 endfunction()

@@ -1,6 +1,6 @@
 add_library(gridwright_solvers STATIC)
 add_library(Gridwright::solvers ALIAS gridwright_solvers)
-foreach(folder common ${puzzle_folders})
+foreach(folder common flip turrets queens)
     gridwright_add_folder(gridwright_solvers ${folder})
 endforeach()
 # accelerated() inlines all that it can see, which in a shared unit is far too much.

@@ -1,5 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+set(puzzle_folders flip turrets queens)
 set(GRIDWRIGHT_ONLY_TESTS "" CACHE STRING "Build only the tests whose names match this pattern")
 
 add_library(test_main STATIC support/test_main.cpp)

@@ -1,6 +1,3 @@
-gridwright_include_each_puzzle(each_tab.h "ui/@/@_tab.h")
-gridwright_include_each_puzzle(each_faults.h "ui/@/@_faults.h")
-
 add_library(gridwright_ui STATIC)
 gridwright_add_folder(gridwright_ui "${CMAKE_CURRENT_SOURCE_DIR}")
 if(CMAKE_BUILD_TYPE STREQUAL Debug AND NOT GRIDWRIGHT_SANITIZE)

@@ -2,7 +2,7 @@
 
 #include "cli/failure.h"
 #include "command_line.h"
-#include "formats/message.h"
+#include "formats/file_error.h"
 
 #include <algorithm>
 

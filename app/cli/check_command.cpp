@@ -1,7 +1,7 @@
 #include "cli/input.h"
 #include "cli/search_run.h"
 #include "formats/contest_output.h"
-#include "formats/message.h"
+#include "formats/file_error.h"
 #include "formats/text/output_words.h"
 
 namespace gridwright::cli {

@@ -1,7 +1,8 @@
 #include "cli/input.h"
 #include "cli/proof_option.h"
 #include "cli/search_run.h"
-#include "formats/json/json_values.h"
+#include "formats/flip/flip_form.h"
+#include "formats/json/json_form.h"
 #include "formats/writer.h"
 
 namespace gridwright::cli {

@@ -1,8 +1,8 @@
 #include "cli/search_run.h"
 #include "cli/test_set_option.h"
-#include "formats/message.h"
+#include "formats/file_error.h"
 #include "formats/writer.h"
-#include "games/generating.h"
+#include "games/games.h"
 
 #include <QRandomGenerator>
 

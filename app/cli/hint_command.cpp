@@ -1,6 +1,6 @@
 #include "cli/input.h"
 #include "cli/search_run.h"
-#include "games/any_play.h"
+#include "games/any_game.h"
 #include "games/hint.h"
 
 namespace gridwright::cli {

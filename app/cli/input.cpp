@@ -1,8 +1,7 @@
 #include "cli/input.h"
 
+#include "formats/file_error.h"
 #include "formats/file_name.h"
-#include "formats/message.h"
-#include "formats/turrets/panel_stream.h"
 
 namespace gridwright::cli {
 

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "command_line.h"
-#include "formats/message.h"
-#include "games/english.h"
+#include "formats/file_error.h"
+#include "games/wording.h"
 #include "last_words.h"
 #include "platform/process.h"
 

@@ -1,8 +1,8 @@
 #include "cli/output.h"
 
 #include "cli/failure.h"
-#include "formats/json/json_values.h"
-#include "formats/message.h"
+#include "formats/file_error.h"
+#include "formats/json/json_form.h"
 
 namespace gridwright::cli {
 

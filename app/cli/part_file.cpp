@@ -1,5 +1,6 @@
 #include "cli/part_file.h"
 
+#include "formats/queens/queens_form.h"
 #include "formats/writer.h"
 
 #include <QRegularExpression>

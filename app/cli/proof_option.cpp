@@ -1,9 +1,9 @@
 #include "cli/proof_option.h"
 
-#include "each_proof.h"
 #include "formats/file_name.h"
 #include "formats/proofs/proof_writer.h"
-#include "games/english.h"
+#include "games/any_game.h"
+#include "games/wording.h"
 
 namespace gridwright::cli {
 
@@ -40,8 +40,7 @@ Outcome ProofOption::write(SearchRun& run, const games::AnyState& state, Outcome
     }
 
     const std::optional<int> needed = outcome == Outcome::Proved ? fewest : std::nullopt;
-    const games::proofs::Problem problem =
-        std::visit([&](const auto& each) { return games::problemOf(each, needed); }, state);
+    const games::proofs::Problem problem = games::any::problemOf(state, needed);
     Control control = run.control();
     control.onProgress = [this](const Progress& progress) {
         if (session_.console.isTerminal())

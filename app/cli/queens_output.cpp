@@ -1,5 +1,6 @@
 #include "cli/queens_output.h"
 
+#include "formats/queens/queens_form.h"
 #include "formats/writer.h"
 
 namespace gridwright::cli {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/commands.h"
-#include "games/game_list.h"
+#include "games/game.h"
 
 namespace gridwright::cli {
 

@@ -1,10 +1,9 @@
 #include "cli/input.h"
 #include "cli/search_run.h"
-#include "each_proof.h"
-#include "formats/message.h"
+#include "formats/file_error.h"
 #include "formats/proofs/verifier.h"
-#include "formats/turrets/panel_stream.h"
-#include "games/english.h"
+#include "games/any_game.h"
+#include "games/wording.h"
 
 namespace gridwright::cli {
 
@@ -23,8 +22,8 @@ Givens readGivens(Input& input, const Givens& claimed) {
             throw formats::tooLarge(formats::maxFileBytes);
         const std::optional<games::Kind> kind =
             games::kindWithKey(QString::fromStdString(claimed.key));
-        return std::visit([](const auto& state) { return games::givensOf(state); },
-                          formats::read(bytes, {.preferred = kind}).file.state);
+        const games::AnyState state = formats::read(bytes, {.preferred = kind}).file.state;
+        return games::any::problemOf(state, std::nullopt).claim.givens;
     } catch (const formats::FileError& error) {
         input.fail(error);
     }

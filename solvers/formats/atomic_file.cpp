@@ -1,6 +1,6 @@
 #include "formats/atomic_file.h"
 
-#include "formats/message.h"
+#include "formats/file_error.h"
 
 #include <QRandomGenerator>
 

@@ -1,28 +1,19 @@
 #include "formats/contest_output.h"
 
-#include "each_output.h"
-#include "formats/container.h"
-#include "formats/message.h"
+#include "formats/all_forms.h"
+#include "formats/file_error.h"
 #include "formats/reader.h"
 
 namespace gridwright::formats {
 
 namespace {
 
-/// A puzzle whose input may be of any length has an overload of its own.
-template <typename Game>
-typename Game::State inputOf(Game /*game*/, const ByteSource& source) {
-    QByteArray bytes;
-    readUpTo(source, maxFileBytes, bytes);
-    return std::get<typename Game::State>(read(bytes, {.required = kind<Game>}).file.state);
-}
-
-template <typename Input>
-Judgement judgeWords(Input&& input, const ByteSource& output, const Terms& terms) {
+template <typename Judge>
+Judgement judgeWords(const ByteSource& output, const Terms& terms, const Judge& judge) {
     Judgement judgement;
     OutputWords words(output, terms.deadline.control().stop);
     try {
-        judgeOutput(std::forward<Input>(input), words, terms, judgement);
+        judge(words, judgement);
     } catch (const MalformedOutput& malformed) {
         judgement.addMalformed(malformed.line, malformed.text);
     } catch (const ReadingStopped&) {
@@ -35,13 +26,31 @@ Judgement judgeWords(Input&& input, const ByteSource& output, const Terms& terms
 
 } // namespace
 
+bool hasJudge(Kind which) {
+    return withGame(which, []<typename Game>(Game) { return HasJudge<Game>; });
+}
+
 Judgement judge(const AnyState& input, const ByteSource& output, const Terms& terms) {
-    return std::visit([&](const auto& state) { return judgeWords(state, output, terms); }, input);
+    return judgeWords(output, terms, [&](OutputWords& words, Judgement& judgement) {
+        withGame(input, [&]<typename Game>(Game, const auto& own) {
+            if constexpr (HasJudge<Game>)
+                FormOf<Game>::judgeOutput(own, words, terms, judgement);
+        });
+    });
 }
 
 Judgement judge(Kind which, const ByteSource& input, const ByteSource& output, const Terms& terms) {
-    return withGame(which,
-                    [&](auto game) { return judgeWords(inputOf(game, input), output, terms); });
+    return withGame(which, [&]<typename Game>(Game) {
+        if constexpr (HasLongInputs<Game>) {
+            return judgeWords(output, terms, [&](OutputWords& words, Judgement& judgement) {
+                FormOf<Game>::judgeLongInput(input, words, terms, judgement);
+            });
+        } else {
+            QByteArray bytes;
+            readUpTo(input, maxFileBytes, bytes);
+            return judge(read(bytes, {.required = which}).file.state, output, terms);
+        }
+    });
 }
 
 bool isOutputFor(const AnyState& open, const QByteArray& start, bool isShown) {
@@ -55,9 +64,12 @@ bool isOutputFor(const AnyState& open, const QByteArray& start, bool isShown) {
             lines.push_back(std::move(*line));
     } catch (const FileError&) { // The lines before the fault still tell.
     }
-    return !lines.empty() &&
-           std::visit([&](const auto& state) { return looksLikeOutput(state, lines, isShown); },
-                      open);
+    return !lines.empty() && withGame(open, [&]<typename Game>(Game, const auto& own) {
+        if constexpr (HasJudge<Game>)
+            return FormOf<Game>::looksLikeOutput(own, lines, isShown);
+        else
+            return false;
+    });
 }
 
 } // namespace gridwright::formats

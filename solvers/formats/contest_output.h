@@ -4,8 +4,11 @@
 #include "formats/text/line_reader.h"
 #include "games/judgement.h"
 
-/// What a contest's program prints. Each puzzle's part is in PUZZLE/PUZZLE_output.h.
+/// What a contest's program prints.
 namespace gridwright::formats {
+
+/// If not, the puzzle has no contest: no text is output for it, and every judgement is undecided.
+bool hasJudge(Kind which);
 
 /// Judges an output of any length in bounded memory.
 Judgement judge(const AnyState& input, const ByteSource& output, const Terms& terms = {});

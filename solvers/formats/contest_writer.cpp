@@ -1,20 +1,18 @@
-#include "each_form.h"
+#include "formats/all_forms.h"
 #include "formats/writer.h"
 
 namespace gridwright::formats {
 
 QByteArray toContestText(const AnyState& state) {
     std::string out;
-    withGame(kindOf(state), [&]<typename Game>(Game) {
-        FormOf<Game>::appendInput(out, std::get<typename Game::State>(state));
-    });
+    withGame(state,
+             [&]<typename Game>(Game, const auto& own) { FormOf<Game>::appendInput(out, own); });
     return QByteArray::fromStdString(out);
 }
 
 QStringList droppedByContestText(const PuzzleFile& file) {
     QStringList dropped;
-    withGame(kindOf(file.state), [&]<typename Game>(Game) {
-        const auto& state = std::get<typename Game::State>(file.state);
+    withGame(file.state, [&]<typename Game>(Game, const auto& state) {
         dropped = FormOf<Game>::droppedByInput(state);
         if (!state.played.empty())
             dropped << Message::tr("The steps that you have played");
@@ -26,6 +24,19 @@ QStringList droppedByContestText(const PuzzleFile& file) {
     if (!file.puzzleId.isEmpty())
         dropped << Message::tr("The puzzle's ID");
     return dropped;
+}
+
+OutputSize Answer::size() const {
+    return withGame(state, [&]<typename Game>(Game, const auto& own) {
+        return FormOf<Game>::sizeOfAnswer(own, std::get<typename Game::Result>(*result));
+    });
+}
+
+void Answer::write(const std::stop_token& stop, const TextSink& sink) const {
+    withGame(state, [&]<typename Game>(Game, const auto& own) {
+        FormOf<Game>::writeAnswer(own, std::get<typename Game::Result>(*result), selected, stop,
+                                  sink);
+    });
 }
 
 } // namespace gridwright::formats

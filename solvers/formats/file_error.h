@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QString>
 
 #include <stdexcept>
+#include <system_error>
 
 namespace gridwright::formats {
 
@@ -21,5 +23,18 @@ public:
 private:
     qint64 line_;
 };
+
+/// The translation context of all that the readers and writers say.
+class Message {
+    Q_DECLARE_TR_FUNCTIONS(gridwright::formats::Message)
+};
+
+/// A piece of a file in quotation marks, cut short and without control characters.
+QString quoted(QStringView text);
+
+/// The system's own words, such as "No space left on device".
+QString causeOf(std::error_code error);
+FileError unreadable(const QString& cause);
+FileError tooLarge(qint64 limitInBytes);
 
 } // namespace gridwright::formats

@@ -1,7 +1,7 @@
 #include "formats/input_file.h"
 
+#include "formats/file_error.h"
 #include "formats/limits.h"
-#include "formats/message.h"
 
 namespace gridwright::formats {
 

@@ -1,10 +1,9 @@
 #include "formats/reader.h"
 
-#include "formats/container.h"
-#include "formats/flip/pbm.h"
-#include "formats/json/json_reader.h"
-#include "formats/message.h"
-#include "formats/text/recognition.h"
+#include "formats/all_forms.h"
+#include "formats/file_error.h"
+#include "formats/form.h"
+#include "formats/json/json_form.h"
 
 #include <QRegularExpression>
 
@@ -39,15 +38,17 @@ Reading readText(const QByteArray& bytes, const ReadOptions& options) {
 }
 
 Reading readContainer(const QByteArray& bytes, const ReadOptions& options) {
-    switch (containerOf(bytes)) {
-    case Container::Json:
+    const Container container = containerOf(bytes);
+    if (container == Container::Json)
         return readJson(withoutFence(asUtf8(bytes)));
-    case Container::Pbm:
-        return {{FlipState{readPbm(bytes.startsWith("P4") ? bytes : asUtf8(bytes).trimmed())}}};
-    case Container::Text:
-        break;
-    }
-    return readText(bytes, options);
+    std::optional<Reading> bitmap;
+    Games::forEach([&]<typename Game>(Game) {
+        if constexpr (HasBitmaps<Game>)
+            if (container == Container::Pbm)
+                bitmap = Reading{{FormOf<Game>::readPbm(
+                    bytes.startsWith("P4") ? bytes : asUtf8(bytes).trimmed())}};
+    });
+    return bitmap ? *bitmap : readText(bytes, options);
 }
 
 } // namespace

@@ -1,9 +1,8 @@
 #include "formats/test_files.h"
 
-#include "each_output.h"
-#include "each_test_set.h"
+#include "formats/all_forms.h"
+#include "formats/file_error.h"
 #include "formats/file_name.h"
-#include "formats/message.h"
 #include "formats/writer.h"
 
 #include <QRegularExpression>
@@ -34,19 +33,25 @@ void writeNewFile(const Path& path, const QByteArray& bytes, std::vector<Path>& 
 
 std::optional<std::vector<ContestTest>> makeTests(Kind which, const TestPlan& plan,
                                                   const Deadline& deadline) {
-    return withGame(which, [&](auto game) -> std::optional<std::vector<ContestTest>> {
+    return withGame(which, [&]<typename Game>(Game) -> std::optional<std::vector<ContestTest>> {
         std::vector<ContestTest> tests;
-        for (const auto& input : testInputs(game, plan, deadline)) {
-            // Which of several right answers a search gives may depend on its threads.
-            Control control = deadline.control();
-            control.threads = 1;
-            std::string output;
-            if (!appendOutput(output, input, control))
-                return std::nullopt;
-            tests.push_back({toContestText(input), QByteArray::fromStdString(output)});
+        if constexpr (HasTestSets<Game>) {
+            for (const auto& input : Game::testInputs(plan, deadline)) {
+                // Which of several right answers a search gives may depend on its threads.
+                Control control = deadline.control();
+                control.threads = 1;
+                std::string output;
+                if (!FormOf<Game>::appendOutput(output, input, control))
+                    return std::nullopt;
+                tests.push_back({toContestText(input), QByteArray::fromStdString(output)});
+            }
         }
         return deadline.hasPassed() ? std::nullopt : std::optional(std::move(tests));
     });
+}
+
+bool hasTestSets(Kind which) {
+    return withGame(which, []<typename Game>(Game) { return HasTestSets<Game>; });
 }
 
 QString testName(std::size_t index, std::size_t count) {

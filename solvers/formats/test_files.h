@@ -14,6 +14,8 @@ struct ContestTest {
     QByteArray output;
 };
 
+bool hasTestSets(Kind which);
+
 /// Fewer than the plan's count if no more exist, and nothing if the deadline passes.
 std::optional<std::vector<ContestTest>> makeTests(Kind which, const TestPlan& plan,
                                                   const Deadline& deadline = {});

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "formats/puzzle_file.h"
+#include "games/any_game.h"
 
 #include <QByteArray>
 #include <QStringList>
 
 #include <span>
 #include <string>
+#include <string_view>
 
 namespace gridwright::formats {
 
@@ -19,12 +21,24 @@ QByteArray toContestText(const AnyState& state);
 /// What toContestText() would drop, as the items of a list, such as "The pinned squares".
 QStringList droppedByContestText(const PuzzleFile& file);
 
-/// The contest's output forms. They append, so that a long listing can reuse one buffer.
-void appendMoves(std::string& out, std::span<const flip::Move> moves);
-void appendImages(std::string& out, const turrets::Panel& panel);
-void appendPlacement(std::string& out, std::span<const Square> queens);
+/// Takes the next piece of a text, and the share of the whole that is then written.
+using TextSink = std::function<void(std::string_view text, double done)>;
 
-/// One line of the contest's input form: the side, then the columns, with `-` for an empty row.
-void appendPanel(std::string& out, const turrets::Panel& panel);
+struct OutputSize {
+    std::uint64_t lines = 0;
+    double bytes = 0; ///< An estimate, which can pass what 64 bits hold.
+};
+
+/// A result as the contest's output, with the state that it was found for, and the answer that is
+/// showing.
+struct Answer {
+    games::AnyState state;
+    games::ResultPtr result;
+    games::AnswerIndex selected = 0;
+
+    OutputSize size() const;
+    /// Throws FileError if the state has no output.
+    void write(const std::stop_token& stop, const TextSink& sink) const;
+};
 
 } // namespace gridwright::formats

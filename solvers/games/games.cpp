@@ -1,30 +1,76 @@
 #include "games/games.h"
 
+#include <map>
+
 namespace gridwright::games {
 
 QString nameOf(Kind which) {
-    return withGame(which, [](auto game) { return game.name(); });
+    return withGame(which, []<typename Game>(Game) { return Game::name(); });
 }
 
 QString keyOf(Kind which) {
-    return withGame(which, [](auto game) { return QString(game.key); });
+    return withGame(which, []<typename Game>(Game) { return QString(Game::key); });
 }
 
 std::optional<Kind> kindWithKey(QStringView key) {
-    return findKind([key](auto game) { return key == game.key; });
+    return findKind([key]<typename Game>(Game) { return key == Game::key; });
 }
 
 QStringList allKeys() {
     QStringList keys;
-    Games::forEach([&](auto game) { keys << game.key; });
+    Games::forEach([&]<typename Game>(Game) { keys << Game::key; });
     return keys;
 }
 
 std::optional<Kind> kindOf(const PuzzleId& id) {
-    return findKind([&](auto game) {
-        const SizeRange sizes = id.series == Series::Classic ? game.classicSizes : game.sizes;
-        return id.letter == game.idLetter && sizes.contains(id.size);
+    return findKind([&]<typename Game>(Game) {
+        SizeRange sizes = Game::sizes;
+        if (id.series == Series::Classic) {
+            if constexpr (!HasClassicIds<Game>)
+                return false;
+            else
+                sizes = Game::classicSizes;
+        }
+        return id.letter == Game::idLetter && sizes.contains(id.size);
     });
+}
+
+std::optional<AnyState> generate(const PuzzleId& id, const Deadline& deadline) {
+    return withGame(kindOf(id).value(), [&]<typename Game>(Game) -> std::optional<AnyState> {
+        if constexpr (HasClassicIds<Game>)
+            if (id.series == Series::Classic)
+                return Game::generateClassic(id, deadline);
+        return Game::generate(id, deadline);
+    });
+}
+
+Offering offeringOf(Kind which) {
+    return withGame(which, []<typename Game>(Game) {
+        return Offering{Game::idLetter, Game::sizes, Game::usualSize};
+    });
+}
+
+PuzzleId puzzleOfTheDay(Kind which, QDate date) {
+    const Offering offering = offeringOf(which);
+    const Level level = date.dayOfWeek() <= Qt::Tuesday  ? Level::Easy
+                        : date.dayOfWeek() <= Qt::Friday ? Level::Medium
+                                                         : Level::Hard;
+    return {offering.idLetter, offering.usualSize, level,
+            date.year() * 10'000 + date.month() * 100 + date.day()};
+}
+
+const std::vector<Lesson<AnyState>>& lessonsFor(Kind which) {
+    static const auto all = [] {
+        std::map<Kind, std::vector<Lesson<AnyState>>> lessons;
+        Games::forEach([&]<typename Game>(Game) {
+            auto& own = lessons[kind<Game>];
+            if constexpr (HasLessons<Game>)
+                for (const auto& lesson : Game::lessons())
+                    own.push_back({lesson.title, lesson.guidance, lesson.state});
+        });
+        return lessons;
+    }();
+    return all.at(which);
 }
 
 } // namespace gridwright::games

@@ -1,10 +1,15 @@
 #pragma once
 
-#include "game_table.h"
+#include "games/all_games.h"
+#include "games/play.h"
+
+#include <gridwright/search.h>
+
+#include <QDate>
 
 #include <optional>
 
-/// The puzzles, for code that serves them all. GRIDWRIGHT_PUZZLES in CMakeLists.txt lists them.
+/// The puzzles, for code that serves them all.
 namespace gridwright::games {
 
 using AnyState = Games::AnyState;
@@ -23,6 +28,14 @@ inline Kind kindOf(const AnyState& state) {
 template <typename Visit>
 decltype(auto) withGame(Kind which, const Visit& visit) {
     return std::visit(visit, Games::at(which));
+}
+
+/// Returns visit(Game{}, own), for the game whose state, puzzle or result this is.
+template <typename... Own, typename Visit>
+auto withGame(const std::variant<Own...>& any, const Visit& visit) {
+    return withGame(Kind{any.index()}, [&]<typename Game>(Game game) {
+        return visit(game, std::get<static_cast<std::size_t>(kind<Game>)>(any));
+    });
 }
 
 /// The first game that passes the test.
@@ -45,5 +58,22 @@ QStringList allKeys();
 
 /// The game that can make this puzzle, if any can.
 std::optional<Kind> kindOf(const PuzzleId& id);
+
+/// The same puzzle for the same ID, which kindOf() must know. Nothing, if the deadline comes first.
+std::optional<AnyState> generate(const PuzzleId& id, const Deadline& deadline);
+
+/// What a game offers of reasoned puzzles.
+struct Offering {
+    QChar idLetter;
+    SizeRange sizes;
+    int usualSize = 0;
+};
+Offering offeringOf(Kind which);
+
+/// The same for everyone. It is easy at the start of the week, and hard at its end.
+PuzzleId puzzleOfTheDay(Kind which, QDate date);
+
+/// Empty if the game has none.
+const std::vector<Lesson<AnyState>>& lessonsFor(Kind which);
 
 } // namespace gridwright::games

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/level.h"
+#include "games/puzzle_id.h"
 
 #include <array>
 #include <optional>

@@ -2,8 +2,8 @@
 
 #include "games/deduction.h"
 #include "games/games.h"
-#include "games/notation.h"
 #include "games/play.h"
+#include "games/wording.h"
 
 namespace gridwright::games {
 

@@ -1,6 +1,3 @@
-#include "each_deductions.h"
-#include "each_play.h"
-#include "each_wording.h"
 #include "games/hint.h"
 
 namespace gridwright::games {
@@ -11,31 +8,31 @@ class HintWording {
 
 namespace {
 
-template <typename State>
+template <typename Game, typename State>
 DeductionText hintText(const Hint& hint, const State& before, const Par& par, Labels labels) {
-    const auto puzzle = puzzleOf(before);
-    const Notation notation = notationOf(puzzle, labels);
+    const auto puzzle = Game::puzzleOf(before);
+    const Notation notation = Game::notationOf(puzzle, labels);
     const Region subject = hint.culprit.value_or(hint.deduction.step.value_or(Region()));
     const QString row = notation.row(subject.corner.row);
     const auto only = [](const QString& text) { return DeductionText{text, text}; };
     switch (hint.kind) {
     case Hint::Kind::Deduced:
-        return wordingOf(hint.deduction, before, par.lowerBound, labels);
+        return Game::describeDeduction(hint.deduction, before, par.lowerBound, labels);
     case Hint::Kind::Searched:
         return {HintWording::tr(
                     "No rule applies here, so this hint comes from the search. Look at row %1.")
                     .arg(row),
                 HintWording::tr("No rule applies here, but the search found a way on.") + ' ' +
-                    describeStep(puzzle, subject, labels)};
+                    Game::describeStep(puzzle, subject, labels)};
     case Hint::Kind::Unproved:
         return {
             HintWording::tr("This hint is the best that the search found in time. Look at row %1.")
                 .arg(row),
-            describeStep(puzzle, subject, labels) + ' ' +
+            Game::describeStep(puzzle, subject, labels) + ' ' +
                 HintWording::tr("That is the best step found in time, and is not proved best.")};
     case Hint::Kind::WrongStep:
         return {HintWording::tr("One of your steps is wrong. Look at row %1.").arg(row),
-                describeWrongStep(puzzle, subject, labels)};
+                Game::describeWrongStep(puzzle, subject, labels)};
     case Hint::Kind::WrongMark:
         return {HintWording::tr("One of your pencil marks is wrong. Look at row %1.").arg(row),
                 HintWording::tr("The cross at %1 rules out a square that you need. Rub it out.")
@@ -56,7 +53,9 @@ DeductionText hintText(const Hint& hint, const State& before, const Par& par, La
 } // namespace
 
 DeductionText wordingOf(const Hint& hint, const AnyState& before, const Par& par, Labels labels) {
-    return std::visit([&](const auto& own) { return hintText(hint, own, par, labels); }, before);
+    return withGame(before, [&]<typename Game>(Game, const auto& own) {
+        return hintText<Game>(hint, own, par, labels);
+    });
 }
 
 } // namespace gridwright::games

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "games/notation.h"
 #include "games/region.h"
-#include "games/verdict.h"
+#include "games/wording.h"
 
 #include <gridwright/search.h>
 

@@ -20,7 +20,7 @@ bool Knowledge::learn(const AnyResult& fresh) {
     const AnyPuzzle puzzle = any::puzzleOfResult(fresh);
     const ResultPtr known = about(puzzle).result;
     auto grown = std::make_shared<const AnyResult>(known ? any::merged(*known, fresh) : fresh);
-    const bool adds = known ? any::addsTo(*grown, *known) : any::choicesOf(fresh) > 0;
+    const bool adds = known ? any::addsTo(*grown, *known) : any::answerCount(fresh) > 0;
 
     const std::scoped_lock lock(mutex_);
     if (bringToFront(puzzle) == entries_.end())
@@ -38,13 +38,13 @@ void Knowledge::addTime(const AnyPuzzle& puzzle, double seconds) {
 
 void Knowledge::forgetOldest() {
     // A list of this length may take 100 MB.
-    constexpr Choice longList = 500'000;
+    constexpr AnswerIndex longList = 500'000;
     constexpr int mostLongLists = 2;
     constexpr int mostResults = 32;
     int longLists = 0;
     int results = 0;
     entries_.remove_if([&](const auto& entry) {
-        const bool isLong = any::choicesOf(*entry.second.result) > longList;
+        const bool isLong = any::answerCount(*entry.second.result) > longList;
         return (isLong && ++longLists > mostLongLists) || ++results > mostResults;
     });
 }

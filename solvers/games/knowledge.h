@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/any_result.h"
+#include "games/any_game.h"
 
 #include <list>
 #include <mutex>

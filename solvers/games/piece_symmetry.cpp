@@ -51,17 +51,17 @@ QString describeSymmetry(BoardSize size, std::span<const Square> pieces) {
                       : PieceSymmetry::tr("Mirror symmetry");
 }
 
-SymmetricChoices findSymmetric(BoardSize size, const PlacementWalk& walk,
+SymmetricAnswers findSymmetric(BoardSize size, const PlacementWalk& walk,
                                const Deadline& deadline) {
-    constexpr Choice mostSearched = 10'000'000;
-    constexpr Choice choicesPerPoll = 4096;
-    SymmetricChoices result;
+    constexpr AnswerIndex mostSearched = 10'000'000;
+    constexpr AnswerIndex answersPerPoll = 4096;
+    SymmetricAnswers result;
     walk([&](std::span<const Square> pieces) {
         if (std::any_of(allSymmetries.begin() + 1, allSymmetries.end(),
                         [&](Symmetry symmetry) { return keepsPieces(symmetry, size, pieces); }))
             result.found.push_back(result.searched);
         return ++result.searched < mostSearched &&
-               (result.searched % choicesPerPoll != 0 || !deadline.hasPassed());
+               (result.searched % answersPerPoll != 0 || !deadline.hasPassed());
     });
     return result;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/choice.h"
+#include "games/game.h"
 
 #include <gridwright/board.h>
 #include <gridwright/search.h>
@@ -23,12 +23,12 @@ QString describeSymmetry(BoardSize size, std::span<const Square> pieces);
 using PlacementWalk =
     std::function<void(const std::function<bool(std::span<const Square>)>& visit)>;
 
-struct SymmetricChoices {
-    std::vector<Choice> found;
-    Choice searched = 0; ///< How much of the start of the list was looked at.
+struct SymmetricAnswers {
+    std::vector<AnswerIndex> found;
+    AnswerIndex searched = 0; ///< How much of the start of the list was looked at.
 };
 
 /// A list can run to trillions, so this looks only at its first ten million.
-SymmetricChoices findSymmetric(BoardSize size, const PlacementWalk& walk, const Deadline& deadline);
+SymmetricAnswers findSymmetric(BoardSize size, const PlacementWalk& walk, const Deadline& deadline);
 
 } // namespace gridwright::games

@@ -4,7 +4,9 @@
 
 #include <gridwright/search.h>
 
-/// What playing means in every game. Each gives the details in PUZZLE/PUZZLE_play.h.
+#include <QString>
+
+/// What playing means in every game.
 namespace gridwright::games {
 
 /// The most steps that a player may make, which is also the most that a file may hold.
@@ -37,5 +39,27 @@ struct Probe {
     Reach reach = Reach::Unknown;
     std::vector<Region> rest{}; ///< The best way to finish that was found.
 };
+
+/// A tiny guided puzzle that teaches one idea. It has one solution, which the rules reach.
+template <typename State>
+struct Lesson {
+    QString title;
+    QString guidance; ///< One or two sentences.
+    State state;
+};
+
+/// Runs search(control), and stops it once it has proved that more than `limit` are needed.
+/// A hint asks only whether par is in reach, and the exact answer may take far longer.
+template <typename Search>
+auto searchWithin(int limit, Control control, const Search& search) {
+    std::stop_source source;
+    const std::stop_callback forward(control.stop, [&] { source.request_stop(); });
+    control.stop = source.get_token();
+    control.onProgress = [&](const Progress& progress) {
+        if (progress.lowerBound > limit)
+            source.request_stop();
+    };
+    return search(control);
+}
 
 } // namespace gridwright::games

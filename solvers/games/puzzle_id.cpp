@@ -1,8 +1,20 @@
 #include "games/puzzle_id.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace gridwright::games {
+
+QString nameOf(Level level) {
+    const QStringList names{QCoreApplication::translate("Games", "Easy"),
+                            QCoreApplication::translate("Games", "Medium"),
+                            QCoreApplication::translate("Games", "Hard")};
+    return names[static_cast<int>(level)];
+}
+
+QString keyOf(Level level) {
+    return QStringList{"easy", "medium", "hard"}[static_cast<int>(level)];
+}
 
 namespace {
 constexpr QStringView levelLetters = u"EMH";

@@ -1,12 +1,23 @@
 #pragma once
 
-#include "games/level.h"
-
 #include <QString>
 
+#include <array>
 #include <optional>
+#include <random>
+#include <vector>
 
 namespace gridwright::games {
+
+/// Of a rule, how hard it is to see. Of a puzzle, the hardest rule that it needs.
+enum class Level { Easy, Medium, Hard };
+
+inline constexpr std::array allLevels{Level::Easy, Level::Medium, Level::Hard};
+
+/// As in "Easy".
+QString nameOf(Level level);
+/// As in "easy", for the command line.
+QString keyOf(Level level);
 
 enum class Series {
     Classic,  ///< As in F8M-2718. The puzzles of version 1.0, which may have many solutions.
@@ -34,6 +45,35 @@ struct SizeRange {
     int largest = 0;
 
     constexpr bool contains(int size) const { return size >= smallest && size <= largest; }
+};
+
+/// The random numbers of one ID or seed. The standard fixes this engine's output but not its
+/// distributions', so the same ID gives the same numbers on any machine only without them.
+class SeededRandom {
+public:
+    explicit SeededRandom(std::uint64_t seed) : engine_(seed) {}
+    explicit SeededRandom(const PuzzleId& id) {
+        std::seed_seq seeds{id.size, static_cast<int>(id.level), id.seed};
+        engine_.seed(seeds);
+    }
+
+    /// From 0 to bound - 1.
+    template <typename Number>
+    Number below(Number bound) {
+        return static_cast<Number>(engine_() % static_cast<std::uint64_t>(bound));
+    }
+
+    /// Removes one element and returns it.
+    template <typename Item>
+    Item draw(std::vector<Item>& items) {
+        const auto drawn = items.begin() + below(std::ssize(items));
+        const Item item = *drawn;
+        items.erase(drawn);
+        return item;
+    }
+
+private:
+    std::mt19937_64 engine_;
 };
 
 } // namespace gridwright::games

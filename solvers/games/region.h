@@ -1,13 +1,13 @@
 #pragma once
 
-#include <gridwright/flip.h>
+#include <gridwright/board.h>
 
 #include <algorithm>
 #include <vector>
 
 namespace gridwright::games {
 
-/// A square block of cells: a flip move, or the single cell of a piece.
+/// A square block of cells: a move, or the single cell of a piece.
 struct Region {
     Square corner;
     int side = 1;
@@ -19,8 +19,10 @@ inline Region regionOf(Square square) {
     return {square};
 }
 
-inline Region regionOf(flip::Move move) {
-    return {move.corner, move.side};
+/// For a step that has a corner and a side of its own.
+template <typename Step>
+Region regionOf(Step step) {
+    return {step.corner, step.side};
 }
 
 template <typename Step = Square>

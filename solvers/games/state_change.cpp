@@ -4,11 +4,25 @@
 
 namespace gridwright::games {
 
+namespace {
+
+/// The part of a state that can be huge.
+template <typename Game>
+auto& longListOf(auto& any) {
+    auto& state = std::get<typename Game::State>(any);
+    if constexpr (HasManyPuzzles<Game>)
+        return state.*Game::puzzles;
+    else
+        return state.played;
+}
+
+} // namespace
+
 StateChange::StateChange(AnyState before, AnyState after)
     : before_(std::move(before)), after_(std::move(after)) {
     withGame(kindOf(before_), [&]<typename Game>(Game) {
-        auto& a = std::get<typename Game::State>(before_).*Game::longList;
-        auto& b = std::get<typename Game::State>(after_).*Game::longList;
+        auto& a = longListOf<Game>(before_);
+        auto& b = longListOf<Game>(after_);
         sharedStart_ = std::ranges::mismatch(a, b).in1 - a.begin();
         sharedEnd_ =
             std::mismatch(a.rbegin(), a.rend() - sharedStart_, b.rbegin(), b.rend() - sharedStart_)
@@ -23,8 +37,8 @@ StateChange::StateChange(AnyState before, AnyState after)
 
 AnyState StateChange::rebuilt(AnyState cut, const AnyState& other) const {
     withGame(kindOf(cut), [&]<typename Game>(Game) {
-        auto& list = std::get<typename Game::State>(cut).*Game::longList;
-        const auto& whole = std::get<typename Game::State>(other).*Game::longList;
+        auto& list = longListOf<Game>(cut);
+        const auto& whole = longListOf<Game>(other);
         list.insert(list.begin(), whole.begin(), whole.begin() + sharedStart_);
         list.insert(list.end(), whole.end() - sharedEnd_, whole.end());
     });

@@ -11,11 +11,11 @@
 /// and its Crossing also has effort(), which is larger for a longer argument.
 namespace gridwright::games {
 
-/// Whether crossings up to this level, however many, come to force a piece.
+/// Whether medium crossings, however many, come to force a piece.
 template <typename Position>
-bool leadsToPiece(Position position, Level hardest, const Deadline& deadline) {
+bool leadsToPiece(Position position, const Deadline& deadline) {
     while (position.forced().empty())
-        if (deadline.hasPassed() || !crossOutAll(position, hardest))
+        if (deadline.hasPassed() || !crossOutAll(position, Level::Medium))
             return false;
     return true;
 }
@@ -48,16 +48,15 @@ Crossing bestCrossing(const Position& position, const std::vector<Crossing>& cro
 /// For a position with no easy step. The medium rule is passed over only when it leads nowhere
 /// and the hard one places a piece at once.
 template <typename Position>
-std::optional<typename Position::Crossing> mostTelling(const Position& position, Level hardest,
+std::optional<typename Position::Crossing> mostTelling(const Position& position,
                                                        const Deadline& deadline) {
-    if (hardest == Level::Easy)
-        return std::nullopt;
+
     auto crossings = position.crossings(Level::Medium);
-    if (hardest == Level::Hard && !deadline.hasPassed()) {
+    if (!deadline.hasPassed()) {
         Position next = position;
         if (crossings.empty() ||
-            (!leadsToPiece(position, Level::Medium, deadline) && crossOutToEffect(next, hardest)))
-            crossings = position.crossings(hardest);
+            (!leadsToPiece(position, deadline) && crossOutToEffect(next, Level::Hard)))
+            crossings = position.crossings(Level::Hard);
     }
     if (crossings.empty())
         return std::nullopt;

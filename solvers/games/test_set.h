@@ -7,8 +7,6 @@
 
 namespace gridwright::games {
 
-/// Each puzzle's testInputs() gives `count` distinct inputs for a contest: edge cases, and then
-/// the rest from easy to hard. It gives fewer only if no more exist, or the deadline has passed.
 /// A plan gives the same inputs on every machine.
 struct TestPlan {
     static constexpr int mostTests = 10'000;

@@ -31,7 +31,7 @@ function(write_runner source folder subject)
         const bool has${class} = gridwright::testing::enrol(\"${subject}\", ${class}::runAll);\n")
 endfunction()
 
-foreach(name platform ${puzzle_folders})
+foreach(name platform flip turrets queens)
     add_executable(${name}_tests)
     gridwright_add_folder(${name}_tests "${root}/tests/solvers/${name}")
     gridwright_optimise(${name}_tests Release 1)

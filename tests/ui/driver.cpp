@@ -13,6 +13,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
+#include <QSignalSpy>
 #include <QTableView>
 #include <QWindow>
 
@@ -172,6 +173,16 @@ void Driver::solve() const {
 
 void Driver::waitUntilIdle() const {
     QVERIFY(QTest::qWaitFor([this] { return !tab().isBusy(); }, patience));
+}
+
+void Driver::interruptSearch(const std::function<void()>& act) const {
+    QVERIFY(bench().solver().isRunning());
+    const QSignalSpy ended(bench().solver().findChild<Job*>(), &Job::threadEnded);
+    const QSignalSpy finished(&bench().solver(), &Solver::finished);
+    act();
+    QVERIFY(!bench().isBusy());
+    QVERIFY(QTest::qWaitFor([&] { return !ended.empty(); }, patience));
+    QVERIFY(finished.empty() && !bench().result() && !bench().timeline());
 }
 
 QString Driver::hint() const {

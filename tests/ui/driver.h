@@ -58,6 +58,8 @@ public:
     void paste(const QString& text) const;
     void solve() const;
     void waitUntilIdle() const;
+    /// Does what ends the running search, and waits until its late result has come.
+    void interruptSearch(const std::function<void()>& act) const;
     /// Presses Hint until it gives its reason.
     QString hint() const;
 

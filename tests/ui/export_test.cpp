@@ -1,5 +1,5 @@
 #include "driver.h"
-#include "games/generating.h"
+#include "games/games.h"
 #include "ui/export/booklet_files.h"
 #include "ui/export/export_preview.h"
 #include "ui/export/latex_text.h"

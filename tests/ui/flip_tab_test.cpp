@@ -125,9 +125,7 @@ private slots:
 
     void anEditDuringASearchDropsIt() {
         startEndlessSearch();
-        click({3, 3});
-        QVERIFY(!bench().isBusy());
-        QTest::qWait(300);
+        interruptSearch([this] { click({3, 3}); });
         QVERIFY(headline().endsWith("black cells"));
     }
 

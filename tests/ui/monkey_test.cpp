@@ -84,7 +84,7 @@ class MonkeyTest : public Driver {
     static bool solves(const Workbench& bench, const games::QueensState& state) {
         return queens::satisfies(
             state.puzzle,
-            resultAs<QueensResult>(bench.result())->found.placements.at(bench.choice()));
+            resultAs<QueensResult>(bench.result())->found.placements.at(bench.selected()));
     }
 
     void check(const PuzzleTab& checked) {

@@ -1,12 +1,14 @@
 #include "driver.h"
-#include "games/generating.h"
+#include "games/games.h"
 #include "ui/model/preferences.h"
 #include "ui/model/record.h"
 #include "ui/queens/queens_scene.h"
+#include "ui/tab/solution_page.h"
 #include "ui/turrets/turrets_scene.h"
 
 #include <QMenuBar>
 #include <QSettings>
+#include <QSignalSpy>
 
 using namespace gridwright;
 using namespace gridwright::ui;
@@ -159,6 +161,18 @@ private slots:
             click(queen);
         QTRY_COMPARE_WITH_TIMEOUT(headline(), "Too many queens", patience);
         QVERIFY(bench().coach().canHint());
+    }
+
+    void aClosedPagesLateResultDoesNotMarkTheNextPuzzleAsSeen() {
+        play("T8M-R1");
+        // No event is handled until the next puzzle is there, so the result cannot come sooner.
+        const QPointer page = new SolutionPage(bench());
+        const QSignalSpy ended(page->findChild<Job*>(), &Job::threadEnded);
+        tab().side().openPage(page);
+        tab().supply().openLesson(0);
+        QCoreApplication::removePostedEvents(page, QEvent::DeferredDelete);
+        QTRY_COMPARE_WITH_TIMEOUT(ended.size(), 1, patience);
+        QVERIFY(!bench().document().effort().sawSolution);
     }
 
     void theSolutionIsShownOnlyAfterAQuestionAndLeavesThePlayersSteps() {

@@ -41,7 +41,7 @@ private slots:
         QCOMPARE(caption(), "Queen 1 of 2, at 0:0, covers 10 more: 6 squares uncovered");
         QCOMPARE(describe({1, 2}), "uncovered");
         clickRow("Placements", 1);
-        QCOMPARE(bench().choice(), 1);
+        QCOMPARE(bench().selected(), 1);
         keys("Ctrl+End");
         QCOMPARE(shown().placed, (std::vector<Square>{{2, 1}, {2, 2}}));
         keys("Ctrl+Shift+C");
@@ -76,32 +76,32 @@ private slots:
     void theSwitchesRemakeTheList() {
         setBoard(8, 8);
         solve();
-        QCOMPARE(bench().choices(), 4860);
+        QCOMPARE(bench().answerCount(), 4860);
         press("One of each symmetry class");
         waitUntilIdle();
-        QCOMPARE(bench().choices(), 638);
+        QCOMPARE(bench().answerCount(), 638);
         press("One of each symmetry class");
         press("Non-attacking queens");
         waitUntilIdle();
-        QCOMPARE(bench().choices(), 728);
+        QCOMPARE(bench().answerCount(), 728);
     }
 
     void browsesAListTooLongToStore() {
         setBoard(4, 32);
         solve();
-        QCOMPARE(bench().choices(), 32 * 32 * 32 * 32);
+        QCOMPARE(bench().answerCount(), 32 * 32 * 32 * 32);
         type("Placement number", "1,048,575");
         QCOMPARE(shown().placed, (std::vector<Square>{{0, 31}, {1, 31}, {2, 31}, {3, 30}}));
         type("Placement number", "9999999");
-        QCOMPARE(bench().choice(), 1'048'574);
+        QCOMPARE(bench().selected(), 1'048'574);
 
         auto* bar = find<QScrollBar>("Position in the list");
         press("Gallery");
         QTest::keyClick(bar, Qt::Key_Home, Qt::ControlModifier);
         clickRow("Placements", 0, 1);
-        QCOMPARE(bench().choice(), 1);
+        QCOMPARE(bench().selected(), 1);
         keys("Right");
-        QCOMPARE(bench().choice(), 2);
+        QCOMPARE(bench().selected(), 2);
 
         replyWith("OK");
         keys("Ctrl+Shift+C");
@@ -137,7 +137,7 @@ private slots:
         bench().playback().setSpeed(100);
         press("Run on");
         keys("Space");
-        QTRY_COMPARE_WITH_TIMEOUT(bench().choice(), 2, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(bench().selected(), 2, patience);
     }
 
     void reopensOnTheSamePlacement() {
@@ -151,7 +151,7 @@ private slots:
         open("long.gridwright");
         QCOMPARE(caption(), before);
         QTRY_COMPARE_WITH_TIMEOUT(headline(), "4 queens, proved least", patience);
-        QCOMPARE(bench().choice(), 60'000);
+        QCOMPARE(bench().selected(), 60'000);
         QCOMPARE(caption(), before);
     }
 
@@ -167,8 +167,7 @@ private slots:
         startEndlessSearch();
         write("small.txt", "3\n3\n");
         replyWith("Discard");
-        open("small.txt");
-        QTest::qWait(300);
+        interruptSearch([this] { open("small.txt"); });
         QCOMPARE(headline(), "9 squares to cover");
     }
 

@@ -95,13 +95,13 @@ private slots:
             paste(formats::toContestText(games::FlipState{noise}));
             QTRY_VERIFY_WITH_TIMEOUT(recoveryData().contains("Pasted"), patience);
             press("Solve");
-            QTRY_VERIFY_WITH_TIMEOUT(bench().choices() > 0, patience);
+            QTRY_VERIFY_WITH_TIMEOUT(bench().answerCount() > 0, patience);
             if (signal == SIGKILL)
                 QTRY_VERIFY_WITH_TIMEOUT(recoveryData().contains("lowerBound"), patience);
             QVERIFY(bench().solver().isRunning());
         });
         QCOMPARE(state<games::FlipState>().picture.side(), 40);
-        QCOMPARE(bench().choices(), 1);
+        QCOMPARE(bench().answerCount(), 1);
     }
 
     void theProgramOpensAnyNameAndDiesOfItsSignal() {

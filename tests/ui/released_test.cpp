@@ -46,7 +46,7 @@ private slots:
         QCOMPARE(window().tabs().currentIndex(), 2);
         keys("Ctrl+Return");
         waitUntilIdle();
-        QCOMPARE(bench().choices(), 516);
+        QCOMPARE(bench().answerCount(), 516);
         keys("Ctrl+2");
         QCOMPARE(bench().document().puzzleId(), "T8M-R11");
         QCOMPARE(bench().document().effort().hints, 3);

@@ -2,7 +2,7 @@
 
 #include "driver.h"
 #include "formats/writer.h"
-#include "games/flip/flip_result.h"
+#include "games/flip/flip_game.h"
 
 #include <malloc.h>
 
@@ -91,7 +91,7 @@ private slots:
         keys("F5, Esc");
         waitUntilIdle();
         QCOMPARE(headline(), "5 queens, proved least");
-        QCOMPARE(bench().choices(), 114);
+        QCOMPARE(bench().answerCount(), 114);
     }
 
     void aSearchSaysWhatItIsDoing() {

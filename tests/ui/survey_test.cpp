@@ -23,15 +23,15 @@ private slots:
         QCOMPARE(label("symmetry"), "No symmetry");
         press("Only symmetric");
         QTRY_COMPARE(bench().listedCount(), 4);
-        std::vector<Choice> met;
+        std::vector<AnswerIndex> met;
         for (int turn = 0; turn < 5; ++turn) {
             QCOMPARE(label("symmetry"), "Half-turn symmetry");
-            met.push_back(bench().choice());
+            met.push_back(bench().selected());
             keys("PgDown");
         }
         QVERIFY(met[2] < met[3] && met[3] == met[4]);
         clickRow("Completions", 0, 1);
-        QCOMPARE(bench().choice(), met[1]);
+        QCOMPARE(bench().selected(), met[1]);
         press("Only symmetric");
         QCOMPARE(bench().listedCount(), 92);
     }

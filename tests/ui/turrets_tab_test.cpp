@@ -1,5 +1,5 @@
 #include "driver.h"
-#include "games/turrets/turrets_wording.h"
+#include "games/turrets/turrets_game.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -82,7 +82,7 @@ private slots:
         menu({"Examples", "Quarter"});
         open("all.gridwright");
         QTRY_COMPARE_WITH_TIMEOUT(headline(), "92 completions", patience);
-        QCOMPARE(bench().choice(), 91);
+        QCOMPARE(bench().selected(), 91);
         QVERIFY(caption().startsWith("Image 3 of 8"));
     }
 
@@ -144,11 +144,9 @@ private slots:
         // Left alone, the search would end by itself with a hundred random completions.
         keys("Esc");
         waitUntilIdle();
-        QVERIFY(bench().choices() < 100);
+        QVERIFY(bench().answerCount() < 100);
         press("Solve");
-        click({5, 5});
-        QTest::qWait(200);
-        QVERIFY(!bench().isBusy() && !bench().result());
+        interruptSearch([this] { click({5, 5}); });
         press("Clear");
         click({5, 5});
         press("Solve");

@@ -1,6 +1,6 @@
 #include "ui/export/export_dialog.h"
 
-#include "games/generating.h"
+#include "games/games.h"
 #include "ui/export/booklet_files.h"
 #include "ui/export/export_preview.h"
 #include "ui/look/screen_fit.h"
@@ -50,7 +50,7 @@ ExportDialog::ExportDialog(PuzzleTab& tab, Purpose purpose)
     if (!prints)
         products.push_back({tr("A&nimation"), {}, tr("The playback as a GIF that loops")});
     QBoxLayout* top = rowIn(addGroup(*column));
-    products_ = addChoices(*top, products);
+    products_ = addToggles(*top, products);
     top->addStretch();
     if (prints)
         products_->button(static_cast<int>(ExportProduct::Worksheet))->setChecked(true);

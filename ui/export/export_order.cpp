@@ -1,6 +1,6 @@
 #include "ui/export/export_order.h"
 
-#include "games/any_play.h"
+#include "games/any_game.h"
 #include "ui/export/cropped.h"
 #include "ui/export/page_flow.h"
 #include "ui/export/worksheet.h"

@@ -1,7 +1,7 @@
 #include "ui/export/worksheet.h"
 
-#include "games/any_play.h"
-#include "games/generating.h"
+#include "games/any_game.h"
+#include "games/games.h"
 #include "games/hint.h"
 #include "ui/export/page_flow.h"
 #include "ui/look/keys.h"
@@ -17,7 +17,7 @@ public:
           title_(nameOf(kindOf(subject.given))) {
         if (order.first)
             addNewPuzzles(*order.first, order.count);
-        else if (subject.known && any::choicesOf(*subject.known) > 0)
+        else if (subject.known && any::answerCount(*subject.known) > 0)
             addKnown(subject.given, info_.answerIn(*subject.known), subject.shown.heading);
         else
             solveAndAdd(subject.given, subject.shown.heading);

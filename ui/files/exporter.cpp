@@ -3,7 +3,7 @@
 #include "formats/atomic_file.h"
 #include "formats/file_name.h"
 #include "formats/writer.h"
-#include "games/any_play.h"
+#include "games/any_game.h"
 #include "ui/export/booklet_files.h"
 #include "ui/export/cropped.h"
 #include "ui/export/export_dialog.h"
@@ -77,14 +77,14 @@ void Exporter::copyPuzzle() {
 }
 
 std::optional<formats::Answer> Exporter::wholeAnswer(const QString& anyway) {
-    if (bench().choices() == 0) {
+    if (bench().answerCount() == 0) {
         messenger_.error(tr("There is no answer yet."),
                          bench().result()
                              ? bench().timelineTitle()
                              : tr("Press Solve (%1) in Edit first.").arg(keyName(Key::Solve)));
         return std::nullopt;
     }
-    formats::Answer answer{bench().document().state(), bench().result(), bench().choice()};
+    formats::Answer answer{bench().document().state(), bench().result(), bench().selected()};
     if (const std::optional<QString> shortfall = any::shortfallOf(*answer.result);
         shortfall &&
         !messenger_.ask(tr("This is not the contest's whole answer."),
@@ -136,7 +136,7 @@ void Exporter::saveAnswer() {
     const std::optional<formats::Answer> answer = wholeAnswer(tr("Save It Anyway"));
     if (!answer)
         return;
-    const std::optional<SaveChoice> target = askSaveFile(
+    const std::optional<SaveTarget> target = askSaveFile(
         &tabs_, tr("Save the Answer"), tr("%1-answer").arg(baseNameFor(bench())),
         {{tr("Contest output"), "txt", {"out", "ans"}}}, bench().document().origin().path);
     if (!target || !mayWrite(answer->size(), target->path))
@@ -167,7 +167,7 @@ void Exporter::exportPicture() {
         types.reserve(offered.size());
         for (const ExportFormat format : offered)
             types.push_back({formatName(format).name, formatName(format).suffix});
-        const std::optional<SaveChoice> target =
+        const std::optional<SaveTarget> target =
             askSaveFile(&tabs_, tr("Export"), fileNameFor(bench(), order), types);
         if (!target)
             continue;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/answer_output.h"
+#include "formats/writer.h"
 #include "ui/tab/messenger.h"
 #include "ui/tab/puzzle_tabs.h"
 

@@ -3,8 +3,8 @@
 #include "formats/contest_output.h"
 #include "formats/file_name.h"
 #include "formats/input_file.h"
-#include "games/any_play.h"
-#include "ui/flip/image_import.h"
+#include "games/any_game.h"
+#include "ui/files/image_reader.h"
 #include "ui/judge/judge_page.h"
 #include "ui/model/preferences.h"
 
@@ -29,10 +29,11 @@ Opener::Opener(PuzzleTabs& tabs, Messenger& messenger, Saver& saver)
     : tabs_(tabs), messenger_(messenger), saver_(saver) {}
 
 std::optional<formats::Reading> Opener::readImage(const QImage& image) {
-    const std::optional<flip::Picture> picture = ImageImport::pictureFrom(image, &tabs_);
-    if (!picture)
-        return std::nullopt;
-    return formats::Reading{{games::FlipState{*picture}}};
+    for (const PuzzleTab* tab : tabs_.all())
+        if (const auto& fromImage = tab->bench().info().fromImage)
+            if (std::optional<AnyState> state = fromImage(image, &tabs_))
+                return formats::Reading{{std::move(*state)}};
+    return std::nullopt;
 }
 
 std::optional<formats::Reading> Opener::read(const QByteArray& bytes,
@@ -40,7 +41,7 @@ std::optional<formats::Reading> Opener::read(const QByteArray& bytes,
     try {
         return formats::read(bytes, options);
     } catch (const formats::FileError&) {
-        const QImage image = ImageImport::decode(bytes);
+        const QImage image = ImageReader::decode(bytes);
         if (image.isNull())
             throw;
         return readImage(image);
@@ -117,7 +118,7 @@ void Opener::openFile(const Path& name) {
             bytes = formats::loadBytes(path);
             reading = formats::read(bytes, {.preferred = tabs_.current().bench().kind()});
         } catch (const formats::FileError&) {
-            const QImage image = ImageImport::load(path);
+            const QImage image = ImageReader::load(path);
             if (image.isNull())
                 throw;
             reading = readImage(image);

@@ -1,9 +1,9 @@
 #include "ui/files/saver.h"
 
 #include "formats/atomic_file.h"
+#include "formats/file_error.h"
 #include "formats/file_name.h"
 #include "formats/input_file.h"
-#include "formats/message.h"
 #include "formats/writer.h"
 #include "ui/model/preferences.h"
 #include "ui/tab/file_dialogs.h"
@@ -52,7 +52,7 @@ bool Saver::save(const Subject& subject) {
 }
 
 bool Saver::saveAs(const Subject& subject) {
-    const std::optional<SaveChoice> choice =
+    const std::optional<SaveTarget> choice =
         askSaveFile(&tabs_, tr("Save the Puzzle"), subject.baseName,
                     {{tr("Gridwright puzzle, with its answer"), "gridwright"},
                      {tr("Contest text"), "txt", {"in"}}},

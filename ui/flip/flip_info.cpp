@@ -1,9 +1,8 @@
-#include "ui/flip/flip_info.h"
-
-#include "games/flip/flip_play.h"
-#include "games/flip/flip_wording.h"
+#include "games/flip/flip_game.h"
 #include "games/flip/pictures.h"
-#include "games/name_list.h"
+#include "games/wording.h"
+#include "ui/flip/flip_tab.h"
+#include "ui/flip/image_import.h"
 
 namespace gridwright::ui {
 
@@ -33,6 +32,33 @@ struct OutlinedMoves : FlipScene {
     std::vector<flip::Move> moves;
 };
 
+/// The picture as the moves that a page of a proof supposes leave it.
+ScenePtr flipBackdrop(const FlipState& state, const proofs::Problem& problem,
+                      const proofs::Page& page) {
+    const auto scene = std::make_shared<FlipScene>(state.picture);
+    for (const proofs::Choice choice : page.position.made) {
+        const flip::Move move{problem.choices[choice].square, problem.choices[choice].side};
+        scene->tiles.apply(move);
+        if (choice != page.supposed)
+            scene->sketched.push_back(move);
+        else
+            scene->outlined = move;
+    }
+    scene->oddCorners = flip::oddCorners(scene->tiles);
+    return scene;
+}
+
+/// The picture that the moves make, with each move outlined.
+ScenePtr flipFault(const FlipState& input, const Fault& fault, const std::vector<Region>& steps) {
+    const auto scene = std::make_shared<FlipScene>(input.picture);
+    scene->target = input.picture;
+    for (const Square cell : fault.squares)
+        scene->tiles.apply({cell});
+    for (const Region move : steps)
+        scene->sketched.push_back({move.corner, move.side});
+    return scene;
+}
+
 } // namespace
 
 class FlipInfo {
@@ -56,7 +82,7 @@ public:
 
     static Printed key(const FlipState& state) {
         constexpr int mostDrawn = 40;
-        const Notation notation = notationOf(state.picture, labels());
+        const Notation notation = FlipGame::notationOf(state.picture, labels());
         const auto count = static_cast<int>(state.played.size());
         QStringList moves;
         for (const auto& [corner, side] : state.played)
@@ -100,7 +126,10 @@ PuzzleInfo flipInfo() {
                          {FlipInfo::tr("Key"), "flip/key.txt"}},
             .printedTask = forAny(FlipInfo::task),
             .printedKey = forAny(FlipInfo::key),
-            .answerIn = forAny(FlipInfo::answerIn)};
+            .answerIn = forAny(FlipInfo::answerIn),
+            .proofScene = forAny(flipBackdrop),
+            .faultScene = forAny(flipFault),
+            .fromImage = ImageImport::puzzleFrom};
 }
 
 FlipScene flipPosition(const FlipState& state, double win) {

@@ -1,13 +1,11 @@
 #include "ui/flip/flip_tab.h"
 
-#include "games/any_play.h"
-#include "games/flip/flip_play.h"
-#include "games/flip/flip_wording.h"
+#include "games/any_game.h"
+#include "games/flip/flip_game.h"
 #include "games/flip/pictures.h"
-#include "ui/flip/flip_backdrop.h"
-#include "ui/flip/flip_info.h"
 #include "ui/flip/moves_model.h"
 #include "ui/flip/target_view.h"
+#include "ui/proof/proof_page.h"
 #include "ui/tab/result_table.h"
 
 #include <QBoxLayout>
@@ -24,7 +22,7 @@ constexpr std::size_t mostSketchedMoves = 100;
 FlipTab::FlipTab() : TabOf(flipInfo(), flipPosition) {
     addEditControls();
     addSide();
-    ProofPage::offerOn(side(), bench(), forAny(flipBackdrop));
+    ProofPage::offerOn(side(), bench());
     start();
 }
 
@@ -37,7 +35,7 @@ void FlipTab::addEditControls() {
         });
     });
     row.addSpacing(8);
-    tools_ = addChoices(row, {{tr("Paint"), "paint", tr("Click or drag to paint cells")},
+    tools_ = addToggles(row, {{tr("Paint"), "paint", tr("Click or drag to paint cells")},
                               {tr("Square"), "square", tr("Drag out a square to invert it")}});
     connect(tools_, &QButtonGroup::idClicked, this, &FlipTab::refresh);
     row.addSpacing(8);
@@ -179,7 +177,7 @@ QString FlipTab::instructions() const {
 void FlipTab::showState() {
     showNumber(*size_, state().picture.side());
     moves_->setMoves(timeline() ? timeline()->moves() : std::vector<flip::Move>(),
-                     notationOf(state().picture, labels()));
+                     FlipGame::notationOf(state().picture, labels()));
     table_->showCurrent(bench().playback().step() - 1);
     target_->setPicture(state().picture);
     target_->setVisible(bench().isPlayMode() && !bench().isPresenting());

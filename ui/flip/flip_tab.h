@@ -1,9 +1,16 @@
 #pragma once
 
+#include "ui/flip/flip_scene.h"
 #include "ui/flip/flip_timeline.h"
+#include "ui/model/puzzle_info.h"
 #include "ui/tab/tab_of.h"
 
 namespace gridwright::ui {
+
+PuzzleInfo flipInfo();
+
+/// A position with all that is needed to follow it, as Drawing::sceneOf gives.
+FlipScene flipPosition(const FlipState& state, double win);
 
 class MovesModel;
 class ResultTable;
@@ -45,9 +52,5 @@ private:
     ResultTable* table_ = nullptr;
     TargetView* target_ = nullptr;
 };
-
-inline PuzzleTab* makeTab(FlipGame /*game*/) {
-    return new FlipTab;
-}
 
 } // namespace gridwright::ui

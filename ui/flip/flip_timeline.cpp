@@ -1,11 +1,11 @@
 #include "ui/flip/flip_timeline.h"
 
-#include "games/flip/flip_wording.h"
+#include "games/flip/flip_game.h"
 #include "games/flip/pictures.h"
 
 namespace gridwright::ui {
 
-FlipTimeline::FlipTimeline(const FlipResult& result, Choice /*choice*/, bool showsCorners)
+FlipTimeline::FlipTimeline(const FlipResult& result, AnswerIndex /*answer*/, bool showsCorners)
     : target_(result.puzzle), moves_(result.moves), showsCorners_(showsCorners) {}
 
 QString FlipTimeline::caption(int step) const {
@@ -13,7 +13,7 @@ QString FlipTimeline::caption(int step) const {
         return tr("The grid is white already, so no move is needed.");
     if (step == 0)
         return tr("Start from white. The marked cells are the picture to make.");
-    const Notation notation = notationOf(target_, labels());
+    const Notation notation = FlipGame::notationOf(target_, labels());
     const auto [corner, side] = moves_[step - 1];
     return tr("Move %1 of %2: invert the %3×%3 square at row %4, column %5")
         .arg(step)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/flip/flip_result.h"
+#include "games/flip/flip_game.h"
 #include "ui/flip/flip_scene.h"
 #include "ui/model/timeline.h"
 
@@ -11,7 +11,7 @@ class FlipTimeline : public Timeline {
     Q_DECLARE_TR_FUNCTIONS(gridwright::ui::FlipTimeline)
 
 public:
-    FlipTimeline(const FlipResult& result, Choice choice, bool showsCorners = false);
+    FlipTimeline(const FlipResult& result, AnswerIndex answer, bool showsCorners = false);
 
     const std::vector<flip::Move>& moves() const { return moves_; }
     FlipScene sceneAt(double position) const;

@@ -1,20 +1,13 @@
 #include "ui/flip/image_import.h"
 
 #include "formats/file_error.h"
-#include "formats/input_file.h"
-#include "formats/limits.h"
 #include "ui/flip/target_view.h"
 #include "ui/look/screen_fit.h"
 #include "ui/tab/controls.h"
 
-#include <QBuffer>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QGuiApplication>
-#include <QImageReader>
 #include <QSlider>
-
-#include <future>
 
 namespace gridwright::ui {
 
@@ -22,14 +15,6 @@ namespace {
 
 constexpr int workingSide = 512;
 constexpr int midGrey = 128;
-
-/// Qt's own limit would refuse a photo, on the clipboard too.
-void allowLargestImages() {
-    constexpr qint64 mostBytesInPixel = 8;
-    QImageReader::setAllocationLimit(mostBytesInPixel * ImageImport::largestSide *
-                                     ImageImport::largestSide / formats::mebibyte);
-}
-Q_COREAPP_STARTUP_FUNCTION(allowLargestImages)
 
 /// Centred on a white square, which is also what shows through any transparency.
 QImage onWhiteSquare(const QImage& image) {
@@ -62,70 +47,16 @@ bool isBlackAndWhite(const QImage& image) {
 
 } // namespace
 
-QImage ImageImport::decode(const QByteArray& bytes) {
-    QBuffer buffer;
-    buffer.setData(bytes);
-    return decode(buffer);
-}
-
-QImage ImageImport::load(const Path& path) {
-    formats::InputFile file(path);
-    return decode(file);
-}
-
-QImage ImageImport::decode(QIODevice& source) {
-    QImageReader reader(&source);
-    const QSize size = reader.size();
-    // An SVG has no pixels to threshold, and may name other files.
-    if (size.isEmpty() || reader.format().startsWith("svg"))
-        return {};
-    if (size.width() > largestSide || size.height() > largestSide)
-        throw formats::FileError(tr("the image is %1×%2 pixels, and the limit is %3 a side")
-                                     .arg(size.width())
-                                     .arg(size.height())
-                                     .arg(largestSide));
-    reader.setAutoTransform(true);
-    // Deferred if no thread can start.
-    std::future<QImage> image = std::async([&reader] { return readShrunk(reader); });
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    while (image.wait_for(std::chrono::milliseconds(30)) == std::future_status::timeout)
-        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
-    QGuiApplication::restoreOverrideCursor();
-    return image.get();
-}
-
-QImage ImageImport::readShrunk(QImageReader& reader) {
-    constexpr int keptSide = 4 * workingSide;
-    const auto shrunk = [](QSize size, int side) {
-        return size.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}).boundedTo(size);
-    };
-    // These two are shrunk as they are read. Qt would first widen any other to 32 bits a pixel.
-    const bool isColour = QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel() == 32;
-    if (const QSize size = shrunk(reader.size(), workingSide);
-        size != reader.size() &&
-        (reader.format() == "jpeg" || (reader.format() == "png" && isColour)))
-        reader.setScaledSize(size);
-
-    errno = 0;
-    QImage image = reader.read();
-    if (!image.isNull())
-        image = image.scaled(shrunk(image.size(), keptSide));
-    if (image.isNull() && errno == ENOMEM)
-        throw formats::FileError(tr("there is not enough memory to read the image"));
-    if (image.isNull())
-        throw formats::FileError(tr("the image is damaged, cut short, or of a rare kind"));
-    return image;
-}
-
-std::optional<flip::Picture> ImageImport::pictureFrom(const QImage& image, QWidget* parent) {
+std::optional<AnyState> ImageImport::puzzleFrom(const QImage& image, QWidget* parent) {
     if (image.isNull())
         throw formats::FileError(tr("the image is damaged, or too large to paste"));
     const QImage square = onWhiteSquare(image);
     if (image.width() == image.height() && image.width() <= flip::maxSide &&
         isBlackAndWhite(square))
-        return thresholded(square, midGrey, false);
+        return FlipState{thresholded(square, midGrey, false)};
     ImageImport dialog(square, parent);
-    return dialog.exec() == Accepted ? std::optional(dialog.picture()) : std::nullopt;
+    return dialog.exec() == Accepted ? std::optional<AnyState>(FlipState{dialog.picture()})
+                                     : std::nullopt;
 }
 
 ImageImport::ImageImport(const QImage& grey, QWidget* parent)

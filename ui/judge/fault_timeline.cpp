@@ -1,14 +1,14 @@
 #include "ui/judge/fault_timeline.h"
 
-#include "each_faults.h"
 #include "ui/board/annotation.h"
 
 #include <cmath>
 
 namespace gridwright::ui {
 
-FaultTimeline::FaultTimeline(AnyState input, std::vector<Fault> faults, ScenePtr untouched)
-    : input_(std::move(input)), faults_(std::move(faults)), untouched_(std::move(untouched)) {
+FaultTimeline::FaultTimeline(const Workbench& bench, std::vector<Fault> faults, ScenePtr untouched)
+    : input_(bench.document().state()), sceneOf_(bench.info().faultScene),
+      faults_(std::move(faults)), untouched_(std::move(untouched)) {
     for (std::size_t index = 0; index < faults_.size(); ++index) {
         steps_.push_back({index});
         if (!faults_[index].given.empty() && !faults_[index].wanted.empty())
@@ -44,11 +44,7 @@ ScenePtr FaultTimeline::frame(double position) const {
     if (fault.given.empty() && fault.wanted.empty() && fault.squares.empty())
         return untouched_;
     const bool showsWanted = steps_[step - 1].isCorrection || fault.given.empty();
-    ScenePtr scene = std::visit(
-        [&](const auto& input) {
-            return faultScene(input, fault, showsWanted ? fault.wanted : fault.given);
-        },
-        input_);
+    ScenePtr scene = sceneOf_(input_, fault, showsWanted ? fault.wanted : fault.given);
     // Past this many, the badges would bury the marks that the scene has for them already.
     constexpr std::size_t mostBadges = 20;
     if (steps_[step - 1].isCorrection || fault.squares.size() > mostBadges)

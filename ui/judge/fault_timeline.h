@@ -1,8 +1,7 @@
 #pragma once
 
-#include "games/games.h"
 #include "games/judgement.h"
-#include "ui/model/timeline.h"
+#include "ui/model/workbench.h"
 
 namespace gridwright::ui {
 
@@ -12,7 +11,7 @@ class FaultTimeline : public Timeline {
 
 public:
     /// `untouched` is the board at the start, and for a fault that is on no board.
-    FaultTimeline(AnyState input, std::vector<Fault> faults, ScenePtr untouched);
+    FaultTimeline(const Workbench& bench, std::vector<Fault> faults, ScenePtr untouched);
 
     int steps() const override { return static_cast<int>(steps_.size()); }
     int restingStep() const override { return 1; }
@@ -28,6 +27,7 @@ private:
     };
 
     AnyState input_;
+    decltype(PuzzleInfo::faultScene) sceneOf_;
     std::vector<Fault> faults_;
     ScenePtr untouched_;
     std::vector<Step> steps_;

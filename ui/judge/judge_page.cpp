@@ -21,11 +21,7 @@ JudgePage::JudgePage(Workbench& bench, const Submission& submission, ScenePtr un
     column().addWidget(offers_);
     verdict_->setVerdict({tr("Checking…"), tr("Esc stops.")});
 
-    connect(&job_, &Job::runningChanged, this, &SidePage::busyChanged);
-    connect(&job_, &Job::failed, this, [this](const QString& cause) {
-        verdict_->setVerdict({tr("Cannot judge"), tr("The search failed: %1.").arg(cause)});
-    });
-    job_.start(
+    start(
         [submission, open = bench.document().state(),
          names = labels()](const std::stop_token& stop) {
             constexpr std::chrono::seconds longestSearch{60};
@@ -46,8 +42,7 @@ void JudgePage::showFindings(const Findings& findings) {
     const auto givesAway = [](const Fault& fault) { return !fault.wanted.empty(); };
     if (bench().isPlayMode() && std::ranges::any_of(judgement.faults(), givesAway))
         bench().document().effort().sawSolution = true;
-    const auto timeline =
-        std::make_shared<FaultTimeline>(bench().document().state(), judgement.faults(), untouched_);
+    const auto timeline = std::make_shared<FaultTimeline>(bench(), judgement.faults(), untouched_);
     present(timeline);
     faults_->setSteps(*timeline, timeline->steps());
 }
@@ -64,6 +59,10 @@ void JudgePage::offer(const formats::Reading& reading, Ruling ruling) {
         isOpenPuzzle ? playBack : open, [] { return true; },
         [this, reading] { emit openWanted(reading); });
     offers_->refresh();
+}
+
+void JudgePage::showFailure(const QString& cause) {
+    verdict_->setVerdict({tr("Cannot judge"), tr("The search failed: %1.").arg(cause)});
 }
 
 } // namespace gridwright::ui

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/judge/submission.h"
-#include "ui/model/job.h"
 #include "ui/tab/side_page.h"
 
 namespace gridwright::ui {
@@ -18,14 +17,12 @@ public:
     /// `untouched` is what the board shows now.
     JudgePage(Workbench& bench, const Submission& submission, ScenePtr untouched);
 
-    bool isBusy() const override { return job_.isRunning(); }
-    void stop() override { job_.stop(); }
-
 signals:
     /// The user chose to open the text after all.
     void openWanted(const formats::Reading& reading);
 
 private:
+    void showFailure(const QString& cause) override;
     void showFindings(const Findings& findings);
     void offer(const formats::Reading& reading, Ruling ruling);
 
@@ -33,7 +30,6 @@ private:
     VerdictText* verdict_ = nullptr;
     StepList* faults_;
     Offers* offers_;
-    Job job_;
 };
 
 } // namespace gridwright::ui

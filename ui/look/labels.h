@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/notation.h"
+#include "games/wording.h"
 #include "ui/look/names.h"
 
 namespace gridwright::ui {

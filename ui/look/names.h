@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/english.h"
 #include "games/region.h"
+#include "games/wording.h"
 
 /// The window speaks in the games' types.
 namespace gridwright::ui {

@@ -1,6 +1,6 @@
 #include "ui/model/coach.h"
 
-#include "games/any_play.h"
+#include "games/any_game.h"
 #include "ui/look/labels.h"
 
 #include <QScopedValueRollback>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/hint.h"
-#include "games/verdict.h"
+#include "games/wording.h"
 #include "ui/model/document.h"
 #include "ui/model/job.h"
 

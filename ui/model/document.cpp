@@ -1,6 +1,6 @@
 #include "ui/model/document.h"
 
-#include "games/any_play.h"
+#include "games/any_game.h"
 #include "games/state_change.h"
 
 namespace gridwright::ui {

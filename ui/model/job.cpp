@@ -6,7 +6,7 @@
 
 namespace gridwright::ui {
 
-Job::Job() {
+Job::Job(QObject* parent) : QObject(parent) {
     connect(this, &Job::woken, this, &Job::collect, Qt::QueuedConnection);
     connect(this, &Job::told, this, &Job::showNews, Qt::QueuedConnection);
 }

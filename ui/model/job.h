@@ -21,7 +21,7 @@ class Job : public QObject {
     Q_OBJECT
 
 public:
-    Job();
+    explicit Job(QObject* parent = nullptr);
     ~Job() override;
 
     /// Cancels any earlier run. `work` takes a stop token, and `done` takes what it returns.

@@ -1,6 +1,6 @@
 #include "ui/model/preferences.h"
 
-#include "games/generating.h"
+#include "games/games.h"
 #include "ui/model/stored_path.h"
 
 #include <QSettings>

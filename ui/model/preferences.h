@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/games.h"
-#include "games/notation.h"
+#include "games/wording.h"
 #include "platform/file.h"
 #include "ui/look/theme.h"
 

@@ -1,8 +1,12 @@
 #pragma once
 
-#include "games/any_result.h"
+#include "games/any_game.h"
+#include "games/judgement.h"
 #include "games/play.h"
 #include "ui/model/timeline.h"
+
+class QImage;
+class QWidget;
 
 namespace gridwright::ui {
 
@@ -42,13 +46,25 @@ struct PuzzleInfo {
     // These are safe on any thread.
     std::function<Printed(const AnyState& given, const Par& par)> printedTask;
     std::function<Printed(const AnyState& solved)> printedKey;
-    /// The result must have a choice.
+    /// The result must have an answer.
     std::function<KnownAnswer(const AnyResult& result)> answerIn;
+
+    // The rest is optional.
+    /// With proofs: the board under a page, with what the page supposes.
+    std::function<ScenePtr(const AnyState& given, const proofs::Problem& problem,
+                           const proofs::Page& page)>
+        proofScene{};
+    /// With a judge: the board with these steps, which an output gave or should have given.
+    std::function<ScenePtr(const AnyState& input, const Fault& fault,
+                           const std::vector<Region>& steps)>
+        faultScene{};
+    /// Makes a puzzle of an image, and may ask how. Nothing, if the user cancels.
+    std::function<std::optional<AnyState>(const QImage& image, QWidget* parent)> fromImage{};
 };
 
 /// Turns one game's values into pictures. Both are safe on any thread.
 struct Drawing {
-    std::function<TimelinePtr(const AnyResult& result, Choice choice)> timelineOf;
+    std::function<TimelinePtr(const AnyResult& result, AnswerIndex answer)> timelineOf;
     /// A position with all that is needed to follow it. `win` runs from 0 to 1 once it is won.
     std::function<ScenePtr(const AnyState& state, double win)> sceneOf;
 };

@@ -1,7 +1,7 @@
 #include "ui/model/puzzle_supply.h"
 
-#include "games/any_play.h"
-#include "games/generating.h"
+#include "games/any_game.h"
+#include "games/games.h"
 #include "ui/look/keys.h"
 #include "ui/model/preferences.h"
 #include "ui/model/record.h"
@@ -25,7 +25,7 @@ void PuzzleSupply::startPlaying() {
     if (bench_.isPlayMode())
         return;
     const Document& document = bench_.document();
-    const bool isNewcomer = !preferences::hasWon(bench_.kind());
+    const bool isNewcomer = hasLessons() && !preferences::hasWon(bench_.kind());
     const bool isUntouched = document.title() == bench_.info().examples.front().title &&
                              !document.isModified() && !bench_.result() &&
                              bench_.document().history().count() == 0;

@@ -21,6 +21,7 @@ public:
 
     /// The index of the lesson that is on the board, if one is.
     std::optional<int> lesson() const;
+    bool hasLessons() const { return !lessonsFor(bench_.kind()).empty(); }
     bool hasNextLesson() const;
     bool isToday() const;
     /// Whether the last win beat the best time for its size and level.

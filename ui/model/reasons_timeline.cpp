@@ -1,6 +1,6 @@
 #include "ui/model/reasons_timeline.h"
 
-#include "games/any_play.h"
+#include "games/any_game.h"
 
 #include <cmath>
 

@@ -67,17 +67,16 @@ void Solver::start() {
                 const std::scoped_lock lock(mailbox->mutex);
                 mailbox->progress = progress;
             };
-            any::search(
-                puzzle, knowledge_.about(puzzle).result,
-                Deadline({.stop = stop, .onProgress = onProgress}),
-                [&](const AnyResult& found) {
-                    if (knowledge_.learn(found))
-                        mailbox->hasLearnt = true;
-                },
-                [&](const Activity& activity) {
-                    const std::scoped_lock lock(mailbox->mutex);
-                    mailbox->activity = activity;
-                });
+            any::search(puzzle, knowledge_.about(puzzle).result,
+                        Deadline({.stop = stop, .onProgress = onProgress}),
+                        {[&](const AnyResult& found) {
+                             if (knowledge_.learn(found))
+                                 mailbox->hasLearnt = true;
+                         },
+                         [&](const Activity& activity) {
+                             const std::scoped_lock lock(mailbox->mutex);
+                             mailbox->activity = activity;
+                         }});
             knowledge_.addTime(puzzle, static_cast<double>(clock.nsecsElapsed()) / 1e9);
             return !stop.stop_requested();
         },

@@ -57,7 +57,7 @@ private:
     std::shared_ptr<Mailbox> mailbox_;
     QElapsedTimer clock_;
     QTimer poll_;
-    Job search_;
+    Job search_{this};
     Job recheck_;
 };
 

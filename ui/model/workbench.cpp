@@ -1,6 +1,6 @@
 #include "ui/model/workbench.h"
 
-#include "games/generating.h"
+#include "games/games.h"
 
 #include <QFile>
 
@@ -17,8 +17,8 @@ formats::PuzzleFile readExample(const Example& example) {
 
 formats::PuzzleFile Snapshot::toFile() const {
     formats::PuzzleFile file = withoutAnswer;
-    if (result && any::choicesOf(*result) > 0)
-        file.answer = any::toSaved(*result, choice);
+    if (result && any::answerCount(*result) > 0)
+        file.answer = any::toSaved(*result, selected);
     return file;
 }
 
@@ -34,14 +34,14 @@ Workbench::Workbench(PuzzleInfo info, Drawing drawing)
     connect(&solver_, &Solver::changed, this, &Workbench::followSolver);
     connect(&editJob_, &Job::runningChanged, this, &Workbench::followSolver);
     connect(&solver_, &Solver::finished, this, [this] {
-        if (playback_.isAnimated() && !userChose_ && !presented_) {
+        if (playback_.isAnimated() && !userSelected_ && !presented_) {
             playback_.seek(0);
             playback_.play();
         }
     });
     connect(&playback_, &Playback::playedToEnd, this, [this] {
         if (runsOn_ && neighbour(true)) {
-            chooseNeighbour(true);
+            selectNeighbour(true);
             playback_.play();
         }
     });
@@ -56,14 +56,14 @@ Workbench::Workbench(PuzzleInfo info, Drawing drawing)
 void Workbench::followSolver() {
     const ResultPtr earlier = std::exchange(result_, isPlayMode() ? nullptr : solver_.result());
     if (result_ != earlier) {
-        std::optional<Choice> same;
-        if (userChose_ && answerTimeline_ && choices() > 0 &&
+        std::optional<AnswerIndex> same;
+        if (userSelected_ && answerTimeline_ && answerCount() > 0 &&
             any::puzzleOfResult(*earlier) == any::puzzleOfResult(*result_))
-            same = any::findChoice(*result_, *earlier, choice_);
-        choice_ = same.value_or(0);
+            same = any::findAnswer(*result_, *earlier, selected_);
+        selected_ = same.value_or(0);
         narrowed_.reset();
-        userChose_ = same.has_value();
-        answerTimeline_ = choices() > 0 ? drawing_.timelineOf(*result_, choice_) : nullptr;
+        userSelected_ = same.has_value();
+        answerTimeline_ = answerCount() > 0 ? drawing_.timelineOf(*result_, selected_) : nullptr;
         if (!same && !presented_)
             rewind();
     }
@@ -101,44 +101,44 @@ void Workbench::setMode(formats::Mode mode) {
     emit modeChanged();
 }
 
-void Workbench::choose(Choice choice) {
-    if (choice >= choices() || presented_)
+void Workbench::select(AnswerIndex answer) {
+    if (answer >= answerCount() || presented_)
         return;
-    choice_ = choice;
-    userChose_ = true;
-    answerTimeline_ = drawing_.timelineOf(*result_, choice);
+    selected_ = answer;
+    userSelected_ = true;
+    answerTimeline_ = drawing_.timelineOf(*result_, answer);
     rewind();
     emit changed();
 }
 
-Choice Workbench::placeOf(Choice choice) const {
-    return narrowed_ ? std::ranges::lower_bound(*narrowed_, choice) - narrowed_->begin() : choice;
+AnswerIndex Workbench::placeOf(AnswerIndex answer) const {
+    return narrowed_ ? std::ranges::lower_bound(*narrowed_, answer) - narrowed_->begin() : answer;
 }
 
-std::optional<Choice> Workbench::neighbour(bool after) const {
+std::optional<AnswerIndex> Workbench::neighbour(bool after) const {
     // Before the first place comes one that is past the end.
-    const Choice place = after ? placeOf(choice_ + 1) : placeOf(choice_) - 1;
+    const AnswerIndex place = after ? placeOf(selected_ + 1) : placeOf(selected_) - 1;
     return place < listedCount() && !presented_ ? std::optional(listedAt(place)) : std::nullopt;
 }
 
-void Workbench::chooseNeighbour(bool after) {
-    if (const std::optional<Choice> choice = neighbour(after))
-        choose(*choice);
+void Workbench::selectNeighbour(bool after) {
+    if (const std::optional<AnswerIndex> answer = neighbour(after))
+        select(*answer);
 }
 
-void Workbench::narrowChoices(std::optional<std::vector<Choice>> some) {
+void Workbench::narrowAnswers(std::optional<std::vector<AnswerIndex>> some) {
     if (some == narrowed_)
         return;
     narrowed_ = std::move(some);
-    if (narrowed_ && !narrowed_->empty() && !std::ranges::binary_search(*narrowed_, choice_))
-        choose(narrowed_->front());
+    if (narrowed_ && !narrowed_->empty() && !std::ranges::binary_search(*narrowed_, selected_))
+        select(narrowed_->front());
     emit changed();
 }
 
 void Workbench::drawAnswersWith(decltype(Drawing::timelineOf) timelineOf) {
     drawing_.timelineOf = std::move(timelineOf);
     if (answerTimeline_)
-        answerTimeline_ = drawing_.timelineOf(*result_, choice_);
+        answerTimeline_ = drawing_.timelineOf(*result_, selected_);
     emit changed();
 }
 
@@ -149,7 +149,7 @@ void Workbench::solve() {
     // Whoever solves a puzzle here has seen its solution, should they then play it.
     if (!document_.puzzleId().isEmpty())
         document_.effort().sawSolution = true;
-    userChose_ = false;
+    userSelected_ = false;
     solver_.start();
 }
 
@@ -193,9 +193,9 @@ void Workbench::open(const QString& verb, const formats::PuzzleFile& file, const
         setMode(formats::Mode::Edit);
         const auto [saved, shown] = any::restored(document_.puzzle(), *file.answer);
         solver_.adopt(saved);
-        if (const auto same = any::choicesOf(saved) > 0 ? any::findChoice(*result_, saved, shown)
-                                                        : std::nullopt) {
-            choose(*same);
+        if (const auto same = any::answerCount(saved) > 0 ? any::findAnswer(*result_, saved, shown)
+                                                          : std::nullopt) {
+            select(*same);
             playback_.seek(file.position);
         }
     }
@@ -216,7 +216,7 @@ Snapshot Workbench::snapshot() const {
              .puzzleId = document_.puzzleId(),
              .effort = document_.effort()},
             solver_.result(),
-            choice_};
+            selected_};
 }
 
 } // namespace gridwright::ui

@@ -11,7 +11,7 @@ namespace gridwright::ui {
 struct Snapshot {
     formats::PuzzleFile withoutAnswer;
     ResultPtr result;
-    Choice choice = 0;
+    AnswerIndex selected = 0;
 
     formats::PuzzleFile toFile() const;
 };
@@ -42,22 +42,24 @@ public:
 
     /// Null in Play mode, where it would spoil the game.
     const ResultPtr& result() const { return result_; }
-    Choice choice() const { return choice_; }
-    Choice choices() const { return result_ ? any::choicesOf(*result_) : 0; }
-    void choose(Choice choice);
-    /// The choices that are listed, in order: all of them, unless they have been narrowed to some.
-    Choice listedCount() const { return narrowed_ ? narrowed_->size() : choices(); }
-    Choice listedAt(Choice place) const { return narrowed_ ? (*narrowed_)[place] : place; }
-    /// The place of the first listed choice that is not before this one.
-    Choice placeOf(Choice choice) const;
-    /// The next listed choice after the present one, or the last before it.
-    std::optional<Choice> neighbour(bool after) const;
-    void chooseNeighbour(bool after);
+    AnswerIndex selected() const { return selected_; }
+    AnswerIndex answerCount() const { return result_ ? any::answerCount(*result_) : 0; }
+    void select(AnswerIndex answer);
+    /// The answers that are listed, in order: all of them, unless they have been narrowed to some.
+    AnswerIndex listedCount() const { return narrowed_ ? narrowed_->size() : answerCount(); }
+    AnswerIndex listedAt(AnswerIndex place) const {
+        return narrowed_ ? (*narrowed_)[place] : place;
+    }
+    /// The place of the first listed answer that is not before this one.
+    AnswerIndex placeOf(AnswerIndex answer) const;
+    /// The next listed answer after the present one, or the last before it.
+    std::optional<AnswerIndex> neighbour(bool after) const;
+    void selectNeighbour(bool after);
     /// Lasts until the result changes.
-    void narrowChoices(std::optional<std::vector<Choice>> some);
+    void narrowAnswers(std::optional<std::vector<AnswerIndex>> some);
     void setRunsOn(bool runsOn) { runsOn_ = runsOn; }
 
-    /// What the playback bar plays: whatever is presented, or else the result's choice.
+    /// What the playback bar plays: whatever is presented, or else the result's answer.
     const TimelinePtr& timeline() const { return presented_ ? presented_ : answerTimeline_; }
     QString timelineTitle() const;
     /// Puts another timeline in place of the result's. Null brings that back.
@@ -107,9 +109,9 @@ private:
     TimelinePtr answerTimeline_;
     TimelinePtr presented_;
     QString presentedTitle_;
-    Choice choice_ = 0;
-    std::optional<std::vector<Choice>> narrowed_;
-    bool userChose_ = false; ///< Then a growing list keeps their choice on the board.
+    AnswerIndex selected_ = 0;
+    std::optional<std::vector<AnswerIndex>> narrowed_;
+    bool userSelected_ = false; ///< Then a growing list keeps their answer on the board.
     bool runsOn_ = false;
     Job editJob_;
 };

@@ -1,6 +1,5 @@
 #include "ui/proof/proof_page.h"
 
-#include "each_proof.h"
 #include "formats/file_name.h"
 #include "formats/proofs/proof_writer.h"
 #include "ui/proof/case_outline.h"
@@ -15,19 +14,15 @@ namespace gridwright::ui {
 
 namespace {
 
-proofs::Problem problemFor(const AnyState& state, std::optional<int> needed) {
-    return std::visit([&](const auto& own) { return problemOf(own, needed); }, state);
-}
-
 std::optional<proofs::Claim> claimOn(const Workbench& bench) {
     if (!bench.result() || bench.solver().isRunning())
         return std::nullopt;
-    return std::visit([](const auto& result) { return claimOf(result); }, *bench.result());
+    return any::claimOf(*bench.result());
 }
 
 } // namespace
 
-void ProofPage::offerOn(SidePanel& side, Workbench& bench, const Backdrop& backdrop) {
+void ProofPage::offerOn(SidePanel& side, Workbench& bench) {
     for (const bool hasAnswer : {true, false}) {
         const QString title = hasAnswer ? tr("Why not fewer?") : tr("Why is it impossible?");
         side.offers().add(
@@ -36,18 +31,16 @@ void ProofPage::offerOn(SidePanel& side, Workbench& bench, const Backdrop& backd
                 const std::optional<proofs::Claim> claim = claimOn(bench);
                 return claim && claim->needed.has_value() == hasAnswer;
             },
-            [&side, &bench, title, backdrop] {
+            [&side, &bench, title] {
                 if (const std::optional<proofs::Claim> claim = claimOn(bench))
-                    side.openPage(new ProofPage(bench, title, backdrop, claim->needed));
+                    side.openPage(new ProofPage(bench, title, claim->needed));
             });
     }
 }
 
-ProofPage::ProofPage(Workbench& bench, const QString& title, Backdrop backdrop,
-                     std::optional<int> needed)
-    : SidePage(bench, title), state_(bench.document().state()), backdrop_(std::move(backdrop)),
-      needed_(needed), summary_(addText(column(), QPalette::PlaceholderText)),
-      outline_(new CaseOutline) {
+ProofPage::ProofPage(Workbench& bench, const QString& title, std::optional<int> needed)
+    : SidePage(bench, title), state_(bench.document().state()), needed_(needed),
+      summary_(addText(column(), QPalette::PlaceholderText)), outline_(new CaseOutline) {
     summary_->setObjectName("summary");
     column().addWidget(outline_, 1);
     argument_ = addText(column());
@@ -64,9 +57,7 @@ ProofPage::ProofPage(Workbench& bench, const QString& title, Backdrop backdrop,
     connect(again_, &QToolButton::clicked, this, &ProofPage::make);
     connect(outline_, &CaseOutline::picked, &bench.playback(), &Playback::seek);
     connect(&bench.playback(), &Playback::changed, this, &ProofPage::followPlayback);
-    connect(&job_, &Job::runningChanged, this, &ProofPage::showActivity);
-    connect(&job_, &Job::failed, this,
-            [this](const QString& cause) { summary_->setText(tr("It failed: %1.").arg(cause)); });
+    connect(this, &SidePage::busyChanged, this, &ProofPage::showActivity);
     ticker_.setInterval(250);
     connect(&ticker_, &QTimer::timeout, this, [this] {
         if (const std::uint64_t cases = *casesMade_; cases > 0)
@@ -80,7 +71,6 @@ ProofPage::ProofPage(Workbench& bench, const QString& title, Backdrop backdrop,
 void ProofPage::showActivity() {
     isBusy() ? ticker_.start() : ticker_.stop();
     save_->setEnabled(!isBusy());
-    emit busyChanged();
 }
 
 Control ProofPage::countedControl() {
@@ -92,12 +82,12 @@ Control ProofPage::countedControl() {
 
 void ProofPage::make() {
     again_->hide();
-    job_.start(
-        [state = state_, backdrop = backdrop_, needed = needed_,
+    start(
+        [state = state_, backdrop = bench().info().proofScene, needed = needed_,
          counted = countedControl()](const std::stop_token& stop) {
             const Control control{.stop = stop, .onProgress = counted.onProgress};
             return std::make_shared<const ShownProof>(
-                ShownProof{state, backdrop, walkThrough(problemFor(state, needed), control)});
+                ShownProof{state, backdrop, walkThrough(any::problemOf(state, needed), control)});
         },
         [this](const ShownProofPtr& proof) { showProof(proof); });
 }
@@ -142,17 +132,17 @@ void ProofPage::followPlayback() {
 
 void ProofPage::save() {
     const QPointer<ProofPage> alive = this;
-    const std::optional<SaveChoice> choice = askSaveFile(
+    const std::optional<SaveTarget> target = askSaveFile(
         window(), tr("Save Proof"), keyOf(bench().kind()), {{tr("Gridwright proof"), "proof"}});
-    if (!choice || !alive)
+    if (!target || !alive)
         return;
-    job_.start(
-        [state = state_, needed = needed_, path = choice->path,
+    start(
+        [state = state_, needed = needed_, path = target->path,
          counted = countedControl()](const std::stop_token& stop) {
             try {
                 formats::AtomicFile file(path);
                 const Control control{.stop = stop, .onProgress = counted.onProgress};
-                return writeProof(file, problemFor(state, needed), control) == Outcome::Proved
+                return writeProof(file, any::problemOf(state, needed), control) == Outcome::Proved
                            ? tr("Saved as %1.").arg(formats::titleOf(path))
                            : tr("Stopped before the proof was finished, so no file was written.");
             } catch (const formats::FileError& error) {
@@ -160,6 +150,10 @@ void ProofPage::save() {
             }
         },
         [this](const QString& news) { summary_->setText(news); });
+}
+
+void ProofPage::showFailure(const QString& cause) {
+    summary_->setText(tr("It failed: %1.").arg(cause));
 }
 
 } // namespace gridwright::ui

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/model/job.h"
 #include "ui/proof/proof_scene.h"
 #include "ui/tab/side_page.h"
 
@@ -21,15 +20,13 @@ class ProofPage : public SidePage {
     Q_OBJECT
 
 public:
-    ProofPage(Workbench& bench, const QString& title, Backdrop backdrop, std::optional<int> needed);
+    ProofPage(Workbench& bench, const QString& title, std::optional<int> needed);
 
     /// Adds the links that open the page, each shown while the result has such a claim.
-    static void offerOn(SidePanel& side, Workbench& bench, const Backdrop& backdrop);
-
-    bool isBusy() const override { return job_.isRunning(); }
-    void stop() override { job_.stop(); }
+    static void offerOn(SidePanel& side, Workbench& bench);
 
 private:
+    void showFailure(const QString& cause) override;
     void make();
     void showProof(const ShownProofPtr& proof);
     void followPlayback();
@@ -39,7 +36,7 @@ private:
     Control countedControl();
 
     AnyState state_;
-    Backdrop backdrop_;
+
     std::optional<int> needed_;
     ShownProofPtr proof_;
     std::optional<std::pair<int, Labels>> shown_;
@@ -50,7 +47,6 @@ private:
     QToolButton* again_ = nullptr;
     QToolButton* save_ = nullptr;
     QTimer ticker_;
-    Job job_;
 };
 
 } // namespace gridwright::ui

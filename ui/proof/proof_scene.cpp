@@ -1,6 +1,5 @@
 #include "ui/proof/proof_scene.h"
 
-#include "each_proof.h"
 #include "ui/board/annotation.h"
 #include "ui/board/board_painting.h"
 #include "ui/board/pieces.h"
@@ -215,8 +214,7 @@ private:
 } // namespace
 
 std::unique_ptr<proofs::Wording> ShownProof::wording() const {
-    return std::visit([this](const auto& own) { return wordingOf(walkthrough, own, labels()); },
-                      state);
+    return any::describeProof(walkthrough, state, labels());
 }
 
 ScenePtr proofScene(const ShownProofPtr& proof, int page, double reveal) {

@@ -3,17 +3,14 @@
 #include "games/games.h"
 #include "games/proofs/wording.h"
 #include "ui/board/scene.h"
+#include "ui/model/puzzle_info.h"
 
 namespace gridwright::ui {
-
-/// Draws the puzzle's own board under a page, with what the page supposes.
-using Backdrop = std::function<ScenePtr(const AnyState& given, const proofs::Problem& problem,
-                                        const proofs::Page& page)>;
 
 /// A proof with the puzzle that it is about. It never changes once shared.
 struct ShownProof {
     AnyState state;
-    Backdrop backdrop;
+    decltype(PuzzleInfo::proofScene) backdrop;
     proofs::Walkthrough walkthrough;
 
     /// In the labels that are chosen now.

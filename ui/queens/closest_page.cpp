@@ -1,8 +1,8 @@
 #include "ui/queens/closest_page.h"
 
-#include "games/english.h"
 #include "games/judgement.h"
-#include "games/queens/queens_result.h"
+#include "games/queens/queens_game.h"
+#include "games/wording.h"
 #include "ui/board/annotation.h"
 #include "ui/board/announce.h"
 #include "ui/queens/queens_scene.h"
@@ -90,22 +90,18 @@ ClosestPage::ClosestPage(Workbench& bench, queens::Puzzle puzzle)
     column().addWidget(list_, 1);
 
     connect(queens_, &QSpinBox::valueChanged, this, &ClosestPage::search);
-    connect(&job_, &Job::runningChanged, this, &SidePage::busyChanged);
-    connect(&job_, &Job::failed, this, [this](const QString& cause) {
-        detail_->setText(tr("The search failed: %1.").arg(cause));
-    });
     QMetaObject::invokeMethod(this, &ClosestPage::search, Qt::QueuedConnection);
 }
 
 void ClosestPage::search() {
     showMisses({}, false);
     const Notation notation{puzzle_.size, 0, labels()};
-    job_.start(
+    start(
         [this, puzzle = puzzle_, queens = queens_->value(), notation](const std::stop_token& stop) {
             const auto showCloser = [&](int uncovered, const queens::Placement& placement) {
                 const Misses best{
                     {.uncovered = uncovered}, {placement}, {rowFor(placement, notation)}};
-                job_.tell(stop, [this, best] { showMisses(best, false); });
+                tell(stop, [this, best] { showMisses(best, false); });
             };
             Misses misses;
             const auto keep = [&](std::span<const Square> placement) {
@@ -164,6 +160,10 @@ Verdict ClosestPage::describe(const Misses& misses, bool isFinal) const {
         sentences << tr("Only %Ln of them are listed.", nullptr,
                         static_cast<int>(misses.rows.size()));
     return {headline, sentences.join(u' ')};
+}
+
+void ClosestPage::showFailure(const QString& cause) {
+    detail_->setText(tr("The search failed: %1.").arg(cause));
 }
 
 } // namespace gridwright::ui

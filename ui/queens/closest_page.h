@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/model/job.h"
 #include "ui/tab/side_page.h"
 
 #include <gridwright/queens.h>
@@ -19,9 +18,6 @@ class ClosestPage : public SidePage {
 public:
     ClosestPage(Workbench& bench, queens::Puzzle puzzle);
 
-    bool isBusy() const override { return job_.isRunning(); }
-    void stop() override { job_.stop(); }
-
 private:
     /// The first of the closest placements, and a line of text for each.
     struct Misses {
@@ -30,6 +26,7 @@ private:
         QStringList rows{};
     };
 
+    void showFailure(const QString& cause) override;
     void search();
     void showMisses(const Misses& misses, bool isFinal);
     Verdict describe(const Misses& misses, bool isFinal) const;
@@ -39,7 +36,6 @@ private:
     QLabel* headline_ = nullptr;
     QLabel* detail_ = nullptr;
     StepList* list_;
-    Job job_;
 };
 
 } // namespace gridwright::ui

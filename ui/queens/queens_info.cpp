@@ -1,8 +1,6 @@
-#include "ui/queens/queens_info.h"
-
-#include "games/name_list.h"
-#include "games/queens/queens_play.h"
-#include "games/queens/queens_wording.h"
+#include "games/queens/queens_game.h"
+#include "games/wording.h"
+#include "ui/queens/queens_tab.h"
 #include "ui/queens/queens_timeline.h"
 
 namespace gridwright::ui {
@@ -42,9 +40,32 @@ public:
         std::sort(all.begin(), all.end());
         return {std::make_shared<QueensScene>(state.puzzle, all),
                 tr("%n queen(s), at %1.", nullptr, static_cast<int>(all.size()))
-                    .arg(NameList(all, notationOf(state.puzzle, labels())).all())};
+                    .arg(NameList(all, QueensGame::notationOf(state.puzzle, labels())).all())};
     }
 };
+
+namespace {
+
+/// The board with the queens that a page of a proof supposes.
+ScenePtr queensBackdrop(const QueensState& state, const proofs::Problem& problem,
+                        const proofs::Page& page) {
+    const auto scene = std::make_shared<QueensScene>(state.puzzle);
+    for (const proofs::Choice choice : page.position.made)
+        scene->placed.push_back(problem.choices[choice].square);
+    scene->marksUncovered = true;
+    return scene;
+}
+
+ScenePtr queensFault(const QueensState& input, const Fault& /*fault*/,
+                     const std::vector<Region>& steps) {
+    const auto scene = std::make_shared<QueensScene>(input.puzzle);
+    for (const Region queen : steps)
+        scene->placed.push_back(queen.corner);
+    scene->marksUncovered = !steps.empty();
+    return scene;
+}
+
+} // namespace
 
 PuzzleInfo queensInfo() {
     const QueensTimeline two({.size = {4, 4}}, {{1, 1}, {3, 3}});
@@ -70,7 +91,9 @@ PuzzleInfo queensInfo() {
                      {QueensInfo::tr("7×18, a very long list"), "queens/long.txt"}},
         .printedTask = forAny(QueensInfo::task),
         .printedKey = forAny(QueensInfo::key),
-        .answerIn = forAny(QueensInfo::answerIn)};
+        .answerIn = forAny(QueensInfo::answerIn),
+        .proofScene = forAny(queensBackdrop),
+        .faultScene = forAny(queensFault)};
 }
 
 QueensScene queensPosition(const QueensState& state, double win) {

@@ -1,6 +1,6 @@
 #include "ui/queens/queens_scene.h"
 
-#include "games/queens/queens_play.h"
+#include "games/queens/queens_game.h"
 #include "ui/board/board_painting.h"
 #include "ui/board/pieces.h"
 #include "ui/board/rays.h"

@@ -1,11 +1,9 @@
 #include "ui/queens/queens_tab.h"
 
 #include "games/queens/boards.h"
-#include "games/queens/queens_play.h"
-#include "games/queens/queens_wording.h"
+#include "games/queens/queens_game.h"
+#include "ui/proof/proof_page.h"
 #include "ui/queens/closest_page.h"
-#include "ui/queens/queens_backdrop.h"
-#include "ui/queens/queens_info.h"
 #include "ui/queens/table_page.h"
 #include "ui/tab/choices_panel.h"
 #include "ui/tab/pager.h"
@@ -18,12 +16,12 @@ namespace {
 
 enum QueensTool { Pin, Forbid };
 
-ChoiceList listOf(const std::shared_ptr<const QueensResult>& result) {
-    return {result->puzzle.size, choicesOf(*result),
-            [result](Choice choice) { return result->found.placements.at(choice); },
-            [result](Choice choice) {
+AnswerList listOf(const std::shared_ptr<const QueensResult>& result) {
+    return {result->puzzle.size, QueensGame::answerCount(*result),
+            [result](AnswerIndex answer) { return result->found.placements.at(answer); },
+            [result](AnswerIndex answer) {
                 return std::make_shared<QueensScene>(result->puzzle,
-                                                     result->found.placements.at(choice));
+                                                     result->found.placements.at(answer));
             },
             [result](const queens::Visitor& visit) { result->found.placements.forEach(visit); }};
 }
@@ -48,7 +46,7 @@ QueensTab::QueensTab() : TabOf(queensInfo(), queensPosition) {
     seers_ =
         addAid("queensSeers", tr("Show the seats that see a square"),
                tr("Point at an uncovered square to see where a queen could cover it from"), true);
-    ProofPage::offerOn(side(), bench(), forAny(queensBackdrop));
+    ProofPage::offerOn(side(), bench());
     side().offers().add(
         {tr("Try it with fewer"), "remove", tr("See how close fewer queens can come")},
         [this] { return !bench().isPlayMode() && !bench().solver().isRunning(); },
@@ -83,7 +81,7 @@ void QueensTab::addEditControls() {
     for (QSpinBox* side : {rows_, columns_})
         connect(side, &QSpinBox::valueChanged, this, &QueensTab::resizeBoard);
     row.addSpacing(8);
-    tools_ = addChoices(row, {{tr("Pin"), "pin", tr("Click a square that must hold a queen")},
+    tools_ = addToggles(row, {{tr("Pin"), "pin", tr("Click a square that must hold a queen")},
                               {tr("Forbid"), "forbid", tr("Click a square that must stay empty")}});
     connect(tools_, &QButtonGroup::idClicked, this, &QueensTab::refresh);
     row.addSpacing(8);
@@ -99,12 +97,12 @@ void QueensTab::addEditControls() {
 
 void QueensTab::addResults() {
     QBoxLayout* options = rowIn(addGroup(side().results()));
-    QButtonGroup* views = addChoices(*options, {{tr("List"), "list"}, {tr("Gallery"), "gallery"}});
+    QButtonGroup* views = addToggles(*options, {{tr("List"), "list"}, {tr("Gallery"), "gallery"}});
     options->addStretch();
     heat_ = addSwitch(*options, tr("Heat map"), tr("Show how often each square is used"));
     connect(heat_, &QCheckBox::toggled, this, &QueensTab::refresh);
     auto* placements =
-        new ChoicesPanel(bench(), tr("Placements"), [this] { return listOf(result()); });
+        new AnswersPanel(bench(), tr("Placements"), [this] { return listOf(result()); });
     side().results().addWidget(placements, 1);
     connect(views, &QButtonGroup::idClicked, this,
             [placements](int view) { placements->setGallery(view == 1); });
@@ -176,7 +174,7 @@ ScenePtr QueensTab::aidedScene(const QueensState& position, double win) const {
 }
 
 QString QueensTab::refusal(const Gesture& gesture) const {
-    const QString square = notationOf(state().puzzle, labels()).square(gesture.to());
+    const QString square = QueensGame::notationOf(state().puzzle, labels()).square(gesture.to());
     if (contains(state().puzzle.forbidden, gesture.to()))
         return tr("No queen may stand on %1.").arg(square);
     return (contains(state().puzzle.pinned, gesture.to()) ? tr("The puzzle fixes the queen at %1.")

@@ -1,9 +1,16 @@
 #pragma once
 
+#include "ui/model/puzzle_info.h"
+#include "ui/queens/queens_scene.h"
 #include "ui/queens/queens_timeline.h"
 #include "ui/tab/tab_of.h"
 
 namespace gridwright::ui {
+
+PuzzleInfo queensInfo();
+
+/// A position with all that is needed to follow it, as Drawing::sceneOf gives.
+QueensScene queensPosition(const QueensState& state, double win);
 
 class TableShelf;
 
@@ -48,9 +55,5 @@ private:
     mutable std::weak_ptr<const void> counted_;
     std::shared_ptr<TableShelf> tables_;
 };
-
-inline PuzzleTab* makeTab(QueensGame /*game*/) {
-    return new QueensTab;
-}
 
 } // namespace gridwright::ui

@@ -1,6 +1,6 @@
 #include "ui/queens/queens_timeline.h"
 
-#include "games/queens/queens_wording.h"
+#include "games/queens/queens_game.h"
 
 #include <cmath>
 
@@ -21,7 +21,7 @@ QString QueensTimeline::caption(int step) const {
     return tr("Queen %1 of %2, at %3, covers %4 more: %Ln square(s) uncovered", nullptr, left)
         .arg(step)
         .arg(steps())
-        .arg(notationOf(puzzle_, labels()).square(placement_[step - 1]))
+        .arg(QueensGame::notationOf(puzzle_, labels()).square(placement_[step - 1]))
         .arg(uncoveredAfter(step - 1) - left);
 }
 

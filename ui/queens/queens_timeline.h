@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/queens/queens_result.h"
+#include "games/queens/queens_game.h"
 #include "ui/model/timeline.h"
 #include "ui/queens/queens_scene.h"
 
@@ -12,8 +12,8 @@ class QueensTimeline : public Timeline {
 
 public:
     QueensTimeline(queens::Puzzle puzzle, queens::Placement placement);
-    QueensTimeline(const QueensResult& result, Choice choice)
-        : QueensTimeline(result.puzzle, result.found.placements.at(choice)) {}
+    QueensTimeline(const QueensResult& result, AnswerIndex answer)
+        : QueensTimeline(result.puzzle, result.found.placements.at(answer)) {}
 
     QueensScene sceneAt(double position) const;
 

@@ -93,13 +93,7 @@ TablePage::TablePage(Workbench& bench, std::shared_ptr<TableShelf> shelf)
     model_->setParent(this);
     addTable();
     addControls();
-    connect(&job_, &Job::runningChanged, this, [this] {
-        showStatus();
-        emit busyChanged();
-    });
-    connect(&job_, &Job::failed, this, [this](const QString& cause) {
-        emit this->bench().notice(tr("The search failed: %1.").arg(cause));
-    });
+    connect(this, &SidePage::busyChanged, this, [this] { showStatus(); });
     ask();
 }
 
@@ -150,7 +144,7 @@ void TablePage::addControls() {
     columns_ = addNumber(*sides, tr("Most columns"), queens::maxSide);
     sides->addStretch();
     QBoxLayout* kinds = rowIn(addGroup(column()));
-    shows_ = addChoices(*kinds, {{tr("Least queens")}, {tr("Placements")}});
+    shows_ = addToggles(*kinds, {{tr("Least queens")}, {tr("Placements")}});
     kinds->addStretch();
     independent_ =
         addSwitch(column(), tr("Non-attacking queens"), tr("No queen may attack another"));
@@ -193,16 +187,14 @@ void TablePage::ask() {
 // Every board gets a short turn before any gets a long one.
 void TablePage::fill(Seconds longestTurn) {
     longestTurn_ = longestTurn;
-    job_.start(
+    start(
         [this, shelf = shelf_, question = shelf_->lastAsked,
          longestTurn](const std::stop_token& stop) {
             const BoardTable::Observer observer{
-                [&](const TableEntry& entry) {
-                    job_.tell(stop, [this, entry] { model_->set(entry); });
-                },
+                [&](const TableEntry& entry) { tell(stop, [this, entry] { model_->set(entry); }); },
                 [&](BoardSize size, const Progress& /*progress*/,
                     std::optional<Seconds> /*timeLeft*/) {
-                    job_.tell(stop, [this, size] {
+                    tell(stop, [this, size] {
                         showStatus(tr("Searching %1×%2…").arg(size.rows).arg(size.columns));
                     });
                 }};
@@ -230,6 +222,10 @@ void TablePage::showStatus(const QString& doing) {
                             ? QString()
                             : tr("A ring marks a board that needs more queens than a larger one.") +
                                   ' ' + surprises.mid(0, mostSurprises).join(' '));
+}
+
+void TablePage::showFailure(const QString& cause) {
+    emit bench().notice(tr("The search failed: %1.").arg(cause));
 }
 
 } // namespace gridwright::ui

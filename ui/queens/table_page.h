@@ -37,13 +37,12 @@ public:
     ~TablePage() override;
 
     QWidget* stage() const override;
-    bool isBusy() const override { return job_.isRunning(); }
-    void stop() override { job_.stop(); }
 
 signals:
     void boardChosen(gridwright::BoardSize size, bool independent);
 
 private:
+    void showFailure(const QString& cause) override;
     void addTable();
     void addControls();
     void ask();
@@ -62,7 +61,6 @@ private:
     QWidget* more_ = nullptr;
     std::chrono::duration<double> longestTurn_{};
     bool isSettled_ = false;
-    Job job_;
 };
 
 } // namespace gridwright::ui

@@ -7,24 +7,24 @@
 
 namespace gridwright::ui {
 
-ChoicesPanel::ChoicesPanel(Workbench& bench, const QString& name,
-                           std::function<ChoiceList()> listOf) {
+AnswersPanel::AnswersPanel(Workbench& bench, const QString& name,
+                           std::function<AnswerList()> listOf) {
     // Connected before the parts are made, so that they have the new list when they hear of it.
     connect(&bench, &Workbench::changed, this, [this, &bench, listOf = std::move(listOf)] {
         if (std::exchange(shown_, bench.result()) == bench.result())
             return;
-        const ChoiceList list = bench.choices() > 0 ? listOf() : ChoiceList();
+        const AnswerList list = bench.answerCount() > 0 ? listOf() : AnswerList();
         view_->setList(list);
         symmetry_->setList(list);
     });
-    view_ = new ChoicesView(bench, name);
+    view_ = new AnswersView(bench, name);
     symmetry_ = new SymmetryRow(bench);
     QBoxLayout* column = columnIn(this);
     column->addWidget(view_, 1);
     column->addWidget(symmetry_);
 }
 
-void ChoicesPanel::setGallery(bool gallery) {
+void AnswersPanel::setGallery(bool gallery) {
     view_->setGallery(gallery);
 }
 

@@ -7,19 +7,19 @@
 
 namespace gridwright::ui {
 
-class ChoicesView;
+class AnswersView;
 class SymmetryRow;
 
-/// A list or gallery of a result's choices, with the symmetry of the one on the board.
-class ChoicesPanel : public QWidget {
+/// A list or gallery of a result's answers, with the symmetry of the one on the board.
+class AnswersPanel : public QWidget {
 public:
-    /// `listOf` is called for each new result that has choices.
-    ChoicesPanel(Workbench& bench, const QString& name, std::function<ChoiceList()> listOf);
+    /// `listOf` is called for each new result that has answers.
+    AnswersPanel(Workbench& bench, const QString& name, std::function<AnswerList()> listOf);
 
     void setGallery(bool gallery);
 
 private:
-    ChoicesView* view_ = nullptr;
+    AnswersView* view_ = nullptr;
     SymmetryRow* symmetry_ = nullptr;
     ResultPtr shown_;
 };

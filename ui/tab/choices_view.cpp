@@ -23,13 +23,13 @@ std::uint64_t shifted(std::uint64_t from, int by, std::uint64_t last) {
 
 } // namespace
 
-class ChoicesView::Delegate : public QStyledItemDelegate {
+class AnswersView::Delegate : public QStyledItemDelegate {
 public:
-    explicit Delegate(ChoicesView* view) : QStyledItemDelegate(view), view_(*view) {}
+    explicit Delegate(AnswersView* view) : QStyledItemDelegate(view), view_(*view) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
-        const std::optional<std::uint64_t> number = view_.model_->choiceAt(index);
+        const std::optional<std::uint64_t> number = view_.model_->answerAt(index);
         if (!number)
             return;
         const Colors colors = Colors::of(option.palette);
@@ -50,7 +50,7 @@ public:
             return;
         }
         const int numberWidth =
-            option.fontMetrics.horizontalAdvance(grouped(view_.model_->lastChoice() + 1)) + 2;
+            option.fontMetrics.horizontalAdvance(grouped(view_.model_->lastAnswer() + 1)) + 2;
         write({area.topLeft(), QSize(numberWidth, area.height())},
               Qt::AlignRight | Qt::AlignVCenter, grouped(*number + 1), colors.quietText);
         write(area.adjusted(numberWidth + 12, 0, 0, 0), Qt::AlignVCenter, index.data().toString(),
@@ -58,11 +58,11 @@ public:
     }
 
 private:
-    const ChoicesView& view_;
+    const AnswersView& view_;
 };
 
-ChoicesView::ChoicesView(Workbench& bench, const QString& name)
-    : bench_(bench), model_(new ChoicesModel), table_(new ResultTable(name, model_)),
+AnswersView::AnswersView(Workbench& bench, const QString& name)
+    : bench_(bench), model_(new AnswersModel), table_(new ResultTable(name, model_)),
       scrollBar_(new QScrollBar) {
     QBoxLayout* row = rowIn(this);
     row->setSpacing(2);
@@ -77,35 +77,37 @@ ChoicesView::ChoicesView(Workbench& bench, const QString& name)
     table_->viewport()->installEventFilter(this);
 
     connect(table_, &ResultTable::picked, this, [this](const QModelIndex& index) {
-        if (const std::optional<std::uint64_t> number = model_->choiceAt(index))
-            bench_.choose(*number);
+        if (const std::optional<std::uint64_t> number = model_->answerAt(index))
+            bench_.select(*number);
     });
     connect(scrollBar_, &QScrollBar::valueChanged, this, [this](int units) {
         showFrom(units == scrollBar_->maximum() ? lastFirstRow() : units * rowsPerUnit());
     });
     connect(&bench, &Workbench::changed, this, [this] {
-        if (choice_ == bench_.choice() && listed_ == bench_.listedCount() && labels_ == labels())
+        if (selected_ == bench_.selected() && listed_ == bench_.listedCount() &&
+            labels_ == labels())
             return;
         labels_ = labels();
-        choice_ = bench_.choice();
+        selected_ = bench_.selected();
         listed_ = bench_.listedCount();
-        followChoice(true);
+        followSelection(true);
     });
 }
 
-void ChoicesView::setList(const ChoiceList& list) {
+void AnswersView::setList(const AnswerList& list) {
     const bool isOtherPuzzle = list_.length == 0;
     list_ = list;
     listed_ = bench_.listedCount();
-    followChoice(std::exchange(choice_, bench_.choice()) != bench_.choice() || isOtherPuzzle);
+    followSelection(std::exchange(selected_, bench_.selected()) != bench_.selected() ||
+                    isOtherPuzzle);
 }
 
-void ChoicesView::setGallery(bool gallery) {
+void AnswersView::setGallery(bool gallery) {
     gallery_ = gallery;
-    followChoice(true);
+    followSelection(true);
 }
 
-int ChoicesView::columns() const {
+int AnswersView::columns() const {
     if (!gallery_)
         return 1;
     const BoardSize size = list_.size;
@@ -113,7 +115,7 @@ int ChoicesView::columns() const {
     return std::max(1, table_->viewport()->width() / (thumbnailWidth * (fine ? 3 : 2) / 2));
 }
 
-int ChoicesView::rowHeight() const {
+int AnswersView::rowHeight() const {
     const int text = fontMetrics().height() + 9;
     if (!gallery_)
         return text;
@@ -122,38 +124,38 @@ int ChoicesView::rowHeight() const {
     return text + std::min(width * size.rows / size.columns, 2 * width);
 }
 
-int ChoicesView::wholeRowsShown() const {
+int AnswersView::wholeRowsShown() const {
     return std::max(1, table_->viewport()->height() / rowHeight());
 }
 
-std::uint64_t ChoicesView::totalRows() const {
+std::uint64_t AnswersView::totalRows() const {
     return listed_ > 0 ? (listed_ - 1) / columns() + 1 : 0;
 }
 
-std::uint64_t ChoicesView::lastFirstRow() const {
+std::uint64_t AnswersView::lastFirstRow() const {
     return shifted(totalRows(), -wholeRowsShown(), 0);
 }
 
-std::uint64_t ChoicesView::rowsPerUnit() const {
+std::uint64_t AnswersView::rowsPerUnit() const {
     return lastFirstRow() / mostScrollUnits + 1;
 }
 
-void ChoicesView::followChoice(bool reveal) {
-    const std::uint64_t row = bench_.placeOf(choice_) / columns();
+void AnswersView::followSelection(bool reveal) {
+    const std::uint64_t row = bench_.placeOf(selected_) / columns();
     const std::uint64_t first = model_->page().firstRow;
     showFrom(reveal ? std::clamp(first, shifted(row, 1 - wholeRowsShown(), row), row) : first);
 }
 
-void ChoicesView::showFrom(std::uint64_t firstRow) {
+void AnswersView::showFrom(std::uint64_t firstRow) {
     firstRow = std::min(firstRow, lastFirstRow());
     const auto rows = std::min<std::uint64_t>(wholeRowsShown() + 1, totalRows() - firstRow);
     table_->verticalHeader()->setDefaultSectionSize(rowHeight());
-    std::vector<Choice> choices;
-    for (Choice place = firstRow * columns();
+    std::vector<AnswerIndex> answers;
+    for (AnswerIndex place = firstRow * columns();
          place < std::min(listed_, (firstRow + rows) * columns()); ++place)
-        choices.push_back(bench_.listedAt(place));
-    model_->show(list_, {firstRow, static_cast<int>(rows), columns()}, choices);
-    const QModelIndex current = model_->indexOf(choice_);
+        answers.push_back(bench_.listedAt(place));
+    model_->show(list_, {firstRow, static_cast<int>(rows), columns()}, answers);
+    const QModelIndex current = model_->indexOf(selected_);
     table_->showCurrent(current.row(), current.column());
 
     const QSignalBlocker quiet(scrollBar_);
@@ -163,14 +165,14 @@ void ChoicesView::showFrom(std::uint64_t firstRow) {
     scrollBar_->setEnabled(lastFirstRow() > 0);
 }
 
-std::optional<Choice> ChoicesView::targetOf(const QKeyEvent& key) const {
+std::optional<AnswerIndex> AnswersView::targetOf(const QKeyEvent& key) const {
     if (listed_ == 0)
         return std::nullopt;
-    const Choice last = listed_ - 1;
+    const AnswerIndex last = listed_ - 1;
     const bool control = key.modifiers().testFlag(Qt::ControlModifier);
     const auto by = [&](int step) {
         return std::optional(
-            bench_.listedAt(shifted(std::min(last, bench_.placeOf(choice_)), step, last)));
+            bench_.listedAt(shifted(std::min(last, bench_.placeOf(selected_)), step, last)));
     };
     switch (key.key()) {
     case Qt::Key_Up:
@@ -194,9 +196,9 @@ std::optional<Choice> ChoicesView::targetOf(const QKeyEvent& key) const {
     }
 }
 
-bool ChoicesView::eventFilter(QObject* watched, QEvent* event) {
+bool AnswersView::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Resize && watched == table_->viewport())
-        followChoice(true);
+        followSelection(true);
     if (event->type() == QEvent::Wheel) {
         const int anglePerRow = gallery_ ? 120 : 40;
         wheelRemainder_ -= static_cast<QWheelEvent*>(event)->angleDelta().y();
@@ -206,11 +208,11 @@ bool ChoicesView::eventFilter(QObject* watched, QEvent* event) {
     }
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;
-    const std::optional<Choice> target = targetOf(*static_cast<QKeyEvent*>(event));
+    const std::optional<AnswerIndex> target = targetOf(*static_cast<QKeyEvent*>(event));
     if (!target)
         return false;
     if (event->type() == QEvent::KeyPress)
-        bench_.choose(*target);
+        bench_.select(*target);
     event->accept();
     return true;
 }

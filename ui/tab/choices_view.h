@@ -12,14 +12,14 @@ namespace gridwright::ui {
 
 class ResultTable;
 
-/// A result's choices as a list or a gallery. It scrolls by itself, a page of the model at a time.
-class ChoicesView : public QWidget {
+/// A result's answers as a list or a gallery. It scrolls by itself, a page of the model at a time.
+class AnswersView : public QWidget {
     Q_OBJECT
 
 public:
-    ChoicesView(Workbench& bench, const QString& name);
+    AnswersView(Workbench& bench, const QString& name);
 
-    void setList(const ChoiceList& list);
+    void setList(const AnswerList& list);
     void setGallery(bool gallery);
 
 protected:
@@ -35,19 +35,19 @@ private:
     std::uint64_t lastFirstRow() const;
     /// A scroll bar counts in ints, so on a longer list one of its units is several rows.
     std::uint64_t rowsPerUnit() const;
-    std::optional<Choice> targetOf(const QKeyEvent& key) const;
+    std::optional<AnswerIndex> targetOf(const QKeyEvent& key) const;
 
-    void followChoice(bool reveal);
+    void followSelection(bool reveal);
     void showFrom(std::uint64_t firstRow);
 
     Workbench& bench_;
-    ChoicesModel* model_;
+    AnswersModel* model_;
     ResultTable* table_;
     QScrollBar* scrollBar_;
-    ChoiceList list_;
-    Choice listed_ = 0;
+    AnswerList list_;
+    AnswerIndex listed_ = 0;
     Labels labels_ = Labels::Own;
-    Choice choice_ = 0;
+    AnswerIndex selected_ = 0;
     bool gallery_ = false;
     int wheelRemainder_ = 0;
 };

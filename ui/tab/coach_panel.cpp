@@ -1,6 +1,6 @@
 #include "ui/tab/coach_panel.h"
 
-#include "games/generating.h"
+#include "games/games.h"
 #include "ui/board/announce.h"
 #include "ui/model/preferences.h"
 #include "ui/model/record.h"

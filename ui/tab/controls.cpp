@@ -68,7 +68,7 @@ QToolButton* addIconButton(QBoxLayout& row, const ButtonSpec& spec) {
     return button;
 }
 
-QButtonGroup* addChoices(QBoxLayout& row, const std::vector<ButtonSpec>& specs) {
+QButtonGroup* addToggles(QBoxLayout& row, const std::vector<ButtonSpec>& specs) {
     QWidget* holder = addGroup(row);
     QBoxLayout* buttons = rowIn(holder);
     buttons->setSpacing(2);

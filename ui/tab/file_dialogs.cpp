@@ -39,7 +39,7 @@ QString filterFor(const FileType& type) {
         .arg(type.name, (QStringList(type.suffix) + type.otherSuffixes).join(" *."));
 }
 
-SaveChoice choiceIn(const QFileDialog& dialog, const std::vector<FileType>& types) {
+SaveTarget choiceIn(const QFileDialog& dialog, const std::vector<FileType>& types) {
     QString path = dialog.selectedFiles().value(0);
     int chosen = 0;
     for (int type = 0; type < std::ssize(types); ++type)
@@ -70,7 +70,7 @@ bool mayReplace(QWidget* parent, const Path& path) {
 
 } // namespace
 
-std::optional<SaveChoice> askSaveFile(QWidget* parent, const QString& title,
+std::optional<SaveTarget> askSaveFile(QWidget* parent, const QString& title,
                                       const QString& baseName, const std::vector<FileType>& types,
                                       const Path& beside) {
     QStringList filters;
@@ -86,7 +86,7 @@ std::optional<SaveChoice> askSaveFile(QWidget* parent, const QString& title,
         dialog.selectFile(stem + u'.' + types.front().suffix);
         if (dialog.exec() != QDialog::Accepted)
             return std::nullopt;
-        const SaveChoice choice = choiceIn(dialog, types);
+        const SaveTarget choice = choiceIn(dialog, types);
         folder = formats::textOf(choice.path.parent_path());
         stem = formats::textOf(choice.path.stem());
         preferences::setFolder(folder);

@@ -17,14 +17,14 @@ struct FileType {
     QStringList otherSuffixes{}; ///< Kept if they are typed.
 };
 
-struct SaveChoice {
+struct SaveTarget {
     Path path;    ///< Ends in a suffix of the type. If it exists, the user agreed to replace it.
     int type = 0; ///< Its place among those offered.
 };
 
 /// The type is the one whose suffix is typed, or else the one chosen, whose suffix is then added.
 /// The first is the default. `beside` is the file, if any, in whose folder the dialog starts.
-std::optional<SaveChoice> askSaveFile(QWidget* parent, const QString& title,
+std::optional<SaveTarget> askSaveFile(QWidget* parent, const QString& title,
                                       const QString& baseName, const std::vector<FileType>& types,
                                       const Path& beside = {});
 

@@ -23,22 +23,23 @@ Pager::Pager(Workbench& bench, const QString& name) {
     row->addWidget(number, 1);
     row->addWidget(total);
 
-    connect(previous, &QToolButton::clicked, this, [&bench] { bench.chooseNeighbour(false); });
-    connect(next, &QToolButton::clicked, this, [&bench] { bench.chooseNeighbour(true); });
+    connect(previous, &QToolButton::clicked, this, [&bench] { bench.selectNeighbour(false); });
+    connect(next, &QToolButton::clicked, this, [&bench] { bench.selectNeighbour(true); });
     connect(number, &QLineEdit::returnPressed, this, [&bench, number] {
-        const Choice typed = number->text().remove(QRegularExpression("[\\s,.']")).toULongLong();
-        if (typed == 0 || typed > bench.choices())
+        const AnswerIndex typed =
+            number->text().remove(QRegularExpression("[\\s,.']")).toULongLong();
+        if (typed == 0 || typed > bench.answerCount())
             return emit bench.remark(
-                tr("The list is numbered from 1 to %1.").arg(grouped(bench.choices())));
+                tr("The list is numbered from 1 to %1.").arg(grouped(bench.answerCount())));
         number->setModified(false);
-        bench.choose(typed - 1);
+        bench.select(typed - 1);
     });
     connect(&bench, &Workbench::changed, this, [=, &bench] {
         previous->setEnabled(bench.neighbour(false).has_value());
         next->setEnabled(bench.neighbour(true).has_value());
         if (!number->hasFocus() || !number->isModified())
-            number->setText(grouped(bench.choice() + 1));
-        total->setText(tr("of %1").arg(grouped(bench.choices())));
+            number->setText(grouped(bench.selected() + 1));
+        total->setText(tr("of %1").arg(grouped(bench.answerCount())));
     });
 }
 

@@ -6,7 +6,7 @@
 
 namespace gridwright::ui {
 
-/// Goes to the next, the previous or any numbered one of an answer's choices, counted from 1.
+/// Goes to the next, the previous or any numbered one of a result's answers, counted from 1.
 class Pager : public QWidget {
     Q_OBJECT
 

@@ -1,6 +1,6 @@
 #include "ui/tab/puzzle_tab.h"
 
-#include "games/any_play.h"
+#include "games/any_game.h"
 #include "ui/board/announce.h"
 #include "ui/look/keys.h"
 #include "ui/model/preferences.h"
@@ -42,7 +42,7 @@ QWidget* PuzzleTab::makeControls() {
     controls_ = new QWidget;
     QBoxLayout* row = rowIn(controls_);
     modes_ =
-        addChoices(*row, {{tr("Edit"), {}, tr("Set the puzzle (%1)").arg(keyName(Key::Edit))},
+        addToggles(*row, {{tr("Edit"), {}, tr("Set the puzzle (%1)").arg(keyName(Key::Edit))},
                           {tr("Play"), {}, tr("Solve it yourself (%1)").arg(keyName(Key::Play))}});
     connect(modes_, &QButtonGroup::idClicked, this, [this](int id) {
         id == 0 ? bench_.setMode(formats::Mode::Edit) : supply_.startPlaying();
@@ -83,7 +83,7 @@ void PuzzleTab::addOffers() {
     Offers& offers = side_->offers();
     offers.add(
         {tr("Learn to play"), "learn", tr("A few tiny guided puzzles")},
-        [this, isIdle] { return isIdle() && !supply_.lesson(); },
+        [this, isIdle] { return isIdle() && supply_.hasLessons() && !supply_.lesson(); },
         [this] { supply_.openLesson(0); });
     offers.add(
         {tr("Play today's puzzle"), "today", tr("The same for everyone, and new each day")},

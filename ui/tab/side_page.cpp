@@ -16,6 +16,8 @@ SidePage::SidePage(Workbench& bench, const QString& title)
     heading->setObjectName("pageTitle");
     heading->setText(title);
     head->setStretchFactor(heading, 1);
+    connect(&job_, &Job::runningChanged, this, &SidePage::busyChanged);
+    connect(&job_, &Job::failed, this, &SidePage::showFailure);
 }
 
 void SidePage::present(const TimelinePtr& timeline) {
@@ -27,6 +29,7 @@ void SidePage::present(const TimelinePtr& timeline) {
 
 void SidePage::retire() {
     retired_ = true;
+    job_.cancel();
     if (bench_.isPresenting() && presented_.lock() == bench_.timeline())
         bench_.present(nullptr);
 }

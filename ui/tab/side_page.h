@@ -8,8 +8,9 @@ class QBoxLayout;
 
 namespace gridwright::ui {
 
-/// Takes over a tab's side panel, and may put its own timeline on the board. The tab closes and
-/// deletes it on Back or Esc, and when the puzzle or the mode changes or a search starts.
+/// Takes over a tab's side panel, works something out, and may put its own timeline on the board.
+/// The tab closes and deletes it on Back or Esc, and when the puzzle or the mode changes or a
+/// search starts.
 class SidePage : public QWidget {
     Q_OBJECT
 
@@ -20,14 +21,14 @@ public:
     /// A widget of the page's own, to take the board's place.
     virtual QWidget* stage() const { return nullptr; }
     /// While it is, the tab's main button and Esc call stop().
-    virtual bool isBusy() const { return false; }
-    virtual void stop() {}
-    /// Takes its timeline off the board for good.
+    bool isBusy() const { return job_.isRunning(); }
+    virtual void stop() { job_.stop(); }
+    /// For good: cancels its job, and takes its timeline off the board.
     void retire();
 
 signals:
     void closeWanted();
-    /// Emit this when isBusy() changes.
+
     void busyChanged();
 
 protected:
@@ -36,12 +37,26 @@ protected:
     /// Puts the timeline on the board and in the playback bar, at its resting step.
     void present(const TimelinePtr& timeline);
 
+    /// As Job::start(). No result arrives once the page has closed.
+    template <typename Work, typename Done>
+    void start(Work work, Done done) {
+        if (!retired_)
+            job_.start(std::move(work), std::move(done));
+    }
+    /// As Job::tell().
+    void tell(const std::stop_token& stop, std::function<void()> show) {
+        job_.tell(stop, std::move(show));
+    }
+    /// The work threw, or could not start.
+    virtual void showFailure(const QString& cause) = 0;
+
 private:
     Workbench& bench_;
     QString title_;
     QBoxLayout* column_;
     std::weak_ptr<const Timeline> presented_;
     bool retired_ = false;
+    Job job_{this};
 };
 
 } // namespace gridwright::ui

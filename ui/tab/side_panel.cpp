@@ -81,10 +81,9 @@ void SidePanel::closePage() {
 }
 
 void SidePanel::dispose(SidePage& page) {
-    page.retire();
     page.disconnect(this);
+    page.retire();
     page.hide();
-    page.stop();
     if (page.stage())
         page.stage()->hide();
     page.deleteLater();
@@ -96,9 +95,9 @@ void SidePanel::refresh() {
     if (playing)
         coach_->refresh();
     // A hint has the player's eye, and may need the room.
-    rule_->setVisible(bench_.choices() == 0 && !bench_.coach().hint());
+    rule_->setVisible(bench_.answerCount() == 0 && !bench_.coach().hint());
     offers_->refresh();
-    results_->parentWidget()->setVisible(bench_.choices() > 0);
+    results_->parentWidget()->setVisible(bench_.answerCount() > 0);
     editFoot_->parentWidget()->setVisible(!playing && editFoot_->count() > 0);
     playFoot_->parentWidget()->setVisible(playing);
 }

@@ -1,6 +1,6 @@
 #include "ui/tab/solution_page.h"
 
-#include "games/any_play.h"
+#include "games/any_game.h"
 #include "ui/model/reasons_timeline.h"
 #include "ui/tab/controls.h"
 #include "ui/tab/step_list.h"
@@ -15,11 +15,7 @@ SolutionPage::SolutionPage(Workbench& bench)
     summary_->setObjectName("summary");
     summary_->setText(tr("Thinking…"));
     column().addWidget(list_, 1);
-    connect(&job_, &Job::runningChanged, this, &SidePage::busyChanged);
-    connect(&job_, &Job::failed, this, [this](const QString& cause) {
-        summary_->setText(tr("The search failed: %1.").arg(cause));
-    });
-    job_.start(
+    start(
         [puzzle = bench.document().puzzle(),
          known = bench.coach().par()](const std::stop_token& stop) {
             const Deadline deadline({.stop = stop, .timeLimit = std::chrono::seconds(8)});
@@ -45,6 +41,10 @@ void SolutionPage::showReasons(const std::vector<Reason>& reasons, const Par& pa
     list_->setSteps(*timeline, count);
     if (bench().playback().isAnimated())
         bench().playback().play();
+}
+
+void SolutionPage::showFailure(const QString& cause) {
+    summary_->setText(tr("The search failed: %1.").arg(cause));
 }
 
 } // namespace gridwright::ui

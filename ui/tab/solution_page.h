@@ -16,15 +16,14 @@ class SolutionPage : public SidePage {
 public:
     explicit SolutionPage(Workbench& bench);
 
-    bool isBusy() const override { return job_.isRunning(); }
     void stop() override { emit closeWanted(); }
 
 private:
+    void showFailure(const QString& cause) override;
     void showReasons(const std::vector<Reason>& reasons, const Par& par);
 
     QLabel* summary_;
     StepList* list_;
-    Job job_;
 };
 
 } // namespace gridwright::ui

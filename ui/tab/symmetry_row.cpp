@@ -17,7 +17,7 @@ SymmetryRow::SymmetryRow(Workbench& bench) : bench_(bench) {
     connect(&bench, &Workbench::changed, this, &SymmetryRow::showSymmetry);
 }
 
-void SymmetryRow::setList(const ChoiceList& list) {
+void SymmetryRow::setList(const AnswerList& list) {
     list_ = list;
     showSymmetry();
     if (only_->isChecked())
@@ -25,20 +25,20 @@ void SymmetryRow::setList(const ChoiceList& list) {
 }
 
 void SymmetryRow::showSymmetry() {
-    if (bench_.choice() < list_.length)
-        name_->setText(describeSymmetry(list_.size, list_.piecesOf(bench_.choice())));
+    if (bench_.selected() < list_.length)
+        name_->setText(describeSymmetry(list_.size, list_.piecesOf(bench_.selected())));
 }
 
 void SymmetryRow::narrow() {
     job_.cancel();
     if (!only_->isChecked() || list_.length == 0)
-        return bench_.narrowChoices(std::nullopt);
+        return bench_.narrowAnswers(std::nullopt);
     job_.start(
         [list = list_](const std::stop_token& stop) {
             return findSymmetric(list.size, list.walk, Deadline({.stop = stop}));
         },
-        [this](const SymmetricChoices& symmetric) {
-            bench_.narrowChoices(symmetric.found);
+        [this](const SymmetricAnswers& symmetric) {
+            bench_.narrowAnswers(symmetric.found);
             emit bench_.remark(
                 (symmetric.searched < list_.length ? tr("Symmetric: %1 of the first %2.")
                                                    : tr("Symmetric: %1 of %2."))

@@ -6,21 +6,21 @@
 
 namespace gridwright::ui {
 
-/// Names the symmetry of the choice on the board, and can narrow the list to the symmetric ones.
+/// Names the symmetry of the answer on the board, and can narrow the list to the symmetric ones.
 class SymmetryRow : public QWidget {
     Q_OBJECT
 
 public:
     explicit SymmetryRow(Workbench& bench);
 
-    void setList(const ChoiceList& list);
+    void setList(const AnswerList& list);
 
 private:
     void narrow();
     void showSymmetry();
 
     Workbench& bench_;
-    ChoiceList list_;
+    AnswerList list_;
     QLabel* name_;
     QCheckBox* only_;
     Job job_;

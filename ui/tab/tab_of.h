@@ -4,7 +4,7 @@
 
 namespace gridwright::ui {
 
-/// Gives a tab its game's own types. `AnswerTimeline` is made from a result and a choice.
+/// Gives a tab its game's own types. `AnswerTimeline` is made from a result and an answer.
 template <typename Game, typename AnswerTimeline>
 class TabOf : public PuzzleTab {
 public:
@@ -43,8 +43,8 @@ protected:
 private:
     template <typename... Options>
     static decltype(Drawing::timelineOf) timelineMaker(Options... options) {
-        return [=](const AnyResult& found, Choice choice) -> TimelinePtr {
-            return std::make_shared<AnswerTimeline>(std::get<Result>(found), choice, options...);
+        return [=](const AnyResult& found, AnswerIndex answer) -> TimelinePtr {
+            return std::make_shared<AnswerTimeline>(std::get<Result>(found), answer, options...);
         };
     }
 

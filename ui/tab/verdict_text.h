@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/verdict.h"
+#include "games/wording.h"
 #include "ui/look/names.h"
 
 #include <QWidget>

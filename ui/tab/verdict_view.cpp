@@ -1,6 +1,6 @@
 #include "ui/tab/verdict_view.h"
 
-#include "games/any_play.h"
+#include "games/any_game.h"
 #include "ui/tab/controls.h"
 #include "ui/tab/verdict_text.h"
 

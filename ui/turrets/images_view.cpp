@@ -1,6 +1,6 @@
 #include "ui/turrets/images_view.h"
 
-#include "games/turrets/turrets_wording.h"
+#include "games/turrets/turrets_game.h"
 #include "ui/board/board_painting.h"
 #include "ui/look/icons.h"
 

@@ -1,8 +1,6 @@
-#include "ui/turrets/turrets_info.h"
-
 #include "games/turrets/panels.h"
-#include "games/turrets/turrets_play.h"
-#include "games/turrets/turrets_wording.h"
+#include "games/turrets/turrets_game.h"
+#include "ui/turrets/turrets_tab.h"
 
 namespace gridwright::ui {
 
@@ -28,7 +26,7 @@ public:
 
     static Printed key(const TurretsState& state) {
         const turrets::Panel whole = positionOf(state);
-        const Notation notation = notationOf(whole, labels());
+        const Notation notation = TurretsGame::notationOf(whole, labels());
         QStringList columns;
         for (int row = 0; row < whole.side(); ++row)
             columns << notation.column(whole.column(row).value_or(0));
@@ -36,6 +34,30 @@ public:
                 tr("Columns by row: %1").arg(columns.join(u' '))};
     }
 };
+
+namespace {
+
+/// The panel with the turrets that a page of a proof supposes.
+ScenePtr turretsBackdrop(const TurretsState& state, const proofs::Problem& problem,
+                         const proofs::Page& page) {
+    turrets::Panel panel = state.panel();
+    for (const proofs::Choice choice : page.position.made)
+        panel.place(problem.choices[choice].square);
+    const auto scene = std::make_shared<TurretsScene>(panel, state.panel());
+    scene->clashes = turrets::clashes(panel);
+    scene->shadesAttacked = true;
+    return scene;
+}
+
+ScenePtr turretsFault(const TurretsState& input, const Fault& fault,
+                      const std::vector<Region>& steps) {
+    turrets::Panel image(input.panels[fault.panel].side());
+    for (const Region turret : steps)
+        image.place(turret.corner);
+    return std::make_shared<TurretsScene>(image);
+}
+
+} // namespace
 
 PuzzleInfo turretsInfo() {
     const turrets::Panel empty(5);
@@ -63,7 +85,9 @@ PuzzleInfo turretsInfo() {
                          {TurretsInfo::tr("A contest file"), "turrets/contest.txt"}},
             .printedTask = forAny(TurretsInfo::task),
             .printedKey = forAny(TurretsInfo::key),
-            .answerIn = forAny(TurretsInfo::answerIn)};
+            .answerIn = forAny(TurretsInfo::answerIn),
+            .proofScene = forAny(turretsBackdrop),
+            .faultScene = forAny(turretsFault)};
 }
 
 TurretsScene turretsPosition(const TurretsState& state, double win) {

@@ -2,14 +2,12 @@
 
 #include "formats/limits.h"
 #include "games/turrets/panels.h"
-#include "games/turrets/turrets_play.h"
-#include "games/turrets/turrets_wording.h"
+#include "games/turrets/turrets_game.h"
+#include "ui/proof/proof_page.h"
 #include "ui/tab/choices_panel.h"
 #include "ui/tab/pager.h"
 #include "ui/turrets/images_view.h"
 #include "ui/turrets/panels_model.h"
-#include "ui/turrets/turrets_backdrop.h"
-#include "ui/turrets/turrets_info.h"
 
 #include <QRandomGenerator>
 
@@ -19,13 +17,13 @@ namespace {
 
 enum TurretsTool { PlaceTurret, Block };
 
-ChoiceList completionsOf(const std::shared_ptr<const TurretsResult>& result) {
+AnswerList completionsOf(const std::shared_ptr<const TurretsResult>& result) {
     const int side = result->puzzle.side();
     return {{side, side},
-            choicesOf(*result),
-            [result](Choice choice) { return result->completions[choice].turrets(); },
-            [result](Choice choice) {
-                return std::make_shared<TurretsScene>(result->completions[choice]);
+            TurretsGame::answerCount(*result),
+            [result](AnswerIndex answer) { return result->completions[answer].turrets(); },
+            [result](AnswerIndex answer) {
+                return std::make_shared<TurretsScene>(result->completions[answer]);
             },
             [result](const auto& visit) {
                 for (const turrets::Panel& completion : result->completions)
@@ -42,7 +40,7 @@ TurretsTab::TurretsTab() : TabOf(turretsInfo(), turretsPosition) {
     addResults();
     shading_ = addAid("turretsShading", tr("Shade attacked squares"),
                       tr("Show which squares a turret already sees"), true);
-    ProofPage::offerOn(side(), bench(), forAny(turretsBackdrop));
+    ProofPage::offerOn(side(), bench());
     start();
 }
 
@@ -55,7 +53,7 @@ void TurretsTab::addEditControls() {
         });
     });
     row.addSpacing(8);
-    tools_ = addChoices(row, {{tr("Turret"), "turrets", tr("Click to place or remove a turret")},
+    tools_ = addToggles(row, {{tr("Turret"), "turrets", tr("Click to place or remove a turret")},
                               {tr("Block"), "block", tr("Click or drag to block squares")}});
     connect(tools_, &QButtonGroup::idClicked, this, &TurretsTab::refresh);
     row.addSpacing(8);
@@ -95,12 +93,12 @@ void TurretsTab::addPanelList() {
 void TurretsTab::addResults() {
     QBoxLayout* options = rowIn(addGroup(side().results()));
     views_ =
-        addChoices(*options, {{tr("Gallery"), "gallery", tr("The completions")},
+        addToggles(*options, {{tr("Gallery"), "gallery", tr("The completions")},
                               {tr("Images"), "list", tr("The eight images of one completion")}});
     options->addStretch();
     connect(views_, &QButtonGroup::idClicked, this, &TurretsTab::refresh);
     gallery_ =
-        new ChoicesPanel(bench(), tr("Completions"), [this] { return completionsOf(result()); });
+        new AnswersPanel(bench(), tr("Completions"), [this] { return completionsOf(result()); });
     gallery_->setGallery(true);
     side().results().addWidget(gallery_, 1);
 
@@ -184,7 +182,7 @@ QString TurretsTab::refusal(const Gesture& gesture) const {
         return tr("That square is blocked.");
     if (panel().column(gesture.to().row))
         return tr("Row %1 has a fixed turret.")
-            .arg(notationOf(panel(), labels()).row(gesture.to().row));
+            .arg(TurretsGame::notationOf(panel(), labels()).row(gesture.to().row));
     return tr("That square has a turret.");
 }
 
@@ -202,7 +200,7 @@ void TurretsTab::showState() {
     complete_->setEnabled(!panel().isFull());
     addPanel_->setEnabled(std::ssize(state().panels) < formats::maxPanels);
     images_->setImages(timeline());
-    const bool hasMany = bench().choices() > 1;
+    const bool hasMany = bench().answerCount() > 1;
     const bool showsGallery = hasMany && views_->checkedId() == 0;
     views_->button(0)->parentWidget()->parentWidget()->setVisible(hasMany);
     gallery_->setVisible(showsGallery);

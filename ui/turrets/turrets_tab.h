@@ -1,11 +1,18 @@
 #pragma once
 
+#include "ui/model/puzzle_info.h"
 #include "ui/tab/tab_of.h"
+#include "ui/turrets/turrets_scene.h"
 #include "ui/turrets/turrets_timeline.h"
 
 namespace gridwright::ui {
 
-class ChoicesPanel;
+PuzzleInfo turretsInfo();
+
+/// A position with all that is needed to follow it, as Drawing::sceneOf gives.
+TurretsScene turretsPosition(const TurretsState& state, double win);
+
+class AnswersPanel;
 class ImagesView;
 class PanelsModel;
 class ResultTable;
@@ -43,7 +50,7 @@ private:
     QButtonGroup* tools_ = nullptr;
     QCheckBox* shading_ = nullptr;
     QButtonGroup* views_ = nullptr;
-    ChoicesPanel* gallery_ = nullptr;
+    AnswersPanel* gallery_ = nullptr;
     ImagesView* images_ = nullptr;
     QWidget* complete_ = nullptr;
     QWidget* addPanel_ = nullptr;
@@ -51,9 +58,5 @@ private:
     PanelsModel* panels_ = nullptr;
     ResultTable* panelList_ = nullptr;
 };
-
-inline PuzzleTab* makeTab(TurretsGame /*game*/) {
-    return new TurretsTab;
-}
 
 } // namespace gridwright::ui

@@ -1,6 +1,6 @@
 #include "ui/turrets/turrets_timeline.h"
 
-#include "games/turrets/turrets_wording.h"
+#include "games/turrets/turrets_game.h"
 
 #include <cmath>
 
@@ -10,8 +10,8 @@ namespace {
 constexpr int lastTurn = static_cast<int>(Symmetry::Rotate270);
 }
 
-TurretsTimeline::TurretsTimeline(const TurretsResult& result, Choice choice)
-    : still_(result.completions[choice],
+TurretsTimeline::TurretsTimeline(const TurretsResult& result, AnswerIndex answer)
+    : still_(result.completions[answer],
              result.puzzle.isFull() ? std::nullopt : std::optional(result.puzzle)) {
     for (const Symmetry symmetry : allSymmetries)
         images_.push_back(turrets::image(still_.panel, symmetry));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/turrets/turrets_result.h"
+#include "games/turrets/turrets_game.h"
 #include "ui/model/timeline.h"
 #include "ui/turrets/turrets_scene.h"
 
@@ -11,7 +11,7 @@ class TurretsTimeline : public Timeline {
     Q_DECLARE_TR_FUNCTIONS(gridwright::ui::TurretsTimeline)
 
 public:
-    TurretsTimeline(const TurretsResult& result, Choice choice);
+    TurretsTimeline(const TurretsResult& result, AnswerIndex answer);
 
     const turrets::Panel& image(int step) const { return images_[step]; }
     /// The first step with the same image, if that is an earlier one.

@@ -1,10 +1,10 @@
 #include "ui/window/main_window.h"
 
-#include "each_tab.h"
 #include "ui/look/keys.h"
 #include "ui/look/screen_fit.h"
 #include "ui/model/preferences.h"
 #include "ui/tab/controls.h"
+#include "ui/window/all_tabs.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -34,9 +34,7 @@ bool focusNeeds(const QWidget* focus, const QKeyEvent& key) {
 
 std::vector<PuzzleTab*> makeTabs() {
     setLabels(preferences::labelStyle());
-    std::vector<PuzzleTab*> tabs;
-    Games::forEach([&](auto game) { tabs.push_back(makeTab(game)); });
-    return tabs;
+    return newTabs();
 }
 
 } // namespace

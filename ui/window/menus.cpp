@@ -1,6 +1,8 @@
 #include "ui/window/menus.h"
 
+#include "formats/contest_output.h"
 #include "formats/file_name.h"
+#include "formats/test_files.h"
 #include "ui/judge/test_set_dialog.h"
 #include "ui/look/icons.h"
 #include "ui/look/keys.h"
@@ -86,11 +88,14 @@ void Menus::addFileMenu(QToolBar& toolbar) {
         [this] { commands_.exporter.exportPicture(); });
     add(menu, {tr("&Print…"), keysOf(Key::Print), "print"}, [this] { commands_.exporter.print(); });
     menu->addSeparator();
-    add(menu, {tr("&Check an Answer…")}, [this] {
-        if (const std::optional<Path> path = askOutputPath(&window_))
-            commands_.opener.checkFile(*path);
-    });
-    add(menu, {tr("Wr&ite a Test Set…")},
+    add(menu,
+        {tr("&Check an Answer…"), {}, {}, [this] { return formats::hasJudge(bench().kind()); }},
+        [this] {
+            if (const std::optional<Path> path = askOutputPath(&window_))
+                commands_.opener.checkFile(*path);
+        });
+    add(menu,
+        {tr("Wr&ite a Test Set…"), {}, {}, [this] { return formats::hasTestSets(bench().kind()); }},
         [this] { TestSetDialog(bench().kind(), &window_).exec(); });
     menu->addSeparator();
     add(menu, {tr("&Quit"), keysOf(Key::Quit)}, [this] {
@@ -175,7 +180,9 @@ void Menus::addPuzzleMenu() {
         [this] { current().supply().next(); });
     add(menu, {tr("To&day's Puzzle"), keysOf(Key::Today), "today"},
         [this] { current().supply().today(); });
-    add(menu, {tr("&Learn to Play"), {}, "learn"}, [this] { current().supply().openLesson(0); });
+    add(menu,
+        {tr("&Learn to Play"), {}, "learn", [this] { return current().supply().hasLessons(); }},
+        [this] { current().supply().openLesson(0); });
     add(menu, {tr("&Your Record…")}, [this] { RecordDialog(&window_).exec(); });
     menu->addSeparator();
     for (PuzzleTab* tab : tabs_.all())
@@ -227,13 +234,13 @@ void Menus::addPlaybackMenu() {
          {Qt::Key_PageDown},
          {},
          [this] { return bench().neighbour(true).has_value(); }},
-        [this] { bench().chooseNeighbour(true); });
+        [this] { bench().selectNeighbour(true); });
     add(menu,
         {tr("P&revious in the List"),
          {Qt::Key_PageUp},
          {},
          [this] { return bench().neighbour(false).has_value(); }},
-        [this] { bench().chooseNeighbour(false); });
+        [this] { bench().selectNeighbour(false); });
 }
 
 void Menus::addExamplesMenu(QToolBar& toolbar) {

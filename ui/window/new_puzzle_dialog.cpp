@@ -1,6 +1,6 @@
 #include "ui/window/new_puzzle_dialog.h"
 
-#include "games/generating.h"
+#include "games/games.h"
 #include "ui/model/preferences.h"
 #include "ui/tab/controls.h"
 

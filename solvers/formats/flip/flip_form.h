@@ -4,6 +4,7 @@
 
 namespace gridwright::formats {
 
+/// formats/form.h says what each of these does.
 template <>
 struct FormOf<FlipGame> {
     static QStringList keys();
@@ -20,6 +21,23 @@ struct FormOf<FlipGame> {
     static bool isPlausible(const FlipState& state, bool isWanted);
     static void appendInput(std::string& out, const FlipState& state);
     static QStringList droppedByInput(const FlipState& state);
+    static void writeAnswer(const FlipState& state, const FlipResult& result, AnswerIndex answer,
+                            const std::stop_token& stop, const TextSink& sink);
+    static OutputSize sizeOfAnswer(const FlipState& state, const FlipResult& result);
+
+    static bool looksLikeOutput(const FlipState& open, Lines start, bool isShown);
+    static void judgeOutput(const FlipState& input, OutputWords& output, const Terms& terms,
+                            Judgement& judgement);
+    static bool appendOutput(std::string& out, const FlipState& input, const Control& control);
+
+    static FlipState readPbm(const QByteArray& bytes);
 };
+static_assert(HasJudge<FlipGame> && HasBitmaps<FlipGame>);
+
+/// [row, column, side], from 1.
+template <>
+QJsonArray jsonOf(const flip::Move& move);
+/// The contest's output.
+void appendMoves(std::string& out, std::span<const flip::Move> moves);
 
 } // namespace gridwright::formats

@@ -70,4 +70,9 @@ void FormOf<FlipGame>::write(ObjectWriter& out, const SavedMoves& answer) {
     out.addCheckpoint(answer.checkpoint);
 }
 
+template <>
+QJsonArray jsonOf(const flip::Move& move) {
+    return {move.corner.row + 1, move.corner.column + 1, move.side};
+}
+
 } // namespace gridwright::formats

@@ -1,6 +1,5 @@
-#include "formats/flip/flip_output.h"
-
-#include "formats/message.h"
+#include "formats/file_error.h"
+#include "formats/flip/flip_form.h"
 #include "formats/writer.h"
 #include "games/flip/flip_judging.h"
 
@@ -8,7 +7,7 @@
 
 namespace gridwright::formats {
 
-bool looksLikeOutput(const FlipState& /*open*/, Lines start, bool isShown) {
+bool FormOf<FlipGame>::looksLikeOutput(const FlipState& /*open*/, Lines start, bool isShown) {
     const auto isNumbers = [](const Line& line) {
         return std::ranges::all_of(line.tokens, [](QStringView token) {
             return token.size() <= 4 && integerOf(token).has_value();
@@ -37,8 +36,8 @@ bool looksLikeOutput(const FlipState& /*open*/, Lines start, bool isShown) {
     return isTriple(moves.front()) && (isShown || std::ranges::all_of(moves, isTriple));
 }
 
-void judgeOutput(const FlipState& input, OutputWords& output, const Terms& terms,
-                 Judgement& judgement) {
+void FormOf<FlipGame>::judgeOutput(const FlipState& input, OutputWords& output, const Terms& terms,
+                                   Judgement& judgement) {
     output.refuseEmpty();
     const int count = *output.nextNumber();
     if (count < 0)
@@ -66,7 +65,8 @@ void judgeOutput(const FlipState& input, OutputWords& output, const Terms& terms
     judgement = std::move(ofMoves);
 }
 
-bool appendOutput(std::string& out, const FlipState& input, const Control& control) {
+bool FormOf<FlipGame>::appendOutput(std::string& out, const FlipState& input,
+                                    const Control& control) {
     const flip::Result result = flip::solve(input.picture, control);
     appendMoves(out, result.moves);
     return result.outcome == Outcome::Proved;

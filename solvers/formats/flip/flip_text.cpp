@@ -1,5 +1,5 @@
+#include "formats/file_error.h"
 #include "formats/flip/flip_form.h"
-#include "formats/message.h"
 #include "formats/text/grid.h"
 
 #include <algorithm>
@@ -19,7 +19,7 @@ Reading readPicture(Lines lines) {
             const QChar cell = cells[column];
             const bool isBlack = symbols::black.contains(cell);
             std::optional<QChar>& used = isBlack ? black : white;
-            if (symbols::turret.contains(cell))
+            if (symbols::piece.contains(cell))
                 throw FileError(
                     Message::tr("%1 is neither black nor white").arg(quoted({&cell, 1})), line);
             if (used.value_or(cell).toLower() != cell.toLower())

@@ -1,6 +1,5 @@
-#include "formats/flip/pbm.h"
-
-#include "formats/message.h"
+#include "formats/file_error.h"
+#include "formats/flip/flip_form.h"
 
 #include <algorithm>
 
@@ -102,8 +101,8 @@ private:
 
 } // namespace
 
-flip::Picture readPbm(const QByteArray& bytes) {
-    return PbmReader(bytes).read();
+FlipState FormOf<FlipGame>::readPbm(const QByteArray& bytes) {
+    return FlipState{PbmReader(bytes).read()};
 }
 
 } // namespace gridwright::formats

@@ -1,7 +1,7 @@
 #include "formats/json/json_field.h"
 
+#include "formats/file_error.h"
 #include "formats/limits.h"
-#include "formats/message.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,6 +1,19 @@
 #include "formats/json/json_form.h"
 
+#include <QJsonDocument>
+
 namespace gridwright::formats {
+
+QJsonArray jsonOf(Square square) {
+    return {square.row, square.column};
+}
+
+QByteArray compactJson(const QJsonValue& value) {
+    // A document is an array or an object, so the value travels inside an array.
+    QJsonArray wrapper;
+    wrapper.append(value);
+    return QJsonDocument(wrapper).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+}
 
 namespace {
 

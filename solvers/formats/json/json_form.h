@@ -1,12 +1,39 @@
 #pragma once
 
+#include "formats/file_error.h"
 #include "formats/json/json_field.h"
-#include "formats/json/json_values.h"
 #include "formats/limits.h"
-#include "formats/message.h"
+#include "formats/puzzle_file.h"
+#include "formats/reader.h"
 
-/// What each puzzle's part of the JSON form is made with.
+#include <QJsonArray>
+#include <QJsonValue>
+
+/// How puzzles appear in JSON, in files and in the command line's output. Each puzzle keeps the
+/// numbering of its contest form.
 namespace gridwright::formats {
+
+inline constexpr int jsonVersion = 2; ///< The newest.
+inline constexpr QLatin1StringView jsonFormatName{"gridwright"};
+
+/// [row, column], from 0.
+QJsonArray jsonOf(Square square);
+/// Any other value, for a puzzle's form to specialise.
+template <typename Value>
+QJsonArray jsonOf(const Value& value);
+
+template <typename Item>
+QJsonArray jsonOf(const std::vector<Item>& items) {
+    QJsonArray array;
+    for (const Item& item : items)
+        array.append(jsonOf(item));
+    return array;
+}
+
+/// Any value, on one line.
+QByteArray compactJson(const QJsonValue& value);
+
+// What each puzzle's part of the JSON form is made with.
 
 template <typename Read>
 auto listOf(const JsonField& field, qsizetype fewest, qsizetype most, const Read& read) {
@@ -41,5 +68,7 @@ private:
     QByteArray indent_;
     QByteArrayList members_;
 };
+
+Reading readJson(const QByteArray& utf8);
 
 } // namespace gridwright::formats

@@ -1,9 +1,8 @@
 // A fault in the puzzle refuses the file. A fault in the answer or in the played steps costs only
 // that part, so that a puzzle edited by hand still opens.
 
-#include "formats/json/json_reader.h"
-
-#include "each_form.h"
+#include "formats/all_forms.h"
+#include "formats/json/json_form.h"
 
 #include <limits>
 

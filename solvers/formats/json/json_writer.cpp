@@ -1,4 +1,4 @@
-#include "each_form.h"
+#include "formats/all_forms.h"
 #include "formats/writer.h"
 
 #include <QJsonObject>

@@ -1,4 +1,4 @@
-#include "formats/message.h"
+#include "formats/file_error.h"
 #include "formats/proofs/proof_rules.h"
 #include "formats/proofs/verifier.h"
 

@@ -1,6 +1,6 @@
 #include "formats/proofs/proof_lines.h"
 
-#include "formats/message.h"
+#include "formats/file_error.h"
 
 #include <charconv>
 

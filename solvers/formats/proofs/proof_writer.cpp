@@ -1,6 +1,6 @@
 #include "formats/proofs/proof_writer.h"
 
-#include "formats/message.h"
+#include "formats/file_error.h"
 #include "games/proofs/prove.h"
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 
 #include "formats/proofs/verifier.h"
 
-#include "formats/message.h"
+#include "formats/file_error.h"
 #include "formats/proofs/proof_rules.h"
 
 #include <algorithm>

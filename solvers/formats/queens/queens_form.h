@@ -4,6 +4,7 @@
 
 namespace gridwright::formats {
 
+/// formats/form.h says what each of these does.
 template <>
 struct FormOf<QueensGame> {
     static QStringList keys();
@@ -20,6 +21,18 @@ struct FormOf<QueensGame> {
     static bool isPlausible(const QueensState& state, bool isWanted);
     static void appendInput(std::string& out, const QueensState& state);
     static QStringList droppedByInput(const QueensState& state);
+    static void writeAnswer(const QueensState& state, const QueensResult& result,
+                            AnswerIndex answer, const std::stop_token& stop, const TextSink& sink);
+    static OutputSize sizeOfAnswer(const QueensState& state, const QueensResult& result);
+
+    static bool looksLikeOutput(const QueensState& open, Lines start, bool isShown);
+    static void judgeOutput(const QueensState& input, OutputWords& output, const Terms& terms,
+                            Judgement& judgement);
+    static bool appendOutput(std::string& out, const QueensState& input, const Control& control);
 };
+static_assert(HasJudge<QueensGame>);
+
+/// One line of the contest's output. It appends, so that a long listing can reuse one buffer.
+void appendPlacement(std::string& out, std::span<const Square> queens);
 
 } // namespace gridwright::formats

@@ -1,6 +1,5 @@
-#include "formats/queens/queens_output.h"
-
-#include "formats/message.h"
+#include "formats/file_error.h"
+#include "formats/queens/queens_form.h"
 #include "formats/reader.h"
 #include "formats/writer.h"
 #include "games/queens/queens_judging.h"
@@ -74,12 +73,13 @@ private:
 
 } // namespace
 
-bool looksLikeOutput(const QueensState& /*open*/, Lines start, bool /*isShown*/) {
+bool FormOf<QueensGame>::looksLikeOutput(const QueensState& /*open*/, Lines start,
+                                         bool /*isShown*/) {
     return squareOf(start.front().tokens.front()).has_value();
 }
 
-void judgeOutput(const QueensState& input, OutputWords& output, const Terms& terms,
-                 Judgement& judgement) {
+void FormOf<QueensGame>::judgeOutput(const QueensState& input, OutputWords& output,
+                                     const Terms& terms, Judgement& judgement) {
     PlacementReader reader(output, input.puzzle);
     // An empty output is right only if there is no placement, and one disproves that.
     const queens::Goal goal = reader.hasMore() ? queens::Goal::List : queens::Goal::One;
@@ -99,7 +99,8 @@ void judgeOutput(const QueensState& input, OutputWords& output, const Terms& ter
     judge.finish();
 }
 
-bool appendOutput(std::string& out, const QueensState& input, const Control& control) {
+bool FormOf<QueensGame>::appendOutput(std::string& out, const QueensState& input,
+                                      const Control& control) {
     const auto append = [&out](std::span<const Square> placement) {
         appendPlacement(out, placement);
         return true;

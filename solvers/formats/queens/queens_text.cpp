@@ -1,4 +1,4 @@
-#include "formats/message.h"
+#include "formats/file_error.h"
 #include "formats/queens/queens_form.h"
 #include "formats/text/grid.h"
 #include "formats/text/size_line.h"

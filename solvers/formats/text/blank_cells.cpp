@@ -1,6 +1,6 @@
 #include "formats/text/blank_cells.h"
 
-#include "formats/message.h"
+#include "formats/file_error.h"
 #include "formats/text/grid.h"
 
 #include <QRegularExpression>

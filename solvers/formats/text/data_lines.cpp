@@ -1,11 +1,11 @@
 #include "formats/text/data_lines.h"
 
+#include "formats/all_forms.h"
+#include "formats/file_error.h"
 #include "formats/limits.h"
-#include "formats/message.h"
 #include "formats/text/blank_cells.h"
 #include "formats/text/grid.h"
 #include "formats/text/size_line.h"
-#include "formats/turrets/turrets_boards.h"
 
 #include <QRegularExpression>
 
@@ -31,9 +31,18 @@ bool holdsData(const Line& line) {
     });
 }
 
+bool holdsPieces(const Line& line) {
+    bool holds = false;
+    Games::forEach([&]<typename Game>(Game) {
+        if constexpr (HasLetters<Game>)
+            holds = holds || FormOf<Game>::holdsPieces(line);
+    });
+    return holds;
+}
+
 /// Words that no form gives a meaning.
 bool isProse(const Line& line) {
-    return hasWord(line) && !holdsData(line) && !isGridRow(line) && !holdsTurrets(line) &&
+    return hasWord(line) && !holdsData(line) && !isGridRow(line) && !holdsPieces(line) &&
            !isSizeLine(line);
 }
 

@@ -1,6 +1,6 @@
 #include "formats/text/grid.h"
 
-#include "formats/message.h"
+#include "formats/file_error.h"
 #include "formats/text/size_line.h"
 
 #include <QSet>
@@ -108,7 +108,7 @@ bool dropLabels(std::vector<Line>& lines) {
 
 bool isCellSymbol(QChar cell) {
     return symbols::black.contains(cell) || symbols::white.contains(cell) ||
-           symbols::turret.contains(cell);
+           symbols::piece.contains(cell);
 }
 
 QString cellsOf(const Line& line) {

@@ -8,7 +8,7 @@ namespace gridwright::formats {
 namespace symbols {
 inline constexpr QStringView black = u"#1Xx*@Bb█■⬛●";
 inline constexpr QStringView white = u".0-_OoWw·•□⬜○░";
-inline constexpr QStringView turret = u"QqTt♛♕♜♖";
+inline constexpr QStringView piece = u"QqTt♛♕♜♖";
 } // namespace symbols
 
 bool isCellSymbol(QChar cell);

@@ -1,6 +1,6 @@
 #include "formats/text/line_reader.h"
 
-#include "formats/message.h"
+#include "formats/file_error.h"
 
 #include <QRegularExpression>
 
@@ -151,6 +151,20 @@ std::optional<int> integerOf(QStringView token) {
         value = std::min<qint64>(value * 10 + digit.digitValue(), std::numeric_limits<int>::max());
     }
     return static_cast<int>(negative ? -value : value);
+}
+
+bool isColumnToken(QStringView token) {
+    return token == u"-" || integerOf(token);
+}
+
+bool readUpTo(const ByteSource& source, qsizetype size, QByteArray& bytes) {
+    while (bytes.size() <= size) {
+        const QByteArray more = source();
+        if (more.isEmpty())
+            return true;
+        bytes += more;
+    }
+    return false;
 }
 
 } // namespace gridwright::formats

@@ -52,4 +52,10 @@ private:
 /// The value of a token of digits, perhaps signed. One too large for an int becomes the largest.
 std::optional<int> integerOf(QStringView token);
 
+/// A number, or `-` for an empty row.
+bool isColumnToken(QStringView token);
+
+/// Adds to `bytes` until the source ends or they are more than `size`. Returns whether it ended.
+bool readUpTo(const ByteSource& source, qsizetype size, QByteArray& bytes);
+
 } // namespace gridwright::formats

@@ -1,6 +1,6 @@
 #include "formats/text/output_words.h"
 
-#include "formats/message.h"
+#include "formats/file_error.h"
 
 #include <algorithm>
 #include <utility>

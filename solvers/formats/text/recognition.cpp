@@ -2,9 +2,8 @@
 // shown. Another puzzle takes over only if the text is in its contest form, or fits both and the
 // caller prefers it.
 
-#include "formats/text/recognition.h"
-
-#include "each_form.h"
+#include "formats/all_forms.h"
+#include "formats/form.h"
 
 namespace gridwright::formats {
 

@@ -1,6 +1,6 @@
 #include "formats/turrets/column_lists.h"
 
-#include "formats/message.h"
+#include "formats/file_error.h"
 
 #include <QRegularExpression>
 

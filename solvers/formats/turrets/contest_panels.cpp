@@ -1,6 +1,6 @@
 #include "formats/turrets/contest_panels.h"
 
-#include "formats/message.h"
+#include "formats/file_error.h"
 
 namespace gridwright::formats {
 
@@ -46,10 +46,6 @@ std::optional<QStringView> ContestPanels::nextToken() {
         tokensTaken_ = 0;
     }
     return line_.tokens.at(tokensTaken_++);
-}
-
-bool isColumnToken(QStringView token) {
-    return token == u"-" || integerOf(token);
 }
 
 void placeToken(turrets::Panel& panel, int row, QStringView token, int firstColumn, qint64 line) {

@@ -36,9 +36,6 @@ private:
     std::optional<QString> noteOnRest_;
 };
 
-/// A number, or `-` for an empty row.
-bool isColumnToken(QStringView token);
-
 /// Puts a turret in the column that the token names, or none for `-`.
 void placeToken(turrets::Panel& panel, int row, QStringView token, int firstColumn, qint64 line);
 

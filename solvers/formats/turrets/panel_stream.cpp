@@ -1,6 +1,6 @@
 #include "formats/turrets/panel_stream.h"
 
-#include "formats/container.h"
+#include "formats/reader.h"
 #include "formats/turrets/turrets_form.h"
 
 namespace gridwright::formats {
@@ -49,16 +49,6 @@ std::optional<SourcedPanel> PanelStream::next() {
         }
     }
     return panel;
-}
-
-bool readUpTo(const ByteSource& source, qsizetype size, QByteArray& bytes) {
-    while (bytes.size() <= size) {
-        const QByteArray more = source();
-        if (more.isEmpty())
-            return true;
-        bytes += more;
-    }
-    return false;
 }
 
 } // namespace gridwright::formats

@@ -31,7 +31,4 @@ private:
     QStringList notes_;
 };
 
-/// Adds to `bytes` until the source ends or they are more than `size`. Returns whether it ended.
-bool readUpTo(const ByteSource& source, qsizetype size, QByteArray& bytes);
-
 } // namespace gridwright::formats

@@ -1,6 +1,6 @@
 #include "formats/turrets/printouts.h"
 
-#include "formats/message.h"
+#include "formats/file_error.h"
 #include "formats/turrets/turrets_boards.h"
 
 #include <QRegularExpression>

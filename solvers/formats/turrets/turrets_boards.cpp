@@ -1,6 +1,6 @@
 #include "formats/turrets/turrets_boards.h"
 
-#include "formats/message.h"
+#include "formats/file_error.h"
 #include "formats/text/grid.h"
 
 #include <QRegularExpression>
@@ -14,7 +14,7 @@ using turrets::Panel;
 namespace {
 
 bool isTurret(QChar cell) {
-    return symbols::turret.contains(cell);
+    return symbols::piece.contains(cell);
 }
 
 void addTurret(turrets::Panel& panel, Square square, qint64 line) {
@@ -55,7 +55,7 @@ struct ChessSquare {
 };
 
 std::optional<ChessSquare> chessSquareOf(QStringView token, qint64 line) {
-    if (token.size() > 2 && symbols::turret.contains(token[0]) && token[1].isLetter())
+    if (token.size() > 2 && symbols::piece.contains(token[0]) && token[1].isLetter())
         token = token.sliced(1);
     const QChar file = token[0].toLower();
     const std::optional<int> rank = integerOf(token.sliced(1));
@@ -75,7 +75,7 @@ QString cellsIn(const Grid& grid) {
 QString turretSymbols(const Grid& grid, QStringList& notes) {
     const QString cells = cellsIn(grid);
     if (std::ranges::any_of(cells, isTurret))
-        return symbols::turret.toString();
+        return symbols::piece.toString();
 
     QString marks = cells;
     const QStringView blanks = u".0-_·";
@@ -132,8 +132,7 @@ void addDrawnBoard(Lines lines, PanelsReading& reading) {
     if (blocked)
         reading.notes
             << Message::tr("%1 was read as a blocked square.").arg(quoted({&*blocked, 1}));
-    const QString turret =
-        blocked ? symbols::turret.toString() : turretSymbols(grid, reading.notes);
+    const QString turret = blocked ? symbols::piece.toString() : turretSymbols(grid, reading.notes);
     turrets::Panel panel(static_cast<int>(grid.rows.size()));
     for (int row = 0; row < panel.side(); ++row) {
         for (int column = 0; column < panel.side(); ++column) {
@@ -210,7 +209,7 @@ bool drawsTurret(const Line& line) {
            std::ranges::none_of(line.text, isOtherLetter);
 }
 
-bool holdsTurrets(const Line& line) {
+bool FormOf<TurretsGame>::holdsPieces(const Line& line) {
     static const QRegularExpression drawnRow(R"(^[xX*#._-]*Q[xX*#._-]*$)");
     static const QRegularExpression facts(R"(^(\w+\(\d+, ?\d+\)[.,]? *){4,}$)");
     return isFen(line) || isChessList(line) || line.text.contains(drawnRow) ||

@@ -17,7 +17,4 @@ PanelsReading readChessList(Lines lines);
 bool drawsTurret(const Line& line);
 PanelsReading readDrawnBoards(Lines lines);
 
-/// Whether the line's letters give turrets, so that it is no title.
-bool holdsTurrets(const Line& line);
-
 } // namespace gridwright::formats

@@ -5,6 +5,7 @@
 
 namespace gridwright::formats {
 
+/// formats/form.h says what each of these does.
 template <>
 struct FormOf<TurretsGame> {
     static QStringList keys();
@@ -21,7 +22,30 @@ struct FormOf<TurretsGame> {
     static bool isPlausible(const TurretsState& state, bool isWanted);
     static void appendInput(std::string& out, const TurretsState& state);
     static QStringList droppedByInput(const TurretsState& state);
+    static void writeAnswer(const TurretsState& state, const TurretsResult& result,
+                            AnswerIndex answer, const std::stop_token& stop, const TextSink& sink);
+    static OutputSize sizeOfAnswer(const TurretsState& state, const TurretsResult& result);
+
+    static bool looksLikeOutput(const TurretsState& open, Lines start, bool isShown);
+    static void judgeOutput(const TurretsState& input, OutputWords& output, const Terms& terms,
+                            Judgement& judgement);
+    static bool appendOutput(std::string& out, const TurretsState& input, const Control& control);
+
+    static void judgeLongInput(const ByteSource& input, OutputWords& output, const Terms& terms,
+                               Judgement& judgement);
+    static bool holdsPieces(const Line& line);
 };
+static_assert(HasJudge<TurretsGame> && HasLongInputs<TurretsGame> && HasLetters<TurretsGame>);
+
+/// The columns, with null for an empty row.
+template <>
+QJsonArray jsonOf(const turrets::Panel& panel);
+/// The contest's output for one panel.
+void appendImages(std::string& out, const turrets::Panel& panel);
+/// One line of the contest's input form: the side, then the columns, with `-` for an empty row.
+void appendPanel(std::string& out, const turrets::Panel& panel);
+/// "rows 0 and 1 share a diagonal"
+QString describe(const turrets::Clash& clash);
 
 struct PanelsReading {
     std::vector<SourcedPanel> panels;

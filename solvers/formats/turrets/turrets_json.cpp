@@ -110,4 +110,12 @@ void FormOf<TurretsGame>::write(ObjectWriter& out, const SavedImages& answer) {
     out.add("images", jsonOf(answer.images));
 }
 
+template <>
+QJsonArray jsonOf(const turrets::Panel& panel) {
+    QJsonArray columns;
+    for (int row = 0; row < panel.side(); ++row)
+        columns.append(panel.column(row) ? QJsonValue(*panel.column(row)) : QJsonValue());
+    return columns;
+}
+
 } // namespace gridwright::formats

@@ -1,6 +1,6 @@
-#include "formats/turrets/turrets_output.h"
-
-#include "formats/message.h"
+#include "formats/file_error.h"
+#include "formats/turrets/panel_stream.h"
+#include "formats/turrets/turrets_form.h"
 #include "formats/writer.h"
 #include "games/turrets/turrets_judging.h"
 
@@ -80,7 +80,7 @@ bool isColumnsOf(const turrets::Panel& panel, const Line& line) {
 
 } // namespace
 
-bool looksLikeOutput(const TurretsState& open, Lines start, bool /*isShown*/) {
+bool FormOf<TurretsGame>::looksLikeOutput(const TurretsState& open, Lines start, bool /*isShown*/) {
     const QList<QStringView>& first = start.front().tokens;
     const auto isLikeFirst = [&](const Line& line) {
         return line.tokens.size() == first.size() && line.text.front().isDigit() &&
@@ -98,8 +98,8 @@ bool looksLikeOutput(const TurretsState& open, Lines start, bool /*isShown*/) {
            (alike.size() >= mostOfEight && first.size() > 3 && !isPicture);
 }
 
-void judgeOutput(const TurretsState& input, OutputWords& output, const Terms& terms,
-                 Judgement& judgement) {
+void FormOf<TurretsGame>::judgeOutput(const TurretsState& input, OutputWords& output,
+                                      const Terms& terms, Judgement& judgement) {
     ImageReader reader(output, terms, judgement);
     for (const turrets::Panel& panel : input.panels)
         if (!reader.readImagesOf(panel))
@@ -107,7 +107,9 @@ void judgeOutput(const TurretsState& input, OutputWords& output, const Terms& te
     reader.finish();
 }
 
-void judgeOutput(PanelStream input, OutputWords& output, const Terms& terms, Judgement& judgement) {
+void FormOf<TurretsGame>::judgeLongInput(const ByteSource& source, OutputWords& output,
+                                         const Terms& terms, Judgement& judgement) {
+    PanelStream input(source);
     ImageReader reader(output, terms, judgement);
     while (const std::optional<SourcedPanel> next = input.next())
         if (!reader.readImagesOf(next->panel))
@@ -115,7 +117,8 @@ void judgeOutput(PanelStream input, OutputWords& output, const Terms& terms, Jud
     reader.finish();
 }
 
-bool appendOutput(std::string& out, const TurretsState& input, const Control& /*control*/) {
+bool FormOf<TurretsGame>::appendOutput(std::string& out, const TurretsState& input,
+                                       const Control& /*control*/) {
     for (const turrets::Panel& panel : input.panels)
         appendImages(out, panel);
     return true;

@@ -2,7 +2,7 @@
 // from 1. The contest form wins whenever it fits. Any other reading is a guess and is noted, and
 // none is taken that could as well be the contest form with a slip in it.
 
-#include "formats/message.h"
+#include "formats/file_error.h"
 #include "formats/text/grid.h"
 #include "formats/turrets/column_lists.h"
 #include "formats/turrets/printouts.h"
@@ -169,7 +169,7 @@ Reading FormOf<TurretsGame>::readText(Lines lines, const ReadOptions& /*options*
 int FormOf<TurretsGame>::bid(Lines lines, const ReadOptions& /*options*/) {
     if (lines.size() == 1 && lines[0].text == u"0")
         return bids::closing;
-    const bool suggests = holdsTurrets(lines[0]) || std::ranges::any_of(lines, drawsTurret) ||
+    const bool suggests = holdsPieces(lines[0]) || std::ranges::any_of(lines, drawsTurret) ||
                           looksLikeColumns(lines) || readPrintout(lines);
     return suggests ? bids::shape : bids::none;
 }

@@ -1,3 +1,4 @@
+#include "formats/file_error.h"
 #include "formats/turrets/turrets_form.h"
 #include "formats/writer.h"
 
@@ -44,6 +45,40 @@ void appendPanel(std::string& out, const turrets::Panel& panel) {
             out += "- ";
     }
     out.back() = '\n';
+}
+
+OutputSize FormOf<TurretsGame>::sizeOfAnswer(const TurretsState& state,
+                                             const TurretsResult& /*result*/) {
+    OutputSize size;
+    for (const turrets::Panel& panel : state.panels) {
+        size.lines += allSymmetries.size() + 1;
+        size.bytes += static_cast<double>(allSymmetries.size() * (3 * panel.side() + 1) + 1);
+    }
+    return size;
+}
+
+void FormOf<TurretsGame>::writeAnswer(const TurretsState& state, const TurretsResult& result,
+                                      AnswerIndex answer, const std::stop_token& stop,
+                                      const TextSink& sink) {
+    const std::vector<turrets::Panel>& panels = state.panels;
+    for (int index = 0; index < std::ssize(panels) && !stop.stop_requested(); ++index) {
+        const turrets::Panel& panel =
+            panels.size() == 1 ? result.completions[answer] : panels[index];
+        if (!turrets::clashes(panel).empty())
+            throw FileError(Message::tr("panel %1 has a clash").arg(index + 1));
+        if (!panel.isFull())
+            throw FileError(Message::tr("panel %1 has an empty row").arg(index + 1));
+        std::string text;
+        appendImages(text, panel);
+        sink(text, static_cast<double>(index + 1) / static_cast<double>(panels.size()));
+    }
+}
+
+QString describe(const turrets::Clash& clash) {
+    return (clash.sharesColumn() ? Message::tr("rows %1 and %2 share a column")
+                                 : Message::tr("rows %1 and %2 share a diagonal"))
+        .arg(clash.upper.row)
+        .arg(clash.lower.row);
 }
 
 } // namespace gridwright::formats

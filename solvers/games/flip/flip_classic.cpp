@@ -1,13 +1,11 @@
-#include "games/flip/flip_classic.h"
-
-#include "games/seeded_random.h"
+#include "games/flip/flip_game.h"
+#include "games/puzzle_id.h"
 
 namespace gridwright::games {
 
 // Random squares often hide a shorter way, so a draw is kept only if it proves to be fewest. The
 // fewest is a fact of the picture, which no change to the search can move.
-std::optional<FlipState> generateClassic(FlipGame /*game*/, const PuzzleId& id,
-                                         const Deadline& deadline) {
+std::optional<FlipState> FlipGame::generateClassic(const PuzzleId& id, const Deadline& deadline) {
     const int moves =
         std::array{id.size / 4 + 1, id.size / 2 + 1, id.size}.at(static_cast<int>(id.level));
     SeededRandom random(id);

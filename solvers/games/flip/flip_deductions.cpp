@@ -1,21 +1,20 @@
-#include "games/flip/flip_deductions.h"
-
+#include "games/flip/flip_game.h"
 #include "games/flip/flip_position.h"
 
 namespace gridwright::games {
 
-std::optional<Deduction> nextDeduction(const FlipState& state, int par, const Deadline& deadline,
-                                       Level hardest) {
+std::optional<Deduction> FlipGame::nextDeduction(const FlipState& state, int par,
+                                                 const Deadline& deadline) {
     const FlipPosition position(state.picture, state.played, par);
     Deduction deduction = position.dotsNeeded() == 4
                               ? Deduction{FlipPosition::fourDotsRule, Level::Easy}
                               : Deduction{FlipPosition::spareCornersRule, Level::Medium};
     std::optional<FlipPosition::Forced> forced = position.onlyMove();
-    if (!forced && hardest == Level::Hard) {
+    if (!forced) {
         deduction = {FlipPosition::strandedDotRule, Level::Hard};
         forced = position.onlySafeMove(deadline);
     }
-    if (!forced || deduction.level > hardest)
+    if (!forced)
         return std::nullopt;
 
     deduction.step = Region{forced->move.corner, forced->move.side};

@@ -1,12 +1,44 @@
 #pragma once
 
-#include "games/flip/flip_result.h"
-#include "games/puzzle_id.h"
+#include "games/game.h"
 
-#include <QCoreApplication>
+#include <gridwright/flip.h>
+#include <gridwright/resume.h>
 
 namespace gridwright::games {
 
+/// A picture, and the player's work on it, oldest first.
+struct FlipState {
+    flip::Picture picture;
+    std::vector<flip::Move> played{};
+    std::vector<flip::Move> marks{}; ///< Squares pencilled in, and not inverted. Distinct.
+
+    bool operator==(const FlipState&) const = default;
+};
+
+/// An answer as a file keeps it. Reading checks the moves; what is claimed is the file's word.
+struct SavedMoves {
+    std::vector<flip::Move> moves;
+    int claimedLowerBound = 0;
+    Checkpoint checkpoint{}; ///< Where a stopped search goes on from.
+
+    bool operator==(const SavedMoves&) const = default;
+};
+
+/// What is known of a picture.
+struct FlipResult {
+    flip::Picture puzzle;
+    std::vector<flip::Move> moves;
+    int lowerBound = 0;           ///< Proved by a search since the program started.
+    bool isFromFile = false;      ///< No search has been asked to better it.
+    int claimedLowerBound = 0;    ///< A file's word.
+    std::optional<int> shorter{}; ///< What a check of a file's answer found would do.
+    Checkpoint checkpoint{};      ///< Where a stopped search goes on from.
+
+    int length() const { return static_cast<int>(moves.size()); }
+};
+
+/// games/game.h says what each of these does.
 struct FlipGame {
     using Puzzle = flip::Picture;
     using State = FlipState;
@@ -14,14 +46,65 @@ struct FlipGame {
     using Saved = SavedMoves;
 
     static constexpr QLatin1StringView key{"flip"};
+    static QString name() { return QCoreApplication::translate("Games", "Flip"); }
+
+    static Puzzle puzzleOf(const State& state);
+    static State withStep(State state, Region step);
+    static State withMark(State state, Region mark);
+    static Phase phaseOf(const State& state, const std::optional<Par>& par);
+    static Par findPar(const Puzzle& picture, const Deadline& deadline);
+    static Probe probe(const State& state, const Par& par, const Deadline& deadline);
+    /// It always forces a move, and takes no notice of pencil marks.
+    static std::optional<Deduction> nextDeduction(const State& state, int par,
+                                                  const Deadline& deadline);
+
     static constexpr QChar idLetter = u'F';
-    static constexpr SizeRange classicSizes{4, 16};
     static constexpr SizeRange sizes{5, 12};
     static constexpr int usualSize = 6;
-    /// The part of a state that can be huge, of which undo keeps only the change.
-    static constexpr auto longList = &State::played;
+    static std::optional<State> generate(const PuzzleId& id, const Deadline& deadline);
 
-    static QString name() { return QCoreApplication::translate("Games", "Flip"); }
+    static void search(const Puzzle& picture, const Result* known, const Deadline& deadline,
+                       const SearchNews<Result>& news);
+    static bool isFinal(const Result& result);
+    static bool canContinue(const Result& result);
+    static AnswerIndex answerCount(const Result& result);
+    static std::optional<AnswerIndex> findAnswer(const Result& result, const Result& earlier,
+                                                 AnswerIndex answer);
+    static Result merged(const Result& known, const Result& fresh);
+    static bool addsTo(const Result& result, const Result& earlier);
+    static Saved toSaved(const Result& result, AnswerIndex answer);
+    static std::pair<Result, AnswerIndex> restored(const Puzzle& picture, const Saved& saved);
+    static std::optional<Result> recheck(const Result& saved, const Deadline& deadline);
+
+    static Notation notationOf(const Puzzle& picture, Labels labels);
+    static Verdict describePuzzle(const Puzzle& picture, Labels labels);
+    static Verdict describePlay(const State& state, const std::optional<Par>& par, Labels labels);
+    static Verdict describeResult(const Result& result, Labels labels);
+    static std::optional<QString> shortfallOf(const Result& result);
+    static QString describeStep(const Puzzle& picture, Region step, Labels labels);
+    static QString describeWrongStep(const Puzzle& picture, Region step, Labels labels);
+    static DeductionText describeDeduction(const Deduction& deduction, const State& before, int par,
+                                           Labels labels);
+
+    static std::optional<proofs::Claim> claimOf(const Result& result);
+    /// The items are the grid points, of which the dots are wanting. A move serves its four
+    /// corners.
+    static proofs::Problem problemOf(const State& state, std::optional<int> needed);
+    static std::unique_ptr<proofs::Wording> describeProof(const proofs::Walkthrough& proof,
+                                                          const State& state, Labels labels);
+
+    static std::vector<Lesson<State>> lessons();
+
+    /// Pictures of up to 8 by 8 whose fewest moves are one, two or three.
+    static std::vector<State> testInputs(const TestPlan& plan, const Deadline& deadline);
+
+    static constexpr SizeRange classicSizes{4, 16};
+    static std::optional<State> generateClassic(const PuzzleId& id, const Deadline& deadline);
 };
+static_assert(HasProofs<FlipGame> && HasLessons<FlipGame> && HasTestSets<FlipGame> &&
+              HasClassicIds<FlipGame>);
+
+/// Black where the player's grid still differs from the picture.
+flip::Picture remainingOf(const FlipState& state);
 
 } // namespace gridwright::games

@@ -1,10 +1,9 @@
 // Draws random moves until they hide as many pairs of corners as the level asks, and the rules of
 // the level finish the picture in whatever order the player finds its moves.
 
-#include "games/flip/flip_generator.h"
-
+#include "games/flip/flip_game.h"
 #include "games/flip/flip_position.h"
-#include "games/seeded_random.h"
+#include "games/puzzle_id.h"
 
 #include <algorithm>
 
@@ -39,8 +38,7 @@ bool isNeverStuck(const FlipPosition& position, std::span<const flip::Move> move
 
 } // namespace
 
-std::optional<FlipState> generateReasoned(FlipGame /*game*/, const PuzzleId& id,
-                                          const Deadline& deadline) {
+std::optional<FlipState> FlipGame::generate(const PuzzleId& id, const Deadline& deadline) {
     SeededRandom random(id);
     const int hiddenPairs = static_cast<int>(id.level);
     const int par = id.size / 2 + (id.level == Level::Easy ? 1 : 2);

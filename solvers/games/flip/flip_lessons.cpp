@@ -1,4 +1,4 @@
-#include "games/flip/flip_lessons.h"
+#include "games/flip/flip_game.h"
 
 namespace gridwright::games {
 
@@ -33,7 +33,7 @@ public:
     }
 };
 
-std::vector<Lesson<FlipState>> lessonsOf(FlipGame /*game*/) {
+std::vector<Lesson<FlipState>> FlipGame::lessons() {
     return FlipLessons::all();
 }
 

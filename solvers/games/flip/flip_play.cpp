@@ -1,27 +1,18 @@
-#include "games/flip/flip_play.h"
-
-#include "games/early_stop.h"
+#include "games/flip/flip_game.h"
 #include "games/flip/pictures.h"
+#include "games/play.h"
 
 namespace gridwright::games {
 
-flip::Picture puzzleOf(const FlipState& state) {
+flip::Picture FlipGame::puzzleOf(const FlipState& state) {
     return state.picture;
-}
-
-bool sameWork(const FlipState& a, const FlipState& b) {
-    return a == b;
-}
-
-FlipState firstView(FlipState state) {
-    return state;
 }
 
 flip::Picture remainingOf(const FlipState& state) {
     return withMoves(state.picture, state.played);
 }
 
-FlipState withStep(FlipState state, Region step) {
+FlipState FlipGame::withStep(FlipState state, Region step) {
     const flip::Move move{step.corner, step.side};
     if (std::ssize(state.played) < maxSteps) {
         state.played.push_back(move);
@@ -30,14 +21,14 @@ FlipState withStep(FlipState state, Region step) {
     return state;
 }
 
-FlipState withMark(FlipState state, Region mark) {
+FlipState FlipGame::withMark(FlipState state, Region mark) {
     const flip::Move move{mark.corner, mark.side};
     if (std::ssize(state.marks) < maxSteps && !contains(state.marks, move))
         state.marks.push_back(move);
     return state;
 }
 
-Phase phaseOf(const FlipState& state, const std::optional<Par>& par) {
+Phase FlipGame::phaseOf(const FlipState& state, const std::optional<Par>& par) {
     if (blackCells(state.picture) == 0)
         return Phase::Unplayable;
     if (blackCells(remainingOf(state)) > 0)
@@ -45,12 +36,12 @@ Phase phaseOf(const FlipState& state, const std::optional<Par>& par) {
     return finishedPhase(static_cast<int>(state.played.size()), par);
 }
 
-Par findPar(const flip::Picture& picture, const Deadline& deadline) {
+Par FlipGame::findPar(const flip::Picture& picture, const Deadline& deadline) {
     const flip::Result result = flip::solve(picture, deadline.control());
     return {result.outcome, result.lowerBound, static_cast<int>(result.moves.size())};
 }
 
-Probe probe(const FlipState& state, const Par& par, const Deadline& deadline) {
+Probe FlipGame::probe(const FlipState& state, const Par& par, const Deadline& deadline) {
     const int spare = par.best.value_or(maxSteps) - static_cast<int>(state.played.size());
     const flip::Result rest = searchWithin(spare, deadline.control(), [&](const Control& limited) {
         return flip::solve(remainingOf(state), limited);

@@ -1,8 +1,10 @@
-#include "games/flip/flip_proof.h"
+#include "games/flip/flip_game.h"
 
 #include <algorithm>
 
 namespace gridwright::games {
+
+namespace {
 
 proofs::Givens givensOf(const FlipState& state) {
     const int side = state.picture.side();
@@ -14,7 +16,9 @@ proofs::Givens givensOf(const FlipState& state) {
     return givens;
 }
 
-proofs::Problem problemOf(const FlipState& state, std::optional<int> needed) {
+} // namespace
+
+proofs::Problem FlipGame::problemOf(const FlipState& state, std::optional<int> needed) {
     const int side = state.picture.side();
     const auto point = [side](int row, int column) { return row * (side + 1) + column; };
     proofs::Problem problem{.claim = {givensOf(state), needed}, .toggles = true};
@@ -35,7 +39,7 @@ proofs::Problem problemOf(const FlipState& state, std::optional<int> needed) {
     return problem;
 }
 
-std::optional<proofs::Claim> claimOf(const FlipResult& result) {
+std::optional<proofs::Claim> FlipGame::claimOf(const FlipResult& result) {
     if (result.moves.empty() || result.lowerBound < result.length())
         return std::nullopt;
     return proofs::Claim{givensOf(FlipState{result.puzzle}), result.length()};

@@ -1,4 +1,4 @@
-#include "games/flip/flip_proof.h"
+#include "games/flip/flip_game.h"
 
 namespace gridwright::games {
 
@@ -129,8 +129,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<proofs::Wording> wordingOf(const proofs::Walkthrough& proof, const FlipState& state,
-                                           Labels labels) {
+std::unique_ptr<proofs::Wording> FlipGame::describeProof(const proofs::Walkthrough& proof,
+                                                         const FlipState& state, Labels labels) {
     const int side = state.picture.side();
     return std::make_unique<FlipProofWording>(proof, Notation{{side, side}, 1, labels});
 }

@@ -1,6 +1,6 @@
-#include "games/flip/flip_deductions.h"
+#include "games/flip/flip_game.h"
 #include "games/flip/flip_position.h"
-#include "games/name_list.h"
+#include "games/wording.h"
 
 namespace gridwright::games {
 
@@ -93,8 +93,8 @@ private:
     Notation notation_;
 };
 
-DeductionText wordingOf(const Deduction& deduction, const FlipState& before, int par,
-                        Labels labels) {
+DeductionText FlipGame::describeDeduction(const Deduction& deduction, const FlipState& before,
+                                          int par, Labels labels) {
     const FlipReasons reasons(deduction, before, par, labels);
     return {reasons.where(), reasons.why()};
 }

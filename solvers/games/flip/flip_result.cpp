@@ -1,27 +1,27 @@
-#include "games/flip/flip_result.h"
+#include "games/flip/flip_game.h"
 
 #include <algorithm>
 
 namespace gridwright::games {
 
-bool isFinal(const FlipResult& result) {
+bool FlipGame::isFinal(const FlipResult& result) {
     return result.lowerBound == result.length();
 }
 
-bool canContinue(const FlipResult& result) {
+bool FlipGame::canContinue(const FlipResult& result) {
     return !isFinal(result) && (!result.isFromFile || !result.checkpoint.empty());
 }
 
-Choice choicesOf(const FlipResult& /*result*/) {
+AnswerIndex FlipGame::answerCount(const FlipResult& /*result*/) {
     return 1;
 }
 
-std::optional<Choice> findChoice(const FlipResult& result, const FlipResult& earlier,
-                                 Choice choice) {
-    return earlier.moves == result.moves ? std::optional(choice) : std::nullopt;
+std::optional<AnswerIndex> FlipGame::findAnswer(const FlipResult& result, const FlipResult& earlier,
+                                                AnswerIndex answer) {
+    return earlier.moves == result.moves ? std::optional(answer) : std::nullopt;
 }
 
-FlipResult merged(const FlipResult& known, const FlipResult& fresh) {
+FlipResult FlipGame::merged(const FlipResult& known, const FlipResult& fresh) {
     // Of two equally short answers, a file's is the one that its reader expects to see.
     const bool takesFresh =
         fresh.length() < known.length() || (fresh.length() == known.length() && fresh.isFromFile);
@@ -44,16 +44,17 @@ FlipResult merged(const FlipResult& known, const FlipResult& fresh) {
     return both;
 }
 
-bool addsTo(const FlipResult& result, const FlipResult& earlier) {
+bool FlipGame::addsTo(const FlipResult& result, const FlipResult& earlier) {
     return result.length() < earlier.length() || result.checkpoint != earlier.checkpoint ||
            result.lowerBound > std::max(earlier.lowerBound, earlier.claimedLowerBound);
 }
 
-SavedMoves toSaved(const FlipResult& result, Choice /*choice*/) {
+SavedMoves FlipGame::toSaved(const FlipResult& result, AnswerIndex /*answer*/) {
     return {result.moves, std::max(result.lowerBound, result.claimedLowerBound), result.checkpoint};
 }
 
-std::pair<FlipResult, Choice> restored(const flip::Picture& picture, const SavedMoves& saved) {
+std::pair<FlipResult, AnswerIndex> FlipGame::restored(const flip::Picture& picture,
+                                                      const SavedMoves& saved) {
     return {{picture, saved.moves, 0, true, saved.claimedLowerBound, {}, saved.checkpoint}, 0};
 }
 

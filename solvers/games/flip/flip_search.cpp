@@ -1,4 +1,4 @@
-#include "games/flip/flip_search.h"
+#include "games/flip/flip_game.h"
 
 #include <gridwright/resume.h>
 
@@ -10,9 +10,9 @@ class FlipSearch {
     Q_DECLARE_TR_FUNCTIONS(gridwright::games::FlipSearch)
 };
 
-void search(const flip::Picture& picture, const FlipResult* known, const Deadline& deadline,
-            const std::function<void(FlipResult)>& learn, const ActivitySink& report) {
-    flip::Resume resume{.interval = checkpointInterval};
+void FlipGame::search(const flip::Picture& picture, const FlipResult* known,
+                      const Deadline& deadline, const SearchNews<Result>& news) {
+    flip::Resume resume{.interval = SearchNews<Result>::checkpointInterval};
     if (known) {
         resume.best = known->moves;
         resume.lowerBound = known->lowerBound;
@@ -23,19 +23,20 @@ void search(const flip::Picture& picture, const FlipResult* known, const Deadlin
     resume.onCheckpoint = [&](const Checkpoint& checkpoint) {
         FlipResult resumable = latest;
         resumable.checkpoint = checkpoint;
-        learn(std::move(resumable));
+        news.learn(std::move(resumable));
     };
     resume.onProgress = [&](const Progress& progress, std::optional<Deadline::Seconds> timeLeft) {
-        report({FlipSearch::tr("Ruling out %Ln move(s).", nullptr, progress.lowerBound), timeLeft});
+        news.report(
+            {FlipSearch::tr("Ruling out %Ln move(s).", nullptr, progress.lowerBound), timeLeft});
     };
     const auto pass = [&](const flip::Result& found) {
         latest = {picture, found.moves, found.lowerBound};
-        learn(latest);
+        news.learn(latest);
     };
     pass(flip::resume(resume, picture, deadline.control(), pass));
 }
 
-std::optional<FlipResult> recheck(const FlipResult& saved, const Deadline& deadline) {
+std::optional<FlipResult> FlipGame::recheck(const FlipResult& saved, const Deadline& deadline) {
     const flip::Result fresh = flip::solve(saved.puzzle, deadline.control());
     FlipResult checked = saved;
     checked.lowerBound = fresh.lowerBound;

@@ -1,7 +1,6 @@
-#include "games/flip/flip_test_set.h"
-
+#include "games/flip/flip_game.h"
 #include "games/flip/pictures.h"
-#include "games/seeded_random.h"
+#include "games/puzzle_id.h"
 
 #include <algorithm>
 #include <map>
@@ -42,8 +41,7 @@ flip::Picture randomPicture(int side, int moves, SeededRandom& random) {
 
 } // namespace
 
-std::vector<FlipState> testInputs(FlipGame /*game*/, const TestPlan& plan,
-                                  const Deadline& deadline) {
+std::vector<FlipState> FlipGame::testInputs(const TestPlan& plan, const Deadline& deadline) {
     std::vector<FlipState> inputs = plan.firstOf(edgePictures());
     std::set<std::pair<int, std::vector<Square>>> taken;
     const auto keyOf = [](const flip::Picture& picture) {

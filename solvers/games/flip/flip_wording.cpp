@@ -1,6 +1,5 @@
-#include "games/flip/flip_wording.h"
 
-#include "games/flip/flip_play.h"
+#include "games/flip/flip_game.h"
 #include "games/flip/pictures.h"
 
 #include <QCoreApplication>
@@ -30,11 +29,11 @@ QString withSquare(const QString& sentence, const Notation& notation, Region squ
 
 } // namespace
 
-Notation notationOf(const flip::Picture& picture, Labels labels) {
+Notation FlipGame::notationOf(const flip::Picture& picture, Labels labels) {
     return {{picture.side(), picture.side()}, 1, labels};
 }
 
-Verdict describePuzzle(const flip::Picture& picture, Labels /*labels*/) {
+Verdict FlipGame::describePuzzle(const flip::Picture& picture, Labels /*labels*/) {
     const int black = blackCells(picture);
     if (black == 0)
         return {FlipWording::tr("A white grid"),
@@ -47,7 +46,8 @@ Verdict describePuzzle(const flip::Picture& picture, Labels /*labels*/) {
                 .arg(odd)};
 }
 
-Verdict describePlay(const FlipState& state, const std::optional<Par>& par, Labels /*labels*/) {
+Verdict FlipGame::describePlay(const FlipState& state, const std::optional<Par>& par,
+                               Labels /*labels*/) {
     const auto made = static_cast<int>(state.played.size());
     switch (phaseOf(state, par)) {
     case Phase::Unplayable:
@@ -74,7 +74,7 @@ Verdict describePlay(const FlipState& state, const std::optional<Par>& par, Labe
     }
 }
 
-Verdict describeResult(const FlipResult& result, Labels /*labels*/) {
+Verdict FlipGame::describeResult(const FlipResult& result, Labels /*labels*/) {
     const int length = result.length();
     if (isFinal(result))
         return {FlipWording::tr("%Ln move(s), proved fewest", nullptr, length),
@@ -97,7 +97,7 @@ Verdict describeResult(const FlipResult& result, Labels /*labels*/) {
     return {FlipWording::tr("%Ln move(s), saved earlier", nullptr, length), detail};
 }
 
-std::optional<QString> shortfallOf(const FlipResult& result) {
+std::optional<QString> FlipGame::shortfallOf(const FlipResult& result) {
     if (isFinal(result))
         return std::nullopt;
     return FlipWording::tr(
@@ -105,12 +105,12 @@ std::optional<QString> shortfallOf(const FlipResult& result) {
         result.length());
 }
 
-QString describeStep(const flip::Picture& picture, Region step, Labels labels) {
+QString FlipGame::describeStep(const flip::Picture& picture, Region step, Labels labels) {
     return withSquare(FlipWording::tr("Invert the %1×%1 square at row %2, column %3."),
                       notationOf(picture, labels), step);
 }
 
-QString describeWrongStep(const flip::Picture& picture, Region step, Labels labels) {
+QString FlipGame::describeWrongStep(const flip::Picture& picture, Region step, Labels labels) {
     return withSquare(FlipWording::tr("After the %1×%1 square at row %2, column %3, the picture "
                                       "cannot be finished in par. Take it back."),
                       notationOf(picture, labels), step);

@@ -4,7 +4,7 @@
 
 #include "games/proofs/small_weights.h"
 
-#include "games/seeded_random.h"
+#include "games/puzzle_id.h"
 
 #include <algorithm>
 #include <cmath>

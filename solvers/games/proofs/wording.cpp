@@ -1,6 +1,6 @@
 #include "games/proofs/wording.h"
 
-#include "games/name_list.h"
+#include "games/wording.h"
 
 #include <algorithm>
 

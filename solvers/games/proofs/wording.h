@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/notation.h"
 #include "games/proofs/walkthrough.h"
+#include "games/wording.h"
 
 #include <QCoreApplication>
 

@@ -1,14 +1,13 @@
-#include "games/queens/queens_classic.h"
-
+#include "games/puzzle_id.h"
+#include "games/queens/queens_game.h"
 #include "games/region.h"
-#include "games/seeded_random.h"
 
 namespace gridwright::games {
 
 // The puzzle is cut from a least placement, so its par is the board's least number. The whole list
 // is sorted, so the order of the search does not show in it.
-std::optional<QueensState> generateClassic(QueensGame /*game*/, const PuzzleId& id,
-                                           const Deadline& deadline) {
+std::optional<QueensState> QueensGame::generateClassic(const PuzzleId& id,
+                                                       const Deadline& deadline) {
     queens::Puzzle puzzle{.size = {id.size, id.size}};
     const queens::Result all = queens::solve(puzzle, queens::Goal::List, deadline.control());
     if (all.outcome != Outcome::Proved)

@@ -1,5 +1,4 @@
-#include "games/queens/queens_deductions.h"
-
+#include "games/queens/queens_game.h"
 #include "games/queens/queens_position.h"
 #include "games/telling.h"
 
@@ -43,15 +42,15 @@ Deduction apartDeduction(const QueensPosition& position, const QueensPosition::C
 
 } // namespace
 
-std::optional<Deduction> nextDeduction(const QueensState& state, int par, const Deadline& deadline,
-                                       Level hardest) {
+std::optional<Deduction> QueensGame::nextDeduction(const QueensState& state, int par,
+                                                   const Deadline& deadline) {
     const QueensPosition position(state, par);
     if (const std::vector<QueensPosition::Forced> forced = position.forced(); !forced.empty()) {
         const auto seesOnlyItself = [](const auto& step) { return step.target == step.square; };
         return seatDeduction(position, std::ranges::min(forced, {}, seesOnlyItself),
                              state.puzzle.size);
     }
-    if (const auto crossing = mostTelling(position, hardest, deadline))
+    if (const auto crossing = mostTelling(position, deadline))
         return apartDeduction(position, *crossing);
     return std::nullopt;
 }

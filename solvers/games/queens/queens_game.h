@@ -1,12 +1,56 @@
 #pragma once
 
-#include "games/puzzle_id.h"
-#include "games/queens/queens_result.h"
+#include "games/game.h"
 
-#include <QCoreApplication>
+#include <gridwright/queens.h>
+#include <gridwright/resume.h>
 
 namespace gridwright::games {
 
+/// A board, and the player's work on it, oldest first.
+struct QueensState {
+    queens::Puzzle puzzle;
+    std::vector<Square> played{}; ///< Distinct, and neither pinned nor forbidden.
+    std::vector<Square> marks{};  ///< Crossed out in pencil. Likewise, and not played.
+
+    bool operator==(const QueensState&) const = default;
+};
+
+inline constexpr int maxSavedPlacements = 5000;
+inline constexpr std::size_t maxSavedCheckpointBytes = 2 << 20;
+
+/// An answer as a file keeps it. Reading checks the placements; what is claimed is the file's word.
+struct SavedPlacements {
+    std::vector<queens::Placement> placements; ///< In order; from 1 to maxSavedPlacements.
+    int shown = 0;                             ///< The one that playback is on.
+    int claimedLowerBound = 0;
+    std::optional<std::uint64_t> claimedCount{}; ///< The length of the whole list, if proved.
+    Checkpoint checkpoint{};                     ///< Where a stopped search goes on from.
+
+    bool operator==(const SavedPlacements&) const = default;
+};
+
+/// What is known of a board.
+struct QueensResult {
+    /// A file's word on its placements.
+    struct Claim {
+        int lowerBound = 0;
+        std::optional<std::uint64_t> count{};
+    };
+
+    queens::Puzzle puzzle;
+    queens::Result found{};  ///< Its bound is proved by a search since the program started.
+    bool isFromFile = false; ///< No search has been asked to better it.
+    Claim claim{};
+    std::optional<int> fewer{}; ///< What a check of a file's answer found would do.
+    Checkpoint checkpoint{};    ///< Where a stopped search goes on from.
+
+    int queenCount() const { return static_cast<int>(found.best.size()); }
+    /// The length of the whole list, which may be more than is held.
+    std::uint64_t wholeLength() const;
+};
+
+/// games/game.h says what each of these does.
 struct QueensGame {
     using Puzzle = queens::Puzzle;
     using State = QueensState;
@@ -14,14 +58,69 @@ struct QueensGame {
     using Saved = SavedPlacements;
 
     static constexpr QLatin1StringView key{"queens"};
+    static QString name() { return QCoreApplication::translate("Games", "Queens"); }
+
+    static Puzzle puzzleOf(const State& state);
+    static State withStep(State state, Region step);
+    static State withMark(State state, Region mark);
+    static Phase phaseOf(const State& state, const std::optional<Par>& par);
+    static Par findPar(const Puzzle& puzzle, const Deadline& deadline);
+    static Probe probe(const State& state, const Par& par, const Deadline& deadline);
+    /// Par counts the pinned queens too.
+    static std::optional<Deduction> nextDeduction(const State& state, int par,
+                                                  const Deadline& deadline);
+
     static constexpr QChar idLetter = u'Q';
-    static constexpr SizeRange classicSizes{5, 12};
     static constexpr SizeRange sizes{6, 11};
     static constexpr int usualSize = 8;
-    /// The part of a state that can be huge, of which undo keeps only the change.
-    static constexpr auto longList = &State::played;
+    static std::optional<State> generate(const PuzzleId& id, const Deadline& deadline);
 
-    static QString name() { return QCoreApplication::translate("Games", "Queens"); }
+    static void search(const Puzzle& puzzle, const Result* known, const Deadline& deadline,
+                       const SearchNews<Result>& news);
+    static bool isFinal(const Result& result);
+    static bool canContinue(const Result& result);
+    static AnswerIndex answerCount(const Result& result);
+    static std::optional<AnswerIndex> findAnswer(const Result& result, const Result& earlier,
+                                                 AnswerIndex answer);
+    static Result merged(const Result& known, const Result& fresh);
+    static bool addsTo(const Result& result, const Result& earlier);
+    static Saved toSaved(const Result& result, AnswerIndex answer);
+    static std::pair<Result, AnswerIndex> restored(const Puzzle& puzzle, const Saved& saved);
+    static std::optional<Result> recheck(const Result& saved, const Deadline& deadline);
+
+    static Notation notationOf(const Puzzle& puzzle, Labels labels);
+    static Verdict describePuzzle(const Puzzle& puzzle, Labels labels);
+    static Verdict describePlay(const State& state, const std::optional<Par>& par, Labels labels);
+    static Verdict describeResult(const Result& result, Labels labels);
+    static std::optional<QString> shortfallOf(const Result& result);
+    static QString describeStep(const Puzzle& puzzle, Region step, Labels labels);
+    static QString describeWrongStep(const Puzzle& puzzle, Region step, Labels labels);
+    static DeductionText describeDeduction(const Deduction& deduction, const State& before, int par,
+                                           Labels labels);
+
+    static std::optional<proofs::Claim> claimOf(const Result& result);
+    /// The items are the squares. A queen serves those that it occupies or attacks.
+    static proofs::Problem problemOf(const State& state, std::optional<int> needed);
+    static std::unique_ptr<proofs::Wording> describeProof(const proofs::Walkthrough& proof,
+                                                          const State& state, Labels labels);
+
+    static std::vector<Lesson<State>> lessons();
+
+    /// Boards of up to 12 by 12 that have no more than 5,000 least placements.
+    static std::vector<State> testInputs(const TestPlan& plan, const Deadline& deadline);
+
+    static constexpr SizeRange classicSizes{5, 12};
+    static std::optional<State> generateClassic(const PuzzleId& id, const Deadline& deadline);
 };
+static_assert(HasProofs<QueensGame> && HasLessons<QueensGame> && HasTestSets<QueensGame> &&
+              HasClassicIds<QueensGame>);
+
+/// The pinned queens, and then the player's.
+std::vector<Square> queensOf(const QueensState& state);
+/// Whether the puzzle leaves the square to the player.
+bool isOpen(const queens::Puzzle& puzzle, Square square);
+/// The pairs that break the puzzle's rule that queens do not attack, if it has that rule.
+std::vector<std::pair<Square, Square>> attackingPairs(const queens::Puzzle& puzzle,
+                                                      std::span<const Square> placed);
 
 } // namespace gridwright::games

@@ -1,11 +1,10 @@
 // Starts from a cover whose queens have the only seats, and opens other seats in random order
 // while the rules of the level still finish. The rules are sound, so no other cover is as small.
 
-#include "games/queens/queens_generator.h"
-
 #include "games/grading.h"
+#include "games/puzzle_id.h"
+#include "games/queens/queens_game.h"
 #include "games/queens/queens_position.h"
-#include "games/seeded_random.h"
 
 namespace gridwright::games {
 
@@ -44,8 +43,7 @@ std::vector<Square> randomCover(const QueensPosition& board, int count, SeededRa
 
 } // namespace
 
-std::optional<QueensState> generateReasoned(QueensGame /*game*/, const PuzzleId& id,
-                                            const Deadline& deadline) {
+std::optional<QueensState> QueensGame::generate(const PuzzleId& id, const Deadline& deadline) {
     SeededRandom random(id);
     const int par = id.size / 2 + 1; // As few as cover the open board, or one more.
     QueensState state{{{id.size, id.size}}};

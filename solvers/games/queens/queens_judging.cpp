@@ -1,7 +1,7 @@
 #include "games/queens/queens_judging.h"
 
-#include "games/english.h"
 #include "games/queens/boards.h"
+#include "games/wording.h"
 
 #include <QStringList>
 

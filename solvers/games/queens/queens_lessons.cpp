@@ -1,4 +1,4 @@
-#include "games/queens/queens_lessons.h"
+#include "games/queens/queens_game.h"
 
 #include <algorithm>
 
@@ -35,7 +35,7 @@ public:
     }
 };
 
-std::vector<Lesson<QueensState>> lessonsOf(QueensGame /*game*/) {
+std::vector<Lesson<QueensState>> QueensGame::lessons() {
     return QueensLessons::all();
 }
 

@@ -1,19 +1,10 @@
-#include "games/queens/queens_play.h"
-
-#include "games/early_stop.h"
+#include "games/play.h"
+#include "games/queens/queens_game.h"
 
 namespace gridwright::games {
 
-queens::Puzzle puzzleOf(const QueensState& state) {
+queens::Puzzle QueensGame::puzzleOf(const QueensState& state) {
     return state.puzzle;
-}
-
-bool sameWork(const QueensState& a, const QueensState& b) {
-    return a == b;
-}
-
-QueensState firstView(QueensState state) {
-    return state;
 }
 
 std::vector<Square> queensOf(const QueensState& state) {
@@ -42,7 +33,7 @@ std::vector<std::pair<Square, Square>> attackingPairs(const queens::Puzzle& puzz
     return pairs;
 }
 
-QueensState withStep(QueensState state, Region step) {
+QueensState QueensGame::withStep(QueensState state, Region step) {
     if (isOpen(state.puzzle, step.corner) && !contains(state.played, step.corner)) {
         state.played.push_back(step.corner);
         std::erase(state.marks, step.corner);
@@ -50,14 +41,14 @@ QueensState withStep(QueensState state, Region step) {
     return state;
 }
 
-QueensState withMark(QueensState state, Region mark) {
+QueensState QueensGame::withMark(QueensState state, Region mark) {
     if (isOpen(state.puzzle, mark.corner) && !contains(state.played, mark.corner) &&
         !contains(state.marks, mark.corner))
         state.marks.push_back(mark.corner);
     return state;
 }
 
-Phase phaseOf(const QueensState& state, const std::optional<Par>& par) {
+Phase QueensGame::phaseOf(const QueensState& state, const std::optional<Par>& par) {
     const queens::Puzzle& puzzle = state.puzzle;
     if ((par && par->outcome == Outcome::Impossible) ||
         queens::uncovered(puzzle.size, puzzle.pinned).empty())
@@ -70,7 +61,7 @@ Phase phaseOf(const QueensState& state, const std::optional<Par>& par) {
     return finishedPhase(static_cast<int>(all.size()), par);
 }
 
-Par findPar(const queens::Puzzle& puzzle, const Deadline& deadline) {
+Par QueensGame::findPar(const queens::Puzzle& puzzle, const Deadline& deadline) {
     const queens::Result result = queens::solve(puzzle, queens::Goal::One, deadline.control());
     Par par{result.outcome, result.lowerBound};
     if (!result.best.empty())
@@ -78,7 +69,7 @@ Par findPar(const queens::Puzzle& puzzle, const Deadline& deadline) {
     return par;
 }
 
-Probe probe(const QueensState& state, const Par& par, const Deadline& deadline) {
+Probe QueensGame::probe(const QueensState& state, const Par& par, const Deadline& deadline) {
     queens::Puzzle position = state.puzzle;
     position.pinned = queensOf(state);
     position.forbidden.insert(position.forbidden.end(), state.marks.begin(), state.marks.end());

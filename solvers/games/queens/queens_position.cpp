@@ -4,7 +4,7 @@
 
 #include "games/queens/queens_position.h"
 
-#include "games/sight.h"
+#include "games/deduction.h"
 
 namespace gridwright::games {
 

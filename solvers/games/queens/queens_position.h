@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/level.h"
-#include "games/queens/queens_state.h"
+#include "games/puzzle_id.h"
+#include "games/queens/queens_game.h"
 #include "games/queens/square_set.h"
 
 #include <QString>

@@ -1,6 +1,8 @@
-#include "games/queens/queens_proof.h"
+#include "games/queens/queens_game.h"
 
 namespace gridwright::games {
+
+namespace {
 
 proofs::Givens givensOf(const QueensState& state) {
     const queens::Puzzle& puzzle = state.puzzle;
@@ -11,7 +13,9 @@ proofs::Givens givensOf(const QueensState& state) {
             .independent = puzzle.independent};
 }
 
-proofs::Problem problemOf(const QueensState& state, std::optional<int> needed) {
+} // namespace
+
+proofs::Problem QueensGame::problemOf(const QueensState& state, std::optional<int> needed) {
     const queens::Puzzle& puzzle = state.puzzle;
     proofs::Problem problem{.claim = {givensOf(state), needed}, .exclusive = puzzle.independent};
     for (int row = 0; row < puzzle.size.rows; ++row)
@@ -28,7 +32,7 @@ proofs::Problem problemOf(const QueensState& state, std::optional<int> needed) {
     return problem;
 }
 
-std::optional<proofs::Claim> claimOf(const QueensResult& result) {
+std::optional<proofs::Claim> QueensGame::claimOf(const QueensResult& result) {
     const QueensState state{result.puzzle};
     if (result.found.outcome == Outcome::Impossible)
         return proofs::Claim{givensOf(state)};

@@ -1,4 +1,4 @@
-#include "games/queens/queens_proof.h"
+#include "games/queens/queens_game.h"
 
 namespace gridwright::games {
 
@@ -129,8 +129,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<proofs::Wording> wordingOf(const proofs::Walkthrough& proof,
-                                           const QueensState& state, Labels labels) {
+std::unique_ptr<proofs::Wording> QueensGame::describeProof(const proofs::Walkthrough& proof,
+                                                           const QueensState& state,
+                                                           Labels labels) {
     return std::make_unique<QueensProofWording>(proof, Notation{state.puzzle.size, 0, labels});
 }
 

@@ -1,6 +1,6 @@
-#include "games/name_list.h"
-#include "games/queens/queens_deductions.h"
+#include "games/queens/queens_game.h"
 #include "games/queens/queens_position.h"
+#include "games/wording.h"
 
 namespace gridwright::games {
 
@@ -70,8 +70,8 @@ private:
     Notation notation_;
 };
 
-DeductionText wordingOf(const Deduction& deduction, const QueensState& before, int /*par*/,
-                        Labels labels) {
+DeductionText QueensGame::describeDeduction(const Deduction& deduction, const QueensState& before,
+                                            int /*par*/, Labels labels) {
     const QueensReasons reasons(deduction, {before.puzzle.size, 0, labels});
     DeductionText text = deduction.rule == QueensPosition::onlySeatRule    ? reasons.onlySeat()
                          : deduction.rule == QueensPosition::lastQueenRule ? reasons.lastQueen()

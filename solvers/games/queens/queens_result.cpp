@@ -1,4 +1,4 @@
-#include "games/queens/queens_result.h"
+#include "games/queens/queens_game.h"
 
 #include <algorithm>
 
@@ -8,9 +8,9 @@ namespace {
 
 /// The placements that either of two stopped searches saw.
 queens::Placements unionOf(const QueensResult& a, const QueensResult& b) {
-    constexpr Choice mostJoined = 4 * maxSavedPlacements;
-    if (choicesOf(a) + choicesOf(b) > mostJoined)
-        return (choicesOf(a) < choicesOf(b) ? b : a).found.placements;
+    constexpr AnswerIndex mostJoined = 4 * maxSavedPlacements;
+    if (QueensGame::answerCount(a) + QueensGame::answerCount(b) > mostJoined)
+        return (QueensGame::answerCount(a) < QueensGame::answerCount(b) ? b : a).found.placements;
     std::vector<queens::Placement> all;
     for (const QueensResult* result : {&a, &b})
         result->found.placements.forEach([&](std::span<const Square> placement) {
@@ -32,32 +32,32 @@ std::uint64_t QueensResult::wholeLength() const {
     return puzzle.unique ? found.classes : found.total;
 }
 
-bool isFinal(const QueensResult& result) {
+bool QueensGame::isFinal(const QueensResult& result) {
     return result.found.outcome != Outcome::Stopped;
 }
 
-bool canContinue(const QueensResult& result) {
+bool QueensGame::canContinue(const QueensResult& result) {
     return !isFinal(result) && (!result.isFromFile || !result.checkpoint.empty());
 }
 
-Choice choicesOf(const QueensResult& result) {
+AnswerIndex QueensGame::answerCount(const QueensResult& result) {
     return result.found.placements.size();
 }
 
-std::optional<Choice> findChoice(const QueensResult& result, const QueensResult& earlier,
-                                 Choice choice) {
+std::optional<AnswerIndex> QueensGame::findAnswer(const QueensResult& result,
+                                                  const QueensResult& earlier, AnswerIndex answer) {
     if (earlier.queenCount() != result.queenCount())
         return std::nullopt;
-    return result.found.placements.indexOf(earlier.found.placements.at(choice));
+    return result.found.placements.indexOf(earlier.found.placements.at(answer));
 }
 
-QueensResult merged(const QueensResult& known, const QueensResult& fresh) {
+QueensResult QueensGame::merged(const QueensResult& known, const QueensResult& fresh) {
     if (isFinal(known) || isFinal(fresh))
         return isFinal(known) ? known : fresh;
     QueensResult both = hasFewerQueens(fresh, known) ? fresh : known;
     if (known.queenCount() == fresh.queenCount()) {
         both.found.placements = unionOf(known, fresh);
-        both.found.total = std::max({known.found.total, fresh.found.total, choicesOf(both)});
+        both.found.total = std::max({known.found.total, fresh.found.total, answerCount(both)});
         both.found.classes = std::max(known.found.classes, fresh.found.classes);
         both.claim = {std::max(known.claim.lowerBound, fresh.claim.lowerBound),
                       std::max(known.claim.count, fresh.claim.count)};
@@ -65,7 +65,7 @@ QueensResult merged(const QueensResult& known, const QueensResult& fresh) {
     }
     if (both.fewer)
         both.claim = {};
-    if (both.claim.count < choicesOf(both))
+    if (both.claim.count < answerCount(both))
         both.claim.count.reset();
     both.found.lowerBound = std::max(known.found.lowerBound, fresh.found.lowerBound);
     both.isFromFile = known.isFromFile && fresh.isFromFile;
@@ -76,7 +76,7 @@ QueensResult merged(const QueensResult& known, const QueensResult& fresh) {
     return both;
 }
 
-bool addsTo(const QueensResult& result, const QueensResult& earlier) {
+bool QueensGame::addsTo(const QueensResult& result, const QueensResult& earlier) {
     if (hasFewerQueens(result, earlier) ||
         result.found.lowerBound > std::max(earlier.found.lowerBound, earlier.claim.lowerBound))
         return true;
@@ -85,28 +85,28 @@ bool addsTo(const QueensResult& result, const QueensResult& earlier) {
     if (isFinal(result))
         return earlier.claim.count != result.wholeLength();
     return result.checkpoint != earlier.checkpoint ||
-           choicesOf(earlier) < std::min<Choice>(choicesOf(result), maxSavedPlacements);
+           answerCount(earlier) < std::min<AnswerIndex>(answerCount(result), maxSavedPlacements);
 }
 
-SavedPlacements toSaved(const QueensResult& result, Choice choice) {
+SavedPlacements QueensGame::toSaved(const QueensResult& result, AnswerIndex answer) {
     // With hundreds of pinned queens, the usual number would pass the limit on a file's size.
     constexpr int mostSavedQueens = 500'000;
-    const Choice kept = std::min<Choice>(
-        choicesOf(result),
+    const AnswerIndex kept = std::min<AnswerIndex>(
+        answerCount(result),
         std::min(maxSavedPlacements, mostSavedQueens / std::max(1, result.queenCount())));
-    const Choice first = std::min(choice - choice % kept, choicesOf(result) - kept);
+    const AnswerIndex first = std::min(answer - answer % kept, answerCount(result) - kept);
     SavedPlacements saved{{},
-                          static_cast<int>(choice - first),
+                          static_cast<int>(answer - first),
                           std::max(result.found.lowerBound, result.claim.lowerBound),
                           isFinal(result) ? result.wholeLength() : result.claim.count,
                           result.checkpoint};
-    for (Choice index = first; index < first + kept; ++index)
+    for (AnswerIndex index = first; index < first + kept; ++index)
         saved.placements.push_back(result.found.placements.at(index));
     return saved;
 }
 
-std::pair<QueensResult, Choice> restored(const queens::Puzzle& puzzle,
-                                         const SavedPlacements& saved) {
+std::pair<QueensResult, AnswerIndex> QueensGame::restored(const queens::Puzzle& puzzle,
+                                                          const SavedPlacements& saved) {
     const queens::Result found{.best = saved.placements[saved.shown],
                                .total = saved.placements.size(),
                                .placements = {puzzle.size, saved.placements}};

@@ -1,4 +1,4 @@
-#include "games/queens/queens_search.h"
+#include "games/queens/queens_game.h"
 
 #include <gridwright/resume.h>
 
@@ -10,9 +10,9 @@ class QueensSearch {
     Q_DECLARE_TR_FUNCTIONS(gridwright::games::QueensSearch)
 };
 
-void search(const queens::Puzzle& puzzle, const QueensResult* known, const Deadline& deadline,
-            const std::function<void(QueensResult)>& learn, const ActivitySink& report) {
-    queens::Resume resume{.interval = checkpointInterval,
+void QueensGame::search(const queens::Puzzle& puzzle, const QueensResult* known,
+                        const Deadline& deadline, const SearchNews<Result>& news) {
+    queens::Resume resume{.interval = SearchNews<Result>::checkpointInterval,
                           .maxCheckpointBytes = maxSavedCheckpointBytes};
     if (known) {
         resume.best = known->found.best;
@@ -21,20 +21,22 @@ void search(const queens::Puzzle& puzzle, const QueensResult* known, const Deadl
             resume.checkpoint = known->checkpoint;
     }
     resume.onCheckpoint = [&](const Checkpoint& checkpoint) {
-        learn({.puzzle = puzzle, .checkpoint = checkpoint});
+        news.learn({.puzzle = puzzle, .checkpoint = checkpoint});
     };
     resume.onProgress = [&](const Progress& progress, std::optional<Deadline::Seconds> timeLeft) {
         const int round = progress.lowerBound;
-        report({progress.best == round
-                    ? QueensSearch::tr("Listing the placements of %n queen(s).", nullptr, round)
-                    : QueensSearch::tr("Ruling out %n queen(s).", nullptr, round),
-                timeLeft});
+        news.report(
+            {progress.best == round
+                 ? QueensSearch::tr("Listing the placements of %n queen(s).", nullptr, round)
+                 : QueensSearch::tr("Ruling out %n queen(s).", nullptr, round),
+             timeLeft});
     };
-    const auto pass = [&](const queens::Result& found) { learn({puzzle, found}); };
+    const auto pass = [&](const queens::Result& found) { news.learn({puzzle, found}); };
     pass(queens::resume(resume, puzzle, queens::Goal::List, deadline.control(), pass));
 }
 
-std::optional<QueensResult> recheck(const QueensResult& saved, const Deadline& deadline) {
+std::optional<QueensResult> QueensGame::recheck(const QueensResult& saved,
+                                                const Deadline& deadline) {
     queens::Result fresh = queens::solve(saved.puzzle, queens::Goal::List, deadline.control());
     QueensResult checked = saved;
     if (!fresh.best.empty() && std::ssize(fresh.best) < saved.queenCount())

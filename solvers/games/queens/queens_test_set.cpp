@@ -1,6 +1,5 @@
-#include "games/queens/queens_test_set.h"
-
-#include "games/seeded_random.h"
+#include "games/puzzle_id.h"
+#include "games/queens/queens_game.h"
 
 #include <algorithm>
 #include <map>
@@ -41,8 +40,7 @@ std::vector<BoardSize> smallBoardsInOrder(const Deadline& deadline) {
 
 } // namespace
 
-std::vector<QueensState> testInputs(QueensGame /*game*/, const TestPlan& plan,
-                                    const Deadline& deadline) {
+std::vector<QueensState> QueensGame::testInputs(const TestPlan& plan, const Deadline& deadline) {
     std::vector<BoardSize> others = smallBoardsInOrder(deadline);
     std::vector<QueensState> inputs;
     for (const BoardSize board : plan.firstOf(edgeBoards())) {

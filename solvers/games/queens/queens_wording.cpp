@@ -1,7 +1,6 @@
-#include "games/queens/queens_wording.h"
 
-#include "games/english.h"
-#include "games/queens/queens_play.h"
+#include "games/queens/queens_game.h"
+#include "games/wording.h"
 
 #include <QCoreApplication>
 
@@ -32,7 +31,7 @@ std::optional<Verdict> describeAttack(const queens::Puzzle& puzzle, std::span<co
     const auto pairs = attackingPairs(puzzle, placed);
     if (pairs.empty())
         return std::nullopt;
-    const Notation notation = notationOf(puzzle, labels);
+    const Notation notation = QueensGame::notationOf(puzzle, labels);
     return Verdict{
         QueensWording::tr("Two queens attack each other"),
         QueensWording::tr("They are at %1 and %2.")
@@ -60,9 +59,9 @@ QString describeTally(const QueensResult& result) {
     if (result.queenCount() > std::max<int>(1, static_cast<int>(result.puzzle.pinned.size())))
         sentences << QueensWording::tr("Every way to place %1 was ruled out.")
                          .arg(result.queenCount() - 1);
-    if (choicesOf(result) < result.wholeLength())
+    if (QueensGame::answerCount(result) < result.wholeLength())
         sentences << QueensWording::tr("The first %1 are listed; Save Answer writes all.")
-                         .arg(grouped(choicesOf(result)));
+                         .arg(grouped(QueensGame::answerCount(result)));
     return sentences.join(' ');
 }
 
@@ -73,7 +72,7 @@ Verdict describeSavedPlacements(const QueensResult& result) {
         detail =
             QueensWording::tr("Each placement covers the board. But %n would do. Solve shows how.",
                               nullptr, *result.fewer);
-    else if (canContinue(result))
+    else if (QueensGame::canContinue(result))
         detail = QueensWording::tr(
             "Each placement covers the board. Continue searches on from where it stopped.");
     else if (result.claim.count)
@@ -85,11 +84,11 @@ Verdict describeSavedPlacements(const QueensResult& result) {
 
 } // namespace
 
-Notation notationOf(const queens::Puzzle& puzzle, Labels labels) {
+Notation QueensGame::notationOf(const queens::Puzzle& puzzle, Labels labels) {
     return {puzzle.size, 0, labels};
 }
 
-Verdict describePuzzle(const queens::Puzzle& puzzle, Labels labels) {
+Verdict QueensGame::describePuzzle(const queens::Puzzle& puzzle, Labels labels) {
     if (const std::optional<Verdict> attack = describeAttack(puzzle, puzzle.pinned, labels))
         return *attack;
     const auto pins = static_cast<int>(puzzle.pinned.size());
@@ -109,7 +108,8 @@ Verdict describePuzzle(const queens::Puzzle& puzzle, Labels labels) {
                               pins)};
 }
 
-Verdict describePlay(const QueensState& state, const std::optional<Par>& par, Labels labels) {
+Verdict QueensGame::describePlay(const QueensState& state, const std::optional<Par>& par,
+                                 Labels labels) {
     const std::vector<Square> all = queensOf(state);
     const auto used = static_cast<int>(all.size());
     switch (phaseOf(state, par)) {
@@ -143,7 +143,7 @@ Verdict describePlay(const QueensState& state, const std::optional<Par>& par, La
     }
 }
 
-Verdict describeResult(const QueensResult& result, Labels /*labels*/) {
+Verdict QueensGame::describeResult(const QueensResult& result, Labels /*labels*/) {
     const queens::Result& found = result.found;
     if (result.isFromFile)
         return describeSavedPlacements(result);
@@ -166,10 +166,10 @@ Verdict describeResult(const QueensResult& result, Labels /*labels*/) {
             found.outcome == Outcome::Proved ? Verdict::Tone::Good : Verdict::Tone::Plain};
 }
 
-std::optional<QString> shortfallOf(const QueensResult& result) {
+std::optional<QString> QueensGame::shortfallOf(const QueensResult& result) {
     if (isFinal(result))
         return std::nullopt;
-    const Choice held = choicesOf(result);
+    const AnswerIndex held = answerCount(result);
     if (result.claim.count > held)
         return QueensWording::tr("Only %1 of the %2 placements were kept in the file.")
             .arg(grouped(held), grouped(*result.claim.count));
@@ -182,13 +182,13 @@ std::optional<QString> shortfallOf(const QueensResult& result) {
         .arg(grouped(held));
 }
 
-QString describeStep(const queens::Puzzle& puzzle, Region step, Labels labels) {
+QString QueensGame::describeStep(const queens::Puzzle& puzzle, Region step, Labels labels) {
     const Notation notation = notationOf(puzzle, labels);
     return QueensWording::tr("Place a queen at row %1, column %2.")
         .arg(notation.row(step.corner.row), notation.column(step.corner.column));
 }
 
-QString describeWrongStep(const queens::Puzzle& puzzle, Region step, Labels labels) {
+QString QueensGame::describeWrongStep(const queens::Puzzle& puzzle, Region step, Labels labels) {
     return QueensWording::
         tr("With the queen at %1, the board cannot be covered by the least number. Take it back.")
             .arg(notationOf(puzzle, labels).square(step.corner));

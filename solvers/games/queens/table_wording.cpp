@@ -1,6 +1,6 @@
 #include "games/queens/table_wording.h"
 
-#include "games/english.h"
+#include "games/wording.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,5 @@
-#include "games/turrets/turrets_classic.h"
-
-#include "games/seeded_random.h"
+#include "games/puzzle_id.h"
+#include "games/turrets/turrets_game.h"
 
 #include <limits>
 
@@ -80,8 +79,8 @@ private:
 
 } // namespace
 
-std::optional<TurretsState> generateClassic(TurretsGame /*game*/, const PuzzleId& id,
-                                            const Deadline& /*deadline*/) {
+std::optional<TurretsState> TurretsGame::generateClassic(const PuzzleId& id,
+                                                         const Deadline& /*deadline*/) {
     SeededRandom random(id);
     std::vector<Square> candidates =
         ClassicPanel(id.size, random.below(std::numeric_limits<std::uint64_t>::max())).find();

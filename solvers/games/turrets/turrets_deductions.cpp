@@ -1,8 +1,7 @@
-#include "games/turrets/turrets_deductions.h"
-
-#include "games/sight.h"
+#include "games/deduction.h"
 #include "games/telling.h"
 #include "games/turrets/panels.h"
+#include "games/turrets/turrets_game.h"
 #include "games/turrets/turrets_position.h"
 
 namespace gridwright::games {
@@ -67,13 +66,12 @@ Deduction deadEndDeduction(const TurretsPosition& position,
 
 } // namespace
 
-std::optional<Deduction> nextDeduction(const TurretsState& state, int /*par*/,
-                                       const Deadline& deadline, Level hardest) {
+std::optional<Deduction> TurretsGame::nextDeduction(const TurretsState& state, int /*par*/,
+                                                    const Deadline& deadline) {
     const TurretsPosition position(state);
     if (const std::vector<TurretsPosition::Forced> forced = position.forced(); !forced.empty())
         return lastSquareDeduction(state, forced.front());
-    const std::optional<TurretsPosition::Crossing> crossing =
-        mostTelling(position, hardest, deadline);
+    const std::optional<TurretsPosition::Crossing> crossing = mostTelling(position, deadline);
     if (!crossing)
         return std::nullopt;
     return crossing->level == Level::Hard ? deadEndDeduction(position, *crossing)

@@ -1,12 +1,38 @@
 #pragma once
 
-#include "games/puzzle_id.h"
-#include "games/turrets/turrets_result.h"
+#include "games/game.h"
 
-#include <QCoreApplication>
+#include <gridwright/turrets.h>
 
 namespace gridwright::games {
 
+/// The panels of a file, and the player's work on the current one, oldest first.
+struct TurretsState {
+    std::vector<turrets::Panel> panels; ///< Never empty.
+    int current = 0;
+    std::vector<Square> played{}; ///< One at most in each empty row.
+    std::vector<Square> marks{};  ///< Crossed out in pencil. Distinct, and without a turret.
+
+    const turrets::Panel& panel() const { return panels[current]; }
+    bool operator==(const TurretsState&) const = default;
+};
+
+/// An answer as a file keeps it.
+struct SavedImages {
+    std::vector<turrets::Panel> images; ///< The eight of the current panel, or of a completion.
+
+    bool operator==(const SavedImages&) const = default;
+};
+
+/// What is known of the ways to fill a panel. A full panel is its own one completion.
+struct TurretsResult {
+    turrets::Panel puzzle;
+    std::vector<turrets::Panel> completions; ///< Some or all of those counted.
+    turrets::Count count;
+    std::optional<std::uint64_t> classes{}; ///< Under the symmetries of the panel, once proved.
+};
+
+/// games/game.h says what each of these does.
 struct TurretsGame {
     using Puzzle = turrets::Panel;
     using State = TurretsState;
@@ -14,14 +40,75 @@ struct TurretsGame {
     using Saved = SavedImages;
 
     static constexpr QLatin1StringView key{"turrets"};
+    static QString name() { return QCoreApplication::translate("Games", "Turrets"); }
+
+    static Puzzle puzzleOf(const State& state);
+    static State withStep(State state, Region step);
+    static State withMark(State state, Region mark);
+    static Phase phaseOf(const State& state, const std::optional<Par>& par);
+    static Par findPar(const Puzzle& panel, const Deadline& deadline);
+    static Probe probe(const State& state, const Par& par, const Deadline& deadline);
+    static std::optional<Deduction> nextDeduction(const State& state, int par,
+                                                  const Deadline& deadline);
+
     static constexpr QChar idLetter = u'T';
-    static constexpr SizeRange classicSizes{5, 20};
     static constexpr SizeRange sizes{6, 14};
     static constexpr int usualSize = 8;
-    /// The part of a state that can be huge, of which undo keeps only the change.
-    static constexpr auto longList = &State::panels;
+    static std::optional<State> generate(const PuzzleId& id, const Deadline& deadline);
 
-    static QString name() { return QCoreApplication::translate("Games", "Turrets"); }
+    static void search(const Puzzle& panel, const Result* known, const Deadline& deadline,
+                       const SearchNews<Result>& news);
+    static bool isFinal(const Result& result);
+    static bool canContinue(const Result& result);
+    static AnswerIndex answerCount(const Result& result);
+    static std::optional<AnswerIndex> findAnswer(const Result& result, const Result& earlier,
+                                                 AnswerIndex answer);
+    static Result merged(const Result& known, const Result& fresh);
+    static bool addsTo(const Result& result, const Result& earlier);
+    static Saved toSaved(const Result& result, AnswerIndex answer);
+    static std::pair<Result, AnswerIndex> restored(const Puzzle& panel, const Saved& saved);
+    static std::optional<Result> recheck(const Result& saved, const Deadline& deadline);
+
+    static Notation notationOf(const Puzzle& panel, Labels labels);
+    static Verdict describePuzzle(const Puzzle& panel, Labels labels);
+    static Verdict describePlay(const State& state, const std::optional<Par>& par, Labels labels);
+    static Verdict describeResult(const Result& result, Labels labels);
+    static std::optional<QString> shortfallOf(const Result& result);
+    static QString describeStep(const Puzzle& panel, Region step, Labels labels);
+    static QString describeWrongStep(const Puzzle& panel, Region step, Labels labels);
+    static DeductionText describeDeduction(const Deduction& deduction, const State& before, int par,
+                                           Labels labels);
+
+    static std::optional<proofs::Claim> claimOf(const Result& result);
+    /// Of the current panel. The items are the rows and the columns. A turret serves its own.
+    static proofs::Problem problemOf(const State& state, std::optional<int> needed);
+    static std::unique_ptr<proofs::Wording> describeProof(const proofs::Walkthrough& proof,
+                                                          const State& state, Labels labels);
+
+    static std::vector<Lesson<State>> lessons();
+
+    /// Lists of full panels of side 4 to 20, symmetric ones among them.
+    static std::vector<State> testInputs(const TestPlan& plan, const Deadline& deadline);
+
+    static constexpr SizeRange classicSizes{5, 20};
+    static std::optional<State> generateClassic(const PuzzleId& id, const Deadline& deadline);
+
+    static constexpr auto puzzles = &State::panels;
+    static bool sameWork(const State& a, const State& b);
+    static State firstView(State state);
 };
+static_assert(HasProofs<TurretsGame> && HasLessons<TurretsGame> && HasTestSets<TurretsGame> &&
+              HasClassicIds<TurretsGame> && HasManyPuzzles<TurretsGame>);
+
+/// The current panel with the player's turrets on it.
+turrets::Panel positionOf(const TurretsState& state);
+/// The state with another panel in place of the current one, and no play.
+TurretsState withPanel(const TurretsState& state, const turrets::Panel& panel);
+
+/// As in "Rows 0 and 1 share a diagonal."
+QString describeClash(const turrets::Panel& panel, const turrets::Clash& clash, Labels labels);
+/// As in "1 3 - 2".
+QString vectorOf(const turrets::Panel& panel);
+QString nameOf(Symmetry symmetry);
 
 } // namespace gridwright::games

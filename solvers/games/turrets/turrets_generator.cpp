@@ -1,10 +1,9 @@
 // Starts from a full panel with every other square blocked, and unblocks squares in random order
 // while the rules of the level still finish. The rules are sound, so the completion stays unique.
 
-#include "games/turrets/turrets_generator.h"
-
 #include "games/grading.h"
-#include "games/seeded_random.h"
+#include "games/puzzle_id.h"
+#include "games/turrets/turrets_game.h"
 #include "games/turrets/turrets_position.h"
 
 namespace gridwright::games {
@@ -48,8 +47,7 @@ turrets::Panel sparselyBlocked(const PuzzleId& id, SeededRandom& random) {
 
 } // namespace
 
-std::optional<TurretsState> generateReasoned(TurretsGame /*game*/, const PuzzleId& id,
-                                             const Deadline& deadline) {
+std::optional<TurretsState> TurretsGame::generate(const PuzzleId& id, const Deadline& deadline) {
     SeededRandom random(id);
     while (!deadline.hasPassed()) {
         const turrets::Panel panel = sparselyBlocked(id, random);

@@ -1,6 +1,6 @@
 #include "games/turrets/turrets_judging.h"
 
-#include "games/english.h"
+#include "games/wording.h"
 
 #include <QStringList>
 

@@ -1,6 +1,5 @@
-#include "games/turrets/turrets_lessons.h"
-
 #include "games/turrets/panels.h"
+#include "games/turrets/turrets_game.h"
 
 namespace gridwright::games {
 
@@ -37,7 +36,7 @@ public:
     }
 };
 
-std::vector<Lesson<TurretsState>> lessonsOf(TurretsGame /*game*/) {
+std::vector<Lesson<TurretsState>> TurretsGame::lessons() {
     return TurretsLessons::all();
 }
 

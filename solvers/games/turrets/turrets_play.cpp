@@ -1,18 +1,17 @@
-#include "games/turrets/turrets_play.h"
-
 #include "games/turrets/panels.h"
+#include "games/turrets/turrets_game.h"
 
 namespace gridwright::games {
 
-turrets::Panel puzzleOf(const TurretsState& state) {
+turrets::Panel TurretsGame::puzzleOf(const TurretsState& state) {
     return state.panel();
 }
 
-bool sameWork(const TurretsState& a, const TurretsState& b) {
+bool TurretsGame::sameWork(const TurretsState& a, const TurretsState& b) {
     return a.panels == b.panels && a.played == b.played && a.marks == b.marks;
 }
 
-TurretsState firstView(TurretsState state) {
+TurretsState TurretsGame::firstView(TurretsState state) {
     const auto clashing = std::ranges::find_if(
         state.panels, [](const turrets::Panel& panel) { return !turrets::clashes(panel).empty(); });
     if (clashing != state.panels.end())
@@ -30,7 +29,7 @@ TurretsState withPanel(const TurretsState& state, const turrets::Panel& panel) {
     return changed;
 }
 
-TurretsState withStep(TurretsState state, Region step) {
+TurretsState TurretsGame::withStep(TurretsState state, Region step) {
     const Square turret = step.corner;
     if (state.panel().column(turret.row) || state.panel().isBlocked(turret))
         return state;
@@ -40,7 +39,7 @@ TurretsState withStep(TurretsState state, Region step) {
     return state;
 }
 
-TurretsState withMark(TurretsState state, Region mark) {
+TurretsState TurretsGame::withMark(TurretsState state, Region mark) {
     const Square square = mark.corner;
     if (state.panel().column(square.row) != square.column && !state.panel().isBlocked(square) &&
         !contains(state.played, square) && !contains(state.marks, square))
@@ -48,7 +47,7 @@ TurretsState withMark(TurretsState state, Region mark) {
     return state;
 }
 
-Phase phaseOf(const TurretsState& state, const std::optional<Par>& par) {
+Phase TurretsGame::phaseOf(const TurretsState& state, const std::optional<Par>& par) {
     if (state.panel().isFull() || !turrets::clashes(state.panel()).empty() ||
         (par && par->outcome == Outcome::Impossible))
         return Phase::Unplayable;
@@ -58,12 +57,12 @@ Phase phaseOf(const TurretsState& state, const std::optional<Par>& par) {
     return position.isFull() ? Phase::Won : Phase::Playing;
 }
 
-Par findPar(const turrets::Panel& panel, const Deadline& deadline) {
+Par TurretsGame::findPar(const turrets::Panel& panel, const Deadline& deadline) {
     return {turrets::complete(panel, deadline.control()).outcome, emptyRows(panel),
             emptyRows(panel)};
 }
 
-Probe probe(const TurretsState& state, const Par& /*par*/, const Deadline& deadline) {
+Probe TurretsGame::probe(const TurretsState& state, const Par& /*par*/, const Deadline& deadline) {
     turrets::Panel position = positionOf(state);
     for (const Square mark : state.marks)
         position.setBlocked(mark, true);

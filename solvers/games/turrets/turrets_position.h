@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/deduction.h"
-#include "games/turrets/turrets_state.h"
+#include "games/turrets/turrets_game.h"
 
 #include <bitset>
 

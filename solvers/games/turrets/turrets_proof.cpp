@@ -1,6 +1,8 @@
-#include "games/turrets/turrets_proof.h"
+#include "games/turrets/turrets_game.h"
 
 namespace gridwright::games {
+
+namespace {
 
 proofs::Givens givensOf(const TurretsState& state) {
     const turrets::Panel& panel = state.panel();
@@ -10,7 +12,9 @@ proofs::Givens givensOf(const TurretsState& state) {
             .forbidden = panel.blocked()};
 }
 
-proofs::Problem problemOf(const TurretsState& state, std::optional<int> needed) {
+} // namespace
+
+proofs::Problem TurretsGame::problemOf(const TurretsState& state, std::optional<int> needed) {
     const int side = state.panel().side();
     proofs::Problem problem{.claim = {givensOf(state), needed}, .exclusive = true};
     for (int row = 0; row < side; ++row) {
@@ -26,7 +30,7 @@ proofs::Problem problemOf(const TurretsState& state, std::optional<int> needed) 
     return problem;
 }
 
-std::optional<proofs::Claim> claimOf(const TurretsResult& result) {
+std::optional<proofs::Claim> TurretsGame::claimOf(const TurretsResult& result) {
     if (result.count.outcome != Outcome::Impossible)
         return std::nullopt;
     return proofs::Claim{givensOf(TurretsState{{result.puzzle}})};

@@ -1,4 +1,4 @@
-#include "games/turrets/turrets_proof.h"
+#include "games/turrets/turrets_game.h"
 
 namespace gridwright::games {
 
@@ -51,8 +51,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<proofs::Wording> wordingOf(const proofs::Walkthrough& proof,
-                                           const TurretsState& state, Labels labels) {
+std::unique_ptr<proofs::Wording> TurretsGame::describeProof(const proofs::Walkthrough& proof,
+                                                            const TurretsState& state,
+                                                            Labels labels) {
     const int side = state.panel().side();
     return std::make_unique<TurretsProofWording>(proof, Notation{{side, side}, 0, labels});
 }

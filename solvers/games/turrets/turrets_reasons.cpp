@@ -1,7 +1,7 @@
-#include "games/name_list.h"
-#include "games/sight.h"
-#include "games/turrets/turrets_deductions.h"
+#include "games/deduction.h"
+#include "games/turrets/turrets_game.h"
 #include "games/turrets/turrets_position.h"
+#include "games/wording.h"
 
 namespace gridwright::games {
 
@@ -91,8 +91,8 @@ private:
     Notation notation_;
 };
 
-DeductionText wordingOf(const Deduction& deduction, const TurretsState& before, int /*par*/,
-                        Labels labels) {
+DeductionText TurretsGame::describeDeduction(const Deduction& deduction, const TurretsState& before,
+                                             int /*par*/, Labels labels) {
     const TurretsReasons reasons(deduction, before.panel(), labels);
     if (deduction.rule == TurretsPosition::lastSquareRule)
         return reasons.lastSquare();

@@ -1,6 +1,5 @@
-#include "games/turrets/turrets_search.h"
-
 #include "games/region.h"
+#include "games/turrets/turrets_game.h"
 
 namespace gridwright::games {
 
@@ -28,15 +27,15 @@ std::vector<turrets::Panel> sampledCompletions(const turrets::Panel& panel,
 
 } // namespace
 
-void search(const turrets::Panel& panel, const TurretsResult* known, const Deadline& deadline,
-            const std::function<void(TurretsResult)>& learn, const ActivitySink& /*report*/) {
+void TurretsGame::search(const turrets::Panel& panel, const TurretsResult* known,
+                         const Deadline& deadline, const SearchNews<Result>& news) {
     const turrets::Completion first =
         known && !known->completions.empty()
             ? turrets::Completion{Outcome::Proved, known->completions.front()}
             : turrets::complete(panel, deadline.control());
     if (!first.panel)
-        return learn({panel, {}, {first.outcome}});
-    learn({panel, {*first.panel}, {Outcome::Stopped, 1}});
+        return news.learn({panel, {}, {first.outcome}});
+    news.learn({panel, {*first.panel}, {Outcome::Stopped, 1}});
 
     const Deadline tally = deadline.within(tallyLimit);
     std::vector<turrets::Panel> listed;
@@ -57,15 +56,16 @@ void search(const turrets::Panel& panel, const TurretsResult* known, const Deadl
         if (classes.outcome == Outcome::Proved)
             result.classes = classes.completions;
     }
-    learn(std::move(result));
+    news.learn(std::move(result));
 }
 
-std::optional<TurretsResult> recheck(const TurretsResult& saved, const Deadline& deadline) {
+std::optional<TurretsResult> TurretsGame::recheck(const TurretsResult& saved,
+                                                  const Deadline& deadline) {
     std::optional<TurretsResult> fresh;
-    search(saved.puzzle, &saved, deadline, [&](TurretsResult found) { fresh = std::move(found); },
-           {});
+    search(saved.puzzle, &saved, deadline,
+           {[&](TurretsResult found) { fresh = std::move(found); }});
     // The completion that was saved must stay on the board.
-    if (fresh && !saved.completions.empty() && !findChoice(*fresh, saved, 0))
+    if (fresh && !saved.completions.empty() && !findAnswer(*fresh, saved, 0))
         return std::nullopt;
     return fresh;
 }

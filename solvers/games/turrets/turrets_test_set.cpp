@@ -1,6 +1,5 @@
-#include "games/turrets/turrets_test_set.h"
-
-#include "games/seeded_random.h"
+#include "games/puzzle_id.h"
+#include "games/turrets/turrets_game.h"
 
 #include <algorithm>
 #include <set>
@@ -79,8 +78,7 @@ std::vector<TurretsState> edgePanels(PanelMaker& maker) {
 
 } // namespace
 
-std::vector<TurretsState> testInputs(TurretsGame /*game*/, const TestPlan& plan,
-                                     const Deadline& deadline) {
+std::vector<TurretsState> TurretsGame::testInputs(const TestPlan& plan, const Deadline& deadline) {
     PanelMaker maker(plan.seed);
     std::vector<TurretsState> inputs = plan.firstOf(edgePanels(maker));
     std::set<std::vector<std::vector<Square>>> taken;

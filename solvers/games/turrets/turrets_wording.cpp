@@ -1,8 +1,7 @@
-#include "games/turrets/turrets_wording.h"
 
-#include "games/english.h"
 #include "games/turrets/panels.h"
-#include "games/turrets/turrets_play.h"
+#include "games/turrets/turrets_game.h"
+#include "games/wording.h"
 
 #include <QCoreApplication>
 
@@ -37,11 +36,11 @@ Verdict describeImages(const turrets::Panel& panel) {
 
 } // namespace
 
-Notation notationOf(const turrets::Panel& panel, Labels labels) {
+Notation TurretsGame::notationOf(const turrets::Panel& panel, Labels labels) {
     return {{panel.side(), panel.side()}, 0, labels};
 }
 
-Verdict describePuzzle(const turrets::Panel& panel, Labels labels) {
+Verdict TurretsGame::describePuzzle(const turrets::Panel& panel, Labels labels) {
     if (const std::optional<Verdict> clashing = describeClashes(panel, labels))
         return *clashing;
     if (panel.isFull())
@@ -58,7 +57,8 @@ Verdict describePuzzle(const turrets::Panel& panel, Labels labels) {
                   nullptr, blocked)};
 }
 
-Verdict describePlay(const TurretsState& state, const std::optional<Par>& par, Labels labels) {
+Verdict TurretsGame::describePlay(const TurretsState& state, const std::optional<Par>& par,
+                                  Labels labels) {
     const turrets::Panel position = positionOf(state);
     switch (phaseOf(state, par)) {
     case Phase::Unplayable:
@@ -82,7 +82,7 @@ Verdict describePlay(const TurretsState& state, const std::optional<Par>& par, L
     }
 }
 
-Verdict describeResult(const TurretsResult& result, Labels labels) {
+Verdict TurretsGame::describeResult(const TurretsResult& result, Labels labels) {
     const auto [outcome, count] = result.count;
     if (const std::optional<Verdict> clashing = describeClashes(result.puzzle, labels))
         return *clashing;
@@ -105,31 +105,31 @@ Verdict describeResult(const TurretsResult& result, Labels labels) {
                                         pluralOf(*result.classes))
                          .arg(grouped(*result.classes));
     sentences
-        << (choicesOf(result) < count
-                ? TurretsWording::tr("The first %1 are listed.").arg(grouped(choicesOf(result)))
+        << (answerCount(result) < count
+                ? TurretsWording::tr("The first %1 are listed.").arg(grouped(answerCount(result)))
                 : TurretsWording::tr("The search found every way to fill the empty rows."));
     return {TurretsWording::tr("%1 completion(s)", nullptr, pluralOf(count)).arg(grouped(count)),
             sentences.join(' '), Verdict::Tone::Good};
 }
 
 // The contest asks for the images of one full panel, and any completion has them all.
-std::optional<QString> shortfallOf(const TurretsResult& /*result*/) {
+std::optional<QString> TurretsGame::shortfallOf(const TurretsResult& /*result*/) {
     return std::nullopt;
 }
 
-QString describeStep(const turrets::Panel& panel, Region step, Labels labels) {
+QString TurretsGame::describeStep(const turrets::Panel& panel, Region step, Labels labels) {
     const Notation notation = notationOf(panel, labels);
     return TurretsWording::tr("Place a turret at row %1, column %2.")
         .arg(notation.row(step.corner.row), notation.column(step.corner.column));
 }
 
-QString describeWrongStep(const turrets::Panel& panel, Region step, Labels labels) {
+QString TurretsGame::describeWrongStep(const turrets::Panel& panel, Region step, Labels labels) {
     return TurretsWording::tr("With the turret at %1, the panel cannot be completed. Take it back.")
         .arg(notationOf(panel, labels).square(step.corner));
 }
 
 QString describeClash(const turrets::Panel& panel, const turrets::Clash& clash, Labels labels) {
-    const Notation notation = notationOf(panel, labels);
+    const Notation notation = TurretsGame::notationOf(panel, labels);
     return (clash.sharesColumn() ? TurretsWording::tr("Rows %1 and %2 share a column.")
                                  : TurretsWording::tr("Rows %1 and %2 share a diagonal."))
         .arg(notation.row(clash.upper.row), notation.row(clash.lower.row));

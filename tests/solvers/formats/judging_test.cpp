@@ -1,10 +1,11 @@
+#include "formats/all_forms.h"
 #include "formats/contest_output.h"
-#include "formats/flip/flip_output.h"
-#include "formats/queens/queens_output.h"
+#include "formats/flip/flip_form.h"
+#include "formats/queens/queens_form.h"
 #include "formats/reader.h"
-#include "formats/turrets/turrets_output.h"
-#include "games/english.h"
+#include "formats/turrets/turrets_form.h"
 #include "games/queens/queens_judging.h"
+#include "games/wording.h"
 #include "test_main.h"
 
 #include <QStringEncoder>
@@ -24,10 +25,11 @@ AnyState stateOf(const QByteArray& input) {
     return read(input).file.state;
 }
 
-template <typename State>
-QByteArray outputOf(const State& state) {
+QByteArray outputOf(const AnyState& state) {
     std::string out;
-    appendOutput(out, state, {});
+    withGame(state, [&]<typename Game>(Game, const auto& own) {
+        FormOf<Game>::appendOutput(out, own, {});
+    });
     return QByteArray::fromStdString(out);
 }
 
@@ -220,7 +222,8 @@ private slots:
         for (int cell = 0; cell < 24 * 24; ++cell)
             noise.setBlack({cell / 24, cell % 24}, random() % 2 == 0);
         std::string moves;
-        QVERIFY(!appendOutput(moves, FlipState{noise}, noTime.deadline.control()));
+        QVERIFY(
+            !FormOf<FlipGame>::appendOutput(moves, FlipState{noise}, noTime.deadline.control()));
         QVERIFY(judge(FlipState{noise}, sourceOf(moves.c_str()), noTime).ruling() != Ruling::Right);
     }
 

@@ -1,6 +1,6 @@
-#include "each_proof.h"
 #include "formats/proofs/proof_writer.h"
 #include "formats/proofs/verifier.h"
+#include "games/any_game.h"
 #include "games/proofs/prove.h"
 #include "test_main.h"
 
@@ -28,7 +28,7 @@ QByteArray proofOf(const Problem& problem) {
 }
 
 Problem emptyBoard(int side, int needed) {
-    return problemOf(QueensState{{.size = {side, side}}}, needed);
+    return any::problemOf(QueensState{{.size = {side, side}}}, needed);
 }
 
 /// "holds", or what kind of fault it has and why.
@@ -51,7 +51,7 @@ QString verdictOn(const QByteArray& proof) {
 /// The true claim has a proof that holds, and the next one has none.
 template <typename State>
 void checkClaims(const State& state, std::optional<int> fewest) {
-    const Problem problem = problemOf(state, fewest);
+    const Problem problem = any::problemOf(state, fewest);
     const QByteArray proof = proofOf(problem);
     QCOMPARE(verdictOn(proof), "holds");
     formats::ProofLines lines(formats::sourceOf(proof));
@@ -59,7 +59,7 @@ void checkClaims(const State& state, std::optional<int> fewest) {
     if (!fewest)
         return;
     Steps steps;
-    QCOMPARE(proveInto(steps, problemOf(state, *fewest + 1)), Outcome::Impossible);
+    QCOMPARE(proveInto(steps, any::problemOf(state, *fewest + 1)), Outcome::Impossible);
     const auto line = [](int needed) { return "needs " + QByteArray::number(needed); };
     QVERIFY(verdictOn(QByteArray(proof).replace(line(*fewest), line(*fewest + 1)))
                 .startsWith("unsound"));
@@ -142,7 +142,7 @@ void ProofTest::agreesWithTheTurretsSolver() {
         const TurretsState state{{panel}};
         Steps steps;
         if (turrets::complete(panel).panel) {
-            QCOMPARE(proveInto(steps, problemOf(state, {})), Outcome::Impossible);
+            QCOMPARE(proveInto(steps, any::problemOf(state, {})), Outcome::Impossible);
         } else {
             checkClaims(state, {});
             ++impossible;

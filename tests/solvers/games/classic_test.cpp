@@ -4,7 +4,7 @@
 
 #include "formats/reader.h"
 #include "formats/writer.h"
-#include "games/generating.h"
+#include "games/games.h"
 #include "test_main.h"
 
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
-#include "games/english.h"
-#include "games/seeded_random.h"
-#include "games/sight.h"
+#include "games/deduction.h"
+#include "games/puzzle_id.h"
+#include "games/wording.h"
 #include "reasoning.h"
 #include "test_main.h"
 
@@ -43,11 +43,13 @@ void checkSoundness(State state, const std::vector<Square>& open, SeededRandom& 
                std::ranges::find_first_of(solution, state.marks) != solution.end();
     };
     std::erase_if(solutions, isLost);
-    while (const std::optional<Deduction> deduction = nextDeduction(state, par, {})) {
+    while (const std::optional<Deduction> deduction =
+               GameOf<State>::nextDeduction(state, par, {})) {
         ++used[deduction->rule];
         QVERIFY(deduction->step.has_value() == deduction->ruledOut.empty());
         QVERIFY(deduction->where != Grounds{} && deduction->where.supposed.empty());
-        const DeductionText text = wordingOf(*deduction, state, par, Labels::Chess);
+        const DeductionText text =
+            GameOf<State>::describeDeduction(*deduction, state, par, Labels::Chess);
         QVERIFY2(text.why.endsWith(u'.') && !(text.where + text.why).contains(u'%'),
                  qPrintable(text.why));
         follow(*deduction, state);
@@ -58,8 +60,8 @@ void checkSoundness(State state, const std::vector<Square>& open, SeededRandom& 
 
 template <typename State>
 QString firstHint(const State& state, int par) {
-    const DeductionText text =
-        wordingOf(nextDeduction(state, par, {}).value(), state, par, Labels::Chess);
+    const DeductionText text = GameOf<State>::describeDeduction(
+        GameOf<State>::nextDeduction(state, par, {}).value(), state, par, Labels::Chess);
     return text.where + " / " + text.why;
 }
 
@@ -121,25 +123,25 @@ private slots:
     }
 
     void hintsSayWhatTheyDraw() {
-        const TurretsState panel = lessonsOf(TurretsGame{})[2].state;
+        const TurretsState panel = TurretsGame::lessons()[2].state;
         QCOMPARE(
             firstHint(panel, 5),
             "Look at the free squares of row 5. Could one turret attack them all? / The turret "
             "of row 5 must go on a5 or c5. A turret on b4, a3 or c3 would attack both. So cross "
             "out those 3 squares.");
-        const Grounds why = nextDeduction(panel, 5, {})->why;
+        const Grounds why = TurretsGame::nextDeduction(panel, 5, {})->why;
         QCOMPARE(why.squares, (std::vector<Square>{{0, 0}, {0, 2}}));
         QCOMPARE(why.sights.size(), 6U);
         QVERIFY(std::ranges::all_of(why.sights, [](Ray ray) { return sees(ray.from, ray.to); }));
 
-        QCOMPARE(firstHint(lessonsOf(QueensGame{})[1].state, 2),
+        QCOMPARE(firstHint(QueensGame::lessons()[1].state, 2),
                  "Look at square d4. Which open seats see it? / Square d4 must be covered, and "
                  "only one open seat sees it. So a queen goes on a4.");
-        QCOMPARE(firstHint(lessonsOf(QueensGame{})[2].state, 2),
+        QCOMPARE(firstHint(QueensGame::lessons()[2].state, 2),
                  "Two queens are left. Could one queen cover both d4 and d3? / No open seat sees "
                  "both d4 and d3, so each needs a queen of its own. That uses up your two queens, "
                  "and leaves none for a seat that sees neither. So cross out the seat on a2.");
-        QCOMPARE(firstHint(lessonsOf(FlipGame{})[2].state, 2),
+        QCOMPARE(firstHint(FlipGame::lessons()[2].state, 2),
                  "Look at the dot at the top left of c5. Which squares have it as a corner? / Your "
                  "2 moves have 8 corners for 6 dots. The spare corners meet in pairs and vanish, "
                  "so every move is a square with at least 3 corners on dots. Only one such square "
@@ -155,16 +157,19 @@ private slots:
         QCOMPARE(solutionsOf(state).size(), 1U);
         followHints(state, panel.side());
         QCOMPARE(piecesOf(state), solution);
-        QVERIFY(!nextDeduction(TurretsState{{turrets::Panel(turrets::maxSide)}}, 0, {}));
+        QVERIFY(
+            !TurretsGame::nextDeduction(TurretsState{{turrets::Panel(turrets::maxSide)}}, 0, {}));
 
-        QVERIFY(!nextDeduction(QueensState{{.size = {queens::maxSide, queens::maxSide}}}, 17, {}));
-        QVERIFY(!nextDeduction(QueensState{{.size = {5, queens::maxSide}}}, 5, {}));
+        QVERIFY(!QueensGame::nextDeduction(
+            QueensState{{.size = {queens::maxSide, queens::maxSide}}}, 17, {}));
+        QVERIFY(!QueensGame::nextDeduction(QueensState{{.size = {5, queens::maxSide}}}, 5, {}));
 
         flip::Picture picture(flip::maxSide);
         for (int row = 0; row < picture.side(); row += 2)
             for (int column = 0; column < picture.side(); column += 2)
                 picture.setBlack({row, column}, true);
-        QVERIFY(!nextDeduction(FlipState{picture}, picture.side() * picture.side() / 4, {}));
+        QVERIFY(
+            !FlipGame::nextDeduction(FlipState{picture}, picture.side() * picture.side() / 4, {}));
     }
 };
 

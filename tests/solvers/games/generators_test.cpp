@@ -25,7 +25,7 @@ void checkReasonedPuzzle(State state, std::vector<Deduction>& chain) {
 template <typename Game>
 void checkGenerated(int seeds) {
     forEachId<Game>(Game::sizes, testing::rounds(seeds), [](const PuzzleId& id) {
-        const auto state = *generateReasoned(Game{}, id, {});
+        const auto state = *Game::generate(id, {});
         std::vector<Deduction> chain;
         checkReasonedPuzzle(state, chain);
         QVERIFY2(!QTest::currentTestFailed(), qPrintable(id.text()));
@@ -58,7 +58,7 @@ QByteArray digestOfIds(SizeRange sizes) {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     forEachId<Game>(sizes, 4, [&](const PuzzleId& id) {
         hash.addData(id.text().toLatin1());
-        for (const Square clue : cluesOf(*generateReasoned(Game{}, id, {})))
+        for (const Square clue : cluesOf(*Game::generate(id, {})))
             hash.addData(QString(" %1:%2").arg(clue.row).arg(clue.column).toLatin1());
     });
     return hash.result().toHex().left(16);
@@ -68,7 +68,7 @@ QByteArray digestOfIds(SizeRange sizes) {
 template <typename Game>
 void checkLessons(const QStringList& firstRules) {
     QStringList rules;
-    for (const auto& lesson : lessonsOf(Game{})) {
+    for (const auto& lesson : Game::lessons()) {
         std::vector<Deduction> chain;
         checkReasonedPuzzle(lesson.state, chain);
         QVERIFY2(!chain.empty(), qPrintable(lesson.title));
@@ -94,9 +94,9 @@ private slots:
 
     void aPassedDeadlineGivesNothing() {
         const Deadline passed({.timeLimit = std::chrono::seconds(0)});
-        QVERIFY(!generateReasoned(FlipGame{}, {u'F', 8}, passed));
-        QVERIFY(!generateReasoned(TurretsGame{}, {u'T', 8}, passed));
-        QVERIFY(!generateReasoned(QueensGame{}, {u'Q', 8}, passed));
+        QVERIFY(!FlipGame::generate({u'F', 8}, passed));
+        QVERIFY(!TurretsGame::generate({u'T', 8}, passed));
+        QVERIFY(!QueensGame::generate({u'Q', 8}, passed));
     }
 
     void lessonsHaveOneSolutionThatTheirRuleStarts() {

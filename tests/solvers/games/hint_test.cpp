@@ -1,5 +1,5 @@
-#include "games/any_play.h"
-#include "games/generating.h"
+#include "games/any_game.h"
+#include "games/games.h"
 #include "games/hint.h"
 #include "test_main.h"
 

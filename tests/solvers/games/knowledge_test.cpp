@@ -30,7 +30,7 @@ private slots:
         QVERIFY(knowledge.learn(FlipResult{picture, {{{0, 0}, 2}}, 0}));
         QVERIFY(!knowledge.learn(FlipResult{picture, four, 0}));
         const auto known = resultAs<FlipResult>(knowledge.about(picture).result);
-        QVERIFY(known->length() == 1 && isFinal(*known));
+        QVERIFY(known->length() == 1 && FlipGame::isFinal(*known));
     }
 
     void queensKeepEveryPlacementSeenAndAProofForGood() {
@@ -41,19 +41,19 @@ private slots:
         knowledge.learn(stoppedWith(puzzle, {whole.placements.at(3)}, 2));
         knowledge.learn(stoppedWith(puzzle, {whole.placements.at(0), whole.placements.at(5)}, 1));
         QVERIFY(!knowledge.learn(stoppedWith(puzzle, {{{0, 0}, {1, 1}, {3, 3}}}, 1)));
-        QCOMPARE(choicesOf(*known()), 3);
+        QCOMPARE(QueensGame::answerCount(*known()), 3);
         QCOMPARE(known()->found.lowerBound, 2);
         QVERIFY(knowledge.learn(QueensResult{puzzle, whole}));
         QVERIFY(!knowledge.learn(stoppedWith(puzzle, {whole.placements.at(1)}, 1)));
-        QVERIFY(isFinal(*known()) && choicesOf(*known()) == 12);
+        QVERIFY(QueensGame::isFinal(*known()) && QueensGame::answerCount(*known()) == 12);
     }
 
     void aFilesClaimIsSavedAgainAndNeverShownAsProved() {
         const queens::Puzzle puzzle{.size = {4, 4}};
         const queens::Placement one = queens::solve(puzzle).placements.at(0);
-        const QueensResult after =
-            merged(restored(puzzle, {{one}, 0, 2, 12}).first, stoppedWith(puzzle, {one}, 1));
-        QCOMPARE(toSaved(after, 0), (SavedPlacements{{one}, 0, 2, 12}));
+        const QueensResult after = QueensGame::merged(
+            QueensGame::restored(puzzle, {{one}, 0, 2, 12}).first, stoppedWith(puzzle, {one}, 1));
+        QCOMPARE(QueensGame::toSaved(after, 0), (SavedPlacements{{one}, 0, 2, 12}));
         QCOMPARE(any::describeResult(after, Labels::Own).headline,
                  "2 queen(s); at least 1 are needed");
         QCOMPARE(any::shortfallOf(after), "Only 1 of the 12 placements were kept in the file.");
@@ -79,10 +79,10 @@ private slots:
         // Burnside's lemma: the classes are the mean number that a symmetry leaves in place.
         for (const BoardSize size : {BoardSize{8, 8}, {5, 5}, {4, 7}}) {
             const queens::Result all = queens::solve({size});
-            const SymmetricChoices symmetric =
+            const SymmetricAnswers symmetric =
                 findSymmetric(size, [&](const auto& visit) { all.placements.forEach(visit); }, {});
             std::uint64_t kept = all.total;
-            for (const Choice choice : symmetric.found)
+            for (const AnswerIndex choice : symmetric.found)
                 kept += symmetriesOf(size, all.placements.at(choice)).size() - 1;
             QCOMPARE(kept, all.classes * (size.rows == size.columns ? 8 : 4));
         }

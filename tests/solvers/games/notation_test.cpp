@@ -1,5 +1,5 @@
-#include "games/notation.h"
 #include "games/puzzle_id.h"
+#include "games/wording.h"
 #include "test_main.h"
 
 using namespace gridwright;

@@ -1,14 +1,6 @@
 #pragma once
 
-#include "games/flip/flip_deductions.h"
-#include "games/flip/flip_generator.h"
-#include "games/flip/flip_lessons.h"
-#include "games/queens/queens_deductions.h"
-#include "games/queens/queens_generator.h"
-#include "games/queens/queens_lessons.h"
-#include "games/turrets/turrets_deductions.h"
-#include "games/turrets/turrets_generator.h"
-#include "games/turrets/turrets_lessons.h"
+#include "games/games.h"
 
 #include <algorithm>
 #include <set>
@@ -19,6 +11,11 @@ namespace reasoning {
 
 using namespace gridwright;
 using namespace gridwright::games;
+
+template <typename State>
+using GameOf =
+    std::conditional_t<Is<State, FlipState>, FlipGame,
+                       std::conditional_t<Is<State, TurretsState>, TurretsGame, QueensGame>>;
 
 inline constexpr std::array levels{Level::Easy, Level::Medium, Level::Hard};
 
@@ -99,7 +96,10 @@ void follow(const Deduction& deduction, State& state) {
 template <typename State>
 std::vector<Deduction> followHints(State& state, int par, Level hardest = Level::Hard) {
     std::vector<Deduction> chain;
-    while (const std::optional<Deduction> deduction = nextDeduction(state, par, {}, hardest)) {
+    while (const std::optional<Deduction> deduction =
+               GameOf<State>::nextDeduction(state, par, {})) {
+        if (deduction->level > hardest)
+            break;
         chain.push_back(*deduction);
         follow(*deduction, state);
     }

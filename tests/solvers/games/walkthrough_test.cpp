@@ -1,4 +1,4 @@
-#include "each_proof.h"
+#include "games/any_game.h"
 #include "test_main.h"
 
 #include <numeric>
@@ -19,8 +19,8 @@ void WalkthroughTest::everySumCanBeCheckedFromItsPage() {
     for (const bool independent : {false, true}) {
         const QueensState state{{.size = {6, 8}, .pinned = {{0, 1}}, .independent = independent}};
         const auto needed = static_cast<int>(queens::solve(state.puzzle).best.size());
-        const proofs::Walkthrough proof = walkThrough(problemOf(state, needed), {});
-        const auto wording = wordingOf(proof, state, Labels::Chess);
+        const proofs::Walkthrough proof = walkThrough(any::problemOf(state, needed), {});
+        const auto wording = any::describeProof(proof, state, Labels::Chess);
         int cases = 0;
         for (const proofs::Page& page : proof.pages) {
             QVERIFY(!wording->text(page).contains(u'%'));
@@ -50,7 +50,7 @@ void WalkthroughTest::saysWhenItIsTooLong() {
     if (testing::rounds(10) < 10)
         QSKIP("So long a proof is too slow here.");
     const proofs::Walkthrough proof =
-        walkThrough(problemOf(QueensState{{.size = {14, 14}}}, 8), {});
+        walkThrough(any::problemOf(QueensState{{.size = {14, 14}}}, 8), {});
     QVERIFY(proof.isTooLong && proof.pages.empty() && proof.cases > 1000);
 }
 

@@ -1,0 +1,214 @@
+#include "games/any_game.h"
+
+namespace gridwright::games::any {
+
+namespace {
+
+template <typename Steps>
+bool eraseRegion(Steps& steps, Region region) {
+    return std::erase_if(steps, [region](auto step) { return regionOf(step) == region; }) > 0;
+}
+
+} // namespace
+
+AnyPuzzle puzzleOf(const AnyState& state) {
+    return withGame(state, []<typename Game>(Game, const auto& own) -> AnyPuzzle {
+        return Game::puzzleOf(own);
+    });
+}
+
+AnyState stateOf(const AnyPuzzle& puzzle) {
+    return withGame(puzzle, []<typename Game>(Game, const auto& own) -> AnyState {
+        return typename Game::State{{own}};
+    });
+}
+
+bool sameWork(const AnyState& a, const AnyState& b) {
+    return withGame(a, [&]<typename Game>(Game, const auto& own) {
+        const auto* other = std::get_if<typename Game::State>(&b);
+        if constexpr (HasManyPuzzles<Game>)
+            return other && Game::sameWork(own, *other);
+        else
+            return other && own == *other;
+    });
+}
+
+AnyState firstView(const AnyState& state) {
+    return withGame(state, []<typename Game>(Game, const auto& own) -> AnyState {
+        if constexpr (HasManyPuzzles<Game>)
+            return Game::firstView(own);
+        else
+            return own;
+    });
+}
+
+bool hasStep(const AnyState& state, Region step) {
+    return withGame(state, [&]<typename Game>(Game, const auto& own) {
+        return contains(regionsOf(own.played), step);
+    });
+}
+
+AnyState toggleStep(const AnyState& state, Region step) {
+    return withGame(state, [&]<typename Game>(Game, auto own) -> AnyState {
+        return eraseRegion(own.played, step) ? own : Game::withStep(own, step);
+    });
+}
+
+AnyState moveStep(const AnyState& state, Square from, Square to) {
+    return withGame(state, [&]<typename Game>(Game, auto own) -> AnyState {
+        if (!eraseRegion(own.played, {from}))
+            return state;
+        const auto moved = Game::withStep(own, {to});
+        return moved == own ? state : moved;
+    });
+}
+
+AnyState toggleMarks(const AnyState& state, const std::vector<Region>& marks) {
+    return withGame(state, [&]<typename Game>(Game, auto own) -> AnyState {
+        const bool rubsOut = eraseRegion(own.marks, marks.front());
+        for (const Region mark : marks) {
+            if (rubsOut)
+                eraseRegion(own.marks, mark);
+            else
+                own = Game::withMark(std::move(own), mark);
+        }
+        return own;
+    });
+}
+
+AnyState restarted(const AnyState& state) {
+    return withGame(state, []<typename Game>(Game, auto own) -> AnyState {
+        own.played.clear();
+        own.marks.clear();
+        return own;
+    });
+}
+
+Par findPar(const AnyPuzzle& puzzle, const Deadline& deadline) {
+    return withGame(
+        puzzle, [&]<typename Game>(Game, const auto& own) { return Game::findPar(own, deadline); });
+}
+
+Phase phaseOf(const AnyState& state, const std::optional<Par>& par) {
+    return withGame(state,
+                    [&]<typename Game>(Game, const auto& own) { return Game::phaseOf(own, par); });
+}
+
+AnyPuzzle puzzleOfResult(const AnyResult& result) {
+    return withGame(result,
+                    []<typename Game>(Game, const auto& own) -> AnyPuzzle { return own.puzzle; });
+}
+
+void search(const AnyPuzzle& puzzle, const ResultPtr& known, const Deadline& deadline,
+            const SearchNews<AnyResult>& news) {
+    withGame(puzzle, [&]<typename Game>(Game, const auto& own) {
+        Game::search(own, std::get_if<typename Game::Result>(known.get()), deadline,
+                     {news.learn, news.report});
+    });
+}
+
+bool isFinal(const AnyResult& result) {
+    return withGame(result,
+                    []<typename Game>(Game, const auto& own) { return Game::isFinal(own); });
+}
+
+bool canContinue(const AnyResult& result) {
+    return withGame(result,
+                    []<typename Game>(Game, const auto& own) { return Game::canContinue(own); });
+}
+
+AnswerIndex answerCount(const AnyResult& result) {
+    return withGame(result,
+                    []<typename Game>(Game, const auto& own) { return Game::answerCount(own); });
+}
+
+std::optional<AnswerIndex> findAnswer(const AnyResult& result, const AnyResult& earlier,
+                                      AnswerIndex answer) {
+    return withGame(result, [&]<typename Game>(Game, const auto& own) {
+        return Game::findAnswer(own, std::get<typename Game::Result>(earlier), answer);
+    });
+}
+
+AnyResult merged(const AnyResult& known, const AnyResult& fresh) {
+    return withGame(known, [&]<typename Game>(Game, const auto& own) -> AnyResult {
+        return Game::merged(own, std::get<typename Game::Result>(fresh));
+    });
+}
+
+bool addsTo(const AnyResult& result, const AnyResult& earlier) {
+    return withGame(result, [&]<typename Game>(Game, const auto& own) {
+        return Game::addsTo(own, std::get<typename Game::Result>(earlier));
+    });
+}
+
+AnySaved toSaved(const AnyResult& result, AnswerIndex answer) {
+    return withGame(result, [&]<typename Game>(Game, const auto& own) -> AnySaved {
+        return Game::toSaved(own, answer);
+    });
+}
+
+std::pair<AnyResult, AnswerIndex> restored(const AnyPuzzle& puzzle, const AnySaved& saved) {
+    return withGame(puzzle, [&]<typename Game>(Game, const auto& own) {
+        return std::pair<AnyResult, AnswerIndex>(
+            Game::restored(own, std::get<typename Game::Saved>(saved)));
+    });
+}
+
+std::optional<AnyResult> recheck(const AnyResult& saved, const Deadline& deadline) {
+    return withGame(saved, [&]<typename Game>(Game, const auto& own) {
+        return std::optional<AnyResult>(Game::recheck(own, deadline));
+    });
+}
+
+Verdict describePuzzle(const AnyPuzzle& puzzle, Labels labels) {
+    return withGame(puzzle, [&]<typename Game>(Game, const auto& own) {
+        return Game::describePuzzle(own, labels);
+    });
+}
+
+Verdict describePlay(const AnyState& state, const std::optional<Par>& par, Labels labels) {
+    return withGame(state, [&]<typename Game>(Game, const auto& own) {
+        return Game::describePlay(own, par, labels);
+    });
+}
+
+Verdict describeResult(const AnyResult& result, Labels labels) {
+    return withGame(result, [&]<typename Game>(Game, const auto& own) {
+        return Game::describeResult(own, labels);
+    });
+}
+
+std::optional<QString> shortfallOf(const AnyResult& result) {
+    return withGame(result,
+                    []<typename Game>(Game, const auto& own) { return Game::shortfallOf(own); });
+}
+
+std::optional<proofs::Claim> claimOf(const AnyResult& result) {
+    return withGame(result, []<typename Game>(Game, const auto& own) {
+        if constexpr (HasProofs<Game>)
+            return Game::claimOf(own);
+        else
+            return std::optional<proofs::Claim>();
+    });
+}
+
+proofs::Problem problemOf(const AnyState& state, std::optional<int> needed) {
+    return withGame(state, [&]<typename Game>(Game, const auto& own) {
+        if constexpr (HasProofs<Game>)
+            return Game::problemOf(own, needed);
+        else
+            return proofs::Problem{{{Game::key.data(), {}}}};
+    });
+}
+
+std::unique_ptr<proofs::Wording> describeProof(const proofs::Walkthrough& proof,
+                                               const AnyState& state, Labels labels) {
+    return withGame(state, [&]<typename Game>(Game, const auto& own) {
+        if constexpr (HasProofs<Game>)
+            return Game::describeProof(proof, own, labels);
+        else
+            return std::unique_ptr<proofs::Wording>();
+    });
+}
+
+} // namespace gridwright::games::any

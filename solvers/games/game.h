@@ -1,0 +1,200 @@
+#pragma once
+
+#include "games/deduction.h"
+#include "games/play.h"
+#include "games/proofs/wording.h"
+#include "games/test_set.h"
+
+#include <concepts>
+#include <memory>
+#include <variant>
+
+/// The contract of a puzzle. Each is one struct, such as FlipGame, which all_games.h lists. Beside
+/// it stand its files, in formats/form.h, and its tab, in ui/tab/puzzle_tab.h.
+namespace gridwright::games {
+
+/// Which of a result's answers is meant, from 0.
+using AnswerIndex = std::uint64_t;
+
+/// What a search is doing now.
+struct Activity {
+    QString text{};                              ///< As in "Ruling out 12 queens."
+    std::optional<Deadline::Seconds> timeLeft{}; ///< A guess, for that part alone.
+};
+
+/// Where a search sends its news, from any thread.
+template <typename Result>
+struct SearchNews {
+    static constexpr std::chrono::seconds checkpointInterval{10};
+
+    std::function<void(Result)> learn; ///< Each finding, to be merged with what is known.
+    std::function<void(const Activity&)> report{};
+};
+
+template <typename Actual, typename Wanted>
+concept Is = std::same_as<std::remove_cvref_t<Actual>, Wanted>;
+
+/// What every puzzle has. Its four types are values, and no other puzzle's:
+/// - Puzzle, on which the answer depends;
+/// - State, a puzzle with a player's work on it, which `State{{puzzle}}` starts;
+/// - Result, all that is known of a puzzle, with any number of answers;
+/// - Saved, as much of a result as a file keeps.
+template <typename Game, typename Puzzle = typename Game::Puzzle,
+          typename State = typename Game::State, typename Result = typename Game::Result,
+          typename Saved = typename Game::Saved>
+concept IsGame = requires(Puzzle puzzle, State state, Result result, Saved saved, Region step,
+                          Par par, std::optional<Par> parIfKnown, Deduction deduction,
+                          AnswerIndex answer, SearchNews<Result> news, PuzzleId id,
+                          Deadline deadline, Labels labels) {
+    /// How files and the command line name it, as in "flip".
+    { Game::key } -> Is<QLatin1StringView>;
+    /// How the window does, as in "Flip".
+    { Game::name() } -> Is<QString>;
+
+    // Playing.
+
+    /// The player's steps, oldest first.
+    regionsOf(state.played);
+    /// The player's pencil marks, likewise.
+    regionsOf(state.marks);
+    /// The state without the player's work.
+    { Game::puzzleOf(state) } -> Is<Puzzle>;
+    /// Makes the step. Unchanged if the rules do not allow it.
+    { Game::withStep(state, step) } -> Is<State>;
+    /// Pencils the mark in. Unchanged if it is there already, or not allowed.
+    { Game::withMark(state, step) } -> Is<State>;
+    /// How the game stands. Par is empty while it is being sought.
+    { Game::phaseOf(state, parIfKnown) } -> Is<Phase>;
+    /// The fewest steps that finish it, as far as a search finds in time.
+    { Game::findPar(puzzle, deadline) } -> Is<Par>;
+    /// Whether the steps and marks so far leave par in reach, and a way to finish.
+    { Game::probe(state, par, deadline) } -> Is<Probe>;
+    /// The easiest deduction, if a rule applies. The state can finish in par, which is proved.
+    { Game::nextDeduction(state, par.lowerBound, deadline) } -> Is<std::optional<Deduction>>;
+
+    // New puzzles.
+
+    /// The first letter of its IDs.
+    { Game::idLetter } -> Is<QChar>;
+    /// The sizes that it can generate.
+    { Game::sizes } -> Is<SizeRange>;
+    /// The size of the daily puzzle, and of a player's first.
+    { Game::usualSize } -> Is<int>;
+    /// A puzzle with one solution, which the rules of the ID's level reach and easier ones do not.
+    /// A released ID gives the same puzzle for good. Nothing, if the deadline passes.
+    { Game::generate(id, deadline) } -> Is<std::optional<State>>;
+
+    // Solving. Two results that meet in one call are for the same puzzle.
+
+    /// A result carries its puzzle.
+    { result.puzzle } -> Is<Puzzle>;
+    /// Searches on from what is known, which may be null.
+    Game::search(puzzle, &result, deadline, news);
+    /// Whether no search could add to it.
+    { Game::isFinal(result) } -> Is<bool>;
+    /// Whether a search would go on from where an earlier one stopped.
+    { Game::canContinue(result) } -> Is<bool>;
+    /// How many answers it has to play back. It may be 0.
+    { Game::answerCount(result) } -> Is<AnswerIndex>;
+    /// Where the first result has this answer of the second, if it has it.
+    { Game::findAnswer(result, result, answer) } -> Is<std::optional<AnswerIndex>>;
+    /// All that a known and a fresh result know: the better answer, bound and list.
+    { Game::merged(result, result) } -> Is<Result>;
+    /// Whether a file that holds the second result would gain by holding the first.
+    { Game::addsTo(result, result) } -> Is<bool>;
+    /// What a file keeps of it, this answer included.
+    { Game::toSaved(result, answer) } -> Is<Saved>;
+    /// A file's result, and the answer that it was showing.
+    { Game::restored(puzzle, saved) } -> Is<std::pair<Result, AnswerIndex>>;
+    /// What a search proves about a file's result, whose answer stays as it was saved.
+    { Game::recheck(result, deadline) } -> Is<std::optional<Result>>;
+
+    // Wording.
+
+    /// How its rows, columns and squares are named.
+    { Game::notationOf(puzzle, labels) } -> Is<Notation>;
+    /// What can be said without a search.
+    { Game::describePuzzle(puzzle, labels) } -> Is<Verdict>;
+    /// What is left for the player to do, or how they did.
+    { Game::describePlay(state, parIfKnown, labels) } -> Is<Verdict>;
+    /// What was found, and how much of that is proved.
+    { Game::describeResult(result, labels) } -> Is<Verdict>;
+    /// Why the result is not the whole of the contest's answer, if it is not.
+    { Game::shortfallOf(result) } -> Is<std::optional<QString>>;
+    /// As in "Place a queen at 2:3."
+    { Game::describeStep(puzzle, step, labels) } -> Is<QString>;
+    /// Says that the step puts par out of reach.
+    { Game::describeWrongStep(puzzle, step, labels) } -> Is<QString>;
+    /// The words of a deduction that was made from this state.
+    { Game::describeDeduction(deduction, state, par.lowerBound, labels) } -> Is<DeductionText>;
+};
+
+// The rest is optional. The programs offer what a game has.
+
+template <typename Game>
+concept HasProofs = requires(typename Game::State state, typename Game::Result result,
+                             std::optional<int> needed, proofs::Walkthrough proof, Labels labels) {
+    /// What a search has proved, if there is anything to show.
+    { Game::claimOf(result) } -> Is<std::optional<proofs::Claim>>;
+    /// The puzzle in the terms of proofs, with the claim that it needs so many, or has no answer.
+    { Game::problemOf(state, needed) } -> Is<proofs::Problem>;
+    /// The words of that problem's proof.
+    { Game::describeProof(proof, state, labels) } -> Is<std::unique_ptr<proofs::Wording>>;
+};
+
+template <typename Game>
+concept HasLessons = requires {
+    /// In the order in which a newcomer plays them.
+    { Game::lessons() } -> Is<std::vector<Lesson<typename Game::State>>>;
+};
+
+template <typename Game>
+concept HasTestSets = requires(TestPlan plan, Deadline deadline) {
+    /// Distinct inputs for a contest: edge cases, and then from easy to hard. They are fewer than
+    /// planned only if no more exist, or the deadline has passed.
+    { Game::testInputs(plan, deadline) } -> Is<std::vector<typename Game::State>>;
+};
+
+template <typename Game>
+concept HasClassicIds = requires(PuzzleId id, Deadline deadline) {
+    /// The sizes that the IDs of version 1.0 may have.
+    { Game::classicSizes } -> Is<SizeRange>;
+    /// The puzzle that 1.0 gave for the ID. Nothing, if the deadline passes.
+    { Game::generateClassic(id, deadline) } -> Is<std::optional<typename Game::State>>;
+};
+
+/// A state may hold all the puzzles of a file, of which one is being looked at.
+template <typename Game>
+concept HasManyPuzzles = requires(typename Game::State state) {
+    /// The list of them, which can be huge, so undo keeps only its change.
+    state.*Game::puzzles;
+    /// Whether the states differ only in which one is being looked at.
+    { Game::sameWork(state, state) } -> Is<bool>;
+    /// The state turned to the one that most needs a look, for a file that does not say.
+    { Game::firstView(state) } -> Is<typename Game::State>;
+};
+
+/// A puzzle's place in the list, and so among the tabs.
+enum class Kind : std::size_t {};
+
+template <IsGame... Game>
+struct GameList {
+    using Any = std::variant<Game...>;
+    using AnyState = std::variant<typename Game::State...>;
+    using AnyPuzzle = std::variant<typename Game::Puzzle...>;
+    using AnyResult = std::variant<typename Game::Result...>;
+    using AnySaved = std::variant<typename Game::Saved...>;
+
+    /// Calls visit(Game{}) for each, in order.
+    template <typename Visit>
+    static constexpr void forEach(const Visit& visit) {
+        (visit(Game{}), ...);
+    }
+
+    static constexpr Any at(Kind kind) {
+        constexpr Any all[]{Game{}...};
+        return all[static_cast<std::size_t>(kind)];
+    }
+};
+
+} // namespace gridwright::games

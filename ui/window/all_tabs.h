@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/flip/flip_tab.h"
+#include "ui/queens/queens_tab.h"
+#include "ui/turrets/turrets_tab.h"
+
+namespace gridwright::ui {
+
+/// One for each game, in the order of all_games.h.
+inline std::vector<PuzzleTab*> newTabs() {
+    return {new FlipTab, new TurretsTab, new QueensTab};
+}
+
+} // namespace gridwright::ui
