@@ -1,8 +1,8 @@
-#include "cli/commands.h"
+#include "cli/all_commands.h"
 #include "command_line.h"
+#include "fatal_errors.h"
 #include "formats/file_error.h"
 #include "games/wording.h"
-#include "last_words.h"
 #include "platform/process.h"
 
 namespace gridwright::cli {
@@ -58,9 +58,7 @@ Outcome refuseCommand(Session& session) {
 
 /// Takes the command's name out of the words. With no name, only --help and --version work.
 Command takeCommand(QStringList& words) {
-    for (const Command& command :
-         {flipCommand(), turretsCommand(), queensCommand(), mergeCommand(), generateCommand(),
-          hintCommand(), tableCommand(), checkCommand(), verifyCommand()}) {
+    for (const Command& command : allCommands()) {
         if (words.value(1) == QLatin1StringView(command.name)) {
             words.removeAt(1);
             return command;

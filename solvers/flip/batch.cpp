@@ -2,7 +2,7 @@
 
 namespace gridwright::flip {
 
-LaneState laneStateOf(const Position& position, const Weights& weights) {
+LaneState laneStateOf(const SearchNode& position, const Weights& weights) {
     LaneState state{{position.open().begin(), position.open().end()}, {}};
     for (int point = 0; point < position.pointCount(); ++point) {
         const bool odd = position.isOdd(point);
@@ -14,7 +14,7 @@ LaneState laneStateOf(const Position& position, const Weights& weights) {
     return state;
 }
 
-Batch::Batch(const Position& root)
+Batch::Batch(const SearchNode& root)
     : corners_(root.moveCount()), points_(root.pointCount()), odd_(points_.size()),
       open_(corners_.size()), moves_(corners_.size()), sizes_(points_.size()) {
     for (MoveId move = 0; move < moveCount(); ++move)

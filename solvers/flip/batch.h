@@ -28,7 +28,7 @@ struct LaneState {
     std::vector<PointState> points;
 };
 
-LaneState laneStateOf(const Position& position, const Weights& weights);
+LaneState laneStateOf(const SearchNode& position, const Weights& weights);
 
 /// Up to sixteen positions of one search, each in a lane, with their weights. Positions that are
 /// close in the tree have most open moves in common, so one pass over the moves serves them all.
@@ -40,7 +40,7 @@ public:
     };
 
     /// Can hold the positions below `root`, which must have no more moves than a ShortId can name.
-    explicit Batch(const Position& root);
+    explicit Batch(const SearchNode& root);
 
     int pointCount() const { return static_cast<int>(points_.size()); }
     int moveCount() const { return static_cast<int>(corners_.size()); }

@@ -3,9 +3,8 @@
 // a stack. A free lane takes the top of the stack, which keeps the lanes close together in the
 // tree.
 
-#include "flip/batch_search.h"
-
 #include "flip/batch_scaling.h"
+#include "flip/branching.h"
 
 #include <utility>
 
@@ -32,8 +31,8 @@ public:
         : root_(root), budget_(budget), batch_(root.position), scaling_(batch_),
           bound_(batch_.moveCount()), stack_(subtrees.rbegin(), subtrees.rend()) {}
 
-    Exploration run(std::int64_t maxWork, Watch& watch) {
-        while (!result_.answer && result_.work < maxWork && !watch.shouldStop()) {
+    Exploration run(std::int64_t maxWork, Monitor& monitor) {
+        while (!result_.answer && result_.work < maxWork && !monitor.shouldStop()) {
             for (int lane = 0; lane < laneCount; ++lane)
                 for (; !isUsed(lane) && !stack_.empty() && !result_.answer; stack_.pop_back())
                     enter(lane, std::move(stack_.back()));
@@ -162,8 +161,8 @@ private:
 } // namespace
 
 Exploration exploreInBatch(const Root& root, std::span<const Subtree> subtrees, int budget,
-                           std::int64_t maxWork, Watch& watch) {
-    return BatchExplorer(root, subtrees, budget).run(maxWork, watch);
+                           std::int64_t maxWork, Monitor& monitor) {
+    return BatchExplorer(root, subtrees, budget).run(maxWork, monitor);
 }
 
 } // namespace gridwright::flip

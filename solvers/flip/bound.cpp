@@ -11,7 +11,7 @@
 
 namespace gridwright::flip {
 
-void findSlacks(const Position& position, const LivePoints& points, const Weights& weights,
+void findSlacks(const SearchNode& position, const LivePoints& points, const Weights& weights,
                 std::vector<Cost>& slacks) {
     for (const MoveId move : position.open()) {
         const auto [a, b, c, d] = position.corners(move);
@@ -25,8 +25,8 @@ void findSlacks(const Position& position, const LivePoints& points, const Weight
     }
 }
 
-std::int64_t lowerBound(const Position& position, const LivePoints& points, const Weights& weights,
-                        std::vector<Cost>& slacks) {
+std::int64_t lowerBound(const SearchNode& position, const LivePoints& points,
+                        const Weights& weights, std::vector<Cost>& slacks) {
     std::int64_t bound = 0;
     // Each odd point in turn changes its weight by the least slack among its moves.
     for (const Point point : points.odd) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "flip/position.h"
+#include "flip/search_node.h"
 
 namespace gridwright::flip {
 
@@ -25,12 +25,12 @@ struct LivePoints {
 };
 
 /// Sets the slack of each open move: a whole move, less what its corners charge.
-void findSlacks(const Position& position, const LivePoints& points, const Weights& weights,
+void findSlacks(const SearchNode& position, const LivePoints& points, const Weights& weights,
                 std::vector<Cost>& slacks);
 
 /// A cost that any way to finish from `position` must reach. `slacks` comes from findSlacks(), and
 /// is left such that a way that uses a move costs at least that move's slack more.
-std::int64_t lowerBound(const Position& position, const LivePoints& points, const Weights& weights,
-                        std::vector<Cost>& slacks);
+std::int64_t lowerBound(const SearchNode& position, const LivePoints& points,
+                        const Weights& weights, std::vector<Cost>& slacks);
 
 } // namespace gridwright::flip

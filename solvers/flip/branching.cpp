@@ -12,9 +12,9 @@ namespace {
 
 class Explorer {
 public:
-    Explorer(Position position, int budget, std::int64_t maxWork, Watch& watch)
-        : position_(std::move(position)), relaxation_(position_.moveCount(), watch), watch_(watch),
-          budget_(budget), maxWork_(maxWork) {}
+    Explorer(SearchNode position, int budget, std::int64_t maxWork, Monitor& monitor)
+        : position_(std::move(position)), relaxation_(position_.moveCount(), monitor),
+          monitor_(monitor), budget_(budget), maxWork_(maxWork) {}
 
     Exploration run(const Branch& branch, Weights& weights, LiveMirrors mirrors) {
         path_ = branch;
@@ -35,7 +35,7 @@ private:
                 return;
 
             const MoveId move = likeliestMove(hardestPoint());
-            const Position::Mark mark = position_.mark();
+            const SearchNode::Mark mark = position_.mark();
             const std::size_t depth = path_.size();
             path_.push_back({move, true});
             if (!postpone()) {
@@ -55,7 +55,7 @@ private:
 
     /// Sets the current path aside if it is time to return.
     bool postpone() {
-        if (relaxation_.work() < maxWork_ && !watch_.stopped())
+        if (relaxation_.work() < maxWork_ && !monitor_.stopped())
             return false;
         result_.unfinished.push_back({path_});
         return true;
@@ -88,9 +88,9 @@ private:
         });
     }
 
-    Position position_;
+    SearchNode position_;
     Relaxation relaxation_;
-    Watch& watch_;
+    Monitor& monitor_;
     int budget_;
     std::int64_t maxWork_;
     Branch path_;
@@ -123,11 +123,11 @@ std::optional<Place> placeOf(const Root& root, const Branch& branch) {
 }
 
 Exploration explore(const Root& root, const Branch& branch, int budget, std::int64_t maxWork,
-                    Watch& watch) {
+                    Monitor& monitor) {
     std::optional<Place> place = placeOf(root, branch);
     if (!place)
         return {};
-    return Explorer(std::move(place->position), budget, maxWork, watch)
+    return Explorer(std::move(place->position), budget, maxWork, monitor)
         .run(branch, place->weights, place->mirrors);
 }
 

@@ -8,28 +8,28 @@
 
 namespace gridwright::flip {
 
-struct Choice {
+struct Decision {
     MoveId move = 0;
     bool taken = false;
 
-    bool operator==(const Choice&) const = default;
+    bool operator==(const Decision&) const = default;
 };
 
-/// A part of the search, as the choices that lead to it from the root.
-using Branch = std::vector<Choice>;
+/// A part of the search, as the decisions that lead to it from the root.
+using Branch = std::vector<Decision>;
 
 /// Where a search starts.
 struct Root {
     Root(std::span<const Corners> moves, const Parities& odd);
 
-    Position position;
+    SearchNode position;
     Weights weights;
     std::vector<Mirror> mirrors;
 };
 
 /// Where a branch leads.
 struct Place {
-    Position position;
+    SearchNode position;
     Weights weights;
     LiveMirrors mirrors;
 };
@@ -54,8 +54,13 @@ struct Exploration {
 };
 
 /// Looks in `branch` for an answer of at most `budget` moves, until about `maxWork` is done or the
-/// watch stops. Unless it stops, the result depends on the arguments alone.
+/// monitor stops. Unless it stops, the result depends on the arguments alone.
 Exploration explore(const Root& root, const Branch& branch, int budget, std::int64_t maxWork,
-                    Watch& watch);
+                    Monitor& monitor);
+
+/// Like explore(), for several subtrees, the most promising first. It is several times faster
+/// once there are enough nodes to fill the lanes. The root may have up to 32,767 moves.
+Exploration exploreInBatch(const Root& root, std::span<const Subtree> subtrees, int budget,
+                           std::int64_t maxWork, Monitor& monitor);
 
 } // namespace gridwright::flip

@@ -2,10 +2,7 @@
 // ones, and starts again on the odd points that are left. The greedy method finishes each stage, so
 // there is always a whole answer, and the shortest is kept. Nothing is proved here.
 
-#include "flip/dive.h"
-
-#include "flip/greedy.h"
-#include "flip/subproblem.h"
+#include "flip/heuristics.h"
 
 namespace gridwright::flip {
 
@@ -16,13 +13,13 @@ constexpr int stageDivisor = 5;
 constexpr int noBudget = maxSide * maxSide;
 
 /// Moves with large shares and no corner in common. None if the shares could not be found.
-Moves surestMoves(const Lattice& lattice, const Parities& odd, Watch& watch) {
+Moves surestMoves(const Lattice& lattice, const Parities& odd, Monitor& monitor) {
     Subproblem part = subproblemOf(lattice, odd, odd, 1);
-    Position& position = part.root.position;
-    Relaxation relaxation(position.moveCount(), watch);
+    SearchNode& position = part.root.position;
+    Relaxation relaxation(position.moveCount(), monitor);
     const auto verdict =
         relaxation.tighten(position, part.root.weights, noBudget, Relaxation::Start::Cold);
-    if (verdict != Relaxation::Verdict::Unknown || watch.stopped())
+    if (verdict != Relaxation::Verdict::Unknown || monitor.stopped())
         return {};
 
     const auto open = position.open();
@@ -45,11 +42,11 @@ Moves surestMoves(const Lattice& lattice, const Parities& odd, Watch& watch) {
 
 } // namespace
 
-Moves dive(const Lattice& lattice, Parities odd, Watch& watch) {
+Moves dive(const Lattice& lattice, Parities odd, Monitor& monitor) {
     Moves best = greedyMoves(lattice, odd);
     Moves made;
     while (std::ssize(made) + quarterBound(odd) < std::ssize(best)) {
-        const Moves stage = surestMoves(lattice, odd, watch);
+        const Moves stage = surestMoves(lattice, odd, monitor);
         if (stage.empty())
             break;
         for (const Corners& move : stage) {

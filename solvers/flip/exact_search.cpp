@@ -4,7 +4,7 @@
 
 #include "flip/exact_search.h"
 
-#include "flip/batch_search.h"
+#include "flip/branching.h"
 #include "flip/lanes.h"
 
 #include <cmath>
@@ -22,10 +22,11 @@ constexpr std::size_t subtreesInPart = std::size_t{2} * laneCount;
 
 } // namespace
 
-ExactSearch::ExactSearch(const Lattice& lattice, const Parities& odd, int knownLength, Watch& watch)
+ExactSearch::ExactSearch(const Lattice& lattice, const Parities& odd, int knownLength,
+                         Monitor& monitor)
     : root_(lattice.moves(), odd), lowerBound_(quarterBound(odd)) {
     root_.mirrors = mirrorsOf(lattice, root_.position);
-    Relaxation relaxation(moveCount(), watch);
+    Relaxation relaxation(moveCount(), monitor);
     // On a small grid the weights settle in a few rounds, and more would be most of the search.
     const auto start =
         lattice.side() <= 8 ? Relaxation::Start::FromAncestor : Relaxation::Start::Cold;
@@ -78,10 +79,10 @@ std::vector<ExactSearch::Part> ExactSearch::nextParts(int most) {
     return parts;
 }
 
-Exploration ExactSearch::explore(const Part& part, std::int64_t maxWork, Watch& watch) const {
+Exploration ExactSearch::explore(const Part& part, std::int64_t maxWork, Monitor& monitor) const {
     if (usesBatches())
-        return exploreInBatch(root_, part, lowerBound_, maxWork, watch);
-    return flip::explore(root_, part.front().branch, lowerBound_, maxWork, watch);
+        return exploreInBatch(root_, part, lowerBound_, maxWork, monitor);
+    return flip::explore(root_, part.front().branch, lowerBound_, maxWork, monitor);
 }
 
 std::optional<Moves> ExactSearch::settle(std::vector<Exploration> explorations) {

@@ -8,7 +8,7 @@ namespace gridwright::flip {
 class ExactSearch {
 public:
     /// Finds a first lower bound. An answer of `knownLength` moves must exist, and is never sought.
-    ExactSearch(const Lattice& lattice, const Parities& odd, int knownLength, Watch& watch);
+    ExactSearch(const Lattice& lattice, const Parities& odd, int knownLength, Monitor& monitor);
 
     int lowerBound() const { return lowerBound_; }
     /// In the units of Relaxation::work().
@@ -27,7 +27,7 @@ public:
     /// Hands out the next parts. Each one's Exploration must come back through settle().
     std::vector<Part> nextParts(int most);
     /// May be called from several threads at once.
-    Exploration explore(const Part& part, std::int64_t maxWork, Watch& watch) const;
+    Exploration explore(const Part& part, std::int64_t maxWork, Monitor& monitor) const;
     /// Returns the first answer found, which is a shortest one.
     std::optional<Moves> settle(std::vector<Exploration> explorations);
 

@@ -4,7 +4,7 @@
 
 #include "flip/exchange.h"
 
-#include "flip/subproblem.h"
+#include "flip/heuristics.h"
 
 #include <utility>
 
@@ -102,12 +102,12 @@ void applyUnlessLonger(Moves& answer, const Exchange& exchange) {
         answer = std::move(changed);
 }
 
-Exchanger::Walk Exchanger::walk(Moves answer, int goal, std::int64_t maxWork, Watch& watch) {
+Exchanger::Walk Exchanger::walk(Moves answer, int goal, std::int64_t maxWork, Monitor& monitor) {
     Walk walk;
-    for (work_ = 0; work_ < maxWork && std::ssize(answer) > goal && !watch.shouldStop();) {
+    for (work_ = 0; work_ < maxWork && std::ssize(answer) > goal && !monitor.shouldStop();) {
         partSize_ = std::min(std::max(partSize_, smallestPart), static_cast<int>(answer.size()));
         Exchange exchange =
-            solveAgain(PartPicker(lattice_, answer, random_).pick(partSize_), watch);
+            solveAgain(PartPicker(lattice_, answer, random_).pick(partSize_), monitor);
         if (!exchange.empty()) {
             applyUnlessLonger(answer, exchange);
             walk.exchanges.push_back(std::move(exchange));
@@ -119,7 +119,7 @@ Exchanger::Walk Exchanger::walk(Moves answer, int goal, std::int64_t maxWork, Wa
 }
 
 /// The part together with what replaces it, or nothing.
-Exchange Exchanger::solveAgain(const Moves& part, Watch& watch) {
+Exchange Exchanger::solveAgain(const Moves& part, Monitor& monitor) {
     Parities odd(lattice_.pointCount());
     Parities near(lattice_.pointCount());
     for (const Corners& move : part) {
@@ -130,7 +130,7 @@ Exchange Exchanger::solveAgain(const Moves& part, Watch& watch) {
     Subproblem problem = subproblemOf(lattice_, odd, near, cornersNeeded_);
     const auto search = [&](int budget) {
         Exploration found =
-            explore(problem.root, {}, budget, workPerMove * std::ssize(problem.moves), watch);
+            explore(problem.root, {}, budget, workPerMove * std::ssize(problem.moves), monitor);
         work_ += found.work + std::ssize(problem.moves);
         return found;
     };

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/monitor.h"
 #include "common/random.h"
-#include "common/watch.h"
 #include "flip/lattice.h"
 
 namespace gridwright::flip {
@@ -26,11 +26,12 @@ public:
     Exchanger(const Lattice& lattice, int cornersNeeded, std::uint64_t seed)
         : lattice_(lattice), cornersNeeded_(cornersNeeded), random_(seed) {}
 
-    /// Goes on until about `maxWork` is done, `answer` is down to `goal` moves, or the watch stops.
-    Walk walk(Moves answer, int goal, std::int64_t maxWork, Watch& watch);
+    /// Goes on until about `maxWork` is done, `answer` is down to `goal` moves, or the monitor
+    /// stops.
+    Walk walk(Moves answer, int goal, std::int64_t maxWork, Monitor& monitor);
 
 private:
-    Exchange solveAgain(const Moves& part, Watch& watch);
+    Exchange solveAgain(const Moves& part, Monitor& monitor);
 
     Lattice lattice_;
     int cornersNeeded_;

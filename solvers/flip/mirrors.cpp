@@ -7,7 +7,7 @@
 
 namespace gridwright::flip {
 
-std::vector<Mirror> mirrorsOf(const Lattice& lattice, const Position& position) {
+std::vector<Mirror> mirrorsOf(const Lattice& lattice, const SearchNode& position) {
     const BoardSize points{lattice.side() + 1, lattice.side() + 1};
     std::vector<Mirror> mirrors;
     for (const Symmetry symmetry : std::span(allSymmetries).subspan(1)) {
@@ -48,7 +48,7 @@ std::vector<MoveId> LiveMirrors::otherImages(MoveId move) const {
     return images;
 }
 
-void LiveMirrors::barImages(Position& position, MoveId move) const {
+void LiveMirrors::barImages(SearchNode& position, MoveId move) const {
     if (position.isOpen(move))
         position.bar(move);
     for (const MoveId image : otherImages(move))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "flip/position.h"
+#include "flip/search_node.h"
 
 #include <bitset>
 
@@ -11,7 +11,7 @@ using Mirror = std::vector<MoveId>;
 
 /// The rotations and reflections, other than the identity, that leave the odd points as they are.
 /// `position` must hold all the lattice's moves, in the order of Lattice::moves().
-std::vector<Mirror> mirrorsOf(const Lattice& lattice, const Position& position);
+std::vector<Mirror> mirrorsOf(const Lattice& lattice, const SearchNode& position);
 
 /// The symmetries that still hold at a node of the search.
 class LiveMirrors {
@@ -23,7 +23,7 @@ public:
     /// The images of `move` other than itself, some perhaps more than once.
     std::vector<MoveId> otherImages(MoveId move) const;
     /// Bars `move` and its images, where they are still open.
-    void barImages(Position& position, MoveId move) const;
+    void barImages(SearchNode& position, MoveId move) const;
 
 private:
     std::span<const Mirror> mirrors_;

@@ -13,7 +13,7 @@ constexpr int extraRounds = 5;
 /// With more room than this, branching is cheaper than another round.
 constexpr Cost hopelessRoom = wholeMove / 2;
 
-void decideLoneMoves(Position& position, Weights& weights) {
+void decideLoneMoves(SearchNode& position, Weights& weights) {
     for (bool changed = true; changed;) {
         changed = false;
         for (int point = 0; point < position.pointCount(); ++point) {
@@ -31,17 +31,17 @@ void decideLoneMoves(Position& position, Weights& weights) {
 
 } // namespace
 
-void take(Position& position, Weights& weights, MoveId move) {
+void take(SearchNode& position, Weights& weights, MoveId move) {
     position.take(move);
     for (const Point point : position.corners(move))
         if (!position.isOdd(point))
             weights[point].value = 0;
 }
 
-Relaxation::Relaxation(int moveCount, Watch& watch)
-    : watch_(watch), scaling_(moveCount), slacks_(moveCount) {}
+Relaxation::Relaxation(int moveCount, Monitor& monitor)
+    : monitor_(monitor), scaling_(moveCount), slacks_(moveCount) {}
 
-Relaxation::Verdict Relaxation::tighten(Position& position, Weights& weights, int budget,
+Relaxation::Verdict Relaxation::tighten(SearchNode& position, Weights& weights, int budget,
                                         Start start) {
     const std::int64_t limit = std::int64_t{budget} * wholeMove;
     bound_ = 0;
@@ -53,7 +53,7 @@ Relaxation::Verdict Relaxation::tighten(Position& position, Weights& weights, in
             return Verdict::Refuted;
         if (points_.odd.empty())
             return Verdict::Solved;
-        if (lastRound || watch_.shouldStop())
+        if (lastRound || monitor_.shouldStop())
             return Verdict::Unknown;
 
         findSlacks(position, points_, weights, slacks_);
@@ -82,7 +82,7 @@ int Relaxation::fewestMoves() const {
 }
 
 /// Returns false if an odd point has no move left.
-bool Relaxation::gatherPoints(const Position& position, Weights& weights) {
+bool Relaxation::gatherPoints(const SearchNode& position, Weights& weights) {
     points_.odd.clear();
     points_.even.clear();
     for (int point = 0; point < position.pointCount(); ++point) {
@@ -100,7 +100,7 @@ bool Relaxation::gatherPoints(const Position& position, Weights& weights) {
     return true;
 }
 
-void Relaxation::barCostlyMoves(Position& position, std::int64_t room) {
+void Relaxation::barCostlyMoves(SearchNode& position, std::int64_t room) {
     // Going backwards, a bar reorders only moves already seen.
     const auto moves = position.open();
     for (auto place = std::ssize(moves) - 1; place >= 0; --place)

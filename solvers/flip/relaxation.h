@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/watch.h"
+#include "common/monitor.h"
 #include "flip/scaling.h"
 
 namespace gridwright::flip {
@@ -17,13 +17,14 @@ public:
     /// How many rounds the weights need, by how far they start from good ones.
     enum class Start { FromParent = 1, FromAncestor = 4, Cold = 10 };
 
-    Relaxation(int moveCount, Watch& watch);
+    Relaxation(int moveCount, Monitor& monitor);
 
     /// Improves the weights, takes the moves that every answer of at most `budget` moves needs, and
     /// bars those that none can use.
-    Verdict tighten(Position& position, Weights& weights, int budget, Start start);
+    Verdict tighten(SearchNode& position, Weights& weights, int budget, Start start);
 
-    // These describe the last position for which tighten() gave Unknown, unless the watch stopped.
+    // These describe the last position for which tighten() gave Unknown, unless the monitor
+    // stopped.
     /// No answer from there that is within the budget has fewer moves, counting those taken.
     int fewestMoves() const;
     std::span<const Point> oddPoints() const { return points_.odd; }
@@ -34,10 +35,10 @@ public:
     std::int64_t work() const { return work_; }
 
 private:
-    bool gatherPoints(const Position& position, Weights& weights);
-    void barCostlyMoves(Position& position, std::int64_t room);
+    bool gatherPoints(const SearchNode& position, Weights& weights);
+    void barCostlyMoves(SearchNode& position, std::int64_t room);
 
-    Watch& watch_;
+    Monitor& monitor_;
     Scaling scaling_;
     LivePoints points_;
     std::vector<Cost> slacks_;
@@ -46,6 +47,6 @@ private:
 };
 
 /// Takes a move, and clears the weight of each corner that it makes even.
-void take(Position& position, Weights& weights, MoveId move);
+void take(SearchNode& position, Weights& weights, MoveId move);
 
 } // namespace gridwright::flip

@@ -50,14 +50,14 @@ double Scaling::share(MoveId move) const {
     return std::bit_cast<double>(shares_[move]);
 }
 
-void Scaling::start(const Position& position, const LivePoints& points, Weights& weights,
+void Scaling::start(const SearchNode& position, const LivePoints& points, Weights& weights,
                     const std::vector<Cost>& slacks) {
     for (const MoveId move : position.open())
         shares_[move] = bitsOfOne - shifted(slacks[move]) + move;
     sweep(position, points, weights, 3);
 }
 
-void Scaling::resume(const Position& position, const LivePoints& points, Weights& weights,
+void Scaling::resume(const SearchNode& position, const LivePoints& points, Weights& weights,
                      const std::vector<Cost>& slacks) {
     // Keeping the square root of the last share sharpens the bound, as a faster halving would,
     // without slowing the sweeps down.
@@ -68,7 +68,7 @@ void Scaling::resume(const Position& position, const LivePoints& points, Weights
     sweep(position, points, weights, 2);
 }
 
-void Scaling::sweep(const Position& position, const LivePoints& points, Weights& weights,
+void Scaling::sweep(const SearchNode& position, const LivePoints& points, Weights& weights,
                     int times) {
     for (const Point point : points.odd)
         balanceOdd(position.openAt(point), weights[point]);

@@ -11,16 +11,16 @@ public:
 
     /// Each needs the slacks that findSlacks() gives for these weights. resume() also draws on the
     /// last call, and so needs a position with no move open that was closed then.
-    void start(const Position& position, const LivePoints& points, Weights& weights,
+    void start(const SearchNode& position, const LivePoints& points, Weights& weights,
                const std::vector<Cost>& slacks);
-    void resume(const Position& position, const LivePoints& points, Weights& weights,
+    void resume(const SearchNode& position, const LivePoints& points, Weights& weights,
                 const std::vector<Cost>& slacks);
 
     /// How much of an open move the fractional answer uses: roughly from 0 to 1.
     double share(MoveId move) const;
 
 private:
-    void sweep(const Position& position, const LivePoints& points, Weights& weights, int times);
+    void sweep(const SearchNode& position, const LivePoints& points, Weights& weights, int times);
     void balanceOdd(std::span<const MoveId> moves, Weight& weight);
     bool balanceEven(std::span<const MoveId> moves, Weight& weight);
     void scale(std::span<const MoveId> moves, Cost logFactor);

@@ -64,13 +64,13 @@ Checkpoint checkpointOf(const Picture& picture, const Snapshot& snapshot) {
         append(bytes, lattice.indexOf(lattice.moveOf(move)));
     append(bytes, snapshot.lowerBound);
     append(bytes, snapshot.rounds);
-    std::span<const Choice> last;
+    std::span<const Decision> last;
     for (const Branch& branch : snapshot.pending) {
-        auto choice = std::ranges::mismatch(branch, last).in1;
-        append(bytes, choice - branch.begin());
-        append(bytes, branch.end() - choice);
-        for (; choice != branch.end(); ++choice)
-            append(bytes, 2 * choice->move + (choice->taken ? 1 : 0));
+        auto decision = std::ranges::mismatch(branch, last).in1;
+        append(bytes, decision - branch.begin());
+        append(bytes, branch.end() - decision);
+        for (; decision != branch.end(); ++decision)
+            append(bytes, 2 * decision->move + (decision->taken ? 1 : 0));
         last = branch;
     }
     return bytes + checksumOf(bytes, checksumStart(picture));

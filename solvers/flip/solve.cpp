@@ -4,11 +4,10 @@
 // fixed order, so a search that is not stopped gives the same moves every time.
 
 #include "common/checkpoints.h"
-#include "common/watch.h"
-#include "flip/dive.h"
+#include "common/monitor.h"
 #include "flip/exact_search.h"
 #include "flip/exchange.h"
-#include "flip/greedy.h"
+#include "flip/heuristics.h"
 #include "flip/snapshot.h"
 
 #include <stdexcept>
@@ -63,7 +62,7 @@ class Solver {
 public:
     Solver(const Picture& picture, const Control& control,
            const std::function<void(const Result&)>& onImproved, const Resume& resume)
-        : picture_(picture), watch_(control), onImproved_(onImproved), resume_(resume),
+        : picture_(picture), monitor_(control), onImproved_(onImproved), resume_(resume),
           lattice_(picture.side()), odd_(lattice_.paritiesOf(picture)) {}
 
     Result run(const Snapshot& start) {
@@ -77,10 +76,10 @@ public:
             return result();
         }
 
-        ExactSearch search(lattice_, odd_, length(), watch_);
+        ExactSearch search(lattice_, odd_, length(), monitor_);
         search.skipTo(start.lowerBound, start.pending);
         lowerBound_ = search.lowerBound();
-        auto lastSave = watch_.elapsed();
+        auto lastSave = monitor_.elapsed();
         for (std::int64_t slice = firstSlice; !finished();
              slice = std::min(2 * slice, longestSlice)) {
             const int before = length();
@@ -90,8 +89,8 @@ public:
                 return run({.best = best_});
             if (length() < before)
                 announce();
-            if (watch_.elapsed() - lastSave >= resume_.interval) {
-                lastSave = watch_.elapsed();
+            if (monitor_.elapsed() - lastSave >= resume_.interval) {
+                lastSave = monitor_.elapsed();
                 handOut(snapshotOf(search));
             }
         }
@@ -105,7 +104,7 @@ private:
 
     int length() const { return static_cast<int>(best_.size()); }
     bool proved() const { return lowerBound_ == length(); }
-    bool finished() { return proved() || watch_.shouldStop(); }
+    bool finished() { return proved() || monitor_.shouldStop(); }
     Progress progress() const { return {lowerBound_, length(), 0, fraction_}; }
 
     Snapshot snapshotOf(const ExactSearch& search) const {
@@ -132,7 +131,7 @@ private:
     void announce() {
         if (onImproved_)
             onImproved_(result());
-        watch_.report(progress());
+        monitor_.report(progress());
     }
 
     void playRound(ExactSearch& search, std::int64_t slice) {
@@ -149,13 +148,13 @@ private:
         for (std::size_t index = 0; index < walks.size(); ++index) {
             jobs.emplace_back([&, index] {
                 walks[index] = exchangers_[index].walk(best_, lowerBound_,
-                                                       exchangeCredit_ / exchangerCount, watch_);
+                                                       exchangeCredit_ / exchangerCount, monitor_);
                 return walks[index].length == lowerBound_;
             });
         }
         if (exchangers_.empty() && search.work() >= searchHeadStart) {
             jobs.emplace_back([&] {
-                dived = dive(lattice_, odd_, watch_);
+                dived = dive(lattice_, odd_, monitor_);
                 return std::ssize(*dived) == lowerBound_;
             });
             for (int index = 0; index < exchangerCount; ++index)
@@ -166,7 +165,7 @@ private:
         for (std::size_t index = 0; index < parts.size(); ++index) {
             explorations[index].unfinished = parts[index]; // In case the job is skipped.
             jobs.emplace_back([&, index] {
-                explorations[index] = search.explore(parts[index], branchWork, watch_);
+                explorations[index] = search.explore(parts[index], branchWork, monitor_);
                 return explorations[index].answer.has_value();
             });
         }
@@ -181,12 +180,12 @@ private:
     void runJobs(const std::vector<Job>& jobs) {
         // Jobs start in order, so the first that would find a shortest answer is never skipped.
         std::atomic<std::size_t> next = 0;
-        const int workers = std::min(watch_.threads(), static_cast<int>(jobs.size()));
-        runWorkers(workers, watch_, [&](int) {
+        const int workers = std::min(monitor_.threads(), static_cast<int>(jobs.size()));
+        runWorkers(workers, monitor_, [&](int) {
             for (std::size_t index = next++; index < jobs.size(); index = next++) {
-                if (watch_.shouldStop() || jobs[index]())
+                if (monitor_.shouldStop() || jobs[index]())
                     next = jobs.size();
-                watch_.report(progress());
+                monitor_.report(progress());
             }
         });
     }
@@ -216,7 +215,7 @@ private:
     }
 
     const Picture& picture_;
-    Watch watch_;
+    Monitor monitor_;
     const std::function<void(const Result&)>& onImproved_;
     const Resume& resume_;
     Lattice lattice_;

@@ -1,7 +1,7 @@
 // A move that has few corners at the odd points is rarely part of a short answer, and on a large
 // grid nearly all moves are like that. Leaving them out loses some answers and makes none invalid.
 
-#include "flip/subproblem.h"
+#include "flip/heuristics.h"
 
 namespace gridwright::flip {
 

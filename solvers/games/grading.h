@@ -6,7 +6,7 @@
 #include <optional>
 
 /// Grades the puzzles whose easy rules place a piece and whose others cross squares out. Released
-/// IDs depend on every choice made here. Hints make their own choices, in telling.h.
+/// IDs depend on every choice made here. Hints make their own choices, in hint_order.h.
 ///
 /// A Position has forced(), the easy steps, each with its `square`; crossings(level), the uses of
 /// that level's rule, each with its `ruledOut`; place(), ruleOut() and isSolved().

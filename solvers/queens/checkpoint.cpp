@@ -96,7 +96,7 @@ public:
         return queens;
     }
 
-    Agenda agenda() {
+    TaskQueue tasks() {
         const std::uint64_t fresh = numberUpTo(RoundState::noTask / 2);
         std::vector<Bookmark> unfinished(length(3 * numberBytes));
         std::uint64_t least = 0;
@@ -141,9 +141,9 @@ Checkpoint encode(const Question& question, const SavedSearch& search) {
     putSquares(bytes, search.best);
     put(bytes, round.queens);
     put(bytes, round.finished ? 1 : 0);
-    put(bytes, round.agenda.fresh());
-    put(bytes, round.agenda.unfinished().size());
-    for (const Bookmark& bookmark : round.agenda.unfinished())
+    put(bytes, round.tasks.fresh());
+    put(bytes, round.tasks.unfinished().size());
+    for (const Bookmark& bookmark : round.tasks.unfinished())
         for (const std::uint64_t number : {bookmark.task, bookmark.piece, bookmark.finds})
             put(bytes, number);
     for (const std::uint64_t number :
@@ -177,7 +177,7 @@ std::variant<SavedSearch, CheckpointFault> decode(const Question& question,
     RoundState& round = search.round;
     round.queens = reader.queens();
     round.finished = reader.numberUpTo(1) == 1;
-    round.agenda = reader.agenda();
+    round.tasks = reader.tasks();
     round.counts = {reader.number(), reader.number()};
     round.firstFindTask = reader.number();
     round.firstFind = reader.placement();

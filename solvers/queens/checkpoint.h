@@ -1,8 +1,8 @@
 #pragma once
 
-#include "queens/agenda.h"
 #include "queens/block.h"
 #include "queens/counts.h"
+#include "queens/task_queue.h"
 
 #include <gridwright/resume.h>
 
@@ -23,7 +23,7 @@ struct RoundState {
 
     int queens = 0; ///< The pinned ones included. 0 before the first round.
     bool finished = false;
-    Agenda agenda{};
+    TaskQueue tasks{};
     Counts counts{};
     std::uint64_t firstFindTask = noTask;
     Placement firstFind{};

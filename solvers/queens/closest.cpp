@@ -59,16 +59,16 @@ Closest findClosest(const Puzzle& puzzle, int queens, const Control& control, co
         if (const auto covering = listCovering(puzzle, queens, deadline.share(0.5), visit))
             return *covering;
         const Control rest = deadline.control();
-        Watch watch(rest);
+        Monitor monitor(rest);
         // Walking gets half of one thread's first seconds, and then less and less.
         Deadline::Seconds walked{0};
-        closest::searchExactly(problem, freeQueens, records, watch, [&] {
-            const Deadline::Seconds before = watch.elapsed();
+        closest::searchExactly(problem, freeQueens, records, monitor, [&] {
+            const Deadline::Seconds before = monitor.elapsed();
             if (walked < std::min(before / 2, Deadline::Seconds(std::sqrt(before.count()))))
                 walk.run(walkStepsBetweenPolls);
-            walked += watch.elapsed() - before;
+            walked += monitor.elapsed() - before;
         });
-        if (!watch.stopped())
+        if (!monitor.stopped())
             outcome = Outcome::Proved;
     }
     if (records.best() == 0)

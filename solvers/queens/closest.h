@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/watch.h"
+#include "common/monitor.h"
 #include "queens/counts.h"
 #include "queens/symmetry_group.h"
 
@@ -46,10 +46,10 @@ private:
     Counts counted_;
 };
 
-/// Offers every class of placements that is as close as the records, once each, unless the watch
-/// stops it. It stops the watch itself if a placement covers the board. `meanwhile` is called now
+/// Offers every class of placements that is as close as the records, once each, unless the monitor
+/// stops it. It stops the monitor itself if a placement covers the board. `meanwhile` is called now
 /// and then, on the calling thread.
-void searchExactly(const Problem& problem, int freeQueens, Records& records, Watch& watch,
+void searchExactly(const Problem& problem, int freeQueens, Records& records, Monitor& monitor,
                    const std::function<void()>& meanwhile);
 
 } // namespace gridwright::queens::closest

@@ -6,7 +6,7 @@
 // found under one first queen, once for each of its members that has a queen there, and only the
 // least of those counts.
 
-#include "common/watch.h"
+#include "common/monitor.h"
 #include "queens/closest.h"
 
 #include <algorithm>
@@ -193,19 +193,19 @@ Openings openingsOf(const Problem& problem, const Records& records) {
 
 } // namespace
 
-void searchExactly(const Problem& problem, int freeQueens, Records& records, Watch& watch,
+void searchExactly(const Problem& problem, int freeQueens, Records& records, Monitor& monitor,
                    const std::function<void()>& meanwhile) {
     const Openings openings = openingsOf(problem, records);
     std::vector<std::atomic<std::size_t>> nextBranches(openings.orbitStarts.size());
-    runWorkers(watch.threads(), watch, [&](int worker) {
+    runWorkers(monitor.threads(), monitor, [&](int worker) {
         Descent descent(problem, freeQueens, records, [&] {
             if (worker == 0)
                 meanwhile();
             if (records.best() == 0)
-                watch.stop();
-            return watch.shouldStop();
+                monitor.stop();
+            return monitor.shouldStop();
         });
-        for (std::size_t orbit = 0; orbit < nextBranches.size() && !watch.stopped(); ++orbit)
+        for (std::size_t orbit = 0; orbit < nextBranches.size() && !monitor.stopped(); ++orbit)
             descent.open(std::span(openings.ranked).subspan(openings.orbitStarts[orbit]),
                          nextBranches[orbit]);
     });

@@ -30,7 +30,7 @@ void allowDiagonals(Demand& demand, const Grid& open) {
 DiagonalSearch::DiagonalSearch(Worker& worker)
     : worker_(worker), problem_(worker.problem()), queens_(worker.assignment().freeQueens),
       placer_(worker),
-      positions_(problem_.size.rows * problem_.size.columns, {MomentFilter(queens_)}) {}
+      shifts_(problem_.size.rows * problem_.size.columns, {MomentFilter(queens_)}) {}
 
 void DiagonalSearch::run(const Demand& demand, Leeway leeway, const Crossings& crossings,
                          const Matching& matching, SymmetrySet subgroup) {
@@ -164,7 +164,7 @@ void DiagonalSearch::tryBoth(const Measured& first, const Measured& second) {
 }
 
 void DiagonalSearch::tryAt(Square shift, const Cover& both) {
-    Position& position = positions_[shift.row * problem_.size.columns + shift.column];
+    Shifted& position = shifts_[shift.row * problem_.size.columns + shift.column];
     if (std::exchange(position.run, run_) != run_) {
         position.demand = slid(demand_, shift, problem_.size);
         allowDiagonals(position.demand, problem_.open);

@@ -19,7 +19,7 @@ public:
 
 private:
     /// What the pattern demands at one place to which it can slide.
-    struct Position {
+    struct Shifted {
         MomentFilter filter;
         Demand demand{};
         std::uint64_t run = 0; ///< The one for which this was worked out.
@@ -52,7 +52,7 @@ private:
     CoverLister secondLister_;
     Sieve sieve_;
     Placer placer_;
-    std::vector<Position> positions_; ///< By shift, row by row.
+    std::vector<Shifted> shifts_; ///< By shift, row by row.
     Batch firstCovers_;
     Batch secondCovers_;
     std::vector<const Measured*> hopeful_; ///< The partners of one cover that are worth a try.

@@ -1,7 +1,7 @@
 // If every open square that sees x also sees y, then whatever covers x covers y, and y need not be
 // watched. When few squares are open, that is true of most of the board.
 
-#include "queens/essential_squares.h"
+#include "queens/methods.h"
 
 #include <algorithm>
 

@@ -10,7 +10,7 @@
 
 namespace gridwright::queens {
 
-/// Passes over the choices in order, taking or skipping each.
+/// Passes over the options in order, taking or skipping each.
 class Family::Sweep {
 public:
     explicit Sweep(const Family& family) : taken_(family.slots_.size()) {
@@ -18,16 +18,16 @@ public:
             left_.push_back(slot.size());
     }
 
-    /// The members that agree with the sweep so far, and take this choice.
-    std::uint64_t membersTaking(const Choice& choice) const {
-        std::uint64_t members = taken_[choice.slot] ? 0 : 1;
+    /// The members that agree with the sweep so far, and take this option.
+    std::uint64_t membersTaking(const Option& option) const {
+        std::uint64_t members = taken_[option.slot] ? 0 : 1;
         for (int slot = 0; slot < std::ssize(left_) && members != 0; ++slot)
-            if (slot != choice.slot && !taken_[slot])
+            if (slot != option.slot && !taken_[slot])
                 members *= left_[slot];
         return members;
     }
-    void take(const Choice& choice) { taken_[choice.slot] = true; }
-    void skip(const Choice& choice) { --left_[choice.slot]; }
+    void take(const Option& option) { taken_[option.slot] = true; }
+    void skip(const Option& option) { --left_[option.slot]; }
 
 private:
     std::vector<bool> taken_;
@@ -42,33 +42,33 @@ public:
           taken_(family.slots_.size()) {}
 
     bool extend(std::size_t depth, std::size_t from) {
-        for (std::size_t index = from; index < family_.choices_.size(); ++index) {
-            const Choice& choice = family_.choices_[index];
-            if (taken_[choice.slot] != 0)
+        for (std::size_t index = from; index < family_.options_.size(); ++index) {
+            const Option& option = family_.options_[index];
+            if (taken_[option.slot] != 0)
                 continue;
             if (depth + 1 == queens_.size())
-                return finish(choice);
-            if (first_.empty() || choice.square >= first_[depth]) {
-                if (!first_.empty() && choice.square > first_[depth])
+                return finish(option);
+            if (first_.empty() || option.square >= first_[depth]) {
+                if (!first_.empty() && option.square > first_[depth])
                     first_ = {};
-                queens_[depth] = choice.square;
-                taken_[choice.slot] = 1;
+                queens_[depth] = option.square;
+                taken_[option.slot] = 1;
                 if (!extend(depth + 1, index + 1))
                     return false;
-                taken_[choice.slot] = 0;
+                taken_[option.slot] = 0;
                 first_ = {};
             }
             // To skip a slot's last square would leave it without a queen.
-            if (choice.square == family_.slots_[choice.slot].back())
+            if (option.square == family_.slots_[option.slot].back())
                 break;
         }
         return true;
     }
 
 private:
-    bool finish(const Choice& choice) {
-        const std::vector<Square>& slot = family_.slots_[choice.slot];
-        const Square from = first_.empty() ? choice.square : std::max(choice.square, first_.back());
+    bool finish(const Option& option) {
+        const std::vector<Square>& slot = family_.slots_[option.slot];
+        const Square from = first_.empty() ? option.square : std::max(option.square, first_.back());
         return visit_(queens_, {std::ranges::lower_bound(slot, from), slot.end()});
     }
 
@@ -102,8 +102,8 @@ Family::Family(const Problem& problem) {
     }
     for (int slot = 0; slot < std::ssize(slots_); ++slot)
         for (const Square square : slots_[slot])
-            choices_.push_back({square, slot});
-    std::ranges::sort(choices_, {}, &Choice::square);
+            options_.push_back({square, slot});
+    std::ranges::sort(options_, {}, &Option::square);
 }
 
 // Burnside's lemma: the classes are as many as the members that a symmetry fixes, on average.
@@ -130,13 +130,13 @@ std::uint64_t Family::classes(const SymmetryGroup& group) const {
 Placement Family::at(std::uint64_t index) const {
     Placement queens;
     Sweep sweep(*this);
-    for (const Choice& choice : choices_) {
-        const std::uint64_t members = sweep.membersTaking(choice);
+    for (const Option& option : options_) {
+        const std::uint64_t members = sweep.membersTaking(option);
         if (index < members) {
-            sweep.take(choice);
-            queens.push_back(choice.square);
+            sweep.take(option);
+            queens.push_back(option.square);
         } else {
-            sweep.skip(choice);
+            sweep.skip(option);
             index -= members;
         }
     }
@@ -146,17 +146,17 @@ Placement Family::at(std::uint64_t index) const {
 std::uint64_t Family::countBefore(std::span<const Square> queens) const {
     std::uint64_t before = 0;
     Sweep sweep(*this);
-    for (const Choice& choice : choices_) {
-        if (queens.empty() || choice.square > queens.front())
+    for (const Option& option : options_) {
+        if (queens.empty() || option.square > queens.front())
             break;
-        const std::uint64_t members = sweep.membersTaking(choice);
-        if (choice.square < queens.front()) {
-            sweep.skip(choice);
+        const std::uint64_t members = sweep.membersTaking(option);
+        if (option.square < queens.front()) {
+            sweep.skip(option);
             before += members;
         } else if (members == 0) {
             break;
         } else {
-            sweep.take(choice);
+            sweep.take(option);
             queens = queens.subspan(1);
         }
     }
@@ -173,9 +173,9 @@ void Family::forEachRunFrom(std::span<const Square> first, const RunVisitor& vis
 }
 
 void Family::addUsage(BoardSize size, std::vector<std::uint64_t>& usage) const {
-    for (const Choice& choice : choices_)
-        usage[choice.square.row * size.columns + choice.square.column] +=
-            size_ / slots_[choice.slot].size();
+    for (const Option& option : options_)
+        usage[option.square.row * size.columns + option.square.column] +=
+            size_ / slots_[option.slot].size();
 }
 
 } // namespace gridwright::queens

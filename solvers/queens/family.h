@@ -36,7 +36,7 @@ public:
     void addUsage(BoardSize size, std::vector<std::uint64_t>& usage) const;
 
 private:
-    struct Choice {
+    struct Option {
         Square square;
         int slot;
     };
@@ -45,7 +45,7 @@ private:
 
     /// A member takes one square from each slot: a pin, or the open squares of a row.
     std::vector<std::vector<Square>> slots_;
-    std::vector<Choice> choices_; ///< Every slot's squares, in row-major order.
+    std::vector<Option> options_; ///< Every slot's squares, in row-major order.
     std::uint64_t size_ = 1;
 };
 

@@ -3,11 +3,10 @@
 // cases spend from the budget or lead to more crossings. Once every square is covered, the moment
 // filter and the placer finish the work.
 
-#include "queens/frame_search.h"
-
 #include "common/accelerated.h"
 #include "queens/frame.h"
 #include "queens/line_symmetry.h"
+#include "queens/methods.h"
 #include "queens/moments.h"
 #include "queens/shuffle.h"
 #include "queens/slide.h"

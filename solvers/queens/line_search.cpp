@@ -3,12 +3,9 @@
 // The rest is done for each set by the row sweep or by the column search, whichever suits it.
 // When one placement is enough, the sets that are likeliest to have one go first.
 
-#include "queens/line_search.h"
-
 #include "queens/column_search.h"
-#include "queens/mirrored_rows.h"
+#include "queens/methods.h"
 #include "queens/row_sweep.h"
-#include "queens/row_tally.h"
 #include "queens/shuffle.h"
 #include "queens/strategy.h"
 
@@ -103,17 +100,17 @@ private:
         if (!sweeps(emptyRows)) {
             if (worker_.claim())
                 columnSearch_.run(emptyRows, laterRows, key, tied, sliding);
-        } else if (!std::has_single_bit(emptyRows) || !tallies_)
+        } else if (!std::has_single_bit(emptyRows) || !usesFormula_)
             rowSweep_.run(emptyRows, tied);
         else if (worker_.claim())
-            tallyRow(worker_, std::countr_zero(emptyRows));
+            countByFormula(worker_, std::countr_zero(emptyRows));
     }
 
     Worker& worker_;
     const Problem& problem_;
     const int queens_;
-    const bool tallies_ =
-        canTallyRows(problem_, worker_.assignment()) && suitsRowTally(problem_, queens_);
+    const bool usesFormula_ =
+        canCountByFormula(problem_, worker_.assignment()) && suitsRowFormula(problem_, queens_);
     const LineSymmetry symmetry_;
     const int fewestEmpty_ = problem_.size.rows - queens_;
     const bool allSlide_ = fewestEmpty_ >= 2 && slides(lowBits(fewestEmpty_));

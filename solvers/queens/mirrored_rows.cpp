@@ -2,7 +2,7 @@
 // best placements mostly leave a regular pattern of rows empty, such as every second or third, and
 // regular patterns read the same from both ends. Those are few enough to list and to rank.
 
-#include "queens/mirrored_rows.h"
+#include "queens/methods.h"
 
 #include <algorithm>
 #include <tuple>

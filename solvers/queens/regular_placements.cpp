@@ -7,8 +7,7 @@
 //
 // On oblong boards, the empty rows and the empty columns often each read the same from both ends.
 
-#include "queens/regular_placements.h"
-
+#include "queens/methods.h"
 #include "queens/strategy.h"
 
 #include <algorithm>
@@ -35,14 +34,14 @@ Placement searchBriefly(const Puzzle& puzzle, const Assignment& assignment,
         assignment.freeQueens < fewestConceivable(problem) || shouldStop())
         return {};
     const Control control{.threads = 1};
-    Watch watch(control);
-    Ledger ledger(puzzle, Goal::One, watch, {});
+    Monitor monitor(control);
+    SearchState state(puzzle, Goal::One, monitor, {});
     const SymmetryGroup group(problem);
-    Round(problem, group, assignment, watch, ledger, [&] {
+    Round(problem, group, assignment, monitor, state, [&] {
         if (shouldStop())
-            watch.stop();
+            monitor.stop();
     }).run();
-    return ledger.close();
+    return state.close();
 }
 
 Placement placeOnLattice(const Puzzle& puzzle, int queens,

@@ -4,10 +4,8 @@
 
 #include "queens/round.h"
 
-#include "common/watch.h"
-#include "queens/frame_search.h"
-#include "queens/line_search.h"
-#include "queens/square_search.h"
+#include "common/monitor.h"
+#include "queens/methods.h"
 
 #include <algorithm>
 #include <utility>
@@ -19,12 +17,12 @@ constexpr int workBetweenPolls = 4000;
 } // namespace
 
 Round::Round(const Problem& problem, const SymmetryGroup& group, const Assignment& assignment,
-             Watch& watch, Ledger& ledger, std::function<void()> sideWork)
-    : problem_(problem), group_(group), assignment_(assignment), watch_(watch), ledger_(ledger),
+             Monitor& monitor, SearchState& state, std::function<void()> sideWork)
+    : problem_(problem), group_(group), assignment_(assignment), monitor_(monitor), state_(state),
       sideWork_(std::move(sideWork)) {}
 
 void Round::run() {
-    runWorkers(watch_.threads(), watch_, [&](int) {
+    runWorkers(monitor_.threads(), monitor_, [&](int) {
         Worker worker(*this);
         if (assignment_.method == Method::BySquares)
             searchSquares(worker);
@@ -38,7 +36,7 @@ void Round::run() {
 }
 
 Worker::Worker(Round& round)
-    : round_(round), ticket_(round.ledger_.takeTask()),
+    : round_(round), ticket_(round.state_.takeTask()),
       kept_(problem().pinCount() + assignment().freeQueens), images_(round.group_.order()) {}
 
 bool Worker::claim() {
@@ -48,7 +46,7 @@ bool Worker::claim() {
         return false;
     here_ = {number / shards};
     if (ticket_.task < here_.task) {
-        ticket_ = round_.ledger_.exchangeTask(ticket_.task, std::exchange(counts_, {}), kept_);
+        ticket_ = round_.state_.exchangeTask(ticket_.task, std::exchange(counts_, {}), kept_);
         kept_.clear();
     }
     return ticket_.task == here_.task;
@@ -61,8 +59,8 @@ void Worker::found(std::span<const Square> freeQueens, SymmetrySet subgroup) {
     const int fixers = group.fixersIfLeast(placement_, subgroup, scratch_);
     if (fixers == 0 || halted_)
         return;
-    if (here_.task < round_.ledger_.firstFindTask())
-        round_.ledger_.noteFind(here_.task, group.leastImage(placement_));
+    if (here_.task < round_.state_.firstFindTask())
+        round_.state_.noteFind(here_.task, group.leastImage(placement_));
     if (assignment().goal == Goal::One) {
         halted_ = true;
         return;
@@ -81,7 +79,7 @@ void Worker::foundMany(const Counts& counts, std::span<const Square> freeQueens)
         return;
     if (!freeQueens.empty()) {
         problem().complete(freeQueens, placement_);
-        round_.ledger_.noteFind(here_.task, round_.group_.leastImage(placement_));
+        round_.state_.noteFind(here_.task, round_.group_.leastImage(placement_));
     }
     ++here_.finds;
     if (here_ > ticket_)
@@ -104,7 +102,7 @@ void Worker::keepClass() {
 void Worker::flush() {
     if (here_.task != ticket_.task)
         return;
-    round_.ledger_.record(here_, std::exchange(counts_, {}), kept_);
+    round_.state_.record(here_, std::exchange(counts_, {}), kept_);
     kept_.clear();
 }
 
@@ -112,13 +110,13 @@ void Worker::poll() {
     untilPoll_ = workBetweenPolls;
     workDone_ += workBetweenPolls;
     flush();
-    round_.ledger_.report(fraction_);
+    round_.state_.report(fraction_);
     if (const std::unique_lock lock(round_.sideWorkMutex_, std::try_to_lock); lock)
         round_.sideWork_();
     const bool overtaken =
-        assignment().goal == Goal::One && round_.ledger_.firstFindTask() < here_.task;
+        assignment().goal == Goal::One && round_.state_.firstFindTask() < here_.task;
     halted_ =
-        halted_ || overtaken || workDone_ > assignment().mostWork || round_.watch_.shouldStop();
+        halted_ || overtaken || workDone_ > assignment().mostWork || round_.monitor_.shouldStop();
 }
 
 } // namespace gridwright::queens

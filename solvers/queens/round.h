@@ -1,6 +1,6 @@
 #pragma once
 
-#include "queens/ledger.h"
+#include "queens/search_state.h"
 
 #include <functional>
 #include <mutex>
@@ -29,9 +29,9 @@ class Round {
 public:
     /// One thread at a time calls `sideWork`, every so often.
     Round(const Problem& problem, const SymmetryGroup& group, const Assignment& assignment,
-          Watch& watch, Ledger& ledger, std::function<void()> sideWork);
+          Monitor& monitor, SearchState& state, std::function<void()> sideWork);
 
-    /// Does the tasks that the ledger has left, unless it is stopped.
+    /// Does the tasks that are left, unless it is stopped.
     void run();
 
 private:
@@ -40,8 +40,8 @@ private:
     const Problem& problem_;
     const SymmetryGroup& group_;
     const Assignment assignment_;
-    Watch& watch_;
-    Ledger& ledger_;
+    Monitor& monitor_;
+    SearchState& state_;
     const std::function<void()> sideWork_;
     std::mutex sideWorkMutex_;
 };

@@ -5,8 +5,8 @@
 #include "queens/solver.h"
 
 #include "common/checkpoints.h"
-#include "common/watch.h"
-#include "queens/regular_placements.h"
+#include "common/monitor.h"
+#include "queens/methods.h"
 #include "queens/strategy.h"
 
 #include <algorithm>
@@ -31,10 +31,10 @@ Result withoutList(Result result, Outcome outcome) {
 Solver::Solver(const Puzzle& puzzle, Goal goal, const Control& control, ResultCallback onImproved,
                const Settings& settings, Resume resume)
     : puzzle_(puzzle), goal_(goal), settings_(settings), resume_(std::move(resume)),
-      control_(reportingTo(resume_, control, [this] { return ledger_.timeLeft(); })),
-      problem_(puzzle), group_(problem_), watch_(control_),
-      ledger_(puzzle, goal, watch_, std::move(onImproved)), localSearch_(problem_) {
-    ledger_.raiseLowerBound(fewestConceivable(problem_));
+      control_(reportingTo(resume_, control, [this] { return state_.timeLeft(); })),
+      problem_(puzzle), group_(problem_), monitor_(control_),
+      state_(puzzle, goal, monitor_, std::move(onImproved)), localSearch_(problem_) {
+    state_.raiseLowerBound(fewestConceivable(problem_));
 }
 
 void Solver::takeUpWhatIsKnown() {
@@ -45,26 +45,26 @@ void Solver::takeUpWhatIsKnown() {
         saved_ = std::get<SavedSearch>(std::move(decoded));
     }
     const int lowerBound = std::max(saved_.lowerBound, shard_ ? 0 : resume_.lowerBound);
-    ledger_.raiseLowerBound(lowerBound);
+    state_.raiseLowerBound(lowerBound);
     for (Placement best : {saved_.best, shard_ ? Placement() : resume_.best}) {
         if (best.empty())
             continue;
         if (std::ssize(best) < lowerBound || !satisfies(puzzle_, best))
             throw std::invalid_argument("what is given as known about the puzzle is wrong");
         std::ranges::sort(best);
-        ledger_.offer(group_.leastImage(best));
+        state_.offer(group_.leastImage(best));
     }
 }
 
 void Solver::handOutCheckpoint() {
     if (!resume_.onCheckpoint || !nextCheckpoint_)
         return;
-    if (const std::optional<SavedSearch> search = ledger_.saved(resume_.maxCheckpointBytes)) {
+    if (const std::optional<SavedSearch> search = state_.saved(resume_.maxCheckpointBytes)) {
         const Checkpoint checkpoint = encode({puzzle_, goal_, shard_}, *search);
         if (checkpoint.size() <= resume_.maxCheckpointBytes)
-            watch_.exclusively([&] { resume_.onCheckpoint(checkpoint); });
+            monitor_.exclusively([&] { resume_.onCheckpoint(checkpoint); });
     }
-    nextCheckpoint_ = watch_.elapsed() + resume_.interval;
+    nextCheckpoint_ = monitor_.elapsed() + resume_.interval;
 }
 
 Result Solver::solve() {
@@ -77,7 +77,7 @@ Result Solver::solve() {
         const bool familyIsWhole = !puzzle_.unique && interval->end.empty();
         Placements whole =
             !family_ || familyIsWhole ? Placements(store) : firstOf(*store, *interval);
-        if (!watch_.stopped()) {
+        if (!monitor_.stopped()) {
             result.best = whole.at(0);
             result.placements = std::move(whole);
             return result;
@@ -98,7 +98,7 @@ Result Solver::listShard(Shard shard, const Visitor& visit) {
     takeUpWhatIsKnown();
     if (problem_.hopeless || shard.queens < fewestConceivable(problem_) ||
         shard.queens > mostConceivable(problem_))
-        return withoutList(ledger_.snapshot(), Outcome::Proved);
+        return withoutList(state_.snapshot(), Outcome::Proved);
     const Result result = runRound(shard.queens);
     handOutCheckpoint();
     return stream(result, visit);
@@ -113,15 +113,15 @@ Result Solver::findLeast() {
 
 Result Solver::climb() {
     if (problem_.hopeless)
-        return withoutList(ledger_.snapshot(), Outcome::Impossible);
-    for (int queens = ledger_.lowerBound(); queens <= mostConceivable(problem_); ++queens) {
-        ledger_.raiseLowerBound(queens);
+        return withoutList(state_.snapshot(), Outcome::Impossible);
+    for (int queens = state_.lowerBound(); queens <= mostConceivable(problem_); ++queens) {
+        state_.raiseLowerBound(queens);
         if (goal_ == Goal::One && std::ssize(resume_.best) == queens)
-            return withoutList(ledger_.snapshot(), Outcome::Proved);
+            return withoutList(state_.snapshot(), Outcome::Proved);
         const bool isDone = saved_.round.queens == queens && saved_.round.finished;
         const Placement early = isDone ? Placement() : findEarly(queens);
         if (!early.empty() && goal_ == Goal::One) {
-            Result result = withoutList(ledger_.snapshot(), Outcome::Proved);
+            Result result = withoutList(state_.snapshot(), Outcome::Proved);
             result.best = group_.leastImage(early);
             return result;
         }
@@ -129,22 +129,22 @@ Result Solver::climb() {
         if (result.outcome == Outcome::Stopped || std::ssize(result.best) == queens)
             return result;
     }
-    return withoutList(ledger_.snapshot(), Outcome::Impossible);
+    return withoutList(state_.snapshot(), Outcome::Impossible);
 }
 
 /// A placement of so many queens, if one comes without the round.
 Placement Solver::findEarly(int queens) {
     const auto shouldStop = [this] {
-        ledger_.report(std::nullopt);
-        return watch_.shouldStop();
+        state_.report(std::nullopt);
+        return monitor_.shouldStop();
     };
     const auto tryRegular = [&](int count) {
         Placement found = placeRegularly(puzzle_, count, shouldStop);
         if (!found.empty())
-            ledger_.offer(group_.leastImage(found));
+            state_.offer(group_.leastImage(found));
         return found;
     };
-    if (goal_ != Goal::One && ledger_.bestSize() == queens)
+    if (goal_ != Goal::One && state_.bestSize() == queens)
         return {};
     if (localSearch_.steps() == 0)
         searchLocally();
@@ -153,7 +153,7 @@ Placement Solver::findEarly(int queens) {
     if (findsLocally(queens))
         return localSearch_.best();
     // In case the round is stopped.
-    if (ledger_.bestSize() > queens + 1)
+    if (state_.bestSize() > queens + 1)
         tryRegular(queens + 1);
     return {};
 }
@@ -165,18 +165,18 @@ bool Solver::findsLocally(int queens) {
     const auto found = [&] { return std::ssize(localSearch_.best()) == queens; };
     while (localSearch_.steps() < steps && !found()) {
         searchLocally();
-        ledger_.report(std::nullopt);
-        if (watch_.shouldStop())
+        state_.report(std::nullopt);
+        if (monitor_.shouldStop())
             break;
     }
     return found() && localSearch_.stepOfBest() < steps;
 }
 
 void Solver::searchLocally() {
-    const auto start = watch_.elapsed();
+    const auto start = monitor_.elapsed();
     if (localSearch_.run(localStepsBetweenPolls))
-        ledger_.offer(group_.leastImage(localSearch_.best()));
-    localSearchTime_ += watch_.elapsed() - start;
+        state_.offer(group_.leastImage(localSearch_.best()));
+    localSearchTime_ += monitor_.elapsed() - start;
 }
 
 Result Solver::runRound(int queens, const Placement& first) {
@@ -193,15 +193,15 @@ Result Solver::runRound(int queens, const Placement& first) {
     family_.reset();
     if (assignment.skipFamily && shard.index == 0) {
         family_.emplace(problem_);
-        ledger_.offer(family_->at(0));
+        state_.offer(family_->at(0));
     }
     if (openRound(queens, first))
-        Round(problem_, group_, assignment, watch_, ledger_, [&] { doSideWork(queens); }).run();
+        Round(problem_, group_, assignment, monitor_, state_, [&] { doSideWork(queens); }).run();
 
-    Result result = ledger_.snapshot();
-    if (!watch_.stopped()) {
+    Result result = state_.snapshot();
+    if (!monitor_.stopped()) {
         result.outcome = Outcome::Proved;
-        const Placement firstFind = ledger_.close();
+        const Placement firstFind = state_.close();
         if (family_ || !firstFind.empty())
             result.best = family_ ? family_->at(0) : firstFind;
     }
@@ -222,15 +222,15 @@ bool Solver::openRound(int queens, const Placement& first) {
         for (std::size_t start = 0; start < saved.list.size(); start += queens)
             collector->add(std::span(saved.list).subspan(start, queens));
     }
-    ledger_.open(saved.round, std::move(collector), family_);
+    state_.open(saved.round, std::move(collector), family_);
     return !saved.round.finished;
 }
 
 void Solver::doSideWork(int queens) {
-    if (nextCheckpoint_ && watch_.elapsed() >= *nextCheckpoint_)
+    if (nextCheckpoint_ && monitor_.elapsed() >= *nextCheckpoint_)
         handOutCheckpoint();
-    if (!shard_ && localSearchTime_ < localSearchAllowance(watch_.elapsed()) &&
-        ledger_.bestSize() != queens)
+    if (!shard_ && localSearchTime_ < localSearchAllowance(monitor_.elapsed()) &&
+        state_.bestSize() != queens)
         searchLocally();
 }
 
@@ -265,18 +265,18 @@ Result Solver::stream(Result result, const Visitor& visit) {
 
 /// Sorts what the round collected into the store. Gives nothing if stopped.
 std::optional<Interval> Solver::takeListing(Placements::Store& store) {
-    std::optional<Collector> collector = ledger_.takeCollector();
+    std::optional<Collector> collector = state_.takeCollector();
     if (!collector)
         return std::nullopt;
     std::vector<Block> blocks = collector->release();
-    const std::size_t threads = std::min<std::size_t>(watch_.threads(), blocks.size());
-    runWorkers(static_cast<int>(threads), watch_, [&](std::size_t worker) {
-        for (std::size_t index = worker; index < blocks.size() && !watch_.shouldStop();
+    const std::size_t threads = std::min<std::size_t>(monitor_.threads(), blocks.size());
+    runWorkers(static_cast<int>(threads), monitor_, [&](std::size_t worker) {
+        for (std::size_t index = worker; index < blocks.size() && !monitor_.shouldStop();
              index += threads)
             blocks[index].sort();
     });
     for (Block& block : blocks) {
-        if (watch_.shouldStop())
+        if (monitor_.shouldStop())
             return std::nullopt;
         store.append(std::move(block));
     }
@@ -290,7 +290,7 @@ bool Solver::visitListing(const Placements::Store& store, const Interval& interv
     Placement scratch;
     std::uint64_t visits = 0;
     const auto visitIfWanted = [&](std::span<const Square> queens) {
-        if (++visits % visitsBetweenPolls == 0 && watch_.shouldStop())
+        if (++visits % visitsBetweenPolls == 0 && monitor_.shouldStop())
             return false;
         return (filtered && group_.fixersIfLeast(queens, group_.all(), scratch) == 0) ||
                visit(queens);

@@ -48,8 +48,8 @@ private:
     const Control control_;
     const Problem problem_;
     const SymmetryGroup group_;
-    Watch watch_;
-    Ledger ledger_;
+    Monitor monitor_;
+    SearchState state_;
     LocalSearch localSearch_;
     std::chrono::duration<double> localSearchTime_{0};
     std::optional<Shard> shard_;

@@ -2,9 +2,7 @@
 // detour. Some queen must cover the bare square that the fewest open squares see, so each of those
 // is tried in turn, and then closed to its siblings so that nothing is found twice.
 
-#include "queens/square_search.h"
-
-#include "queens/essential_squares.h"
+#include "queens/methods.h"
 #include "queens/weight_bound.h"
 
 #include <algorithm>

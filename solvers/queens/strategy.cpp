@@ -61,7 +61,7 @@ bool suitsRowSweep(const Problem& problem, int freeQueens, Mask emptyRows) {
     return std::popcount(emptyRows) <= 2 || roomForWaste <= (problem.isPlain ? 1 : 5);
 }
 
-bool suitsRowTally(const Problem& problem, int freeQueens) {
+bool suitsRowFormula(const Problem& problem, int freeQueens) {
     return 3 * freeQueens - problem.size.columns >= 5;
 }
 

@@ -18,7 +18,7 @@ Method methodFor(const Problem& problem, int freeQueens);
 bool suitsRowSweep(const Problem& problem, int freeQueens, Mask emptyRows);
 
 /// Whether counting by formula is likely to be faster than the row sweep, for one empty row.
-bool suitsRowTally(const Problem& problem, int freeQueens);
+bool suitsRowFormula(const Problem& problem, int freeQueens);
 
 /// How much work each search of a lattice may take. 0 where the rounds are short anyway.
 std::int64_t latticeWork(int queens);

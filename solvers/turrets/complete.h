@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/monitor.h"
 #include "common/random.h"
-#include "common/watch.h"
 #include "turrets/free_squares.h"
 
 namespace gridwright::turrets {
@@ -13,7 +13,7 @@ namespace gridwright::turrets {
 /// larger one. An attempt that ends within its budget has tried everything, which is the proof.
 class Completer {
 public:
-    Completer(Watch& watch, std::uint64_t seed) : watch_(watch), random_(seed) {}
+    Completer(Monitor& monitor, std::uint64_t seed) : monitor_(monitor), random_(seed) {}
 
     /// When proved, `panel` holds the completion. Otherwise it is as it was.
     Outcome fill(Panel& panel, const FreeSquares& free);
@@ -21,7 +21,7 @@ public:
 private:
     Outcome attempt(Panel& panel, const FreeSquares& free);
 
-    Watch& watch_;
+    Monitor& monitor_;
     Random random_;
     std::uint64_t nodesLeft_ = 0;
 };

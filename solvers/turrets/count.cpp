@@ -6,7 +6,7 @@
 // All threads walk the same first levels of the tree and take its subtrees by ticket, so no list
 // of tasks is stored.
 
-#include "common/watch.h"
+#include "common/monitor.h"
 #include "turrets/images.h"
 #include "turrets/sweep.h"
 
@@ -29,7 +29,7 @@ struct Job {
     const Panel& panel;
     Listing listing;
     std::vector<Symmetry> group;
-    Watch& watch;
+    Monitor& monitor;
     std::atomic<std::uint64_t> nextTicket = 0;
     std::atomic<std::uint64_t> completions = 0;
 };
@@ -64,7 +64,7 @@ private:
         if (nodes_++ % nodesPerPoll == 0)
             poll(extent);
         extent.share /= std::max(1, line.size());
-        for (; !line.empty() && !job_.watch.stopped(); extent.start += extent.share) {
+        for (; !line.empty() && !job_.monitor.stopped(); extent.start += extent.share) {
             const Square turret = line.take();
             panel_.place(turret);
             descend(free.after(turret), extent);
@@ -122,8 +122,8 @@ private:
     }
 
     void poll(Extent extent) {
-        job_.watch.report({.best{}, .found = job_.completions, .fraction = extent.start});
-        job_.watch.shouldStop();
+        job_.monitor.report({.best{}, .found = job_.completions, .fraction = extent.start});
+        job_.monitor.shouldStop();
     }
 
     Job& job_;
@@ -139,14 +139,14 @@ private:
 } // namespace
 
 Count count(const Panel& panel, Listing listing, const Control& control) {
-    Watch watch(control);
+    Monitor monitor(control);
     const std::optional<FreeSquares> free = FreeSquares::of(panel);
     if (!free)
         return {Outcome::Impossible, 0};
-    Job job{panel, listing, symmetries(panel), watch};
-    runWorkers(free->emptyRows() <= rowsForOneThread ? 1 : watch.threads(), watch,
+    Job job{panel, listing, symmetries(panel), monitor};
+    runWorkers(free->emptyRows() <= rowsForOneThread ? 1 : monitor.threads(), monitor,
                [&](int) { std::make_unique<Counter>(job)->fillBorder(*free, 0, {}); });
-    if (watch.stopped())
+    if (monitor.stopped())
         return {Outcome::Stopped, job.completions};
     return {job.completions > 0 ? Outcome::Proved : Outcome::Impossible, job.completions};
 }

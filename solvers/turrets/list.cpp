@@ -15,9 +15,9 @@ constexpr std::uint64_t branchesPerPoll = 1024;
 
 class Lister {
 public:
-    Lister(const Panel& panel, Listing listing, Watch& watch,
+    Lister(const Panel& panel, Listing listing, Monitor& monitor,
            const std::function<bool(const Panel&)>& visit)
-        : panel_(panel), watch_(watch), visit_(visit), completer_(watch, 0) {
+        : panel_(panel), monitor_(monitor), visit_(visit), completer_(monitor, 0) {
         if (listing == Listing::OnePerClass)
             group_ = symmetries(panel);
     }
@@ -26,8 +26,8 @@ public:
 
     void listFrom(const FreeSquares& free) {
         if (nodes_++ % branchesPerPoll == 0) {
-            watch_.report({.best{}, .found = listed_, .fraction{}});
-            if (watch_.shouldStop())
+            monitor_.report({.best{}, .found = listed_, .fraction{}});
+            if (monitor_.shouldStop())
                 return;
         }
         if (free.emptyRows() == 0)
@@ -35,7 +35,7 @@ public:
         if (isDeadEnd(free))
             return;
         const int row = free.row(0);
-        for (Line line = *free.rowLine(row); !line.empty() && !watch_.stopped();) {
+        for (Line line = *free.rowLine(row); !line.empty() && !monitor_.stopped();) {
             const Square turret = line.take();
             panel_.place(turret);
             listFrom(free.after(turret));
@@ -47,7 +47,7 @@ private:
     bool isDeadEnd(const FreeSquares& free) {
         if (free.emptyRows() <= fewRows)
             return free.tightestLine().empty();
-        watch_.report({.best{}, .found = listed_, .fraction{}});
+        monitor_.report({.best{}, .found = listed_, .fraction{}});
         Panel witness = panel_;
         return completer_.fill(witness, free) != Outcome::Proved;
     }
@@ -57,13 +57,13 @@ private:
             return;
         ++listed_;
         if (visit_(panel_))
-            watch_.shouldStop(); // The visitor may be slow, so counting nodes is not enough.
+            monitor_.shouldStop(); // The visitor may be slow, so counting nodes is not enough.
         else
-            watch_.stop();
+            monitor_.stop();
     }
 
     Panel panel_;
-    Watch& watch_;
+    Monitor& monitor_;
     const std::function<bool(const Panel&)>& visit_;
     Completer completer_;
     std::vector<Symmetry> group_;
@@ -75,11 +75,11 @@ private:
 
 Count list(const Panel& panel, Listing listing, const Control& control,
            const std::function<bool(const Panel&)>& visit) {
-    Watch watch(control);
-    Lister lister(panel, listing, watch, visit);
+    Monitor monitor(control);
+    Lister lister(panel, listing, monitor, visit);
     if (const std::optional<FreeSquares> free = FreeSquares::of(panel))
         lister.listFrom(*free);
-    if (watch.stopped())
+    if (monitor.stopped())
         return {Outcome::Stopped, lister.listed()};
     return {lister.listed() > 0 ? Outcome::Proved : Outcome::Impossible, lister.listed()};
 }

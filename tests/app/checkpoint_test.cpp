@@ -32,7 +32,7 @@ private slots:
         QFETCH(QString, search);
         QFile::remove("kept");
         QRandomGenerator random(1);
-        for (int longest = 10; longest < patienceInMilliseconds; longest += longest / 4) {
+        for (int longest = 10; longest < timeoutInMilliseconds; longest += longest / 4) {
             QProcess process;
             process.start(GRIDWRIGHT_CLI, QProcess::splitCommand(search + " --checkpoint kept"));
             QVERIFY(process.waitForStarted());

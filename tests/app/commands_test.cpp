@@ -185,7 +185,7 @@ private slots:
         process.write("A title, whose note shows that the input has been read\n" + noise(40));
         process.closeWriteChannel();
         process.setReadChannel(QProcess::StandardError);
-        QVERIFY(process.waitForReadyRead(patienceInMilliseconds));
+        QVERIFY(process.waitForReadyRead(timeoutInMilliseconds));
         ::kill(static_cast<pid_t>(process.processId()), SIGINT);
         const Run run = finish(process);
         QCOMPARE(run.exitCode, 3);

@@ -70,7 +70,7 @@ private slots:
         start(shell, "trap '' INT; exec \"$0\" turrets");
         // So many that they stream, and the first answers show that the program has started.
         shell.write(QByteArray("1 0\n").repeated(100'000));
-        QVERIFY(shell.waitForReadyRead(patienceInMilliseconds));
+        QVERIFY(shell.waitForReadyRead(timeoutInMilliseconds));
         send(shell, SIGINT);
         QVERIFY(!shell.waitForFinished(300));
         shell.closeWriteChannel();

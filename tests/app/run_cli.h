@@ -8,10 +8,10 @@ struct Run {
     QByteArray errors;
 };
 
-inline constexpr int patienceInMilliseconds = 120'000;
+inline constexpr int timeoutInMilliseconds = 120'000;
 
 inline Run finish(QProcess& process) {
-    const bool exited = process.waitForFinished(patienceInMilliseconds) &&
+    const bool exited = process.waitForFinished(timeoutInMilliseconds) &&
                         process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};

@@ -82,7 +82,7 @@ void Driver::activate() const {
     };
     if (!active()) {
         window_->activateWindow();
-        QVERIFY(QTest::qWaitFor(active, patience));
+        QVERIFY(QTest::qWaitFor(active, timeout));
     }
 }
 
@@ -172,7 +172,7 @@ void Driver::solve() const {
 }
 
 void Driver::waitUntilIdle() const {
-    QVERIFY(QTest::qWaitFor([this] { return !tab().isBusy(); }, patience));
+    QVERIFY(QTest::qWaitFor([this] { return !tab().isBusy(); }, timeout));
 }
 
 void Driver::interruptSearch(const std::function<void()>& act) const {
@@ -181,7 +181,7 @@ void Driver::interruptSearch(const std::function<void()>& act) const {
     const QSignalSpy finished(&bench().solver(), &Solver::finished);
     act();
     QVERIFY(!bench().isBusy());
-    QVERIFY(QTest::qWaitFor([&] { return !ended.empty(); }, patience));
+    QVERIFY(QTest::qWaitFor([&] { return !ended.empty(); }, timeout));
     QVERIFY(finished.empty() && !bench().result() && !bench().timeline());
 }
 

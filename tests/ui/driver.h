@@ -15,7 +15,7 @@ class Driver : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int patience = 60'000;
+    static constexpr int timeout = 60'000;
 
     void openWindow();
     /// Drops the window without the close event, as a crash would.

@@ -2,7 +2,6 @@
 #include "games/games.h"
 #include "ui/export/booklet_files.h"
 #include "ui/export/export_preview.h"
-#include "ui/export/latex_text.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -32,12 +31,12 @@ class ExportTest : public Driver {
     }
 
     static void awaitPreview(QWidget& dialog) {
-        QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<ExportPreview*>()->booklet(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<ExportPreview*>()->booklet(), timeout);
     }
 
     void awaitFile(const QString& name) {
         QTRY_COMPARE_WITH_TIMEOUT(window().statusBar()->currentMessage(), "Wrote " + path(name),
-                                  patience);
+                                  timeout);
     }
 
     void startExport(const QString& name, const QStringList& buttons, const Act& act = {}) {
@@ -60,10 +59,10 @@ class ExportTest : public Driver {
     void pressStop() {
         auto* progress = window().findChild<QProgressDialog*>();
         QVERIFY(progress);
-        QTRY_VERIFY_WITH_TIMEOUT(progress->isVisible(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(progress->isVisible(), timeout);
         QTest::mouseClick(progress->findChild<QPushButton*>(), Qt::LeftButton);
         QTRY_VERIFY_WITH_TIMEOUT(window().statusBar()->currentMessage().startsWith("Stopped"),
-                                 patience);
+                                 timeout);
     }
 
     /// What the dialog says in place of a preview, with Export switched off.
@@ -74,7 +73,7 @@ class ExportTest : public Driver {
             if (act)
                 act(dialog);
             const auto* preview = dialog.findChild<QLabel*>("preview");
-            if (QTest::qWaitFor([&] { return !preview->text().isEmpty(); }, patience))
+            if (QTest::qWaitFor([&] { return !preview->text().isEmpty(); }, timeout))
                 text = preview->text();
             pressIn(dialog, "Export…");
             pressIn(dialog, "Cancel");

@@ -3,7 +3,7 @@
 #include "formats/file_name.h"
 #include "formats/input_file.h"
 #include "formats/writer.h"
-#include "games/flip/pictures.h"
+#include "games/flip/flip_game.h"
 #include "ui/model/preferences.h"
 #include "ui/model/stored_path.h"
 
@@ -72,12 +72,12 @@ private slots:
         write("boast.gridwright", formats::toJson({games::FlipState{whole}, cellByCell}));
         open("boast.gridwright");
         QCOMPARE(headline(), "4 moves, saved earlier");
-        QTRY_VERIFY_WITH_TIMEOUT(label("detail").contains("but 1 would do"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(label("detail").contains("but 1 would do"), timeout);
 
         const games::SavedPlacements two{{{{0, 0}, {1, 1}}}, 0, 2, 1};
         write("boast.gridwright", formats::toJson({games::QueensState{{{3, 3}}}, two}));
         open("boast.gridwright");
-        QTRY_VERIFY_WITH_TIMEOUT(label("detail").contains("But 1 would do"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(label("detail").contains("But 1 would do"), timeout);
         QCOMPARE(headline(), "2 queens, saved earlier");
     }
 

@@ -1,5 +1,5 @@
 #include "driver.h"
-#include "games/flip/pictures.h"
+#include "games/flip/flip_game.h"
 #include "ui/flip/flip_scene.h"
 
 #include <QAbstractItemModelTester>
@@ -22,7 +22,7 @@ class FlipTabTest : public Driver {
         type("Size", "40");
         press("Random");
         press("Solve");
-        QTRY_VERIFY_WITH_TIMEOUT(headline().contains("are needed"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(headline().contains("are needed"), timeout);
     }
 
 private slots:
@@ -101,7 +101,7 @@ private slots:
         keys("Ctrl+3");
         open("two.gridwright");
         QVERIFY(caption().startsWith("Move 1 of 2"));
-        QTRY_COMPARE_WITH_TIMEOUT(headline(), "2 moves, proved fewest", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(headline(), "2 moves, proved fewest", timeout);
         QVERIFY(caption().startsWith("Move 1 of 2"));
     }
 
@@ -148,7 +148,7 @@ private slots:
     void aPlayerWinsInPar() {
         paste(twoMoves);
         press("Play");
-        QTRY_VERIFY_WITH_TIMEOUT(label("detail").startsWith("Par is 2."), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(label("detail").startsWith("Par is 2."), timeout);
         press("Dot the odd corners");
         QCOMPARE(describe({0, 0}), "white");
         press("Mark differences");

@@ -1,8 +1,8 @@
 #include "driver.h"
 #include "formats/writer.h"
 #include "ui/flip/flip_scene.h"
+#include "ui/lists/step_list.h"
 #include "ui/queens/queens_scene.h"
-#include "ui/tab/step_list.h"
 #include "ui/turrets/turrets_scene.h"
 
 #include <QLabel>
@@ -33,7 +33,7 @@ class JudgePageTest : public Driver {
     }
     void judge(const QString& output) const {
         paste(output);
-        QTRY_VERIFY_WITH_TIMEOUT(!tab().isBusy(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!tab().isBusy(), timeout);
     }
 
 private slots:
@@ -72,7 +72,7 @@ private slots:
         open("01.in");
         window().tabs().setCurrentIndex(0);
         open("mine.txt");
-        QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Wrong", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Wrong", timeout);
         QCOMPARE(bench().document().origin().title, "01.in");
         QVERIFY(rowsOf("Faults").front().contains("the horizontal mirror, where the vertical"));
         QCOMPARE(shown<TurretsScene>().panel.column(0), 3);
@@ -85,7 +85,7 @@ private slots:
         write("big.out", "0:0\n0:1" + QByteArray(formats::maxFileBytes, ' ') + "\n1:1\n");
         chooseFile("big.out");
         menu({"File", "Check an Answer"});
-        QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Wrong", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Wrong", timeout);
         QCOMPARE(rowsOf("Faults"),
                  QStringList{"Line 3: The placement 1:0 is missing before this line."});
         QCOMPARE(shown<QueensScene>().placed, (std::vector{Square{1, 0}}));
@@ -100,7 +100,7 @@ private slots:
             folder->setText(path("set"));
             for (int round = 0; round < 2; ++round) {
                 QTest::keyClick(folder, Qt::Key_Return);
-                if (QTest::qWaitFor([&] { return !status->text().startsWith("Making"); }, patience))
+                if (QTest::qWaitFor([&] { return !status->text().startsWith("Making"); }, timeout))
                     reports << status->text();
             }
             QTest::keyClick(&dialog, Qt::Key_Escape);
@@ -110,14 +110,14 @@ private slots:
         QVERIFY2(reports.value(1).contains("already holds tests"), qPrintable(reports.value(1)));
         open("set/03.in");
         open("set/03.out");
-        QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Right", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Right", timeout);
     }
 
     void fewerQueensShowTheirNearestMisses() {
         paste("8 8");
         solve();
         press("Try it with fewer");
-        QTRY_VERIFY_WITH_TIMEOUT(label("summary").contains("64 ways"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(label("summary").contains("64 ways"), timeout);
         QCOMPARE(label("closest"), "2 squares left");
         QCOMPARE(rowsOf("Closest placements").size(), 64);
         const std::vector<Square> first = shown<QueensScene>().placed;
@@ -127,15 +127,15 @@ private slots:
         QCOMPARE(left.size(), 2U);
         QVERIFY(describe(left.front()).contains("ringed"));
         type("Queens", "5");
-        QTRY_VERIFY_WITH_TIMEOUT(label("summary").contains("4,860 ways"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(label("summary").contains("4,860 ways"), timeout);
     }
 
     void aBoardTooLargeGivesItsBestAndSaysSo() {
         paste("32 32");
         press("Try it with fewer");
-        QTRY_VERIFY_WITH_TIMEOUT(label("summary").contains("best so far"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(label("summary").contains("best so far"), timeout);
         keys("Esc");
-        QTRY_VERIFY_WITH_TIMEOUT(label("summary").contains("not proved"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(label("summary").contains("not proved"), timeout);
         QCOMPARE(shown<QueensScene>().placed.size(), 16U);
     }
 };

@@ -1,11 +1,11 @@
 #include "test_main.h"
+#include "ui/board/accessibility.h"
 #include "ui/board/annotation.h"
-#include "ui/board/announce.h"
 #include "ui/board/board_painting.h"
 #include "ui/board/board_view.h"
 #include "ui/flip/flip_scene.h"
 #include "ui/look/flat_style.h"
-#include "ui/look/icons.h"
+#include "ui/look/theme.h"
 #include "ui/queens/queens_scene.h"
 #include "ui/turrets/turrets_scene.h"
 

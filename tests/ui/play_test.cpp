@@ -3,7 +3,7 @@
 #include "ui/model/preferences.h"
 #include "ui/model/record.h"
 #include "ui/queens/queens_scene.h"
-#include "ui/tab/solution_page.h"
+#include "ui/side/solution_page.h"
 #include "ui/turrets/turrets_scene.h"
 
 #include <QMenuBar>
@@ -19,12 +19,12 @@ class PlayTest : public Driver {
     void play(const QString& id) {
         paste(id);
         waitUntilIdle();
-        QTRY_VERIFY_WITH_TIMEOUT(bench().coach().par(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(bench().coach().par(), timeout);
     }
 
     /// Makes the steps of the solution with the mouse, and asks for no hint.
     void win() {
-        QTRY_VERIFY_WITH_TIMEOUT(bench().coach().par(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(bench().coach().par(), timeout);
         for (const Reason& reason :
              findReasons(bench().document().state(), bench().coach().par().value(), {}))
             if (const std::optional<Region> step = reason.hint.deduction.step)
@@ -159,7 +159,7 @@ private slots:
         press("Play");
         for (const Square queen : {Square{0, 0}, {1, 1}, {3, 3}})
             click(queen);
-        QTRY_COMPARE_WITH_TIMEOUT(headline(), "Too many queens", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(headline(), "Too many queens", timeout);
         QVERIFY(bench().coach().canHint());
     }
 
@@ -171,7 +171,7 @@ private slots:
         tab().side().openPage(page);
         tab().supply().openLesson(0);
         QCoreApplication::removePostedEvents(page, QEvent::DeferredDelete);
-        QTRY_COMPARE_WITH_TIMEOUT(ended.size(), 1, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(ended.size(), 1, timeout);
         QVERIFY(!bench().document().effort().sawSolution);
     }
 

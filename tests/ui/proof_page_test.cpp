@@ -14,7 +14,7 @@ class ProofPageTest : public Driver {
         paste(puzzle);
         solve();
         press(offer);
-        QTRY_VERIFY_WITH_TIMEOUT(!tab().isBusy(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!tab().isBusy(), timeout);
     }
 
     CaseOutline* outline() const { return find<CaseOutline>("Cases"); }
@@ -89,7 +89,7 @@ private slots:
         explain("5 5");
         chooseFile("five");
         press("Save Proof…");
-        QTRY_COMPARE_WITH_TIMEOUT(label("summary"), "Saved as five.proof.", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(label("summary"), "Saved as five.proof.", timeout);
         formats::ProofLines lines(formats::sourceOf(read("five.proof")));
         const proofs::Claim claim = formats::readClaim(lines);
         QCOMPARE(claim.needed, 3);
@@ -102,12 +102,12 @@ private slots:
         press("Why not fewer?");
         QVERIFY(tab().isBusy());
         tab().stop();
-        QTRY_VERIFY_WITH_TIMEOUT(!tab().isBusy(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!tab().isBusy(), timeout);
         if (!outline()) { // The proof may have been quicker than the stop.
             QVERIFY(label("summary").startsWith("Stopped"));
             press("Try Again");
         }
-        QTRY_VERIFY_WITH_TIMEOUT(outline(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(outline(), timeout);
     }
 
     void isOfferedOnlyForAProvedResult() {

@@ -25,7 +25,7 @@ class QueensTabTest : public Driver {
     void startEndlessSearch() {
         setBoard(26, 32);
         press("Solve");
-        QTRY_VERIFY_WITH_TIMEOUT(headline().contains("are needed"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(headline().contains("are needed"), timeout);
     }
 
 private slots:
@@ -137,7 +137,7 @@ private slots:
         bench().playback().setSpeed(100);
         press("Run on");
         keys("Space");
-        QTRY_COMPARE_WITH_TIMEOUT(bench().selected(), 2, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(bench().selected(), 2, timeout);
     }
 
     void reopensOnTheSamePlacement() {
@@ -150,7 +150,7 @@ private slots:
         menu({"Examples", "13"});
         open("long.gridwright");
         QCOMPARE(caption(), before);
-        QTRY_COMPARE_WITH_TIMEOUT(headline(), "4 queens, proved least", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(headline(), "4 queens, proved least", timeout);
         QCOMPARE(bench().selected(), 60'000);
         QCOMPARE(caption(), before);
     }
@@ -190,7 +190,7 @@ private slots:
         QVERIFY(hint().startsWith("With the queen at 0:1,"));
         drag({0, 1}, {2, 2});
         QCOMPARE(headline(), "Covered with 2 queens");
-        QTRY_VERIFY_WITH_TIMEOUT(label("detail").startsWith("That is the least"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(label("detail").startsWith("That is the least"), timeout);
     }
 };
 

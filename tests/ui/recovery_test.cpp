@@ -2,7 +2,7 @@
 #include "formats/file_name.h"
 #include "formats/input_file.h"
 #include "formats/writer.h"
-#include "ui/files/termination.h"
+#include "ui/files/session.h"
 
 #include <QDir>
 #include <QProcess>
@@ -37,7 +37,7 @@ class RecoveryTest : public Driver {
     }
 
     void reopenAfterDeath(QProcess& process, int signal) {
-        QVERIFY(process.waitForFinished(patience));
+        QVERIFY(process.waitForFinished(timeout));
         QVERIFY2(process.exitStatus() == QProcess::CrashExit, process.readAll());
         QCOMPARE(process.exitCode(), signal);
         openWindow();
@@ -53,7 +53,7 @@ class RecoveryTest : public Driver {
             work();
             if (!QTest::currentTestFailed())
                 std::raise(signal);
-            QTest::qWait(QTest::currentTestFailed() ? 0 : patience);
+            QTest::qWait(QTest::currentTestFailed() ? 0 : timeout);
             std::_Exit(1);
         }
         QProcess victim;
@@ -93,11 +93,11 @@ private slots:
             for (int cell = 0; cell < 40 * 40; ++cell)
                 noise.setBlack({cell / 40, cell % 40}, random.bounded(2) == 1);
             paste(formats::toContestText(games::FlipState{noise}));
-            QTRY_VERIFY_WITH_TIMEOUT(recoveryData().contains("Pasted"), patience);
+            QTRY_VERIFY_WITH_TIMEOUT(recoveryData().contains("Pasted"), timeout);
             press("Solve");
-            QTRY_VERIFY_WITH_TIMEOUT(bench().answerCount() > 0, patience);
+            QTRY_VERIFY_WITH_TIMEOUT(bench().answerCount() > 0, timeout);
             if (signal == SIGKILL)
-                QTRY_VERIFY_WITH_TIMEOUT(recoveryData().contains("lowerBound"), patience);
+                QTRY_VERIFY_WITH_TIMEOUT(recoveryData().contains("lowerBound"), timeout);
             QVERIFY(bench().solver().isRunning());
         });
         QCOMPARE(state<games::FlipState>().picture.side(), 40);
@@ -108,7 +108,7 @@ private slots:
         QProcess program;
         start(program, "sh",
               {"-c", "f=$(printf ':\\351'); echo 4 7 >$f; exec \"$0\" $f", GRIDWRIGHT_PROGRAM});
-        QTRY_VERIFY_WITH_TIMEOUT(recoveryData().contains("xE9"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(recoveryData().contains("xE9"), timeout);
         program.terminate();
         reopenAfterDeath(program, SIGTERM);
         QCOMPARE(state<games::QueensState>().puzzle.size.columns, 7);
@@ -122,7 +122,7 @@ private slots:
             QProcess program;
             program.start("env",
                           {"-u", "DISPLAY", "QT_QPA_PLATFORM=xcb", GRIDWRIGHT_PROGRAM, option});
-            QVERIFY(program.waitForFinished(patience));
+            QVERIFY(program.waitForFinished(timeout));
             QCOMPARE(program.exitStatus(), QProcess::NormalExit);
             QCOMPARE(program.exitCode(), exitCode);
             QCOMPARE(program.readAll().contains("gridwright"), exitCode == 0);

@@ -23,9 +23,9 @@ class ResultsTest : public Driver {
         type("Size", "40");
         press("Random");
         press("Solve");
-        QTRY_VERIFY_WITH_TIMEOUT(bench().result(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(bench().result(), timeout);
         const int first = length();
-        QTRY_VERIFY_WITH_TIMEOUT(length() < first, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(length() < first, timeout);
     }
 
     void stopSearch() {
@@ -60,7 +60,7 @@ private slots:
         keys("Ctrl+S");
         solve();
         restart();
-        QTRY_COMPARE_WITH_TIMEOUT(headline(), "10 moves, proved fewest", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(headline(), "10 moves, proved fewest", timeout);
         QVERIFY(!window().isWindowModified());
     }
 
@@ -97,7 +97,7 @@ private slots:
     void aSearchSaysWhatItIsDoing() {
         paste("26 32");
         press("Solve");
-        QTRY_VERIFY_WITH_TIMEOUT(label("time").startsWith("Ruling out 1"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(label("time").startsWith("Ruling out 1"), timeout);
     }
 
     void anAnswerThatIsNotWholeIsWrittenOnlyAfterAWarning() {

@@ -52,7 +52,7 @@ private slots:
 
     void unsavedWorkComesBackAfterACrash() {
         click({0, 0});
-        QTRY_VERIFY_WITH_TIMEOUT(read(sessionFile()).contains("\"modified\": true"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(read(sessionFile()).contains("\"modified\": true"), timeout);
         crash();
         openWindow();
         QVERIFY(blackCorner() && window().isWindowModified());
@@ -139,7 +139,7 @@ private slots:
         qputenv("XDG_DATA_HOME", write("not-a-folder", "").toLocal8Bit());
         openWindow();
         click({0, 0});
-        QTRY_VERIFY_WITH_TIMEOUT(label("notice").contains("cannot be kept"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(label("notice").contains("cannot be kept"), timeout);
         replyWith("Cancel");
         QVERIFY(!window().close());
     }
@@ -152,7 +152,7 @@ private slots:
             QVERIFY(!second.isWindowModified());
             second.tabs().current().bench().document().edit("Clear",
                                                             games::FlipState{flip::Picture()});
-            QTRY_COMPARE_WITH_TIMEOUT(sessions().entryList({"*.json"}).size(), 2, patience);
+            QTRY_COMPARE_WITH_TIMEOUT(sessions().entryList({"*.json"}).size(), 2, timeout);
             replyWith("Discard");
             QVERIFY(second.close());
             restart();
@@ -166,7 +166,7 @@ private slots:
         {
             MainWindow second(std::move(SessionSlot::claim().front()));
             second.tabs().setCurrentIndex(1);
-            QTRY_COMPARE_WITH_TIMEOUT(sessions().entryList({"*.json"}).size(), 2, patience);
+            QTRY_COMPARE_WITH_TIMEOUT(sessions().entryList({"*.json"}).size(), 2, timeout);
         }
         crash();
         QCOMPARE(SessionSlot::claim().size(), 2);

@@ -81,7 +81,7 @@ private slots:
         saveAs("all.gridwright");
         menu({"Examples", "Quarter"});
         open("all.gridwright");
-        QTRY_COMPARE_WITH_TIMEOUT(headline(), "92 completions", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(headline(), "92 completions", timeout);
         QCOMPARE(bench().selected(), 91);
         QVERIFY(caption().startsWith("Image 3 of 8"));
     }

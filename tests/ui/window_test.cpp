@@ -1,8 +1,8 @@
 #include "driver.h"
 #include "formats/writer.h"
-#include "games/flip/pictures.h"
+#include "games/flip/flip_game.h"
 #include "ui/flip/flip_scene.h"
-#include "ui/window/help_dialog.h"
+#include "ui/window/dialogs.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -68,7 +68,7 @@ private slots:
         Playback& playback = bench().playback();
         solve();
         QVERIFY(playback.isPlaying());
-        QTRY_VERIFY_WITH_TIMEOUT(playback.position() > 0, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(playback.position() > 0, timeout);
         keys("Space");
         QVERIFY(!playback.isPlaying());
         press("First step");
@@ -76,7 +76,7 @@ private slots:
         press("Step forward");
         QVERIFY(!playback.isPlaying());
         keys("Home, Right, Right, Right, Left");
-        QTRY_COMPARE_WITH_TIMEOUT(playback.position(), 2.0, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(playback.position(), 2.0, timeout);
         press("Last step");
         keys("Space");
         QVERIFY(playback.isPlaying() && playback.position() < playback.steps());
@@ -157,14 +157,14 @@ private slots:
         paste("30 30");
         Playback& playback = bench().playback();
         press("Solve");
-        QTRY_VERIFY_WITH_TIMEOUT(playback.steps() > 0, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(playback.steps() > 0, timeout);
         keys("Esc");
         waitUntilIdle();
         QCOMPARE(playback.step(), playback.steps());
         keys("Space");
-        QTRY_VERIFY_WITH_TIMEOUT(playback.position() > 0, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(playback.position() > 0, timeout);
         keys("Space");
-        QTRY_COMPARE_WITH_TIMEOUT(playback.position(), playback.step(), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(playback.position(), playback.step(), timeout);
     }
 
     void escapeCancelsADrag() {

@@ -1,4 +1,4 @@
-#include "ui/board/announce.h"
+#include "ui/board/accessibility.h"
 
 #include <QAccessibleWidget>
 #include <QTimer>

@@ -1,5 +1,4 @@
-#include "ui/board/board_accessible.h"
-
+#include "ui/board/accessibility.h"
 #include "ui/board/board_view.h"
 
 #include <QAccessibleWidget>

@@ -1,6 +1,6 @@
 #include "ui/board/board_view.h"
 
-#include "ui/board/board_accessible.h"
+#include "ui/board/accessibility.h"
 #include "ui/board/board_painting.h"
 
 #include <QScrollBar>

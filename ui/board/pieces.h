@@ -3,6 +3,8 @@
 #include "ui/board/glyph.h"
 #include "ui/board/scene.h"
 
+#include <vector>
+
 /// The pieces, and the signs that their boards share. Each glyph fits a cell of the canvas.
 namespace gridwright::ui {
 
@@ -30,5 +32,15 @@ void paintGhostPiece(const Canvas& canvas, Piece piece, Square square);
 
 /// The line between two pieces that must not see each other.
 void paintClash(const Canvas& canvas, Square from, Square to);
+
+// The eight lines along which a queen sees and a turret fires.
+
+/// The lines from a piece, between two distances in squares, as far as the board goes.
+QList<QLineF> raysFrom(const BoardGeometry& geometry, Square piece, double from, double to);
+
+/// The pieces send out their rays in turn as `win` runs from 0 to 1. Each is left as a star, and
+/// its rays as threads that nearly sink into the board's colour, `ground`.
+void paintSalute(const Canvas& canvas, const std::vector<Square>& pieces, double win,
+                 const QColor& light, const QColor& ground);
 
 } // namespace gridwright::ui

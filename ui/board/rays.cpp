@@ -1,4 +1,3 @@
-#include "ui/board/rays.h"
 
 #include "ui/board/pieces.h"
 

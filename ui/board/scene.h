@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/board/board_geometry.h"
-#include "ui/look/labels.h"
+#include "ui/look/names.h"
 #include "ui/look/text_cache.h"
 #include "ui/look/theme.h"
 

@@ -4,7 +4,7 @@
 
 namespace gridwright::ui {
 
-Pace Pace::part(double from, double to) const {
+ExportControl ExportControl::part(double from, double to) const {
     return {stop, [whole = report, from, to](double done) { whole(std::lerp(from, to, done)); }};
 }
 

@@ -13,13 +13,13 @@ namespace gridwright::ui {
 inline constexpr int unitsPerInch = 96;
 
 /// How long work learns that it should stop, and tells how far it is.
-struct Pace {
+struct ExportControl {
     std::stop_token stop{};
     std::function<void(double done)> report = [](double /*done*/) {};
 
     bool isStopped() const { return stop.stop_requested(); }
     /// For the part of the work that runs from one share of it to another.
-    Pace part(double from, double to) const;
+    ExportControl part(double from, double to) const;
 };
 
 /// What a page is drawn on.

@@ -1,8 +1,6 @@
 #include "ui/export/booklet_files.h"
 
 #include "formats/file_error.h"
-#include "ui/export/gif_writer.h"
-#include "ui/export/tikz_writer.h"
 
 #include <QImageWriter>
 #include <QLibraryInfo>
@@ -21,14 +19,14 @@ namespace {
 
 constexpr double vectorSnap = 2;
 
-void writePng(const Booklet& booklet, QIODevice& device, const Pace& pace) {
-    const QImage image = pictureOf(booklet, pace.stop);
-    pace.report(0.5);
-    if (QImageWriter writer(&device, "png"); !pace.isStopped() && !writer.write(image))
+void writePng(const Booklet& booklet, QIODevice& device, const ExportControl& control) {
+    const QImage image = pictureOf(booklet, control.stop);
+    control.report(0.5);
+    if (QImageWriter writer(&device, "png"); !control.isStopped() && !writer.write(image))
         throw formats::FileError(device.errorString());
 }
 
-void writeSvg(const Booklet& booklet, QIODevice& device, const Pace& pace) {
+void writeSvg(const Booklet& booklet, QIODevice& device, const ExportControl& control) {
     QSvgGenerator generator;
     generator.setOutputDevice(&device);
     generator.setResolution(unitsPerInch);
@@ -40,7 +38,7 @@ void writeSvg(const Booklet& booklet, QIODevice& device, const Pace& pace) {
     generator.setDescription(" ");
     QPainter painter(&generator);
     painter.fillRect(QRectF({}, booklet.size), Qt::white);
-    booklet.paint({painter, vectorSnap, pace.stop}, 0);
+    booklet.paint({painter, vectorSnap, control.stop}, 0);
 }
 
 QPageLayout paperOf(const Booklet& booklet, const ExportOrder& order) {
@@ -74,7 +72,8 @@ QImage pictureOf(const Booklet& booklet, const std::stop_token& stop) {
     return image;
 }
 
-void printBooklet(const Booklet& booklet, QPagedPaintDevice& printer, const Pace& pace) {
+void printBooklet(const Booklet& booklet, QPagedPaintDevice& printer,
+                  const ExportControl& control) {
     QPainter painter;
     if (!painter.begin(&printer))
         throw formats::FileError(BookletFiles::tr("the printer did not take the job"));
@@ -85,36 +84,36 @@ void printBooklet(const Booklet& booklet, QPagedPaintDevice& printer, const Pace
     const QSizeF spare = sheet - booklet.size * scale;
     painter.translate(spare.width() / 2, spare.height() / 2);
     painter.scale(scale, scale);
-    for (int page = 0; page < booklet.pages && !pace.isStopped(); ++page) {
+    for (int page = 0; page < booklet.pages && !control.isStopped(); ++page) {
         if (page > 0)
             printer.newPage();
-        booklet.paint({painter, vectorSnap, pace.stop}, page);
-        pace.report(static_cast<double>(page + 1) / booklet.pages);
+        booklet.paint({painter, vectorSnap, control.stop}, page);
+        control.report(static_cast<double>(page + 1) / booklet.pages);
     }
 }
 
 void writePdf(const Booklet& booklet, const QPageLayout& paper, QIODevice& device,
-              const Pace& pace) {
+              const ExportControl& control) {
     QPdfWriter writer(&device);
     writer.setTitle(booklet.title);
     writer.setCreator("Gridwright");
     writer.setPageLayout({paper.pageSize(), paper.orientation(), QMarginsF()});
-    printBooklet(booklet, writer, pace);
+    printBooklet(booklet, writer, control);
 }
 
 void writeBooklet(const Booklet& booklet, const ExportOrder& order, QIODevice& device,
-                  const Pace& pace) {
+                  const ExportControl& control) {
     switch (order.format) {
     case ExportFormat::Png:
-        return writePng(booklet, device, pace);
+        return writePng(booklet, device, control);
     case ExportFormat::Svg:
-        return writeSvg(booklet, device, pace);
+        return writeSvg(booklet, device, control);
     case ExportFormat::Pdf:
-        return writePdf(booklet, paperOf(booklet, order), device, pace);
+        return writePdf(booklet, paperOf(booklet, order), device, control);
     case ExportFormat::Tikz:
-        return writeTikz(booklet, device, pace);
+        return writeTikz(booklet, device, control);
     case ExportFormat::Gif:
-        return writeGif(booklet, order.pixels, device, pace);
+        return writeGif(booklet, order.pixels, device, control);
     }
 }
 

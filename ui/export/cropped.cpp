@@ -1,4 +1,4 @@
-#include "ui/export/cropped.h"
+#include "ui/export/export_order.h"
 
 #include <cmath>
 
@@ -39,7 +39,7 @@ Booklet croppedFigure(const Figure& figure, FigureStyle style) {
             }};
 }
 
-Booklet animationOf(const TimelinePtr& timeline, FigureStyle style, const Pace& pace) {
+Booklet animationOf(const TimelinePtr& timeline, FigureStyle style, const ExportControl& control) {
     constexpr int mostGlidingSteps = 60;
     constexpr int frameCentiseconds = 5;
     const int steps = timeline->steps();
@@ -52,7 +52,7 @@ Booklet animationOf(const TimelinePtr& timeline, FigureStyle style, const Pace& 
     const FigureSlot slot = naturalSlot(setter, figureAt(0), style);
     Booklet film{.size = {slot.width, 0}, .pages = steps * framesPerStep + 1};
     film.centiseconds.assign(film.pages, frameCentiseconds);
-    for (int step = 0; step <= steps && !pace.isStopped(); ++step) {
+    for (int step = 0; step <= steps && !control.isStopped(); ++step) {
         film.size.setHeight(std::max(film.size.height(), setter.heightOf(figureAt(step), slot)));
         const int frame = step * framesPerStep;
         film.centiseconds[frame] = restAfter(*timeline, step, style);

@@ -3,10 +3,9 @@
 #include "games/games.h"
 #include "ui/export/booklet_files.h"
 #include "ui/export/export_preview.h"
-#include "ui/look/screen_fit.h"
 #include "ui/model/preferences.h"
-#include "ui/tab/controls.h"
 #include "ui/tab/puzzle_tab.h"
+#include "ui/widgets/controls.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -177,7 +176,9 @@ ExportOrder ExportDialog::order() const {
 
 ExportDialog::Maker ExportDialog::makerOf(const ExportOrder& wanted) const {
     return [subject = subject_, wanted, ready = wanted == order() ? preview_->booklet() : nullptr](
-               const Pace& pace) { return ready ? *ready : compose(*subject, wanted, pace); };
+               const ExportControl& control) {
+        return ready ? *ready : compose(*subject, wanted, control);
+    };
 }
 
 void ExportDialog::refresh() {
@@ -196,8 +197,9 @@ void ExportDialog::refresh() {
                                      wanted.product != ExportProduct::Figure);
     form_->setRowVisible(pixels_, wanted.product == ExportProduct::Animation);
     go_->setEnabled(true);
-    preview_->prepare(
-        [subject = subject_, wanted](const Pace& pace) { return compose(*subject, wanted, pace); });
+    preview_->prepare([subject = subject_, wanted](const ExportControl& control) {
+        return compose(*subject, wanted, control);
+    });
 }
 
 void ExportDialog::showEvent(QShowEvent* event) {

@@ -21,7 +21,7 @@ class ExportDialog : public QDialog {
 
 public:
     enum class Purpose { Export, Print };
-    using Maker = std::function<Booklet(const Pace& pace)>;
+    using Maker = std::function<Booklet(const ExportControl& control)>;
 
     ExportDialog(PuzzleTab& tab, Purpose purpose);
 

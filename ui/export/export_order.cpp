@@ -1,9 +1,7 @@
 #include "ui/export/export_order.h"
 
 #include "games/any_game.h"
-#include "ui/export/cropped.h"
 #include "ui/export/page_flow.h"
-#include "ui/export/worksheet.h"
 #include "ui/look/keys.h"
 #include "ui/tab/puzzle_tab.h"
 
@@ -15,7 +13,8 @@ class StepSheet {
     Q_DECLARE_TR_FUNCTIONS(gridwright::ui::StepSheet)
 
 public:
-    static Booklet of(const ExportSubject& subject, const ExportOrder& order, const Pace& pace) {
+    static Booklet of(const ExportSubject& subject, const ExportOrder& order,
+                      const ExportControl& control) {
         // A picture is held in memory whole, where a PDF is written a page at a time.
         constexpr int mostBoardsInAPicture = 150;
         constexpr int mostCellsInAPicture = 100'000;
@@ -41,7 +40,7 @@ public:
         else
             steps.columns = count <= 4 ? count : static_cast<int>(std::ceil(std::sqrt(count)));
         return flowed({steps}, order.style, isPaged ? std::optional(order.paper) : std::nullopt,
-                      pace);
+                      control);
     }
 };
 
@@ -92,17 +91,19 @@ QPageSize::PageSizeId paperFor(const QLocale& locale) {
     return usesLetter ? QPageSize::Letter : QPageSize::A4;
 }
 
-Booklet compose(const ExportSubject& subject, const ExportOrder& order, const Pace& pace) {
+Booklet compose(const ExportSubject& subject, const ExportOrder& order,
+                const ExportControl& control) {
     if (order.product == ExportProduct::Worksheet)
-        return worksheetOf(subject, order, pace);
+        return worksheetOf(subject, order, control);
     if (order.product != ExportProduct::Figure && !subject.timeline)
         throw ExportRefusal(
             StepSheet::tr("There are no steps yet. Close this, and press Solve (%1).")
                 .arg(keyName(Key::Solve)));
-    Booklet booklet =
-        order.product == ExportProduct::Figure  ? croppedFigure(subject.shown, order.style)
-        : order.product == ExportProduct::Steps ? StepSheet::of(subject, order, pace)
-                                                : animationOf(subject.timeline, order.style, pace);
+    Booklet booklet = order.product == ExportProduct::Figure
+                          ? croppedFigure(subject.shown, order.style)
+                      : order.product == ExportProduct::Steps
+                          ? StepSheet::of(subject, order, control)
+                          : animationOf(subject.timeline, order.style, control);
     booklet.title = subject.shown.heading;
     return booklet;
 }

@@ -2,6 +2,7 @@
 
 #include "ui/export/typesetter.h"
 #include "ui/model/puzzle_info.h"
+#include "ui/model/timeline.h"
 
 #include <QCoreApplication>
 #include <QPageSize>
@@ -58,6 +59,18 @@ std::vector<ExportFormat> formatsFor(ExportProduct product);
 QPageSize::PageSizeId paperFor(const QLocale& locale);
 
 /// Throws ExportRefusal. If it is stopped, what it returns is not to be used.
-Booklet compose(const ExportSubject& subject, const ExportOrder& order, const Pace& pace);
+Booklet compose(const ExportSubject& subject, const ExportOrder& order,
+                const ExportControl& control);
+
+// Booklets whose page is one board, and no larger than it.
+
+Booklet croppedFigure(const Figure& figure, FigureStyle style);
+
+/// The playback from start to end, with a rest at each step for its caption to be read.
+Booklet animationOf(const TimelinePtr& timeline, FigureStyle style, const ExportControl& control);
+
+/// Makes and solves the puzzles, and sets them out with their rule. The key starts a new page.
+Booklet worksheetOf(const ExportSubject& subject, const ExportOrder& order,
+                    const ExportControl& control);
 
 } // namespace gridwright::ui

@@ -1,7 +1,7 @@
 #include "ui/export/export_preview.h"
 
 #include "ui/model/preferences.h"
-#include "ui/tab/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 #include <QHideEvent>
@@ -57,7 +57,7 @@ ExportPreview::ExportPreview() {
     });
 }
 
-void ExportPreview::prepare(const std::function<Booklet(const Pace& pace)>& make) {
+void ExportPreview::prepare(const std::function<Booklet(const ExportControl& control)>& make) {
     nextFrame_.stop();
     booklet_.reset();
     showPager();

@@ -19,7 +19,7 @@ public:
     ExportPreview();
 
     /// Keeps the old picture until the new one is ready.
-    void prepare(const std::function<Booklet(const Pace& pace)>& make);
+    void prepare(const std::function<Booklet(const ExportControl& control)>& make);
     /// Null until it is ready, and if it was refused.
     const std::shared_ptr<const Booklet>& booklet() const { return booklet_; }
 

@@ -1,6 +1,5 @@
-#include "ui/export/gif_writer.h"
-
 #include "formats/file_error.h"
+#include "ui/export/booklet_files.h"
 
 #include <QHash>
 
@@ -170,20 +169,20 @@ private:
 
 } // namespace
 
-void writeGif(const Booklet& film, int width, QIODevice& device, const Pace& pace) {
+void writeGif(const Booklet& film, int width, QIODevice& device, const ExportControl& control) {
     const double scale = width / film.size.width();
     QImage shown = film.image(0, scale);
     GifStream stream(device, shown.size());
     // A frame's time comes before it in the file, so it waits until a different one is drawn.
     GifPatch waiting = patchBetween({}, shown);
     waiting.centiseconds = film.centiseconds.front();
-    for (int frame = 1; frame < film.pages && !pace.isStopped(); ++frame) {
+    for (int frame = 1; frame < film.pages && !control.isStopped(); ++frame) {
         const QImage next = film.image(frame, scale);
         if (GifPatch patch = patchBetween(shown, next); !patch.area.isEmpty())
             stream.put(std::exchange(waiting, std::move(patch)));
         waiting.centiseconds += film.centiseconds[frame];
         shown = next;
-        pace.report(static_cast<double>(frame) / film.pages);
+        control.report(static_cast<double>(frame) / film.pages);
     }
     stream.put(waiting);
 }

@@ -1,4 +1,4 @@
-#include "ui/export/latex_text.h"
+#include "ui/export/booklet_files.h"
 
 #include <map>
 

@@ -23,11 +23,11 @@ public:
     PageFlow(FigureStyle style, QSizeF size, double margin)
         : body_(style, bodyTextSize), title_(style, titleTextSize), size_(size), margin_(margin) {}
 
-    void add(const FigureSection& section, const Pace& pace) {
+    void add(const FigureSection& section, const ExportControl& control) {
         turnPage();
         addText(title_, section.title, QFont::Bold);
         addText(body_, section.before, QFont::Normal);
-        addFigures(section, pace);
+        addFigures(section, control);
         addText(body_, section.after, QFont::Normal);
     }
 
@@ -72,10 +72,10 @@ private:
         y_ += text.isEmpty() ? 0 : textGap;
     }
 
-    void addFigures(const FigureSection& section, const Pace& pace) {
+    void addFigures(const FigureSection& section, const ExportControl& control) {
         FigureSlot slot{std::floor((width() + columnGap) / section.columns) - columnGap, 0};
         std::vector<double> besidesBoard((section.count - 1) / section.columns + 1);
-        for (int index = 0; index < section.count && !pace.isStopped(); ++index) {
+        for (int index = 0; index < section.count && !control.isStopped(); ++index) {
             double& height = besidesBoard[index / section.columns];
             height = std::max(height, body_.heightOf(section.figure(index), slot) + rowGap);
         }
@@ -110,7 +110,7 @@ private:
 } // namespace
 
 Booklet flowed(const std::vector<FigureSection>& sections, FigureStyle style,
-               std::optional<QPageSize::PageSizeId> paper, const Pace& pace) {
+               std::optional<QPageSize::PageSizeId> paper, const ExportControl& control) {
     constexpr double paperMargin = 48;
     constexpr double looseMargin = 12;
     const FigureSection& first = sections.front();
@@ -121,7 +121,7 @@ Booklet flowed(const std::vector<FigureSection>& sections, FigureStyle style,
                                  std::numeric_limits<double>::infinity()),
                   paper ? paperMargin : looseMargin);
     for (const FigureSection& section : sections)
-        flow.add(section, pace);
+        flow.add(section, control);
     return flow.finish();
 }
 

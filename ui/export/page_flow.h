@@ -22,6 +22,6 @@ struct FigureSection {
 
 /// Fills sheets of the paper. Without one, it makes a single page as large as is needed.
 Booklet flowed(const std::vector<FigureSection>& sections, FigureStyle style,
-               std::optional<QPageSize::PageSizeId> paper, const Pace& pace);
+               std::optional<QPageSize::PageSizeId> paper, const ExportControl& control);
 
 } // namespace gridwright::ui

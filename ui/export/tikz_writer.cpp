@@ -1,6 +1,4 @@
-#include "ui/export/tikz_writer.h"
-
-#include "ui/export/latex_text.h"
+#include "ui/export/booklet_files.h"
 
 #include <QPaintEngine>
 #include <QPainterPath>
@@ -177,7 +175,7 @@ private:
 
 } // namespace
 
-void writeTikz(const Booklet& booklet, QIODevice& device, const Pace& pace) {
+void writeTikz(const Booklet& booklet, QIODevice& device, const ExportControl& control) {
     QTextStream out(&device);
     out << QStringLiteral(
                R"(% Compile with pdflatex, or paste the tikzpicture into a document that loads tikz.
@@ -196,7 +194,7 @@ void writeTikz(const Booklet& booklet, QIODevice& device, const Pace& pace) {
                     tikzLength(1), tikzPoint({booklet.size.width(), booklet.size.height()}));
     TikzDevice picture(out, booklet.size.toSize());
     QPainter painter(&picture);
-    booklet.paint({painter, 2, pace.stop}, 0);
+    booklet.paint({painter, 2, control.stop}, 0);
     painter.end();
     out << "\\end{tikzpicture}%\n}\n\\end{document}\n";
 }

@@ -1,8 +1,7 @@
-#include "ui/export/worksheet.h"
-
 #include "games/any_game.h"
 #include "games/games.h"
 #include "games/hint.h"
+#include "ui/export/export_order.h"
 #include "ui/export/page_flow.h"
 #include "ui/look/keys.h"
 
@@ -12,8 +11,9 @@ class Worksheet {
     Q_DECLARE_TR_FUNCTIONS(gridwright::ui::Worksheet)
 
 public:
-    Worksheet(const ExportSubject& subject, const WorksheetOrder& order, const Pace& pace)
-        : info_(subject.info), withKey_(order.withKey), pace_(pace), rules_(info_.rule),
+    Worksheet(const ExportSubject& subject, const WorksheetOrder& order,
+              const ExportControl& control)
+        : info_(subject.info), withKey_(order.withKey), pace_(control), rules_(info_.rule),
           title_(nameOf(kindOf(subject.given))) {
         if (order.first)
             addNewPuzzles(*order.first, order.count);
@@ -132,19 +132,20 @@ private:
 
     const PuzzleInfo& info_;
     bool withKey_;
-    const Pace& pace_;
+    const ExportControl& pace_;
     QStringList rules_;
     QString title_;
     std::vector<Figure> tasks_;
     std::vector<Figure> keys_;
 };
 
-Booklet worksheetOf(const ExportSubject& subject, const ExportOrder& order, const Pace& pace) {
-    const Worksheet sheet(subject, order.worksheet, pace);
-    if (pace.isStopped())
+Booklet worksheetOf(const ExportSubject& subject, const ExportOrder& order,
+                    const ExportControl& control) {
+    const Worksheet sheet(subject, order.worksheet, control);
+    if (control.isStopped())
         return {};
     Booklet booklet =
-        flowed(sheet.sections(), {.monochrome = order.style.monochrome}, order.paper, pace);
+        flowed(sheet.sections(), {.monochrome = order.style.monochrome}, order.paper, control);
     booklet.title = sheet.title();
     return booklet;
 }

@@ -5,11 +5,11 @@
 #include "formats/writer.h"
 #include "games/any_game.h"
 #include "ui/export/booklet_files.h"
-#include "ui/export/cropped.h"
 #include "ui/export/export_dialog.h"
+#include "ui/export/export_order.h"
 #include "ui/files/saver.h"
 #include "ui/look/keys.h"
-#include "ui/tab/file_dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -141,12 +141,13 @@ void Exporter::saveAnswer() {
         {{tr("Contest output"), "txt", {"out", "ans"}}}, bench().document().origin().path);
     if (!target || !mayWrite(answer->size(), target->path))
         return;
-    writeInBackground(target->path, [answer](formats::AtomicFile& file, const Pace& pace) {
-        answer->write(pace.stop, [&](std::string_view text, double done) {
-            file.write({text.data(), std::ssize(text)});
-            pace.report(done);
-        });
-    });
+    writeInBackground(target->path,
+                      [answer](formats::AtomicFile& file, const ExportControl& control) {
+                          answer->write(control.stop, [&](std::string_view text, double done) {
+                              file.write({text.data(), std::ssize(text)});
+                              control.report(done);
+                          });
+                      });
 }
 
 void Exporter::copyImage() {
@@ -172,11 +173,12 @@ void Exporter::exportPicture() {
         if (!target)
             continue;
         order.format = offered[target->type];
-        return writeInBackground(target->path, [order, make = dialog.makerOf(order)](
-                                                   formats::AtomicFile& file, const Pace& pace) {
-            if (const Booklet booklet = make(pace.part(0, composing)); !pace.isStopped())
-                writeBooklet(booklet, order, file.device(), pace.part(composing, 1));
-        });
+        return writeInBackground(
+            target->path, [order, make = dialog.makerOf(order)](formats::AtomicFile& file,
+                                                                const ExportControl& control) {
+                if (const Booklet booklet = make(control.part(0, composing)); !control.isStopped())
+                    writeBooklet(booklet, order, file.device(), control.part(composing, 1));
+            });
     }
 }
 
@@ -196,18 +198,20 @@ void Exporter::print() {
         if (!printer->outputFileName().isEmpty())
             return writeInBackground(
                 formats::pathOf(printer->outputFileName()),
-                [make, paper = printer->pageLayout()](formats::AtomicFile& file, const Pace& pace) {
-                    if (const Booklet booklet = make(pace.part(0, composing)); !pace.isStopped())
-                        writePdf(booklet, paper, file.device(), pace.part(composing, 1));
+                [make, paper = printer->pageLayout()](formats::AtomicFile& file,
+                                                      const ExportControl& control) {
+                    if (const Booklet booklet = make(control.part(0, composing));
+                        !control.isStopped())
+                        writePdf(booklet, paper, file.device(), control.part(composing, 1));
                 });
         const QString name = printer->printerName();
         return runInBackground(
             {tr("Printing…"), tr("Sent to %1").arg(name),
              tr("Stopped printing. The first pages may have been sent."), tr("Printing failed.")},
-            name, [make, printer](const Pace& pace) {
-                if (const Booklet booklet = make(pace.part(0, composing)); !pace.isStopped())
-                    printBooklet(booklet, *printer, pace.part(composing, 1));
-                return !pace.isStopped();
+            name, [make, printer](const ExportControl& control) {
+                if (const Booklet booklet = make(control.part(0, composing)); !control.isStopped())
+                    printBooklet(booklet, *printer, control.part(composing, 1));
+                return !control.isStopped();
             });
     }
 }
@@ -217,10 +221,10 @@ void Exporter::writeInBackground(const Path& path, const Writer& write) {
     runInBackground({tr("Writing %1…").arg(formats::titleOf(path)), tr("Wrote %1").arg(shown),
                      tr("Stopped before writing %1").arg(shown),
                      tr("The file was not written. Any earlier one is as it was.")},
-                    shown, [path, write](const Pace& pace) {
+                    shown, [path, write](const ExportControl& control) {
                         formats::AtomicFile file(path);
-                        write(file, pace);
-                        if (pace.isStopped())
+                        write(file, control);
+                        if (control.isStopped())
                             return false;
                         file.commit();
                         return true;
@@ -228,7 +232,7 @@ void Exporter::writeInBackground(const Path& path, const Writer& write) {
 }
 
 void Exporter::runInBackground(const Wording& wording, const QString& subject,
-                               const std::function<bool(const Pace& pace)>& work) {
+                               const std::function<bool(const ExportControl& control)>& work) {
     struct Ending {
         bool isWhole = false;
         QString error{};

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/writer.h"
-#include "ui/tab/messenger.h"
 #include "ui/tab/puzzle_tabs.h"
+#include "ui/widgets/messenger.h"
 
 namespace gridwright::formats {
 class AtomicFile;
@@ -10,7 +10,7 @@ class AtomicFile;
 
 namespace gridwright::ui {
 
-struct Pace;
+struct ExportControl;
 
 /// Sends the current tab's puzzle, answer or pictures out. Files are written on a worker, with
 /// progress, and a stopped or failed export leaves any earlier file as it was.
@@ -29,7 +29,7 @@ public:
     bool isWriting() const { return writing_ > 0; }
 
 private:
-    using Writer = std::function<void(formats::AtomicFile& file, const Pace& pace)>;
+    using Writer = std::function<void(formats::AtomicFile& file, const ExportControl& control)>;
     /// What to say while work runs, and after each way in which it can end.
     struct Wording {
         QString running;
@@ -46,7 +46,7 @@ private:
     void writeInBackground(const Path& path, const Writer& write);
     /// `work` returns false if it was stopped. A FileError that it throws is about `subject`.
     void runInBackground(const Wording& wording, const QString& subject,
-                         const std::function<bool(const Pace& pace)>& work);
+                         const std::function<bool(const ExportControl& control)>& work);
 
     PuzzleTabs& tabs_;
     Messenger& messenger_;

@@ -6,7 +6,7 @@
 #include "formats/input_file.h"
 #include "formats/writer.h"
 #include "ui/model/preferences.h"
-#include "ui/tab/file_dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QCryptographicHash>
 

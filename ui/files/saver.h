@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/tab/messenger.h"
 #include "ui/tab/puzzle_tabs.h"
+#include "ui/widgets/messenger.h"
 
 namespace gridwright::ui {
 

@@ -4,7 +4,6 @@
 #include "formats/file_name.h"
 #include "formats/input_file.h"
 #include "formats/writer.h"
-#include "ui/files/termination.h"
 #include "ui/model/stored_path.h"
 
 #include <QDateTime>

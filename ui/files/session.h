@@ -3,6 +3,8 @@
 #include "ui/files/saver.h"
 #include "ui/files/session_slot.h"
 
+#include <QObject>
+
 class QJsonObject;
 
 namespace gridwright::ui {
@@ -47,6 +49,20 @@ private:
     QTimer delay_;
     QTimer searchDelay_;
     Job writer_;
+};
+
+/// Gives each window a moment to keep its work before SIGTERM, SIGHUP or SIGINT ends the program.
+class Termination : public QObject {
+    Q_OBJECT
+
+public:
+    static Termination& instance();
+
+    void catchSignals();
+
+signals:
+    /// The program dies of its signal when the slots return, or if they take too long.
+    void imminent();
 };
 
 } // namespace gridwright::ui

@@ -1,6 +1,5 @@
-#include "ui/files/termination.h"
-
 #include "platform/process.h"
+#include "ui/files/session.h"
 
 #include <thread>
 

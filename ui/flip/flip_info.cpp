@@ -1,5 +1,4 @@
 #include "games/flip/flip_game.h"
-#include "games/flip/pictures.h"
 #include "games/wording.h"
 #include "ui/flip/flip_tab.h"
 #include "ui/flip/image_import.h"

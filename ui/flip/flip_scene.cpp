@@ -1,7 +1,6 @@
 #include "ui/flip/flip_scene.h"
 
 #include "ui/board/board_painting.h"
-#include "ui/flip/tile_painting.h"
 
 #include <tuple>
 

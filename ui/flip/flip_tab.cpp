@@ -2,11 +2,10 @@
 
 #include "games/any_game.h"
 #include "games/flip/flip_game.h"
-#include "games/flip/pictures.h"
 #include "ui/flip/moves_model.h"
 #include "ui/flip/target_view.h"
 #include "ui/proof/proof_page.h"
-#include "ui/tab/result_table.h"
+#include "ui/widgets/result_table.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -1,7 +1,6 @@
 #include "ui/flip/flip_timeline.h"
 
 #include "games/flip/flip_game.h"
-#include "games/flip/pictures.h"
 
 namespace gridwright::ui {
 

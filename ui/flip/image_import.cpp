@@ -2,8 +2,7 @@
 
 #include "formats/file_error.h"
 #include "ui/flip/target_view.h"
-#include "ui/look/screen_fit.h"
-#include "ui/tab/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/look/labels.h"
+#include "ui/look/names.h"
 
 #include <gridwright/flip.h>
 

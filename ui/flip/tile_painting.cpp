@@ -1,7 +1,6 @@
-#include "ui/flip/tile_painting.h"
-
 #include "ui/board/board_painting.h"
 #include "ui/board/pieces.h"
+#include "ui/flip/flip_scene.h"
 
 #include <cmath>
 #include <numbers>

@@ -2,9 +2,9 @@
 
 #include "formats/writer.h"
 #include "ui/judge/fault_timeline.h"
-#include "ui/tab/offers.h"
-#include "ui/tab/step_list.h"
-#include "ui/tab/verdict_text.h"
+#include "ui/lists/step_list.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/verdict_text.h"
 
 #include <QBoxLayout>
 

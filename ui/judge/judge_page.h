@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/judge/submission.h"
-#include "ui/tab/side_page.h"
+#include "ui/side/side_page.h"
 
 namespace gridwright::ui {
 

@@ -3,9 +3,9 @@
 #include "formats/file_error.h"
 #include "formats/file_name.h"
 #include "formats/test_files.h"
-#include "ui/board/announce.h"
+#include "ui/board/accessibility.h"
 #include "ui/model/preferences.h"
-#include "ui/tab/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #include "ui/look/flat_style.h"
 
 #include "ui/look/flat_parts.h"
-#include "ui/look/icons.h"
+#include "ui/look/theme.h"
 
 #include <QPainter>
 #include <QScrollBar>

@@ -1,4 +1,4 @@
-#include "ui/look/icons.h"
+#include "ui/look/theme.h"
 
 #include <QGuiApplication>
 #include <QIconEngine>

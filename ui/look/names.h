@@ -5,5 +5,12 @@
 
 /// The window speaks in the games' types.
 namespace gridwright::ui {
+
 using namespace games;
-}
+
+/// How every board names its rows and columns. Exports read it on their own threads.
+Labels labels();
+/// Also repaints every window.
+void setLabels(Labels chosen);
+
+} // namespace gridwright::ui

@@ -3,7 +3,9 @@
 #include "ui/look/names.h"
 
 #include <QColor>
+#include <QIcon>
 #include <QPalette>
+#include <QStyle>
 
 namespace gridwright::ui {
 
@@ -46,5 +48,12 @@ struct Colors {
 
 QColor withAlpha(QColor color, double alpha);
 QColor blended(const QColor& from, const QColor& to, double share);
+
+/// The drawing with this id in resources/icons/symbols.svg, in the text colour of the moment.
+QIcon icon(const QString& name, QPalette::ColorRole role = QPalette::ButtonText);
+/// The same, in one of the theme's own colours, such as &Colors::bad.
+QIcon icon(const QString& name, QColor Colors::*tone);
+/// Ours for one of the icons in Qt's own dialogs, or a null one.
+QIcon iconFor(QStyle::StandardPixmap standard);
 
 } // namespace gridwright::ui

@@ -1,7 +1,7 @@
 #include "ui/model/coach.h"
 
 #include "games/any_game.h"
-#include "ui/look/labels.h"
+#include "ui/look/names.h"
 
 #include <QScopedValueRollback>
 

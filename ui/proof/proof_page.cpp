@@ -4,8 +4,8 @@
 #include "formats/proofs/proof_writer.h"
 #include "ui/proof/case_outline.h"
 #include "ui/proof/proof_timeline.h"
-#include "ui/tab/file_dialogs.h"
-#include "ui/tab/side_panel.h"
+#include "ui/side/side_panel.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QBoxLayout>
 #include <QPointer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/proof/proof_scene.h"
-#include "ui/tab/side_page.h"
+#include "ui/side/side_page.h"
 
 #include <QTimer>
 

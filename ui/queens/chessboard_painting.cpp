@@ -1,7 +1,6 @@
-#include "ui/queens/chessboard_painting.h"
-
 #include "ui/board/board_painting.h"
 #include "ui/board/pieces.h"
+#include "ui/queens/queens_scene.h"
 
 namespace gridwright::ui {
 

@@ -3,11 +3,11 @@
 #include "games/judgement.h"
 #include "games/queens/queens_game.h"
 #include "games/wording.h"
+#include "ui/board/accessibility.h"
 #include "ui/board/annotation.h"
-#include "ui/board/announce.h"
+#include "ui/lists/step_list.h"
 #include "ui/queens/queens_scene.h"
-#include "ui/tab/controls.h"
-#include "ui/tab/step_list.h"
+#include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/tab/side_page.h"
+#include "ui/side/side_page.h"
 
 #include <gridwright/queens.h>
 

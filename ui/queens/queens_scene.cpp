@@ -3,8 +3,6 @@
 #include "games/queens/queens_game.h"
 #include "ui/board/board_painting.h"
 #include "ui/board/pieces.h"
-#include "ui/board/rays.h"
-#include "ui/queens/chessboard_painting.h"
 
 #include <cmath>
 #include <set>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/board/glyph.h"
 #include "ui/board/scene.h"
 #include "ui/queens/heat_map.h"
 
@@ -56,5 +57,16 @@ private:
     void paintPointedAt(const Canvas& canvas, Square pointer) const;
     void paintQueens(const Canvas& canvas) const;
 };
+
+// What lies on a chessboard, under its queens.
+
+/// As `dimming` runs from 0 to 1 the light squares darken, so that seats stand out.
+void paintChequers(const Canvas& canvas, double dimming);
+
+Glyph seatGlyph(const Canvas& canvas);
+/// The dot of a square that is still to be covered.
+Glyph uncoveredGlyph(const Canvas& canvas);
+/// Picks out the squares that the pointer asks about.
+Glyph boxGlyph(const Canvas& canvas);
 
 } // namespace gridwright::ui

@@ -1,12 +1,10 @@
 #include "ui/queens/queens_tab.h"
 
-#include "games/queens/boards.h"
 #include "games/queens/queens_game.h"
+#include "ui/lists/answers_panel.h"
 #include "ui/proof/proof_page.h"
 #include "ui/queens/closest_page.h"
 #include "ui/queens/table_page.h"
-#include "ui/tab/choices_panel.h"
-#include "ui/tab/pager.h"
 
 #include <QBoxLayout>
 
@@ -61,7 +59,7 @@ QueensTab::QueensTab() : TabOf(queensInfo(), queensPosition) {
 void QueensTab::openTable() {
     bench().setMode(formats::Mode::Edit);
     if (!tables_)
-        tables_ = std::make_shared<TableShelf>();
+        tables_ = std::make_shared<TableCache>();
     auto* page = new TablePage(bench(), tables_);
     connect(page, &TablePage::boardChosen, this, [this](BoardSize size, bool independent) {
         setPuzzle(tr("Open Board"), {.size = size, .independent = independent});

@@ -12,7 +12,7 @@ PuzzleInfo queensInfo();
 /// A position with all that is needed to follow it, as Drawing::sceneOf gives.
 QueensScene queensPosition(const QueensState& state, double win);
 
-class TableShelf;
+class TableCache;
 
 class QueensTab : public TabOf<QueensGame, QueensTimeline> {
     Q_OBJECT
@@ -53,7 +53,7 @@ private:
     /// Counting may read the whole list, so the map is kept for as long as its result.
     mutable std::optional<HeatMap> heatMap_;
     mutable std::weak_ptr<const void> counted_;
-    std::shared_ptr<TableShelf> tables_;
+    std::shared_ptr<TableCache> tables_;
 };
 
 } // namespace gridwright::ui

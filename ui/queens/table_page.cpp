@@ -74,22 +74,22 @@ protected:
 
 } // namespace
 
-BoardTable TableShelf::take(const TableQuestion& question) {
+BoardTable TableCache::take(const TableQuestion& question) {
     const std::scoped_lock lock(mutex_);
     const auto found = std::ranges::find(tables_, question, &BoardTable::question);
     return found == tables_.end() ? BoardTable(question) : *found;
 }
 
-void TableShelf::putBack(const BoardTable& table) {
+void TableCache::putBack(const BoardTable& table) {
     const std::scoped_lock lock(mutex_);
     std::erase_if(tables_,
                   [&](const BoardTable& old) { return old.question() == table.question(); });
     tables_.push_back(table);
 }
 
-TablePage::TablePage(Workbench& bench, std::shared_ptr<TableShelf> shelf)
-    : SidePage(bench, tr("A table of boards")), shelf_(std::move(shelf)),
-      model_(new TableModel(shelf_->take(shelf_->lastAsked))) {
+TablePage::TablePage(Workbench& bench, std::shared_ptr<TableCache> cache)
+    : SidePage(bench, tr("A table of boards")), cache_(std::move(cache)),
+      model_(new TableModel(cache_->take(cache_->lastAsked))) {
     model_->setParent(this);
     addTable();
     addControls();
@@ -136,7 +136,7 @@ void TablePage::addTable() {
 }
 
 void TablePage::addControls() {
-    const TableQuestion question = shelf_->lastAsked;
+    const TableQuestion question = cache_->lastAsked;
     addText(column())->setText(
         tr("Each cell is a board of that many rows and columns. Click one to open it."));
     QBoxLayout* sides = rowIn(addGroup(column()));
@@ -176,11 +176,11 @@ void TablePage::addControls() {
 }
 
 void TablePage::ask() {
-    shelf_->lastAsked = {{1, rows_->value()},
+    cache_->lastAsked = {{1, rows_->value()},
                          {1, columns_->value()},
                          shows_->checkedId() == 1,
                          independent_->isChecked()};
-    model_->show(shelf_->take(shelf_->lastAsked));
+    model_->show(cache_->take(cache_->lastAsked));
     fill(usualLongestTurn);
 }
 
@@ -188,7 +188,7 @@ void TablePage::ask() {
 void TablePage::fill(Seconds longestTurn) {
     longestTurn_ = longestTurn;
     start(
-        [this, shelf = shelf_, question = shelf_->lastAsked,
+        [this, cache = cache_, question = cache_->lastAsked,
          longestTurn](const std::stop_token& stop) {
             const BoardTable::Observer observer{
                 [&](const TableEntry& entry) { tell(stop, [this, entry] { model_->set(entry); }); },
@@ -198,11 +198,11 @@ void TablePage::fill(Seconds longestTurn) {
                         showStatus(tr("Searching %1×%2…").arg(size.rows).arg(size.columns));
                     });
                 }};
-            BoardTable table = shelf->take(question);
+            BoardTable table = cache->take(question);
             for (Seconds turn = firstTurn; turn <= longestTurn && !stop.stop_requested();
                  turn *= turnGrowth) {
                 table.fill({.stop = stop, .timeLimit = turn}, observer);
-                shelf->putBack(table);
+                cache->putBack(table);
             }
             return table.isSettled();
         },

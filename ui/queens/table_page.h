@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/queens/board_table.h"
-#include "ui/tab/controls.h"
-#include "ui/tab/side_page.h"
+#include "ui/side/side_page.h"
+#include "ui/widgets/controls.h"
 
 #include <QPointer>
 
@@ -15,7 +15,7 @@ namespace gridwright::ui {
 class TableModel;
 
 /// The tables that have been worked on, which outlast the page. Safe from any thread.
-class TableShelf {
+class TableCache {
 public:
     /// The table as it was last put back, or a new one.
     BoardTable take(const TableQuestion& question);
@@ -33,7 +33,7 @@ class TablePage : public SidePage {
     Q_OBJECT
 
 public:
-    TablePage(Workbench& bench, std::shared_ptr<TableShelf> shelf);
+    TablePage(Workbench& bench, std::shared_ptr<TableCache> cache);
     ~TablePage() override;
 
     QWidget* stage() const override;
@@ -49,7 +49,7 @@ private:
     void fill(std::chrono::duration<double> longestTurn);
     void showStatus(const QString& doing = {});
 
-    std::shared_ptr<TableShelf> shelf_;
+    std::shared_ptr<TableCache> cache_;
     TableModel* model_;
     QPointer<QTableView> view_;
     QSpinBox* rows_ = nullptr;

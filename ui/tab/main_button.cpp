@@ -1,8 +1,8 @@
 #include "ui/tab/main_button.h"
 
 #include "ui/look/flat_style.h"
-#include "ui/look/icons.h"
 #include "ui/look/keys.h"
+#include "ui/look/theme.h"
 #include "ui/tab/puzzle_tab.h"
 
 namespace gridwright::ui {

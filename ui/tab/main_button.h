@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/tab/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QPushButton>
 

@@ -1,7 +1,7 @@
 #include "ui/tab/playback_bar.h"
 
-#include "ui/look/icons.h"
-#include "ui/tab/controls.h"
+#include "ui/look/theme.h"
+#include "ui/widgets/controls.h"
 
 #include <QAccessible>
 #include <QBoxLayout>

@@ -1,16 +1,16 @@
 #include "ui/tab/puzzle_tab.h"
 
 #include "games/any_game.h"
-#include "ui/board/announce.h"
+#include "ui/board/accessibility.h"
 #include "ui/look/keys.h"
 #include "ui/model/preferences.h"
 #include "ui/model/reasons_timeline.h"
-#include "ui/tab/banner.h"
+#include "ui/side/solution_page.h"
 #include "ui/tab/caption.h"
 #include "ui/tab/main_button.h"
-#include "ui/tab/message_boxes.h"
 #include "ui/tab/playback_bar.h"
-#include "ui/tab/solution_page.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/messenger.h"
 
 namespace gridwright::ui {
 

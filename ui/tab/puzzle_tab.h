@@ -2,7 +2,7 @@
 
 #include "ui/board/board_input.h"
 #include "ui/board/board_view.h"
-#include "ui/tab/side_panel.h"
+#include "ui/side/side_panel.h"
 
 #include <QVariantAnimation>
 

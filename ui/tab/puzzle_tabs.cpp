@@ -1,6 +1,6 @@
 #include "ui/tab/puzzle_tabs.h"
 
-#include "ui/look/icons.h"
+#include "ui/look/theme.h"
 
 #include <QTabBar>
 

@@ -2,7 +2,7 @@
 
 #include "games/turrets/turrets_game.h"
 #include "ui/board/board_painting.h"
-#include "ui/look/icons.h"
+#include "ui/look/theme.h"
 
 #include <QHeaderView>
 #include <QStandardItemModel>

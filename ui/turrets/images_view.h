@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/model/workbench.h"
-#include "ui/tab/result_table.h"
 #include "ui/turrets/turrets_timeline.h"
+#include "ui/widgets/result_table.h"
 
 namespace gridwright::ui {
 

@@ -1,7 +1,6 @@
-#include "ui/turrets/panel_painting.h"
-
 #include "ui/board/board_painting.h"
 #include "ui/board/pieces.h"
+#include "ui/turrets/turrets_scene.h"
 
 namespace gridwright::ui {
 

@@ -2,8 +2,6 @@
 
 #include "ui/board/board_painting.h"
 #include "ui/board/pieces.h"
-#include "ui/board/rays.h"
-#include "ui/turrets/panel_painting.h"
 
 #include <cmath>
 #include <numbers>

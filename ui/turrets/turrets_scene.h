@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <vector>
+
 namespace gridwright::ui {
 
 struct TurretsScene : Scene {
@@ -44,5 +46,14 @@ private:
     void paintPanel(const Canvas& canvas, const QTransform& motion) const;
     void paintTurrets(const Canvas& canvas, const QTransform& motion) const;
 };
+
+// What lies on a panel, under its turrets.
+
+/// `depth` runs from 0, for none, to 1.
+void paintShading(const Canvas& canvas, const std::vector<Square>& squares, double depth);
+
+/// They recede as `win` runs from 0 to 1.
+void paintBlocked(const Canvas& canvas, const std::vector<Square>& squares,
+                  const QTransform& motion, double win);
 
 } // namespace gridwright::ui

@@ -1,11 +1,9 @@
 #include "ui/turrets/turrets_tab.h"
 
 #include "formats/limits.h"
-#include "games/turrets/panels.h"
 #include "games/turrets/turrets_game.h"
+#include "ui/lists/answers_panel.h"
 #include "ui/proof/proof_page.h"
-#include "ui/tab/choices_panel.h"
-#include "ui/tab/pager.h"
 #include "ui/turrets/images_view.h"
 #include "ui/turrets/panels_model.h"
 

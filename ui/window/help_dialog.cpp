@@ -1,7 +1,6 @@
-#include "ui/window/help_dialog.h"
-
 #include "ui/look/keys.h"
-#include "ui/look/screen_fit.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/dialogs.h"
 
 #include <QDialogButtonBox>
 #include <QTextBrowser>

@@ -1,9 +1,8 @@
 #include "ui/window/main_window.h"
 
 #include "ui/look/keys.h"
-#include "ui/look/screen_fit.h"
 #include "ui/model/preferences.h"
-#include "ui/tab/controls.h"
+#include "ui/widgets/controls.h"
 #include "ui/window/all_tabs.h"
 
 #include <QBoxLayout>

@@ -4,13 +4,11 @@
 #include "formats/file_name.h"
 #include "formats/test_files.h"
 #include "ui/judge/test_set_dialog.h"
-#include "ui/look/icons.h"
 #include "ui/look/keys.h"
+#include "ui/look/theme.h"
 #include "ui/model/preferences.h"
-#include "ui/tab/file_dialogs.h"
-#include "ui/window/help_dialog.h"
-#include "ui/window/new_puzzle_dialog.h"
-#include "ui/window/record_dialog.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/window/dialogs.h"
 
 #include <QActionGroup>
 #include <QApplication>

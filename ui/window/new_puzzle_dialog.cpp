@@ -1,8 +1,7 @@
-#include "ui/window/new_puzzle_dialog.h"
-
 #include "games/games.h"
 #include "ui/model/preferences.h"
-#include "ui/tab/controls.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/dialogs.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>

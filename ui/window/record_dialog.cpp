@@ -1,10 +1,8 @@
-#include "ui/window/record_dialog.h"
-
-#include "ui/look/screen_fit.h"
 #include "ui/model/record.h"
-#include "ui/tab/controls.h"
-#include "ui/tab/message_boxes.h"
-#include "ui/tab/result_table.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/messenger.h"
+#include "ui/widgets/result_table.h"
+#include "ui/window/dialogs.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #include "formats/proofs/proof_writer.h"
 
 #include "formats/file_error.h"
-#include "games/proofs/prove.h"
+#include "games/proofs/step.h"
 
 #include <algorithm>
 

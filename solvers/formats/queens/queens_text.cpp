@@ -1,7 +1,6 @@
 #include "formats/file_error.h"
 #include "formats/queens/queens_form.h"
 #include "formats/text/grid.h"
-#include "formats/text/size_line.h"
 
 #include <algorithm>
 

@@ -1,4 +1,3 @@
-#include "formats/text/blank_cells.h"
 
 #include "formats/file_error.h"
 #include "formats/text/grid.h"

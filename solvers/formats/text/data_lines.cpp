@@ -3,9 +3,7 @@
 #include "formats/all_forms.h"
 #include "formats/file_error.h"
 #include "formats/limits.h"
-#include "formats/text/blank_cells.h"
 #include "formats/text/grid.h"
-#include "formats/text/size_line.h"
 
 #include <QRegularExpression>
 

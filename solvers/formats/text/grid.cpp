@@ -1,7 +1,6 @@
 #include "formats/text/grid.h"
 
 #include "formats/file_error.h"
-#include "formats/text/size_line.h"
 
 #include <QSet>
 

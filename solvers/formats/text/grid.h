@@ -1,6 +1,9 @@
 #pragma once
 
 #include "formats/text/data_lines.h"
+#include "formats/text/line_reader.h"
+
+#include <span>
 
 namespace gridwright::formats {
 
@@ -39,5 +42,25 @@ bool dropLabels(std::vector<Line>& lines);
 
 /// Whether the tokens run a, b, c or count up or down by one.
 bool areLabels(const QList<QStringView>& tokens);
+
+struct SizeNumber {
+    int value = 0;
+    qint64 line = 0;
+};
+
+/// The numbers in `5`, `4 x 6`, `M=4 N=6`, `6 columns, 4 rows` and the like, in lines that hold
+/// nothing else. Two are put in the order rows, columns if labels tell which is which.
+std::optional<std::vector<SizeNumber>> sizeNumbers(Lines lines);
+
+/// Whether the line could be part of such a size.
+bool isSizeLine(const Line& line);
+
+/// Tokens close up over blanks, so a drawing whose empty cells are spaces or a spreadsheet's
+/// empty cells would shrink. If these lines, blank ones included, are such a drawing, this writes
+/// a symbol into each empty cell and returns a note that says so.
+std::optional<QString> fillBlankCells(std::span<Line> lines);
+
+/// The same for the rows of a pattern of the game of Life, where O is black and rows may end early.
+std::optional<QString> fillLifePattern(std::span<Line> lines);
 
 } // namespace gridwright::formats

@@ -1,4 +1,4 @@
-#include "formats/text/size_line.h"
+#include "formats/text/grid.h"
 
 #include <QRegularExpression>
 

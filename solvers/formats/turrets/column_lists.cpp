@@ -1,6 +1,5 @@
-#include "formats/turrets/column_lists.h"
-
 #include "formats/file_error.h"
+#include "formats/turrets/panel_texts.h"
 
 #include <QRegularExpression>
 

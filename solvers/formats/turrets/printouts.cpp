@@ -1,7 +1,6 @@
-#include "formats/turrets/printouts.h"
 
 #include "formats/file_error.h"
-#include "formats/turrets/turrets_boards.h"
+#include "formats/turrets/panel_texts.h"
 
 #include <QRegularExpression>
 

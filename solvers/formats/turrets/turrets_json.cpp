@@ -1,5 +1,5 @@
 #include "formats/turrets/turrets_form.h"
-#include "games/turrets/panels.h"
+#include "games/turrets/turrets_game.h"
 
 #include <algorithm>
 

@@ -4,9 +4,7 @@
 
 #include "formats/file_error.h"
 #include "formats/text/grid.h"
-#include "formats/turrets/column_lists.h"
-#include "formats/turrets/printouts.h"
-#include "formats/turrets/turrets_boards.h"
+#include "formats/turrets/panel_texts.h"
 
 #include <algorithm>
 

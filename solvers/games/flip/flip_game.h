@@ -5,6 +5,8 @@
 #include <gridwright/flip.h>
 #include <gridwright/resume.h>
 
+#include <span>
+
 namespace gridwright::games {
 
 /// A picture, and the player's work on it, oldest first.
@@ -106,5 +108,17 @@ static_assert(HasProofs<FlipGame> && HasLessons<FlipGame> && HasTestSets<FlipGam
 
 /// Black where the player's grid still differs from the picture.
 flip::Picture remainingOf(const FlipState& state);
+
+// Arithmetic on whole pictures.
+
+flip::Picture withMoves(flip::Picture picture, std::span<const flip::Move> moves);
+/// Black where the two differ.
+flip::Picture difference(const flip::Picture& a, const flip::Picture& b);
+/// Keeps the top left of the drawing.
+flip::Picture resized(const flip::Picture& picture, int side);
+int blackCells(const flip::Picture& picture);
+
+/// The square from one corner cell towards another, as large as reaches it and still fits.
+flip::Move draggedSquare(Square from, Square to, int gridSide);
 
 } // namespace gridwright::games

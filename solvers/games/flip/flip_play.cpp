@@ -1,5 +1,4 @@
 #include "games/flip/flip_game.h"
-#include "games/flip/pictures.h"
 #include "games/play.h"
 
 namespace gridwright::games {

@@ -15,7 +15,7 @@ public:
     }
 
     QString explain(const proofs::Page& page, Square square) const override {
-        if (!page.tally)
+        if (!page.weighing)
             return {};
         const std::optional<proofs::Choice> move = pointedAt(page, square);
         if (!move)
@@ -61,12 +61,12 @@ private:
             return tr("No open move has a corner on two of the %1 numbered dots, so each needs a "
                       "move of its own. That is too many for the %n move(s) left.",
                       nullptr, page.position.left)
-                .arg(page.tally->total);
+                .arg(page.weighing->total);
         case Reason::Narrowed:
             return tr("Any answer collects at least %1. A move that collects less than %2 leaves "
                       "too much for the rest, so each such move is ruled out.")
-                       .arg(page.tally->total)
-                       .arg(page.tally->threshold()) +
+                       .arg(page.weighing->total)
+                       .arg(page.weighing->threshold()) +
                    leaders(page);
         case Reason::Counted:
         case Reason::Weighed:
@@ -98,24 +98,24 @@ private:
     }
 
     QString sum(const proofs::Page& page) const {
-        const proofs::Tally& tally = *page.tally;
-        const int cap = tally.best.empty() ? 0 : tally.best.front();
+        const proofs::Weighing& weighing = *page.weighing;
+        const int cap = weighing.best.empty() ? 0 : weighing.best.front();
         if (!page.closesByCap())
             return tr("The numbers on dots add up to %1. Even the best %n move(s) still open can "
                       "collect only %2.",
-                      nullptr, tally.left)
-                .arg(tally.total)
-                .arg(tally.most);
+                      nullptr, weighing.left)
+                .arg(weighing.total)
+                .arg(weighing.most);
         return (page.reason == Reason::Counted
                     ? tr("No open move has corners on more than %2 of the %1 numbered dots. So %n "
                          "move(s) can reach at most %n × %2 = %3 of them.",
-                         nullptr, tally.left)
+                         nullptr, weighing.left)
                     : tr("The numbers on dots add up to %1. No open move collects more than %2, so "
                          "%n move(s) can collect at most %n × %2 = %3.",
-                         nullptr, tally.left))
-            .arg(tally.total)
+                         nullptr, weighing.left))
+            .arg(weighing.total)
             .arg(cap)
-            .arg(std::int64_t{cap} * tally.left);
+            .arg(std::int64_t{cap} * weighing.left);
     }
 
     static QString leaders(const proofs::Page& page) {

@@ -1,6 +1,5 @@
 
 #include "games/flip/flip_game.h"
-#include "games/flip/pictures.h"
 
 #include <QCoreApplication>
 

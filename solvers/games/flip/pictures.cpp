@@ -1,4 +1,4 @@
-#include "games/flip/pictures.h"
+#include "games/flip/flip_game.h"
 
 #include <algorithm>
 #include <cstdlib>

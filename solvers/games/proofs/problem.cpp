@@ -59,7 +59,7 @@ std::vector<Square> inOrder(std::vector<Square> squares) {
     return squares;
 }
 
-Position::Position(const Problem& problem)
+CaseState::CaseState(const Problem& problem)
     : open(problem.choices.size()), wanting(problem.wanting) {
     const auto& [givens, needed] = problem.claim;
     left = needed ? *needed - 1 : static_cast<int>(open.size());
@@ -74,7 +74,7 @@ Position::Position(const Problem& problem)
     }
 }
 
-void Position::make(const Problem& problem, Choice choice) {
+void CaseState::make(const Problem& problem, Choice choice) {
     made.push_back(choice);
     --left;
     for (const Item item : problem.serves[choice])
@@ -86,7 +86,7 @@ void Position::make(const Problem& problem, Choice choice) {
     });
 }
 
-bool Position::isOpen(Choice choice) const {
+bool CaseState::isOpen(Choice choice) const {
     return std::ranges::binary_search(open, choice);
 }
 

@@ -46,9 +46,9 @@ bool shareLine(Square a, Square b);
 std::vector<Square> inOrder(std::vector<Square> squares);
 
 /// What a case has decided. A choice that is neither made nor open is ruled out.
-struct Position {
+struct CaseState {
     /// With the pinned pieces made, and nothing supposed.
-    explicit Position(const Problem& problem);
+    explicit CaseState(const Problem& problem);
 
     void make(const Problem& problem, Choice choice);
     void ruleOut(Choice choice) { std::erase(open, choice); }

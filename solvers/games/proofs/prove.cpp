@@ -1,11 +1,10 @@
 // A proof that is short enough to read is worth polishing: the plainest kind of weights, the splits
 // that give the fewest cases, and small numbers. Any other is made as fast as can be, in pieces.
 
-#include "games/proofs/prove.h"
-
-#include "games/proofs/arguer.h"
+#include "games/proofs/prover.h"
 #include "games/proofs/replay.h"
-#include "games/proofs/small_weights.h"
+#include "games/proofs/step.h"
+#include "games/proofs/weight_search.h"
 
 #include <QScopeGuard>
 
@@ -32,57 +31,57 @@ constexpr Style quickStyle{.effort = {2, 6}, .splitsAtHardest = true, .narrows =
 constexpr Allowance onePiece{.work = 2'000'000, .cases = 2000};
 
 Task wholeTask(const Problem& problem) {
-    return {Position(problem), Estimates(problem.items.size())};
+    return {CaseState(problem), Estimates(problem.items.size())};
 }
 
-void makeWeightsSmall(const Problem& problem, Argument& argument, const Deadline& deadline) {
-    constexpr std::int64_t mostPatience = 2000;
+void makeWeightsSmall(const Problem& problem, PartialProof& partial, const Deadline& deadline) {
+    constexpr std::int64_t mostSteps = 2000;
     constexpr int usualCaps = 8;
     Replay replay(problem);
-    for (Step& step : argument.steps) {
+    for (Step& step : partial.steps) {
         if (step.kind == Step::Kind::Close && step.weights.size() > 1 && !deadline.hasPassed()) {
             const Incidence& incidence = replay.incidence();
-            const std::int64_t patience =
-                smallWeightWork / usualCaps / argument.cases / incidence.bulk();
+            const std::int64_t maxSteps =
+                smallWeightWork / usualCaps / partial.cases / incidence.bulk();
             step.weights = smallWeights(incidence, step.weights,
-                                        static_cast<int>(std::min(patience + 1, mostPatience)));
+                                        static_cast<int>(std::min(maxSteps + 1, mostSteps)));
         }
         replay.apply(step);
     }
 }
 
 /// Tries ever more splits, for as long as the work allows.
-void shorten(const Problem& problem, Argument& argument, Style style, Arguer& arguer) {
+void shorten(const Problem& problem, PartialProof& partial, Style style, Prover& prover) {
     constexpr int mostTrials = 32;
     for (style.trials = 1; style.trials <= mostTrials; style.trials *= 2) {
         for (const bool atHardest : {false, true}) {
-            const std::int64_t work = polishingWork - arguer.work();
-            if (work <= 0 || argument.cases <= 2)
+            const std::int64_t work = polishingWork - prover.work();
+            if (work <= 0 || partial.cases <= 2)
                 return;
             style.splitsAtHardest = atHardest;
-            Argument other = arguer.argue(wholeTask(problem), style, {work, argument.cases - 1});
+            PartialProof other = prover.prove(wholeTask(problem), style, {work, partial.cases - 1});
             if (other.isWhole())
-                argument = std::move(other);
+                partial = std::move(other);
         }
     }
 }
 
 std::optional<Steps> readableProof(const Problem& problem, const std::vector<Mirror>& mirrors,
                                    const Deadline& deadline) {
-    Arguer arguer(problem, mirrors, deadline);
+    Prover prover(problem, mirrors, deadline);
     Style style{.effort = {8, 24, !problem.toggles}, .splitsAtHardest = true};
-    Argument argument = arguer.argue(
+    PartialProof partial = prover.prove(
         wholeTask(problem), style,
         {firstAttempt.work, problem.toggles ? casesWithoutLeaders : firstAttempt.cases});
-    if (!argument.isWhole() && problem.toggles) {
+    if (!partial.isWhole() && problem.toggles) {
         style.effort.leaders = true;
-        argument = arguer.argue(wholeTask(problem), style, firstAttempt);
+        partial = prover.prove(wholeTask(problem), style, firstAttempt);
     }
-    if (!argument.isWhole())
+    if (!partial.isWhole())
         return std::nullopt;
-    shorten(problem, argument, style, arguer);
-    makeWeightsSmall(problem, argument, deadline);
-    return std::move(argument.steps);
+    shorten(problem, partial, style, prover);
+    makeWeightsSmall(problem, partial, deadline);
+    return std::move(partial.steps);
 }
 
 /// The parts of a long proof, in order. Threads take the first that is waiting, so that those
@@ -97,7 +96,7 @@ public:
     /// Ends the work of every thread, once it has finished its piece.
     void abandon() { isAbandoned_ = true; }
 
-    void work(Arguer& arguer) {
+    void work(Prover& prover) {
         constexpr std::chrono::milliseconds nap(20);
         std::unique_lock lock(mutex_);
         while (!pieces_.empty() && !isOver()) {
@@ -109,9 +108,9 @@ public:
             }
             Task task = *std::exchange(piece->waiting, std::nullopt);
             lock.unlock();
-            Argument argument = arguer.argue(std::move(task), quickStyle, onePiece);
+            PartialProof partial = prover.prove(std::move(task), quickStyle, onePiece);
             lock.lock();
-            finish(piece, std::move(argument));
+            finish(piece, std::move(partial));
             changed_.notify_all();
         }
     }
@@ -134,15 +133,15 @@ private:
 
     bool isOver() const { return isAbandoned_ || foundAnswer_ || deadline_.hasPassed(); }
 
-    void finish(std::list<Piece>::iterator piece, Argument argument) {
-        foundAnswer_ |= argument.foundAnswer;
+    void finish(std::list<Piece>::iterator piece, PartialProof partial) {
+        foundAnswer_ |= partial.foundAnswer;
 
         const auto next = std::next(piece);
-        for (Task& task : argument.unfinished)
+        for (Task& task : partial.unfinished)
             pieces_.insert(next, {std::move(task)});
-        held_ += argument.steps.size();
-        piece->done = std::move(argument.steps);
-        progress_.found += argument.cases;
+        held_ += partial.steps.size();
+        piece->done = std::move(partial.steps);
+        progress_.found += partial.cases;
         if (onProgress_ && deadline_.elapsed() >= nextReport_) {
             nextReport_ = deadline_.elapsed() + reportInterval;
             onProgress_(progress_);
@@ -179,8 +178,8 @@ Outcome prove(const Problem& problem, const Control& control, const StepSink& si
     Pieces pieces(wholeTask(problem), deadline, sink);
     const auto work = [&] {
         const auto others = qScopeGuard([&] { pieces.abandon(); });
-        Arguer arguer(problem, mirrors, deadline);
-        pieces.work(arguer);
+        Prover prover(problem, mirrors, deadline);
+        pieces.work(prover);
     };
     // A helper whose thread cannot start is deferred, and finds nothing left to do.
     const unsigned threads =

@@ -3,7 +3,7 @@
 namespace gridwright::games::proofs {
 
 Replay::Replay(const Problem& problem)
-    : problem_(problem), cases_{{Position(problem)}}, incidence_(problem) {}
+    : problem_(problem), cases_{{CaseState(problem)}}, incidence_(problem) {}
 
 const Incidence& Replay::incidence() {
     incidence_.load(position());
@@ -22,7 +22,7 @@ void Replay::apply(const Step& step) {
         cases_.back().position.ruleOut(step.choice);
         break;
     case Step::Kind::Narrow:
-        Tally(incidence(), step.weights).narrow(cases_.back().position);
+        Weighing(incidence(), step.weights).narrow(cases_.back().position);
         break;
     case Step::Kind::Close:
     case Step::Kind::Clash:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/proofs/tally.h"
+#include "games/proofs/weighing.h"
 
 namespace gridwright::games::proofs {
 
@@ -11,14 +11,14 @@ public:
 
     void apply(const Step& step);
     /// Of the innermost case, until the next apply(). The proof must not have ended.
-    const Position& position() const { return cases_.back().position; }
+    const CaseState& position() const { return cases_.back().position; }
     const Incidence& incidence();
     /// How many suppositions are in force.
     int depth() const { return static_cast<int>(cases_.size()) - 1; }
 
 private:
     struct Case {
-        Position position;
+        CaseState position;
         Choice supposed = noChoice;
     };
 

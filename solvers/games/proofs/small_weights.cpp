@@ -2,8 +2,7 @@
 // cap from 1 up, a local search starts from the given weights, scaled down, and moves one unit at a
 // time away from the choices that are over the cap. A choice that stays over counts for ever more.
 
-#include "games/proofs/small_weights.h"
-
+#include "games/proofs/weight_search.h"
 #include "games/puzzle_id.h"
 
 #include <algorithm>
@@ -18,9 +17,9 @@ public:
     CappedSearch(const Incidence& incidence, Weights start, int cap)
         : incidence_(incidence), weights_(std::move(start)), cap_(cap),
           urgency_(incidence.problem().choices.size(), 1) {
-        const Tally tally(incidence, weights_);
-        collected_ = tally.collected;
-        missing_ = std::int64_t{tally.left} * cap + 1 - tally.total;
+        const Weighing weighing(incidence, weights_);
+        collected_ = weighing.collected;
+        missing_ = std::int64_t{weighing.left} * cap + 1 - weighing.total;
     }
 
     std::optional<Weights> run(int steps) {
@@ -132,8 +131,8 @@ Weights scaledDown(const Incidence& incidence, const Weights& weights, double sc
 
 } // namespace
 
-Weights smallWeights(const Incidence& incidence, const Weights& weights, int patience) {
-    const Tally given(incidence, weights);
+Weights smallWeights(const Incidence& incidence, const Weights& weights, int maxSteps) {
+    const Weighing given(incidence, weights);
     // The marks of a picture are few, and nothing is plainer than to count them all.
     if (given.best.empty() ||
         (incidence.problem().toggles && weights == countingWeights(incidence)))
@@ -141,7 +140,7 @@ Weights smallWeights(const Incidence& incidence, const Weights& weights, int pat
     for (int cap = 1; cap < given.best.front(); cap += 1 + cap / 8) {
         const double scale = (double(given.left) * cap + 1) / static_cast<double>(given.total);
         CappedSearch search(incidence, scaledDown(incidence, weights, scale), cap);
-        if (std::optional<Weights> found = search.run(patience))
+        if (std::optional<Weights> found = search.run(maxSteps))
             return *found;
     }
     return weights;

@@ -1,7 +1,7 @@
 #include "games/proofs/walkthrough.h"
 
-#include "games/proofs/prove.h"
 #include "games/proofs/replay.h"
+#include "games/proofs/step.h"
 
 #include <algorithm>
 
@@ -20,12 +20,12 @@ Reason whyClosed(const Page& page) {
         return Reason::TooMany;
     if (page.position.left == 0)
         return Reason::Spent;
-    if (page.tally->best.empty() && page.weights.size() == 1)
+    if (page.weighing->best.empty() && page.weights.size() == 1)
         return Reason::Stranded;
-    if (page.hasLeaders() || page.tally->best.empty() ||
-        page.tally->total != std::ssize(page.weights))
+    if (page.hasLeaders() || page.weighing->best.empty() ||
+        page.weighing->total != std::ssize(page.weights))
         return Reason::Weighed;
-    return page.tally->best.front() == 1 && page.closesByCap() ? Reason::Apart : Reason::Counted;
+    return page.weighing->best.front() == 1 && page.closesByCap() ? Reason::Apart : Reason::Counted;
 }
 
 /// A supposition shares a page with its closing, when nothing comes between them.
@@ -52,7 +52,7 @@ public:
             }
             previous = &step;
         }
-        proof_.pages.push_back({Reason::Conclusion, Position(proof_.problem)});
+        proof_.pages.push_back({Reason::Conclusion, CaseState(proof_.problem)});
     }
 
 private:
@@ -71,7 +71,7 @@ private:
         page.item = step.weights.empty() ? step.item : step.weights.front().item;
         page.weights = step.weights;
         if (!step.weights.empty())
-            page.tally.emplace(replay_.incidence(), step.weights);
+            page.weighing.emplace(replay_.incidence(), step.weights);
     }
 
     void close(const Step& step, bool sharesPage) {
@@ -103,7 +103,8 @@ bool Page::hasSum() const {
 }
 
 bool Page::closesByCap() const {
-    return tally->best.empty() || std::int64_t{tally->best.front()} * tally->left < tally->total;
+    return weighing->best.empty() ||
+           std::int64_t{weighing->best.front()} * weighing->left < weighing->total;
 }
 
 bool Page::hasLeaders() const {

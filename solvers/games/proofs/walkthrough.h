@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/proofs/tally.h"
+#include "games/proofs/weighing.h"
 
 #include <gridwright/search.h>
 
@@ -25,7 +25,7 @@ struct Page {
     static constexpr int noParent = -1;
 
     Reason reason;
-    Position position;
+    CaseState position;
     int parent = noParent;        ///< The page of the supposition that it comes under.
     int caseNumber = 0;           ///< From 1, if it ends a case.
     bool followsCase = false;     ///< Another under the same parent has just ended.
@@ -36,7 +36,7 @@ struct Page {
     Choice choice = noChoice;
     Item item = 0;
     Weights weights{};
-    std::optional<Tally> tally{}; ///< Of the weights, if there are any.
+    std::optional<Weighing> weighing{}; ///< Of the weights, if there are any.
 
     /// Whether its weights are there to be added up, and not just to point at one item.
     bool hasSum() const;

@@ -72,11 +72,11 @@ QString Wording::ending(const Page& page) const {
 
 std::optional<Choice> Wording::pointedAt(const Page& page, Square square) const {
     std::optional<Choice> best;
-    if (!page.tally)
+    if (!page.weighing)
         return best;
     for (const Choice choice : page.position.open)
         if (problem().choices[choice].square == square &&
-            (!best || page.tally->collected[choice] > page.tally->collected[*best]))
+            (!best || page.weighing->collected[choice] > page.weighing->collected[*best]))
             best = choice;
     return best;
 }
@@ -88,7 +88,7 @@ QString Wording::squareOf(Choice choice) const {
 QString Wording::sumOf(const Page& page, Choice choice) const {
     std::vector<int> terms = page.termsOf(problem(), choice);
     std::stable_partition(terms.begin(), terms.end(), [](int term) { return term > 0; });
-    QString total = QString::number(page.tally->collected[choice]).replace(u'-', u'−');
+    QString total = QString::number(page.weighing->collected[choice]).replace(u'-', u'−');
     if (terms.size() < 2)
         return total;
     QStringList parts;

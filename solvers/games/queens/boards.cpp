@@ -1,6 +1,5 @@
-#include "games/queens/boards.h"
-
 #include "games/piece_symmetry.h"
+#include "games/queens/queens_game.h"
 #include "games/region.h"
 
 namespace gridwright::games {

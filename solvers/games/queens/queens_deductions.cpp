@@ -1,6 +1,6 @@
+#include "games/hint_order.h"
 #include "games/queens/queens_game.h"
 #include "games/queens/queens_position.h"
-#include "games/telling.h"
 
 namespace gridwright::games {
 
@@ -50,7 +50,7 @@ std::optional<Deduction> QueensGame::nextDeduction(const QueensState& state, int
         return seatDeduction(position, std::ranges::min(forced, {}, seesOnlyItself),
                              state.puzzle.size);
     }
-    if (const auto crossing = mostTelling(position, deadline))
+    if (const auto crossing = mostUsefulCrossing(position, deadline))
         return apartDeduction(position, *crossing);
     return std::nullopt;
 }

@@ -1,6 +1,6 @@
 #include "games/queens/queens_judging.h"
 
-#include "games/queens/boards.h"
+#include "games/queens/queens_game.h"
 #include "games/wording.h"
 
 #include <QStringList>
@@ -116,7 +116,7 @@ void QueensJudge::judgePlace(qint64 line, std::optional<std::uint64_t> index) {
         return;
     }
     if (current_ < previous_) {
-        isTallyExact_ &= place < seen_.limit();
+        isCountExact_ &= place < seen_.limit();
         judgement_.add({QLatin1StringView("misordered"), line,
                         tr("This placement belongs before that of line %1.").arg(previousLine_),
                         regionsOf(current_)});
@@ -156,7 +156,7 @@ void QueensJudge::finish() {
         judgement_.setSummary(
             tr("Every placement of %n queen(s) is there, in order: %1 in all.", nullptr, queens)
                 .arg(grouped(length)));
-    else if (isTallyExact_)
+    else if (isCountExact_)
         judgement_.setSummary(tr("It has %1 of the %2 placements of %n queen(s).", nullptr, queens)
                                   .arg(grouped(distinct_), grouped(length)));
 }

@@ -40,7 +40,7 @@ private:
     queens::Placement previous_;
     qint64 previousLine_ = 0;
     std::uint64_t distinct_ = 0;
-    bool isTallyExact_ = true; ///< False once a repeat could have gone unnoticed.
+    bool isCountExact_ = true; ///< False once a repeat could have gone unnoticed.
 };
 
 } // namespace gridwright::games

@@ -17,7 +17,7 @@ public:
     }
 
     QString explain(const proofs::Page& page, Square square) const override {
-        if (!page.tally)
+        if (!page.weighing)
             return {};
         const std::optional<proofs::Choice> queen = pointedAt(page, square);
         return queen ? tr("A queen on %1 would collect %2.")
@@ -58,13 +58,13 @@ private:
             return tr("No open square covers two of the %1 numbered squares, so each needs a queen "
                       "of its own. That is too many for the %n queen(s) left.",
                       nullptr, left)
-                .arg(page.tally->total);
+                .arg(page.weighing->total);
         case Reason::Narrowed:
             return tr("Queens that cover the numbered squares collect at least %1. A queen that "
                       "collects less than %2 leaves too much for the rest, so no queen stands "
                       "where it would.")
-                .arg(page.tally->total)
-                .arg(page.tally->threshold());
+                .arg(page.weighing->total)
+                .arg(page.weighing->threshold());
         case Reason::Conclusion:
             return conclusion();
         default:
@@ -91,31 +91,31 @@ private:
     }
 
     QString sum(const proofs::Page& page) const {
-        const proofs::Tally& tally = *page.tally;
-        const int cap = tally.best.empty() ? 0 : tally.best.front();
+        const proofs::Weighing& weighing = *page.weighing;
+        const int cap = weighing.best.empty() ? 0 : weighing.best.front();
         const bool counts = page.reason == Reason::Counted;
         if (!page.closesByCap())
             return tr("The numbers add up to %1. Even on the best open squares, the %n queen(s) "
                       "left can collect only %2.",
-                      nullptr, tally.left)
-                .arg(tally.total)
-                .arg(tally.most);
-        if (tally.left == 1)
+                      nullptr, weighing.left)
+                .arg(weighing.total)
+                .arg(weighing.most);
+        if (weighing.left == 1)
             return (counts ? tr("One queen is left, and no open square covers more than %2 of the "
                                 "%1 numbered squares.")
                            : tr("The numbers add up to %1. One queen is left, and on no open "
                                 "square does it collect more than %2."))
-                .arg(tally.total)
+                .arg(weighing.total)
                 .arg(cap);
         return (counts ? tr("No open square covers more than %2 of the %1 numbered squares. So the "
                             "%n queen(s) left can cover at most %n × %2 = %3 of them.",
-                            nullptr, tally.left)
+                            nullptr, weighing.left)
                        : tr("The numbers add up to %1. A queen on an open square collects at most "
                             "%2, so the %n queen(s) left can collect at most %n × %2 = %3.",
-                            nullptr, tally.left))
-            .arg(tally.total)
+                            nullptr, weighing.left))
+            .arg(weighing.total)
             .arg(cap)
-            .arg(std::int64_t{cap} * tally.left);
+            .arg(std::int64_t{cap} * weighing.left);
     }
 
     QString conclusion() const {

@@ -44,7 +44,7 @@ QString describeUncovered(const queens::Puzzle& puzzle, std::span<const Square> 
                              static_cast<int>(queens::uncovered(puzzle.size, placed).size()));
 }
 
-QString describeTally(const QueensResult& result) {
+QString describeCount(const QueensResult& result) {
     const queens::Result& found = result.found;
     if (found.outcome != Outcome::Proved)
         return found.total > 1
@@ -160,9 +160,9 @@ Verdict QueensGame::describeResult(const QueensResult& result, Labels /*labels*/
         return {
             QueensWording::tr("%n queen(s); at least %1 are needed", nullptr, result.queenCount())
                 .arg(found.lowerBound),
-            describeTally(result)};
+            describeCount(result)};
     return {QueensWording::tr("%n queen(s), proved least", nullptr, result.queenCount()),
-            describeTally(result),
+            describeCount(result),
             found.outcome == Outcome::Proved ? Verdict::Tone::Good : Verdict::Tone::Plain};
 }
 

@@ -1,6 +1,6 @@
 #include "games/queens/square_usage.h"
 
-#include "games/queens/boards.h"
+#include "games/queens/queens_game.h"
 
 #include <algorithm>
 

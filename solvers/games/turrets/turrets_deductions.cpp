@@ -1,6 +1,5 @@
 #include "games/deduction.h"
-#include "games/telling.h"
-#include "games/turrets/panels.h"
+#include "games/hint_order.h"
 #include "games/turrets/turrets_game.h"
 #include "games/turrets/turrets_position.h"
 
@@ -71,7 +70,8 @@ std::optional<Deduction> TurretsGame::nextDeduction(const TurretsState& state, i
     const TurretsPosition position(state);
     if (const std::vector<TurretsPosition::Forced> forced = position.forced(); !forced.empty())
         return lastSquareDeduction(state, forced.front());
-    const std::optional<TurretsPosition::Crossing> crossing = mostTelling(position, deadline);
+    const std::optional<TurretsPosition::Crossing> crossing =
+        mostUsefulCrossing(position, deadline);
     if (!crossing)
         return std::nullopt;
     return crossing->level == Level::Hard ? deadEndDeduction(position, *crossing)

@@ -1,4 +1,3 @@
-#include "games/turrets/panels.h"
 #include "games/turrets/turrets_game.h"
 
 namespace gridwright::games {

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t mostListedCompletions = 20'000;
 /// A large panel has more completions than could ever be counted.
-constexpr std::chrono::seconds tallyLimit{2};
+constexpr std::chrono::seconds countLimit{2};
 
 /// On a large panel even the first completion in order is hard to find, but random ones are easy.
 std::vector<turrets::Panel> sampledCompletions(const turrets::Panel& panel,
@@ -37,22 +37,22 @@ void TurretsGame::search(const turrets::Panel& panel, const TurretsResult* known
         return news.learn({panel, {}, {first.outcome}});
     news.learn({panel, {*first.panel}, {Outcome::Stopped, 1}});
 
-    const Deadline tally = deadline.within(tallyLimit);
+    const Deadline counting = deadline.within(countLimit);
     std::vector<turrets::Panel> listed;
-    turrets::Count count = turrets::list(panel, turrets::Listing::All, tally.control(),
+    turrets::Count count = turrets::list(panel, turrets::Listing::All, counting.control(),
                                          [&](const turrets::Panel& completion) {
                                              listed.push_back(completion);
                                              return listed.size() < mostListedCompletions;
                                          });
     if (listed.size() == mostListedCompletions)
-        count = turrets::count(panel, turrets::Listing::All, tally.control());
+        count = turrets::count(panel, turrets::Listing::All, counting.control());
     if (listed.empty())
-        listed = sampledCompletions(panel, *first.panel, deadline.within(4 * tallyLimit));
+        listed = sampledCompletions(panel, *first.panel, deadline.within(4 * countLimit));
     count.completions = std::max<std::uint64_t>(count.completions, listed.size());
     TurretsResult result{panel, std::move(listed), count};
     if (count.outcome == Outcome::Proved) {
         const turrets::Count classes = turrets::count(panel, turrets::Listing::OnePerClass,
-                                                      deadline.within(2 * tallyLimit).control());
+                                                      deadline.within(2 * countLimit).control());
         if (classes.outcome == Outcome::Proved)
             result.classes = classes.completions;
     }

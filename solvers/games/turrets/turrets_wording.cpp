@@ -1,5 +1,4 @@
 
-#include "games/turrets/panels.h"
 #include "games/turrets/turrets_game.h"
 #include "games/wording.h"
 

@@ -1,5 +1,5 @@
 #include "flip/batch_bound.h"
-#include "flip/batch_search.h"
+#include "flip/branching.h"
 #include "samples.h"
 #include "test_main.h"
 
@@ -12,19 +12,19 @@ namespace {
 std::optional<std::vector<MoveId>> answerInBatches(const Root& root, int budget,
                                                    std::int64_t maxWork, bool forgetWeights) {
     const Control control;
-    Watch watch(control);
+    Monitor monitor(control);
     Exploration found{.answer = {}, .unfinished = {Subtree{}}};
     while (!found.answer && !found.unfinished.empty()) {
         if (forgetWeights)
             for (Subtree& subtree : found.unfinished)
                 subtree.ready.reset();
-        found = exploreInBatch(root, found.unfinished, budget, maxWork, watch);
+        found = exploreInBatch(root, found.unfinished, budget, maxWork, monitor);
     }
     return found.answer;
 }
 
 /// Weights that are often at their limits, where an overflow would show.
-Weights extremeWeights(const Position& position, Random& random) {
+Weights extremeWeights(const SearchNode& position, Random& random) {
     Weights weights;
     for (int point = 0; point < position.pointCount(); ++point) {
         const int most = position.isOdd(point) ? mostOddWeight : mostEvenWeight;
@@ -67,13 +67,13 @@ private slots:
         Random random(2);
         for (int sample = 0; sample < testing::rounds(100); ++sample) {
             const Lattice lattice(2 + sample % 5);
-            Batch batch(Position(lattice.moves(), Parities(lattice.pointCount())));
+            Batch batch(SearchNode(lattice.moves(), Parities(lattice.pointCount())));
             std::vector<Result> results;
             for (int lane = 0; lane < laneCount; ++lane) {
                 const Picture picture = noise(lattice.side(), random);
                 results.push_back(solve(picture));
                 // Barring moves outside the answer leaves it the shortest, and raises the bound.
-                Position position(lattice.moves(), lattice.paritiesOf(picture));
+                SearchNode position(lattice.moves(), lattice.paritiesOf(picture));
                 for (MoveId move = 0; move < position.moveCount(); ++move)
                     if (random.below(laneCount) < lane &&
                         std::ranges::count(results.back().moves,
@@ -97,7 +97,7 @@ private slots:
     void agreesWithTheSearchOfOneNodeAtATime() {
         Random random(3);
         const Control control;
-        Watch watch(control);
+        Monitor monitor(control);
         for (int sample = 0; sample < testing::rounds(100); ++sample) {
             const int side = 1 + sample % 10;
             const Picture picture = sample % 3 == 0 ? symmetricNoise(side, random)
@@ -106,7 +106,7 @@ private slots:
             Root root(lattice.moves(), lattice.paritiesOf(picture));
             root.mirrors = mirrorsOf(lattice, root.position);
             int fewest = 0;
-            while (!explore(root, {}, fewest, INT64_MAX, watch).answer)
+            while (!explore(root, {}, fewest, INT64_MAX, monitor).answer)
                 ++fewest;
 
             const bool forgetWeights = random.below(2) == 0;

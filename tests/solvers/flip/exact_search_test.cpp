@@ -15,7 +15,7 @@ private slots:
         for (int sample = 0; sample < testing::rounds(300); ++sample) {
             const Picture picture = noise(2 + sample % 4, random);
             const Lattice lattice(picture.side());
-            const Position position(lattice.moves(), lattice.paritiesOf(picture));
+            const SearchNode position(lattice.moves(), lattice.paritiesOf(picture));
             LivePoints points;
             Weights weights;
             for (int point = 0; point < position.pointCount(); ++point) {
@@ -48,16 +48,16 @@ private slots:
     void losesNoAnswerWhenSetAsideAtEveryNode() {
         Random random(2);
         const Control control;
-        Watch watch(control);
+        Monitor monitor(control);
         for (int sample = 0; sample < testing::rounds(200); ++sample) {
             const Picture picture = sample % 4 == 0 ? noise(7, random) : symmetricNoise(8, random);
             const Lattice lattice(picture.side());
-            ExactSearch search(lattice, lattice.paritiesOf(picture), maxSide * maxSide, watch);
+            ExactSearch search(lattice, lattice.paritiesOf(picture), maxSide * maxSide, monitor);
             std::optional<Moves> answer;
             while (!answer) {
                 std::vector<Exploration> explorations;
                 for (const ExactSearch::Part& part : search.nextParts(3))
-                    explorations.push_back(search.explore(part, 1, watch));
+                    explorations.push_back(search.explore(part, 1, monitor));
                 answer = search.settle(std::move(explorations));
             }
             QCOMPARE(std::ssize(*answer), search.lowerBound());

@@ -1,7 +1,7 @@
 #include "formats/proofs/proof_writer.h"
 #include "formats/proofs/verifier.h"
 #include "games/any_game.h"
-#include "games/proofs/prove.h"
+#include "games/proofs/step.h"
 #include "test_main.h"
 
 #include <QRegularExpression>

@@ -8,7 +8,7 @@
 
 namespace reasoning {
 
-using RuleTally = std::map<QString, int>;
+using RuleCounts = std::map<QString, int>;
 
 inline std::vector<Square> someSquares(BoardSize size, int percent, SeededRandom& random) {
     std::vector<Square> squares = queens::uncovered(size, {});
@@ -32,7 +32,7 @@ void wander(State& state, const Solution& solution, const std::vector<Square>& o
 /// From a random position that can still be won, no hint may lose any solution that was left.
 template <typename State>
 void checkSoundness(State state, const std::vector<Square>& open, SeededRandom& random,
-                    RuleTally& used) {
+                    RuleCounts& used) {
     auto solutions = solutionsOf(state);
     if (solutions.empty())
         return;
@@ -73,7 +73,7 @@ private slots:
 
     void flipRulesAreSound() {
         SeededRandom random({});
-        RuleTally used;
+        RuleCounts used;
         for (int round = 0; round < testing::rounds(3000) && !QTest::currentTestFailed(); ++round) {
             flip::Picture picture(1 + round % 6);
             for (int moves = 1 + random.below(5); moves > 0; --moves) {
@@ -88,7 +88,7 @@ private slots:
 
     void turretsRulesAreSound() {
         SeededRandom random({});
-        RuleTally used;
+        RuleCounts used;
         for (int round = 0; round < testing::rounds(4000) && !QTest::currentTestFailed(); ++round) {
             turrets::Panel panel(1 + round % 9);
             const BoardSize size{panel.side(), panel.side()};
@@ -105,7 +105,7 @@ private slots:
 
     void queensRulesAreSound() {
         SeededRandom random({});
-        RuleTally used;
+        RuleCounts used;
         // The rarest rule does not come up in a shortened run, which must go on until it does.
         const auto rounds = [&] { return used.size() < 4 ? 4000 : testing::rounds(4000); };
         for (int round = 0; round < rounds() && !QTest::currentTestFailed(); ++round) {

@@ -1,4 +1,4 @@
-#include "queens/regular_placements.h"
+#include "queens/methods.h"
 #include "support.h"
 #include "test_main.h"
 
@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(listed.size(), 16U);
     }
 
-    void aTallyMatchesTheList() {
+    void aCountByFormulaMatchesTheList() {
         for (const auto& [size, queens] : {std::pair{BoardSize{5, 8}, 5},
                                            {{5, 10}, 5},
                                            {{9, 5}, 5},
@@ -92,13 +92,13 @@ private slots:
                                            {{6, 13}, 6},
                                            {{7, 12}, 6},
                                            {{7, 13}, 6}}) {
-            // Only a search that counts, in one part, makes a tally.
-            const Result tallied = listShard({size}, {queens}, {}, {});
+            // Only a search that counts, in one part, uses the formula.
+            const Result counted = listShard({size}, {queens}, {}, {});
             const Result first = listShard({size}, {queens, 0, 2}, {}, {});
             const Result second = listShard({size}, {queens, 1, 2}, {}, {});
-            QCOMPARE(tallied.total, first.total + second.total);
-            QCOMPARE(tallied.classes, first.classes + second.classes);
-            QVERIFY(std::ssize(tallied.best) == queens && satisfies({size}, tallied.best));
+            QCOMPARE(counted.total, first.total + second.total);
+            QCOMPARE(counted.classes, first.classes + second.classes);
+            QVERIFY(std::ssize(counted.best) == queens && satisfies({size}, counted.best));
         }
     }
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/frame/command.h"
+
+namespace gridwright::cli {
+
+Command flipCommand();
+Command turretsCommand();
+Command queensCommand();
+Command mergeCommand();
+Command generateCommand();
+Command hintCommand();
+Command verifyCommand();
+Command tableCommand();
+Command checkCommand();
+
+inline std::vector<Command> allCommands() {
+    return {flipCommand(), turretsCommand(), queensCommand(), mergeCommand(), generateCommand(),
+            hintCommand(), tableCommand(),   checkCommand(),  verifyCommand()};
+}
+
+} // namespace gridwright::cli

@@ -1,0 +1,139 @@
+#include "cli/all_commands.h"
+#include "cli/frame/search_run.h"
+#include "formats/file_error.h"
+#include "formats/file_name.h"
+#include "formats/test_files.h"
+#include "formats/writer.h"
+#include "games/games.h"
+
+#include <QRandomGenerator>
+
+#include <limits>
+
+namespace gridwright::cli {
+
+using games::PuzzleId;
+
+namespace {
+
+PuzzleId idFromOptions(const Arguments& arguments, games::Kind kind) {
+    const games::Offering offering = games::offeringOf(kind);
+    games::PuzzleId id{offering.idLetter, offering.usualSize};
+    if (arguments.has("size"))
+        id.size = static_cast<int>(
+            arguments.number("size", offering.sizes.smallest, offering.sizes.largest));
+    if (arguments.has("level")) {
+        const auto level = std::ranges::find_if(games::allLevels, [&](games::Level each) {
+            return keyOf(each) == arguments.value("level");
+        });
+        if (level == games::allLevels.end())
+            Arguments::refuse("level", arguments.value("level"),
+                              Message::tr("easy, medium or hard"));
+        id.level = *level;
+    }
+    id.seed = arguments.has("seed")
+                  ? static_cast<int>(arguments.number("seed", 0, games::PuzzleId::largestSeed))
+                  : QRandomGenerator::global()->bounded(1000, 100'000);
+    return id;
+}
+
+PuzzleId idFromWord(const Arguments& arguments, const QString& word) {
+    const std::optional<games::PuzzleId> id = games::PuzzleId::parse(word);
+    if (!id)
+        throw UsageError(
+            Message::tr("%1 is neither a puzzle's name (%2) nor an ID such as F6M-R2718")
+                .arg(formats::quoted(word), games::allKeys().join(", ")));
+    if (!games::kindOf(*id))
+        throw UsageError(
+            Message::tr("there is no puzzle %1: no game has that letter and size").arg(id->text()));
+    for (const char* option : {"size", "level", "seed", "tests", "into"})
+        if (arguments.has(option))
+            throw UsageError(Message::tr("give an ID or --%1, not both").arg(option));
+    return *id;
+}
+
+Outcome writeTestSet(Session& session, games::Kind kind) {
+    const Arguments& arguments = session.arguments;
+    arguments.requireWith("tests", {"into"});
+    games::TestPlan plan{
+        static_cast<int>(arguments.number("tests", 1, games::TestPlan::mostTests))};
+    if (arguments.has("seed"))
+        plan.seed = arguments.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
+    const Path folder = arguments.path("into");
+
+    SearchRun run(session);
+    Control control = run.control();
+    control.onProgress = {}; // That of each small search would only flicker.
+    const auto tests = formats::makeTests(kind, plan, Deadline(control));
+    Outcome outcome = Outcome::Proved;
+    if (!tests) {
+        outcome = Outcome::Stopped;
+        session.console.say(Message::tr("stopped: no tests were written"));
+    } else if (std::ssize(*tests) < plan.count) {
+        outcome = Outcome::Impossible;
+        session.console.say(Message::tr("only %1 distinct inputs keep to the contest's limits, so "
+                                        "no tests were written")
+                                .arg(tests->size()));
+    } else {
+        try {
+            formats::writeTests(folder, *tests);
+        } catch (const formats::FileError& error) {
+            throw Failure(error.describe(formats::printable(folder)));
+        }
+    }
+
+    if (arguments.has("json")) {
+        JsonStream json(session.output.text());
+        json.open('{');
+        json.add("puzzle", games::keyOf(kind));
+        json.add("tests", outcome == Outcome::Proved ? plan.count : 0);
+        run.finish(json, outcome);
+    }
+    return outcome;
+}
+
+Outcome runGenerate(Session& session) {
+    const Arguments& arguments = session.arguments;
+    if (arguments.words().size() != 1)
+        throw UsageError(Message::tr("name one puzzle, or one ID"));
+    const QString word = arguments.words().front();
+    const std::optional<games::Kind> kind = games::kindWithKey(word);
+    arguments.requireWith("into", {"tests"});
+    if (kind && arguments.has("tests")) {
+        for (const char* option : {"size", "level"})
+            arguments.allowOneOf({"tests", option});
+        return writeTestSet(session, *kind);
+    }
+    const games::PuzzleId id = kind ? idFromOptions(arguments, *kind) : idFromWord(arguments, word);
+
+    SearchRun run(session);
+    const std::optional<games::AnyState> state = games::generate(id, run.deadline());
+    if (!state) {
+        session.console.say(Message::tr("stopped before %1 was made").arg(id.text()));
+        return Outcome::Stopped;
+    }
+    session.output.text() =
+        formats::toJson({.state = *state, .mode = formats::Mode::Play, .puzzleId = id.text()})
+            .toStdString();
+    return Outcome::Proved;
+}
+
+} // namespace
+
+Command generateCommand() {
+    return {"generate",
+            "size= level= seed= tests= into=", Message::tr(R"(Usage: gridwright-cli generate ID
+       gridwright-cli generate PUZZLE [--size N] [--level easy|medium|hard] [--seed S]
+       gridwright-cli generate PUZZLE --tests N --into FOLDER [--seed S]
+
+Prints a puzzle as a .gridwright file. PUZZLE is flip, turrets or queens. The puzzle has one
+solution, which the rules of its level reach with no guess. The file names its ID, which gives the
+same puzzle on any computer. Without --seed, the seed is random.
+
+With --tests, writes N distinct contest inputs and their outputs into FOLDER, as NAME.in and
+NAME.out: edge cases first, and then from easy to hard.
+)"),
+            runGenerate};
+}
+
+} // namespace gridwright::cli

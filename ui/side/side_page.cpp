@@ -1,0 +1,37 @@
+#include "ui/side/side_page.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QBoxLayout>
+
+namespace gridwright::ui {
+
+SidePage::SidePage(Workbench& bench, const QString& title)
+    : bench_(bench), title_(title), column_(columnIn(this)) {
+    column_->setSpacing(8);
+    QBoxLayout* head = rowIn(addGroup(*column_));
+    connect(addIconButton(*head, {tr("Back"), "back", tr("Back (Esc)")}), &QToolButton::clicked,
+            this, &SidePage::closeWanted);
+    QLabel* heading = addHeading(*head);
+    heading->setObjectName("pageTitle");
+    heading->setText(title);
+    head->setStretchFactor(heading, 1);
+    connect(&job_, &Job::runningChanged, this, &SidePage::busyChanged);
+    connect(&job_, &Job::failed, this, &SidePage::showFailure);
+}
+
+void SidePage::present(const TimelinePtr& timeline) {
+    if (retired_)
+        return;
+    presented_ = timeline;
+    bench_.present(timeline, title_);
+}
+
+void SidePage::retire() {
+    retired_ = true;
+    job_.cancel();
+    if (bench_.isPresenting() && presented_.lock() == bench_.timeline())
+        bench_.present(nullptr);
+}
+
+} // namespace gridwright::ui
