@@ -1,8 +1,16 @@
-"""Checks a proof file by docs/proofs.md alone. A fault raises an exception."""
+#!/usr/bin/env python3
+"""Checks a proof file by docs/proofs.md alone. Usage: proof_checker.py PROOF
 
+Prints the number proved necessary, or "impossible". Exits with 0 if the proof holds, 1 if it does
+not, and 2 if the file cannot be read.
+"""
+
+import sys
 from collections.abc import Iterable
 
 Place = tuple[int, ...]  # -1 stands for *.
+GIVENS = {"flip": ["black"], "turrets": ["pinned", "forbidden"],
+          "queens": ["pinned", "forbidden", "independent"]}
 
 
 def place(word: str) -> Place:
@@ -23,15 +31,18 @@ def corners(r: int, c: int, side: int = 1) -> set[Place]:
 
 
 def check(text: Iterable[str]) -> str:
-    """Returns the claim."""
+    """Returns the claim. Raises ValueError, LookupError or StopIteration if it is not proved."""
     lines = (line.split() for line in text if line.strip())
     need(next(lines) == ["gridwright-proof", "1"])
     puzzle, *size = next(lines)
     rows, columns = map(int, size)
     given: dict[str, set[Place]] = {"black": set(), "pinned": set(), "forbidden": set()}
     while (claim := next(lines))[0] not in ("needs", "impossible"):
+        need(claim[0] in GIVENS[puzzle] and not given.get(claim[0]))
         given[claim[0]] = set(map(place, claim[1:]))
     squares: list[Place] = [(r, c) for r in range(rows) for c in range(columns)]
+    need(puzzle == "queens" or puzzle in GIVENS and rows == columns)
+    need(squares and all(listed <= set(squares) for listed in given.values()))
     serves: dict[Place, set[Place]] = {
         x: {(x[0], -1), (-1, x[1])} if puzzle == "turrets" else
         {s for s in squares if in_line(x, s)} for x in squares} if puzzle != "flip" else {
@@ -93,3 +104,30 @@ def check(text: Iterable[str]) -> str:
                 need(step == "close" and cases.pop() and (left < 0 or sum(best[:left]) < total))
     need(list(lines) == [["end"]])
     return claim[-1]
+
+
+def main(arguments: list[str]) -> int:
+    if len(arguments) != 1:
+        print(__doc__, file=sys.stderr)
+        return 2
+    number = 0
+
+    def counted(lines: Iterable[str]) -> Iterable[str]:
+        nonlocal number
+        for number, line in enumerate(lines, 1):
+            yield line
+
+    try:
+        with open(arguments[0], encoding="ascii", errors="replace") as proof:
+            print(check(counted(proof)))
+    except OSError as error:
+        print(f"{arguments[0]}: {error.strerror}", file=sys.stderr)
+        return 2
+    except (ValueError, LookupError, StopIteration):
+        print(f"{arguments[0]}: the proof does not hold, at line {number}", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -83,6 +83,20 @@ private slots:
         QCOMPARE(listed.size(), 16U);
     }
 
+    // The least numbers are those of OEIS A075458, and the counts those of A002568.
+    void theFrameSearchHoldsOnTwentyRowsAndMore() {
+        for (const int side : {20, 21})
+            QVERIFY(listedBy(Method::ByFrames, {{side, side}}, 10).empty());
+        if (isHurried())
+            return;
+        // The frame search rules out 10 queens here, and the line search counts those of 11.
+        QCOMPARE(solve({.size = {20, 20}, .independent = true}, Goal::Count).total, 312U);
+        const Puzzle apart{.size = {21, 21}, .independent = true};
+        const PlacementList listed = listedBy(Method::ByFrames, apart, 11);
+        QCOMPARE(listed.size(), 72U);
+        QVERIFY(listed == listedBy(Method::ByLines, apart, 11));
+    }
+
     void aCountByFormulaMatchesTheList() {
         for (const auto& [size, queens] : {std::pair{BoardSize{5, 8}, 5},
                                            {{5, 10}, 5},

@@ -2,6 +2,8 @@
 #include "support.h"
 #include "test_main.h"
 
+#include <map>
+
 using namespace gridwright;
 using namespace gridwright::queens;
 
@@ -38,6 +40,38 @@ private slots:
             for (int index = 0; index < 5; ++index)
                 QVERIFY2(listShard(puzzle, {queens, index, 5}, {}, {}).total == totals[index],
                          describe(puzzle).c_str());
+    }
+
+    // A checkpoint names a task, a piece of it and a find in that piece, each by its number. So
+    // what a search has left to count from such a bookmark shows the order of all three.
+    void theOrderOfTheWorkChangesOnlyWithTheVersion() {
+        const std::map<int, std::uint64_t> orderOfVersion{{2, 10328341040685366653U}};
+        const std::vector<std::pair<Puzzle, int>> rounds{
+            {{{8, 8}}, 5},
+            {{{12, 12}}, 6},
+            {{{13, 13}}, 7},
+            {{{6, 14}}, 6},
+            {{{7, 15}}, 6},
+            {{.size = {9, 9}, .independent = true}, 5},
+            {{{9, 10}, {{0, 0}, {8, 9}}}, 6},
+            {{{9, 9}, {{0, 0}, {2, 7}, {4, 4}, {7, 1}}}, 7},
+        };
+        Checksum order;
+        for (const auto& [puzzle, queens] : rounds) {
+            for (const std::uint64_t task : {0, 1, 3, 8, 21, 100, 400, 2000}) {
+                for (const Bookmark& bookmark : {Bookmark{task}, {task, 1, 1}, {task, 5, 2}}) {
+                    const Checkpoint checkpoint =
+                        encode({puzzle, Goal::Count, Shard{queens}},
+                               {.round = {.queens = queens, .tasks = {task + 1, {bookmark}}}});
+                    order.add(resumeList({.checkpoint = checkpoint}, puzzle, Shard{queens}, {}, {})
+                                  .total);
+                }
+            }
+        }
+        QVERIFY2(
+            orderOfVersion.contains(searchVersion) &&
+                orderOfVersion.at(searchVersion) == order.value,
+            ("Raise searchVersion, and add a row with " + std::to_string(order.value)).c_str());
     }
 };
 

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "formats/form.h"
+
+namespace gridwright::formats {
+
+/// Its text is `7m`, and its answer a column on each line.
+template <>
+struct FormOf<LampsGame> {
+    using State = LampsGame::State;
+    static constexpr int longest = 27;
+
+    static QStringList keys() { return {"length"}; }
+    static int versionFor(const State& /*state*/) { return 2; }
+    static State readPuzzle(const JsonField& top) { return {{top[u"length"].integer(1, longest)}}; }
+    static std::vector<Square> readPlayed(const JsonField& field, const State& state) {
+        return squaresOf(field, {1, state.street.length});
+    }
+    static std::vector<Square> readMarks(const JsonField& field, const State& state) {
+        return squaresOf(field, {1, state.street.length}, state.played);
+    }
+    static LampsGame::Saved readAnswer(const JsonField& field, const State& state) {
+        const State lit{state.street, readPlayed(field[u"lamps"], state)};
+        if (LampsGame::phaseOf(lit, {}) != Phase::Finished)
+            field.refuse("%9 leaves a square dark");
+        return {lit.played};
+    }
+    static void write(ObjectWriter& out, const State& state) {
+        out.add("length", state.street.length);
+    }
+    static void write(ObjectWriter& out, const LampsGame::Saved& answer) {
+        out.add("lamps", jsonOf(answer.lamps));
+    }
+
+    static int bid(Lines lines, const ReadOptions& /*options*/) {
+        return lines.front().text.endsWith(u'm') ? bids::answer : bids::none;
+    }
+    static Reading readText(Lines lines, const ReadOptions& options) {
+        const int length = integerOf(lines.front().tokens.front().chopped(1)).value_or(0);
+        if (bid(lines, options) == bids::none || length < 1 || length > longest)
+            throw FileError("this is no street");
+        return {{State{{length}}}, Form::Contest};
+    }
+    static bool isPlausible(const State& /*state*/, bool isWanted) { return isWanted; }
+    static void appendInput(std::string& out, const State& state) {
+        appendNumber(out, state.street.length, 'm');
+    }
+    static QStringList droppedByInput(const State& /*state*/) { return {}; }
+    static void writeAnswer(const State& /*state*/, const LampsGame::Result& result,
+                            AnswerIndex /*answer*/, const std::stop_token& /*stop*/,
+                            const TextSink& sink) {
+        std::string text;
+        for (const Square lamp : result.lamps)
+            appendNumber(text, lamp.column, '\n');
+        sink(text, 1);
+    }
+    static OutputSize sizeOfAnswer(const State& /*state*/, const LampsGame::Result& result) {
+        return {result.lamps.size(), 3.0 * static_cast<double>(result.lamps.size())};
+    }
+};
+
+} // namespace gridwright::formats

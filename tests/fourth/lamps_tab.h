@@ -1,0 +1,90 @@
+#pragma once
+
+#include "ui/board/board_painting.h"
+#include "ui/tab/tab_of.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace gridwright::ui {
+
+class LampsScene : public Scene {
+public:
+    static LampsScene of(const LampsGame::State& state, double /*win*/) {
+        return LampsScene(state);
+    }
+    explicit LampsScene(LampsGame::State state) : state_(std::move(state)) {}
+
+    BoardSize size() const override { return {1, state_.street.length}; }
+    QString describe(Square square) const override {
+        return contains(state_.played, square) ? "lamp" : "empty";
+    }
+    void paint(const Canvas& canvas) const override {
+        for (const Square lamp : state_.played)
+            canvas.painter.fillRect(canvas.geometry.rect(lamp), canvas.colors.gold);
+        paintGridLines(canvas, canvas.colors.frame);
+        paintFrame(canvas);
+    }
+
+private:
+    LampsGame::State state_;
+};
+
+class LampsTimeline : public Timeline {
+public:
+    LampsTimeline(LampsGame::Result result, AnswerIndex /*answer*/) : result_(std::move(result)) {}
+
+    int steps() const override { return static_cast<int>(result_.lamps.size()); }
+    QString caption(int step) const override { return QString("Lamp %1").arg(step); }
+    ScenePtr frame(double position) const override {
+        LampsGame::State state{result_.puzzle, result_.lamps};
+        state.played.resize(static_cast<std::size_t>(std::ceil(position)));
+        return std::make_shared<LampsScene>(state);
+    }
+
+private:
+    LampsGame::Result result_;
+};
+
+class LampsTab : public TabOf<LampsGame, LampsTimeline> {
+public:
+    LampsTab() : TabOf(info(), LampsScene::of) { start(); }
+
+protected:
+    ScenePtr editScene() const override {
+        return timeline() ? timeline()->frame(bench().playback().position())
+                          : aidedScene({state().street}, 0);
+    }
+    void edit(const Gesture& gesture) override {
+        bench().document().edit("Shorten", State{{gesture.to().column + 1}});
+    }
+    ScenePtr aidedScene(const State& position, double /*win*/) const override {
+        return std::make_shared<LampsScene>(position);
+    }
+    QString refusal(const Gesture& /*gesture*/) const override { return "It is crossed out."; }
+    QString instructions() const override { return "Click a square."; }
+    void showState() override {}
+
+private:
+    static Printed printed(const State& state) {
+        return {std::make_shared<LampsScene>(state), "Light the street."};
+    }
+    static KnownAnswer answerIn(const Result& result) {
+        return {regionsOf(result.lamps),
+                result.isProved ? static_cast<int>(result.lamps.size()) : 0};
+    }
+    static PuzzleInfo info() {
+        return {.icon = "hint",
+                .rule = "A lamp lights its own square and the two beside it.",
+                .rulePictures = {printed({{3}, {{0, 1}}}).scene},
+                .help = "Light the street with the fewest lamps.",
+                .examples = {{"A street", "lamps.txt"}},
+                .printedTask = [](const AnyState& given,
+                                  const Par& /*par*/) { return printed(std::get<State>(given)); },
+                .printedKey = forAny(printed),
+                .answerIn = forAny(answerIn)};
+    }
+};
+
+} // namespace gridwright::ui
