@@ -25,7 +25,6 @@ public:
     int pointCount() const { return static_cast<int>(odd_.size()); }
     int moveCount() const { return static_cast<int>(moves_.size()); }
     const Corners& corners(MoveId move) const { return moves_[move].corners; }
-    const Parities& parities() const { return odd_; }
     bool isOdd(Point point) const { return odd_[point] != 0; }
     bool isOpen(MoveId move) const { return moves_[move].place < openCount_; }
 

@@ -22,4 +22,5 @@ run("${CMAKE_COMMAND}" -S "${CMAKE_CURRENT_LIST_DIR}/outside" -B "${SCRATCH}/bui
     "-DCMAKE_CXX_FLAGS=${FLAGS}")
 run("${CMAKE_COMMAND}" --build "${SCRATCH}/build")
 expect("5 queens, in 4860 ways\n" "${SCRATCH}/build/outside")
+expect("288 in bursts\n" "${SCRATCH}/build/resumed")
 file(REMOVE_RECURSE "${SCRATCH}")

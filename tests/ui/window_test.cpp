@@ -251,7 +251,8 @@ private slots:
         QCoreApplication::processEvents();
         QCOMPARE(tab().board().boardGeometry().cell(), fitted);
         keys("Ctrl+=, Ctrl+C, Ctrl+V");
-        QCOMPARE(tab().board().zoom(), 1);
+        QCoreApplication::processEvents();
+        QCOMPARE(tab().board().boardGeometry().cell(), fitted);
     }
 
     void flipCellsStayBlackAndWhiteInTheDarkTheme() {

@@ -27,7 +27,6 @@ public:
     BoardGeometry boardGeometry() const;
     void reveal(Square square);
 
-    double zoom() const { return zoom_; }
     void zoomBy(double factor);
     void zoomToFit() { zoomBy(0); }
 

@@ -18,7 +18,6 @@ public:
     const FlipScene& scene() const { return scene_; }
 
     void setPicture(const flip::Picture& picture) { change(scene_.tiles, picture); }
-    void setOddCorners(const std::vector<Square>& points) { change(scene_.oddCorners, points); }
     /// Mirrors the square that is being dragged out on the board.
     void setOutlined(std::optional<flip::Move> move) { change(scene_.outlined, move); }
     /// Mirrors BoardView::pointer().

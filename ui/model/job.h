@@ -43,7 +43,6 @@ public:
     /// Cancels, and waits until no run is left.
     void cancelAndWait();
     bool isRunning() const { return running_; }
-    bool wasStopped() const { return stop_.stop_requested(); }
 
 signals:
     void runningChanged();

@@ -7,8 +7,6 @@
 
 namespace gridwright::formats {
 
-QByteArray proofText(const games::proofs::Problem& problem, const games::proofs::Steps& steps);
-
 /// Makes the proof and writes it as it comes. The file is committed only if the outcome is Proved,
 /// and otherwise it is Stopped. Throws FileError, also if the claim is false.
 Outcome writeProof(AtomicFile& file, const games::proofs::Problem& problem, const Control& control);

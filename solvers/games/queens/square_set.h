@@ -31,10 +31,6 @@ public:
             count += std::popcount(word);
         return count;
     }
-    bool meets(const SquareSet& other) const {
-        return !std::ranges::equal(words_, other.words_,
-                                   [](Word a, Word b) { return (a & b) == 0; });
-    }
     bool includes(const SquareSet& other) const {
         return std::ranges::equal(words_, other.words_,
                                   [](Word a, Word b) { return (b & ~a) == 0; });

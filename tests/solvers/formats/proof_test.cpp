@@ -1,3 +1,5 @@
+#include "formats/file_name.h"
+#include "formats/input_file.h"
 #include "formats/proofs/proof_writer.h"
 #include "formats/proofs/verifier.h"
 #include "games/any_game.h"
@@ -5,6 +7,7 @@
 #include "test_main.h"
 
 #include <QRegularExpression>
+#include <QTemporaryDir>
 
 #include <random>
 
@@ -22,9 +25,17 @@ Outcome proveInto(Steps& steps, const Problem& problem, const Control& control =
     });
 }
 
-QByteArray proofOf(const Problem& problem) {
-    Steps steps;
-    return proveInto(steps, problem) == Outcome::Proved ? formats::proofText(problem, steps) : "";
+/// Empty if the claim is false.
+QByteArray proofOf(const Problem& problem, const Control& control = {.threads = 1}) {
+    const QTemporaryDir folder;
+    const Path path = formats::pathOf(folder.filePath("proof"));
+    try {
+        formats::AtomicFile file(path);
+        formats::writeProof(file, problem, control);
+    } catch (const formats::FileError&) {
+        return {};
+    }
+    return formats::loadBytes(path);
 }
 
 Problem emptyBoard(int side, int needed) {
@@ -169,12 +180,8 @@ void ProofTest::longProofsRepeatOnAnyThreads() {
     if (testing::rounds(10) < 10)
         QSKIP("A proof that comes in pieces is too slow here.");
     const Problem problem = emptyBoard(13, 7);
-    Steps alone;
-    Steps together;
-    QCOMPARE(proveInto(alone, problem), Outcome::Proved);
-    QCOMPARE(proveInto(together, problem, {.threads = 3}), Outcome::Proved);
-    QVERIFY(alone == together);
-    const QByteArray proof = formats::proofText(problem, alone);
+    const QByteArray proof = proofOf(problem);
+    QVERIFY(proofOf(problem, {.threads = 3}) == proof);
     QVERIFY(proof.contains("narrow"));
     QCOMPARE(verdictOn(proof), "holds");
 }
