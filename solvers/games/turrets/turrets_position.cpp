@@ -14,15 +14,16 @@ constexpr int longestDeadEnd = 2;
 /// A turret attacks no more squares than this of a line that it is not on.
 constexpr std::size_t mostAttackedInLine = 3;
 
-} // namespace
-
-/// The places that a turret at `place` attacks in a parallel line, `distance` away.
-auto TurretsPosition::beamsAcross(int place, int distance) -> Mask {
-    const Mask straight = placeBit(place);
-    return distance == 0
-               ? ~Mask{0}
-               : straight | straight << std::abs(distance) | straight >> std::abs(distance);
+/// Takes out the places that a turret at `place` attacks in a parallel line, `distance` away.
+inline void removeAttacked(std::bitset<turrets::maxSide>& places, int place, int distance) {
+    if (distance == 0)
+        places.reset();
+    for (const int each : {place - distance, place, place + distance})
+        if (each >= 0 && each < turrets::maxSide)
+            places[each] = false;
 }
+
+} // namespace
 
 TurretsPosition::TurretsPosition(const turrets::Panel& panel)
     : side_(panel.side()), free_(2 * side_, ~Mask() >> (turrets::maxSide - side_)) {
@@ -39,16 +40,16 @@ TurretsPosition::TurretsPosition(const TurretsState& state) : TurretsPosition(st
 
 void TurretsPosition::place(Square turret) {
     for (int index = 0; index < side_; ++index) {
-        free_[index] &= ~beamsAcross(turret.column, index - turret.row);
-        free_[side_ + index] &= ~beamsAcross(turret.row, index - turret.column);
+        removeAttacked(free_[index], turret.column, index - turret.row);
+        removeAttacked(free_[side_ + index], turret.row, index - turret.column);
     }
     filled_.set(turret.row).set(side_ + turret.column);
 }
 
 void TurretsPosition::ruleOut(const std::vector<Square>& squares) {
     for (const Square square : squares) {
-        free_[square.row] &= ~placeBit(square.column);
-        free_[side_ + square.column] &= ~placeBit(square.row);
+        free_[square.row].reset(square.column);
+        free_[side_ + square.column].reset(square.row);
     }
 }
 
@@ -60,7 +61,7 @@ std::vector<Square> TurretsPosition::freeSquares(Ray line) const {
 std::vector<TurretsPosition::Forced> TurretsPosition::forced() const {
     std::vector<Forced> found;
     for (int line = 0; line < 2 * side_; ++line)
-        if (free_[line].count() == 1)
+        if (!filled_[line] && free_[line].count() == 1)
             found.push_back({squaresOf(line, free_[line]).front(), rayOf(line)});
     return found;
 }
@@ -76,7 +77,7 @@ Ray TurretsPosition::rayOf(int line) const {
 
 std::vector<Square> TurretsPosition::squaresOf(int line, Mask places) const {
     std::vector<Square> squares;
-    for (int place = 0; place < side_; ++place)
+    for (int place = 0; place < side_ && places.any(); ++place)
         if (places[place])
             squares.push_back(line < side_ ? Square{line, place} : Square{place, line - side_});
     return squares;
@@ -99,9 +100,12 @@ std::vector<TurretsPosition::Crossing> TurretsPosition::wipeOuts() const {
         for (int row = 0; row < side_; ++row) {
             Mask attackers = row == line ? Mask() : free_[row];
             if (line >= side_)
-                attackers &= ~placeBit(line - side_);
-            for (const Square target : targets)
-                attackers &= beamsAcross(target.column, row - target.row);
+                attackers.reset(line - side_);
+            for (const Square target : targets) {
+                Mask safe = attackers;
+                removeAttacked(safe, target.column, row - target.row);
+                attackers ^= safe;
+            }
             for (const Square attacker : squaresOf(row, attackers))
                 crossing.ruledOut.push_back(attacker);
         }

@@ -51,9 +51,6 @@ private:
     /// Some places along a row or column.
     using Mask = std::bitset<turrets::maxSide>;
 
-    static Mask placeBit(int place) { return Mask().set(place); }
-    static Mask beamsAcross(int place, int distance);
-
     Ray rayOf(int line) const;
     std::vector<Square> squaresOf(int line, Mask places) const;
     std::optional<Ray> emptyLine() const;
