@@ -76,6 +76,7 @@ endif()
 if(GRIDWRIGHT_WINDOW)
     add_subdirectory(ui)
 endif()
-if(GRIDWRIGHT_WINDOW AND NOT GRIDWRIGHT_SANITIZE)
+# It compiles the window a second time, and one plain build shows all that it can.
+if(GRIDWRIGHT_WINDOW AND NOT GRIDWRIGHT_SANITIZE AND NOT GRIDWRIGHT_BUNDLE)
     add_subdirectory(fourth)
 endif()

@@ -23,7 +23,7 @@ public:
     /// bars those that none can use.
     Verdict tighten(SearchNode& position, Weights& weights, int budget, Start start);
 
-    // These describe the last position for which tighten() gave Unknown, unless the monitor
+    // These describe the last node for which tighten() gave Unknown, unless the monitor
     // stopped.
     /// No answer from there that is within the budget has fewer moves, counting those taken.
     int fewestMoves() const;

@@ -21,7 +21,7 @@ template <typename Game, typename State = typename Game::State,
 concept HasForm = requires(State state, Saved saved, JsonField field, ObjectWriter json,
                            Lines lines, ReadOptions options, std::string text,
                            typename Game::Result result, AnswerIndex answer, std::stop_token stop,
-                           TextSink sink) {
+                           TextSink sink, bool isWanted) {
     /// Its keys at the top level of the JSON form, apart from those that every puzzle has.
     { Own::keys() } -> Is<QStringList>;
     /// The oldest format version that holds the puzzle.
@@ -39,12 +39,14 @@ concept HasForm = requires(State state, Saved saved, JsonField field, ObjectWrit
     /// The keys of the answer.
     Own::write(json, saved);
 
-    /// How strongly the shape of a text suggests this puzzle. The highest bid reads it.
+    /// How strongly the shape of a text suggests this puzzle. The highest bid reads it, and of
+    /// equal bids the later puzzle's.
     { Own::bid(lines, options) } -> Is<int>;
     /// Any of its text forms. There is at least one line.
     { Own::readText(lines, options) } -> Is<Reading>;
-    /// Whether a text that looks like another puzzle could still be meant as this reading.
-    { Own::isPlausible(state, true) } -> Is<bool>;
+    /// Whether a text that looks like another puzzle could still be meant as this reading. It is
+    /// wanted if it is in the contest form, or the caller prefers this puzzle.
+    { Own::isPlausible(state, isWanted) } -> Is<bool>;
     /// The puzzle in the contest's input form.
     Own::appendInput(text, state);
     /// What the contest's input form cannot hold of the puzzle, as in "The pinned squares".
@@ -60,9 +62,10 @@ concept HasForm = requires(State state, Saved saved, JsonField field, ObjectWrit
 /// A game that has test sets needs this.
 template <typename Game, typename Own = FormOf<Game>>
 concept HasJudge = requires(typename Game::State input, Lines start, OutputWords output,
-                            Terms terms, Judgement judgement, std::string text, Control control) {
+                            Terms terms, Judgement judgement, std::string text, Control control,
+                            bool isShown) {
     /// Whether a text that starts so is meant as output for it, as isOutputFor() asks.
-    { Own::looksLikeOutput(input, start, true) } -> Is<bool>;
+    { Own::looksLikeOutput(input, start, isShown) } -> Is<bool>;
     /// Reads a program's output, and adds its faults. May throw MalformedOutput.
     Own::judgeOutput(input, output, terms, judgement);
     /// Searches for a right output. Returns false if it was stopped.

@@ -22,7 +22,7 @@ struct Ray {
 /// What a deduction rests on. The board draws each kind in one way, in every puzzle.
 struct Grounds {
     std::vector<Square> squares{};  ///< Ringed: the squares that the sentence speaks of.
-    std::vector<Square> points{};   ///< Ringed grid points: Flip's marks.
+    std::vector<Square> points{};   ///< Ringed grid points: Flip's dots.
     std::vector<Ray> lines{};       ///< Banded: the rows or columns in question.
     std::vector<Ray> sights{};      ///< Thin lines: what sees what.
     std::vector<Region> supposed{}; ///< Ghosts: the steps tried for the sake of argument, in order.

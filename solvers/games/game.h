@@ -10,7 +10,7 @@
 #include <variant>
 
 /// The contract of a puzzle. Each is one struct, such as FlipGame, which all_games.h lists. Beside
-/// it stand its files, in formats/form.h, and its tab, in ui/tab/puzzle_tab.h.
+/// it stand its files, in formats/form.h, and its tab, in ui/tab/tab_of.h.
 namespace gridwright::games {
 
 /// Which of a result's answers is meant, from 0.
@@ -34,7 +34,7 @@ struct SearchNews {
 template <typename Actual, typename Wanted>
 concept Is = std::same_as<std::remove_cvref_t<Actual>, Wanted>;
 
-/// What every puzzle has. Its four types are values, and no other puzzle's:
+/// What every puzzle has. Its four types are its own, and can be copied. All but Result have ==.
 /// - Puzzle, on which the answer depends;
 /// - State, a puzzle with a player's work on it, which `State{{puzzle}}` starts;
 /// - Result, all that is known of a puzzle, with any number of answers;

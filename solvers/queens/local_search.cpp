@@ -1,7 +1,7 @@
-// Keeps one queen fewer than the best placement so far, and moves one queen a step: the least
-// needed goes to the best square that covers some bare square. Squares that stay bare grow heavier,
-// which pulls the search out of dead ends. Only a position that covers the board is ever reported,
-// and every move keeps to the open squares and to independence.
+// Moves one queen a step: the least needed goes to the best square that covers some bare square.
+// Squares that stay bare grow heavier, which pulls the search out of dead ends. It holds one queen
+// fewer than the best placement so far, or else a fixed number. Every move keeps to the open
+// squares and to independence, and best() always covers the board.
 
 #include "queens/local_search.h"
 
@@ -64,7 +64,7 @@ void LocalSearch::step() {
     const int skip = random_.below(problem_.size.rows);
     for (int index = 0; index < problem_.size.rows && seen < std::ssize(targets); ++index) {
         const int row = (index + skip) % problem_.size.rows;
-        for (const int column : BitsOf(bare[row]))
+        for (const int column : BitsOf(bare[row] & problem_.inReach[row]))
             if (seen < std::ssize(targets))
                 targets[seen++] = {row, column};
     }
@@ -113,7 +113,8 @@ void LocalSearch::removeLeastNeeded() {
     remove(choice);
 }
 
-/// For a board that is covered too soon. Where no queen may attack another, one has to go instead.
+/// For when there is nothing left to cover. Where no queen may attack another, one has to go
+/// instead.
 void LocalSearch::addSpareQueen() {
     if (problem_.independent)
         return remove(random_.below(static_cast<int>(queens_.size())));

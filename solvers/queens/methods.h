@@ -8,7 +8,7 @@
 
 #include <vector>
 
-/// The ways to search a round. strategy.h chooses among them.
+/// The searches of a round, among which strategy.h chooses, and their aids.
 namespace gridwright::queens {
 
 /// Does a worker's share of a round by covering the board square by square.

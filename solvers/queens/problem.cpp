@@ -31,14 +31,14 @@ bool fits(Symmetry symmetry, BoardSize size) {
     return keepsRows || size.rows == size.columns;
 }
 
-bool everySquareIsInReach(const Problem& problem) {
+Grid squaresInReach(const Problem& problem) {
     Lines reach{};
     forEachSquare(problem.open, problem.size.rows,
                   [&](Square square) { addLinesThrough(square, reach); });
+    Grid squares{};
     for (int row = 0; row < problem.size.rows; ++row)
-        if ((problem.bare[row] & ~squaresOnAny(reach, row)) != 0)
-            return false;
-    return true;
+        squares[row] = problem.bare[row] & squaresOnAny(reach, row);
+    return squares;
 }
 
 } // namespace
@@ -67,7 +67,8 @@ Problem::Problem(const Puzzle& puzzle)
     for (const std::set<Square>* closed : {&pinned, &forbidden})
         for (const Square square : *closed)
             open[square.row] &= ~bit(square.column);
-    hopeless = pinsClash || !everySquareIsInReach(*this);
+    inReach = squaresInReach(*this);
+    hopeless = pinsClash || inReach != bare;
 
     for (const Symmetry symmetry : allSymmetries)
         if (fits(symmetry, size) && preserves(symmetry, size, pinned) &&

@@ -31,6 +31,7 @@ struct Problem {
     Lines pinnedLines{};
     Grid open{};            ///< Where a free queen may stand.
     Grid bare{};            ///< What the pinned queens leave uncovered.
+    Grid inReach{};         ///< The bare squares that a free queen could cover.
     bool pinsClash = false; ///< One is forbidden, or attacks another where none may.
                             /// The pins clash, or some square is out of every open square's reach.
     bool hopeless = false;

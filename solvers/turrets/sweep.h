@@ -15,7 +15,7 @@ namespace gridwright::turrets {
 class Sweep {
 public:
     static constexpr int widest = 32;
-    /// Few enough that one count takes milliseconds, and need not monitor for a stop.
+    /// Few enough that one count takes milliseconds, and need not watch for a stop.
     static constexpr int mostRows = 12;
 
     static constexpr int batch = 256;

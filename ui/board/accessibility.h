@@ -8,10 +8,9 @@ class QWidget;
 /// What a screen reader is told.
 namespace gridwright::ui {
 
-// A painted widget tells a screen reader nothing, so a board presents itself as a table.
-
 class BoardView;
 
+/// A painted widget tells a screen reader nothing, so a board presents itself as a table.
 void installBoardAccessibility();
 void announceCursor(BoardView& view, QAccessible::Event what);
 void announceResize(BoardView& view);

@@ -35,7 +35,7 @@ struct OutlinedMoves : FlipScene {
 ScenePtr flipBackdrop(const FlipState& state, const proofs::Problem& problem,
                       const proofs::Page& page) {
     const auto scene = std::make_shared<FlipScene>(state.picture);
-    for (const proofs::Choice choice : page.position.made) {
+    for (const proofs::Choice choice : page.state.made) {
         const flip::Move move{problem.choices[choice].square, problem.choices[choice].side};
         scene->tiles.apply(move);
         if (choice != page.supposed)

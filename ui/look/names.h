@@ -3,9 +3,9 @@
 #include "games/region.h"
 #include "games/wording.h"
 
-/// The window speaks in the games' types.
 namespace gridwright::ui {
 
+// The window speaks in the games' types.
 using namespace games;
 
 /// How every board names its rows and columns. Exports read it on their own threads.

@@ -38,13 +38,15 @@ auto forAny(Made (*function)(const Own&, Rest...)) {
 
 /// How the window presents one puzzle.
 struct PuzzleInfo {
-    QString icon;
+    QString icon;                       ///< An id in resources/icons/symbols.svg.
     QString rule;                       ///< In one or two sentences.
     std::vector<ScenePtr> rulePictures; ///< Small boards that show it, from left to right.
     QString help;                       ///< Rich text.
-    std::vector<Example> examples;
+    std::vector<Example> examples;      ///< At least one: the tab opens with the first.
     // These are safe on any thread.
+    /// The puzzle for a worksheet.
     std::function<Printed(const AnyState& given, const Par& par)> printedTask;
+    /// Its answer, for the worksheet's key.
     std::function<Printed(const AnyState& solved)> printedKey;
     /// The result must have an answer.
     std::function<KnownAnswer(const AnyResult& result)> answerIn;

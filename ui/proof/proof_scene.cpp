@@ -112,8 +112,7 @@ private:
                        (!problem_.claim.givens.independent && problem_.exclusive &&
                         proofs::shareLine(square, regionOf(piece).corner));
             };
-            if (!page_.position.isOpen(choice) &&
-                std::ranges::none_of(page_.position.made, hides) &&
+            if (!page_.state.isOpen(choice) && std::ranges::none_of(page_.state.made, hides) &&
                 !std::ranges::binary_search(problem_.claim.givens.forbidden, square))
                 squares.push_back(square);
         }

@@ -50,7 +50,7 @@ namespace {
 ScenePtr queensBackdrop(const QueensState& state, const proofs::Problem& problem,
                         const proofs::Page& page) {
     const auto scene = std::make_shared<QueensScene>(state.puzzle);
-    for (const proofs::Choice choice : page.position.made)
+    for (const proofs::Choice choice : page.state.made)
         scene->placed.push_back(problem.choices[choice].square);
     scene->marksUncovered = true;
     return scene;

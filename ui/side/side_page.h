@@ -28,7 +28,6 @@ public:
 
 signals:
     void closeWanted();
-
     void busyChanged();
 
 protected:

@@ -4,7 +4,9 @@
 
 namespace gridwright::ui {
 
-/// Gives a tab its game's own types. `AnswerTimeline` is made from a result and an answer.
+/// The base of a puzzle's tab, which gives it its game's own types. The tab supplies a PuzzleInfo,
+/// and the pure virtual functions here and in PuzzleTab. `AnswerTimeline` is made from a result and
+/// an answer.
 template <typename Game, typename AnswerTimeline>
 class TabOf : public PuzzleTab {
 public:

@@ -40,7 +40,7 @@ namespace {
 ScenePtr turretsBackdrop(const TurretsState& state, const proofs::Problem& problem,
                          const proofs::Page& page) {
     turrets::Panel panel = state.panel();
-    for (const proofs::Choice choice : page.position.made)
+    for (const proofs::Choice choice : page.state.made)
         panel.place(problem.choices[choice].square);
     const auto scene = std::make_shared<TurretsScene>(panel, state.panel());
     scene->clashes = turrets::clashes(panel);

@@ -10,9 +10,10 @@
 
 class QBoxLayout;
 
-/// The small widgets of a tab, made the same way everywhere. A click on one leaves the keyboard
-/// with the board, so that Space and the arrows keep working.
 namespace gridwright::ui {
+
+// The small widgets of a tab, made the same way everywhere. A click on one leaves the keyboard
+// with the board, so that Space and the arrows keep working.
 
 struct ButtonSpec {
     QString text;

@@ -8,8 +8,9 @@
 
 class QWidget;
 
-/// Dialogs that show their text as it is, and never as markup.
 namespace gridwright::ui {
+
+// Dialogs that show their text as it is, and never as markup.
 
 void showError(QWidget& parent, const QString& text, const QString& cause);
 

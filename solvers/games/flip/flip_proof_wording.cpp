@@ -60,7 +60,7 @@ private:
         case Reason::Apart:
             return tr("No open move has a corner on two of the %1 numbered dots, so each needs a "
                       "move of its own. That is too many for the %n move(s) left.",
-                      nullptr, page.position.left)
+                      nullptr, page.state.left)
                 .arg(page.weighing->total);
         case Reason::Narrowed:
             return tr("Any answer collects at least %1. A move that collects less than %2 leaves "

@@ -30,7 +30,7 @@ constexpr int casesWithoutLeaders = 30;
 constexpr Style quickStyle{.effort = {2, 6}, .splitsAtHardest = true, .narrows = true};
 constexpr Allowance onePiece{.work = 2'000'000, .cases = 2000};
 
-Task wholeTask(const Problem& problem) {
+OpenCase wholeCase(const Problem& problem) {
     return {CaseState(problem), Estimates(problem.items.size())};
 }
 
@@ -59,7 +59,7 @@ void shorten(const Problem& problem, PartialProof& partial, Style style, Prover&
             if (work <= 0 || partial.cases <= 2)
                 return;
             style.splitsAtHardest = atHardest;
-            PartialProof other = prover.prove(wholeTask(problem), style, {work, partial.cases - 1});
+            PartialProof other = prover.prove(wholeCase(problem), style, {work, partial.cases - 1});
             if (other.isWhole())
                 partial = std::move(other);
         }
@@ -71,11 +71,11 @@ std::optional<Steps> readableProof(const Problem& problem, const std::vector<Mir
     Prover prover(problem, mirrors, deadline);
     Style style{.effort = {8, 24, !problem.toggles}, .splitsAtHardest = true};
     PartialProof partial = prover.prove(
-        wholeTask(problem), style,
+        wholeCase(problem), style,
         {firstAttempt.work, problem.toggles ? casesWithoutLeaders : firstAttempt.cases});
     if (!partial.isWhole() && problem.toggles) {
         style.effort.leaders = true;
-        partial = prover.prove(wholeTask(problem), style, firstAttempt);
+        partial = prover.prove(wholeCase(problem), style, firstAttempt);
     }
     if (!partial.isWhole())
         return std::nullopt;
@@ -88,7 +88,7 @@ std::optional<Steps> readableProof(const Problem& problem, const std::vector<Mir
 /// which are done soon reach the front and leave.
 class Pieces {
 public:
-    Pieces(Task whole, const Deadline& deadline, const StepSink& sink)
+    Pieces(OpenCase whole, const Deadline& deadline, const StepSink& sink)
         : deadline_(deadline), onProgress_(deadline.control().onProgress), sink_(sink) {
         pieces_.push_back({std::move(whole)});
     }
@@ -106,9 +106,9 @@ public:
                 changed_.wait_for(lock, nap);
                 continue;
             }
-            Task task = *std::exchange(piece->waiting, std::nullopt);
+            OpenCase openCase = *std::exchange(piece->waiting, std::nullopt);
             lock.unlock();
-            PartialProof partial = prover.prove(std::move(task), quickStyle, onePiece);
+            PartialProof partial = prover.prove(std::move(openCase), quickStyle, onePiece);
             lock.lock();
             finish(piece, std::move(partial));
             changed_.notify_all();
@@ -123,7 +123,7 @@ public:
 
 private:
     struct Piece {
-        std::optional<Task> waiting;
+        std::optional<OpenCase> waiting;
         std::optional<Steps> done{};
     };
     /// With this many steps done and not yet given, only the front may go on.
@@ -137,8 +137,8 @@ private:
         foundAnswer_ |= partial.foundAnswer;
 
         const auto next = std::next(piece);
-        for (Task& task : partial.unfinished)
-            pieces_.insert(next, {std::move(task)});
+        for (OpenCase& openCase : partial.unfinished)
+            pieces_.insert(next, {std::move(openCase)});
         held_ += partial.steps.size();
         piece->done = std::move(partial.steps);
         progress_.found += partial.cases;
@@ -175,7 +175,7 @@ Outcome prove(const Problem& problem, const Control& control, const StepSink& si
     if (const std::optional<Steps> steps = readableProof(problem, mirrors, deadline))
         return sink(*steps) ? Outcome::Proved : Outcome::Stopped;
 
-    Pieces pieces(wholeTask(problem), deadline, sink);
+    Pieces pieces(wholeCase(problem), deadline, sink);
     const auto work = [&] {
         const auto others = qScopeGuard([&] { pieces.abandon(); });
         Prover prover(problem, mirrors, deadline);

@@ -14,35 +14,35 @@ Prover::Prover(const Problem& problem, const std::vector<Mirror>& mirrors, const
     : problem_(problem), mirrors_(mirrors), deadline_(deadline), incidence_(problem),
       weightSearch_(incidence_) {}
 
-PartialProof Prover::prove(Task task, const Style& style, Allowance allowance) {
+PartialProof Prover::prove(OpenCase openCase, const Style& style, Allowance allowance) {
     Run run{style, {work() + allowance.work, allowance.cases}};
-    run.partial.steps.swap(task.opening);
-    proveCase(std::move(task), run);
+    run.partial.steps.swap(openCase.opening);
+    proveCase(std::move(openCase), run);
     return std::move(run.partial);
 }
 
-void Prover::proveCase(Task task, Run& run) {
+void Prover::proveCase(OpenCase openCase, Run& run) {
     PartialProof& partial = run.partial;
-    CaseState& position = task.position;
+    CaseState& state = openCase.state;
     while (!partial.foundAnswer) {
         if ((run.style.trials == 1 && work() >= run.end.work) || partial.cases >= run.end.cases ||
             deadline_.hasPassed()) {
-            partial.unfinished.push_back(std::move(task));
+            partial.unfinished.push_back(std::move(openCase));
             return;
         }
-        incidence_.load(position);
+        incidence_.load(state);
         work_ += incidence_.bulk();
-        if (incidence_.wanting().empty() && position.left >= 0 && position.clash == noChoice) {
+        if (incidence_.wanting().empty() && state.left >= 0 && state.clash == noChoice) {
             partial.foundAnswer = true;
             return;
         }
-        std::optional<Step> step = deduce(task, run.style);
+        std::optional<Step> step = deduce(openCase, run.style);
         if (step && step->kind == Step::Kind::Narrow)
-            Weighing(incidence_, step->weights).narrow(position);
+            Weighing(incidence_, step->weights).narrow(state);
         else if (step && step->kind == Step::Kind::Force)
-            position.make(problem_, step->choice);
+            state.make(problem_, step->choice);
         if (!step) {
-            split(task, chooseSplit(task, run), run);
+            split(openCase, chooseSplit(openCase, run), run);
         } else if (partial.steps.emplace_back(std::move(*step)).endsCase()) {
             ++partial.cases;
             return;
@@ -51,25 +51,25 @@ void Prover::proveCase(Task task, Run& run) {
 }
 
 /// The step that needs no split, if there is one.
-std::optional<Step> Prover::deduce(Task& task, const Style& style) {
-    const CaseState& position = task.position;
-    if (position.clash != noChoice)
-        return Step{Step::Kind::Clash, position.clash};
-    if (position.left < 0)
+std::optional<Step> Prover::deduce(OpenCase& openCase, const Style& style) {
+    const CaseState& state = openCase.state;
+    if (state.clash != noChoice)
+        return Step{Step::Kind::Clash, state.clash};
+    if (state.left < 0)
         return Step{};
     const Item tightest = incidence_.tightest();
     const std::span<const Choice> options = incidence_.at(tightest);
-    if (options.empty() || position.left == 0)
+    if (options.empty() || state.left == 0)
         return Step{.weights = {{tightest}}};
     if (weighs()) {
         if (Weights count = countingWeights(incidence_); Weighing(incidence_, count).closes())
             return Step{.weights = std::move(count)};
-        if (std::optional<Weights> weights = weightSearch_.close(task.estimates, style.effort))
+        if (std::optional<Weights> weights = weightSearch_.close(openCase.estimates, style.effort))
             return Step{.weights = std::move(*weights)};
     }
     if (options.size() == 1)
         return Step{Step::Kind::Force, options.front(), tightest};
-    return weighs() && style.narrows ? narrowing(task.estimates) : std::nullopt;
+    return weighs() && style.narrows ? narrowing(openCase.estimates) : std::nullopt;
 }
 
 /// Only a narrowing that rules out a good part of the choices is worth its line.
@@ -77,7 +77,7 @@ std::optional<Step> Prover::narrowing(const Estimates& estimates) const {
     constexpr double scale = 200;
     Weights weights = wholeWeights(incidence_, estimates, scale);
     const Weighing weighing(incidence_, weights);
-    const std::vector<Choice>& open = incidence_.position().open;
+    const std::vector<Choice>& open = incidence_.state().open;
     const auto poor = std::ranges::count_if(open, [&, least = weighing.threshold()](Choice choice) {
         return weighing.collected[choice] < least;
     });
@@ -86,23 +86,23 @@ std::optional<Step> Prover::narrowing(const Estimates& estimates) const {
     return Step{.kind = Step::Kind::Narrow, .weights = std::move(weights)};
 }
 
-/// Argues the case in which the choice is made, and leaves the task with it ruled out.
-void Prover::split(Task& task, Choice choice, Run& run) {
+/// Proves the case in which the choice is made, and leaves the open case with it ruled out.
+void Prover::split(OpenCase& openCase, Choice choice, Run& run) {
     run.partial.steps.push_back({Step::Kind::Suppose, choice});
-    Task inner = task;
-    inner.position.make(problem_, choice);
+    OpenCase inner = openCase;
+    inner.state.make(problem_, choice);
     proveCase(std::move(inner), run);
-    task.position.ruleOut(choice);
-    for (const Mirror* mirror : mirrorsOf(task.position)) {
+    openCase.state.ruleOut(choice);
+    for (const Mirror* mirror : mirrorsOf(openCase.state)) {
         const Choice image = mirror->images[choice];
-        if (!task.position.isOpen(image))
+        if (!openCase.state.isOpen(image))
             continue;
-        task.position.ruleOut(image);
+        openCase.state.ruleOut(image);
         const Step step{.kind = Step::Kind::Mirror,
                         .choice = image,
                         .original = choice,
                         .symmetry = mirror->symmetry};
-        (run.partial.unfinished.empty() ? run.partial.steps : task.opening).push_back(step);
+        (run.partial.unfinished.empty() ? run.partial.steps : openCase.opening).push_back(step);
     }
 }
 
@@ -112,7 +112,7 @@ std::vector<Choice> Prover::likelyChoices(const Style& style) const {
         const std::span<const Choice> options = incidence_.at(incidence_.tightest());
         return {options.begin(), options.end()};
     }
-    std::vector<Choice> choices = incidence_.position().open;
+    std::vector<Choice> choices = incidence_.state().open;
     std::ranges::stable_sort(choices, std::greater(),
                              [this](Choice choice) { return weightSearch_.share(choice); });
     if (style.splitsAtHardest) {
@@ -141,12 +141,12 @@ Item Prover::hardestItem() const {
     return hardest;
 }
 
-Choice Prover::chooseSplit(const Task& task, const Run& run) {
+Choice Prover::chooseSplit(const OpenCase& openCase, const Run& run) {
     std::vector<Choice> choices = likelyChoices(run.style);
     Choice best = choices.front();
     if (run.style.trials == 1)
         return best;
-    const std::vector<const Mirror*> mirrors = mirrorsOf(task.position);
+    const std::vector<const Mirror*> mirrors = mirrorsOf(openCase.state);
     int fewest = std::numeric_limits<int>::max();
     for (int tried = 0; tried < run.style.trials && !choices.empty() && fewest > 2; ++tried) {
         const Choice choice = choices.front();
@@ -155,7 +155,7 @@ Choice Prover::chooseSplit(const Task& task, const Run& run) {
             std::erase(choices, mirror->images[choice]);
         Run trial{run.style, {run.end.work, fewest - 1}};
         trial.style.trials = 1;
-        Task rest = task;
+        OpenCase rest = openCase;
         split(rest, choice, trial);
         proveCase(std::move(rest), trial);
         if (trial.partial.isWhole()) {
@@ -167,11 +167,11 @@ Choice Prover::chooseSplit(const Task& task, const Run& run) {
 }
 
 /// Those that also leave the choices made as they are.
-std::vector<const Mirror*> Prover::mirrorsOf(const CaseState& position) const {
+std::vector<const Mirror*> Prover::mirrorsOf(const CaseState& state) const {
     std::vector<const Mirror*> kept;
     for (const Mirror& mirror : mirrors_)
-        if (std::ranges::all_of(position.made, [&](Choice choice) {
-                return std::ranges::count(position.made, mirror.images[choice]) != 0;
+        if (std::ranges::all_of(state.made, [&](Choice choice) {
+                return std::ranges::count(state.made, mirror.images[choice]) != 0;
             }))
             kept.push_back(&mirror);
     return kept;

@@ -9,16 +9,16 @@
 namespace gridwright::games::proofs {
 
 /// A case, or the rest of one, that is still to be proved.
-struct Task {
-    CaseState position;
+struct OpenCase {
+    CaseState state;
     Estimates estimates;
-    Steps opening{}; ///< Steps that the position has had, and that are still to be given.
+    Steps opening{}; ///< Steps that the state has had, and that are still to be given.
 };
 
-/// Some steps, and then the tasks whose steps follow them, in order.
+/// Some steps, and then the open cases whose steps follow them, in order.
 struct PartialProof {
     Steps steps;
-    std::vector<Task> unfinished;
+    std::vector<OpenCase> unfinished;
     int cases = 0;            ///< The steps that end a case.
     bool foundAnswer = false; ///< The claim is false.
 
@@ -44,20 +44,20 @@ public:
     Prover(const Problem& problem, const std::vector<Mirror>& mirrors, const Deadline& deadline);
 
     /// With trials, the allowance of work is for them alone.
-    PartialProof prove(Task task, const Style& style, Allowance allowance);
+    PartialProof prove(OpenCase openCase, const Style& style, Allowance allowance);
     std::int64_t work() const { return weightSearch_.work() + work_; }
 
 private:
     struct Run;
 
-    void proveCase(Task task, Run& run);
-    std::optional<Step> deduce(Task& task, const Style& style);
+    void proveCase(OpenCase openCase, Run& run);
+    std::optional<Step> deduce(OpenCase& openCase, const Style& style);
     std::optional<Step> narrowing(const Estimates& estimates) const;
-    void split(Task& task, Choice choice, Run& run);
+    void split(OpenCase& openCase, Choice choice, Run& run);
     std::vector<Choice> likelyChoices(const Style& style) const;
     Item hardestItem() const;
-    Choice chooseSplit(const Task& task, const Run& run);
-    std::vector<const Mirror*> mirrorsOf(const CaseState& position) const;
+    Choice chooseSplit(const OpenCase& openCase, const Run& run);
+    std::vector<const Mirror*> mirrorsOf(const CaseState& state) const;
     bool weighs() const { return problem_.claim.needed.has_value(); }
 
     const Problem& problem_;

@@ -96,7 +96,7 @@ private:
     /// Returns whether any choice is over the cap.
     bool pressOverloaded() {
         bool any = false;
-        for (const Choice choice : incidence_.position().open) {
+        for (const Choice choice : incidence_.state().open) {
             const bool isOver = collected_[choice] > cap_;
             urgency_[choice] += isOver ? 1 : 0;
             any |= isOver;

@@ -16,9 +16,9 @@ constexpr std::size_t mostSteps = 4000;
 constexpr std::size_t mostChoicesOnPages = 10'000'000;
 
 Reason whyClosed(const Page& page) {
-    if (page.position.left < 0)
+    if (page.state.left < 0)
         return Reason::TooMany;
-    if (page.position.left == 0)
+    if (page.state.left == 0)
         return Reason::Spent;
     if (page.weighing->best.empty() && page.weights.size() == 1)
         return Reason::Stranded;
@@ -59,7 +59,7 @@ private:
     Page& add(Reason reason) {
         const bool followsCase = !proof_.pages.empty() && proof_.pages.back().caseNumber > 0;
         proof_.pages.push_back({.reason = reason,
-                                .position = replay_.position(),
+                                .state = replay_.state(),
                                 .parent = open_.empty() ? Page::noParent : open_.back(),
                                 .followsCase = followsCase,
                                 .refuted = refuted_});

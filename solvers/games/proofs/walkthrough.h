@@ -25,7 +25,7 @@ struct Page {
     static constexpr int noParent = -1;
 
     Reason reason;
-    CaseState position;
+    CaseState state;
     int parent = noParent;        ///< The page of the supposition that it comes under.
     int caseNumber = 0;           ///< From 1, if it ends a case.
     bool followsCase = false;     ///< Another under the same parent has just ended.

@@ -13,19 +13,19 @@ Incidence::Incidence(const Problem& problem) : problem_(problem), sizes_(problem
     lists_.resize(stride_ * sizes_.size());
 }
 
-void Incidence::load(const CaseState& position) {
-    position_ = &position;
+void Incidence::load(const CaseState& state) {
+    state_ = &state;
     std::ranges::fill(sizes_, 0);
     const std::size_t stride = stride_;
-    for (const Choice choice : position.open)
+    for (const Choice choice : state.open)
         for (const Item item : problem_.serves[choice])
             lists_[item * stride + sizes_[item]++] = choice;
 
     wanting_.clear();
     fragile_.clear();
-    bulk_ = std::ssize(position.open);
+    bulk_ = std::ssize(state.open);
     for (Item item = 0; item < std::ssize(sizes_); ++item) {
-        if (position.wanting[item] != 0)
+        if (state.wanting[item] != 0)
             wanting_.push_back(item);
         else if (problem_.toggles && sizes_[item] > 0)
             fragile_.push_back(item);
@@ -40,7 +40,7 @@ Item Incidence::tightest() const {
 }
 
 Weighing::Weighing(const Incidence& incidence, const Weights& weights)
-    : left(incidence.position().left), collected(incidence.problem().choices.size()) {
+    : left(incidence.state().left), collected(incidence.problem().choices.size()) {
     for (const auto [item, value, leader] : weights) {
         for (const Choice choice : incidence.at(item))
             collected[choice] += value;
@@ -49,7 +49,7 @@ Weighing::Weighing(const Incidence& incidence, const Weights& weights)
         else
             collected[leader] -= 2 * value;
     }
-    for (const Choice choice : incidence.position().open)
+    for (const Choice choice : incidence.state().open)
         if (collected[choice] > 0)
             best.push_back(collected[choice]);
     const auto count = std::clamp<std::ptrdiff_t>(left, 0, std::ssize(best));
@@ -62,9 +62,9 @@ std::int64_t Weighing::threshold() const {
     return total - most + (!best.empty() && std::ssize(best) == left ? best.back() : 0);
 }
 
-void Weighing::narrow(CaseState& position) const {
+void Weighing::narrow(CaseState& state) const {
     const std::int64_t least = threshold();
-    std::erase_if(position.open, [&](Choice choice) { return collected[choice] < least; });
+    std::erase_if(state.open, [&](Choice choice) { return collected[choice] < least; });
 }
 
 Weights countingWeights(const Incidence& incidence) {

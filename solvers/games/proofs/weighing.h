@@ -6,14 +6,14 @@
 
 namespace gridwright::games::proofs {
 
-/// The open choices of a position, item by item. The position must outlive its use here.
+/// The open choices of a state, item by item. The state must outlive its use here.
 class Incidence {
 public:
     explicit Incidence(const Problem& problem);
-    void load(const CaseState& position);
+    void load(const CaseState& state);
 
     const Problem& problem() const { return problem_; }
-    const CaseState& position() const { return *position_; }
+    const CaseState& state() const { return *state_; }
     std::span<const Choice> at(Item item) const {
         return {lists_.data() + item * stride_, sizes_[item]};
     }
@@ -27,7 +27,7 @@ public:
 
 private:
     const Problem& problem_;
-    const CaseState* position_ = nullptr;
+    const CaseState* state_ = nullptr;
     std::size_t stride_ = 0;
     std::vector<Choice> lists_;
     std::vector<std::size_t> sizes_;
@@ -45,7 +45,7 @@ struct Weighing {
     /// The least that a choice must collect to be part of an answer.
     std::int64_t threshold() const;
     /// Rules out the choices that collect less.
-    void narrow(CaseState& position) const;
+    void narrow(CaseState& state) const;
 
     int left;
     std::vector<int> collected; ///< By each open choice.

@@ -42,7 +42,7 @@ WeightSearch::WeightSearch(const Incidence& incidence)
       factors_(incidence.problem().items.size()) {}
 
 std::optional<Weights> WeightSearch::close(Estimates& estimates, Effort effort) {
-    const CaseState& position = incidence_.position();
+    const CaseState& state = incidence_.state();
     prepare(estimates);
     for (int round = 1; round <= effort.mostRounds; ++round) {
         improve(estimates, effort.leaders);
@@ -54,26 +54,26 @@ std::optional<Weights> WeightSearch::close(Estimates& estimates, Effort effort) 
                     return weights;
         }
         double used = 0;
-        for (const Choice choice : position.open) {
+        for (const Choice choice : state.open) {
             used += shares_[choice];
             memory_[choice] =
                 persistence * std::min(memory_[choice] + steepness * (collected_[choice] - 1), 0.0);
         }
         // No weights can close a case that has a fractional answer.
-        if (round >= effort.leastRounds && used < hope * position.left)
+        if (round >= effort.leastRounds && used < hope * state.left)
             break;
     }
     return std::nullopt;
 }
 
-/// Drops the weights that this position has outdated, and scales the rest to it.
+/// Drops the weights that this state has outdated, and scales the rest to it.
 void WeightSearch::prepare(Estimates& estimates) {
-    const CaseState& position = incidence_.position();
+    const CaseState& state = incidence_.state();
     for (const Item item : incidence_.wanting())
         if (estimates[item].leader != noChoice)
             estimates[item] = {};
     for (const Item item : incidence_.fragile())
-        if (!position.isOpen(estimates[item].leader))
+        if (!state.isOpen(estimates[item].leader))
             estimates[item] = {};
     if (collect(estimates) == 0) {
         for (const Item item : incidence_.wanting())
@@ -81,7 +81,7 @@ void WeightSearch::prepare(Estimates& estimates) {
         collect(estimates);
     }
     double largest = 0;
-    for (const Choice choice : position.open) {
+    for (const Choice choice : state.open) {
         largest = std::max(largest, collected_[choice]);
         memory_[choice] = 0;
     }
@@ -94,7 +94,7 @@ void WeightSearch::prepare(Estimates& estimates) {
 
 /// Finds what each open choice collects, and returns the total.
 double WeightSearch::collect(const Estimates& estimates) {
-    for (const Choice choice : incidence_.position().open)
+    for (const Choice choice : incidence_.state().open)
         collected_[choice] = 0;
     double total = 0;
     for (const std::vector<Item>* items : {&incidence_.wanting(), &incidence_.fragile()}) {
@@ -114,11 +114,11 @@ double WeightSearch::collect(const Estimates& estimates) {
 }
 
 double WeightSearch::mostCollected() {
-    const CaseState& position = incidence_.position();
+    const CaseState& state = incidence_.state();
     ranked_.clear();
-    for (const Choice choice : position.open)
+    for (const Choice choice : state.open)
         ranked_.push_back(std::max(collected_[choice], 0.0));
-    const auto end = ranked_.begin() + std::min<std::ptrdiff_t>(position.left, std::ssize(ranked_));
+    const auto end = ranked_.begin() + std::min<std::ptrdiff_t>(state.left, std::ssize(ranked_));
     std::partial_sort(ranked_.begin(), end, ranked_.end(), std::greater());
     return std::accumulate(ranked_.begin(), end, 0.0);
 }
@@ -127,7 +127,7 @@ void WeightSearch::improve(Estimates& estimates, bool leaders) {
     const std::span<const Item> wanting = incidence_.wanting();
     const std::span<const Item> fragile(incidence_.fragile().data(),
                                         leaders ? incidence_.fragile().size() : 0);
-    for (const Choice choice : incidence_.position().open)
+    for (const Choice choice : incidence_.state().open)
         shares_[choice] =
             std::exp(std::clamp(memory_[choice] + steepness * (collected_[choice] - 1),
                                 -largestLogarithm, largestLogarithm));

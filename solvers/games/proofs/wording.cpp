@@ -74,7 +74,7 @@ std::optional<Choice> Wording::pointedAt(const Page& page, Square square) const 
     std::optional<Choice> best;
     if (!page.weighing)
         return best;
-    for (const Choice choice : page.position.open)
+    for (const Choice choice : page.state.open)
         if (problem().choices[choice].square == square &&
             (!best || page.weighing->collected[choice] > page.weighing->collected[*best]))
             best = choice;

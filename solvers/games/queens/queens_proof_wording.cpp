@@ -38,7 +38,7 @@ private:
 
     QString argument(const proofs::Page& page) const override {
         const QString item = notation().square(problem().items[page.item]);
-        const int left = page.position.left;
+        const int left = page.state.left;
         switch (page.reason) {
         case Reason::Opening:
             return opening();

@@ -31,12 +31,12 @@ void WalkthroughTest::everySumCanBeCheckedFromItsPage() {
             std::vector<int> collected;
             for (const proofs::Weight weight : page.weights)
                 total += weight.value;
-            for (const proofs::Choice queen : page.position.open) {
+            for (const proofs::Choice queen : page.state.open) {
                 const std::vector<int> terms = page.termsOf(proof.problem, queen);
                 collected.push_back(std::accumulate(terms.begin(), terms.end(), 0));
             }
             std::ranges::sort(collected, std::greater());
-            collected.resize(needed - 1 - page.position.made.size());
+            collected.resize(needed - 1 - page.state.made.size());
             QVERIFY(std::accumulate(collected.begin(), collected.end(), 0) < total);
             if (page.hasSum())
                 QVERIFY(wording->text(page).contains(QString::number(total)));

@@ -154,6 +154,15 @@ private slots:
         }
     }
 
+    void squaresOutOfReachDoNotDelayTheFirstPlacement() {
+        Puzzle puzzle{{16, 16}};
+        for (const Square square : uncovered(puzzle.size, {}))
+            if (square.row > 4 || square.column > 4)
+                puzzle.forbidden.push_back(square);
+        for (const int queens : {8, 25})
+            QVERIFY(findClosest(puzzle, queens, {.timeLimit = std::chrono::seconds(0)}).uncovered);
+    }
+
     void tiesPastTheMemoryLimitAreStillCounted() {
         const Problem problem(Puzzle{{1, 9}});
         const closest::OnCloser nobody;
