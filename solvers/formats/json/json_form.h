@@ -20,7 +20,7 @@ inline constexpr QLatin1StringView jsonFormatName{"gridwright"};
 QJsonArray jsonOf(Square square);
 /// Any other value, for a puzzle's form to specialise.
 template <typename Value>
-QJsonArray jsonOf(const Value& value);
+QJsonArray jsonOf(const Value& /*value*/);
 
 template <typename Item>
 QJsonArray jsonOf(const std::vector<Item>& items) {

@@ -31,7 +31,7 @@ struct FormOf<TurretsGame> {
                             Judgement& judgement);
     static bool appendOutput(std::string& out, const TurretsState& input, const Control& control);
 
-    static void judgeLongInput(const ByteSource& input, OutputWords& output, const Terms& terms,
+    static void judgeLongInput(const ByteSource& source, OutputWords& output, const Terms& terms,
                                Judgement& judgement);
     static bool holdsPieces(const Line& line);
 };
