@@ -142,12 +142,12 @@ private:
 
     void offer(int uncovered) {
         const Square firstQueen = problem_.turned(placement_.front());
-        const std::vector<Placement> images = records_.classOf(placement_);
+        Placement whole;
+        problem_.complete(placement_, whole);
+        const std::vector<Placement> images = records_.imagesOf(whole);
         const auto least = std::ranges::find_if(images, [&](const Placement& image) {
             return std::ranges::binary_search(image, firstQueen);
         });
-        Placement whole;
-        problem_.complete(placement_, whole);
         if (*least == whole)
             records_.offer(uncovered, images, true);
     }

@@ -13,7 +13,7 @@ class Worksheet {
 public:
     Worksheet(const ExportSubject& subject, const WorksheetOrder& order,
               const ExportControl& control)
-        : info_(subject.info), withKey_(order.withKey), pace_(control), rules_(info_.rule),
+        : info_(subject.info), withKey_(order.withKey), control_(control), rules_(info_.rule),
           title_(nameOf(kindOf(subject.given))) {
         if (order.first)
             addNewPuzzles(*order.first, order.count);
@@ -64,15 +64,15 @@ private:
         constexpr int mostRepeats = 200;
         title_ = tr("%1, %2×%2, %3").arg(title_, QString::number(id.size), nameOf(id.level));
         std::vector<AnyPuzzle> made;
-        for (int repeats = 0; std::ssize(made) < count && !pace_.isStopped(); ++id.seed) {
-            const std::optional<AnyState> state = generate(id, Deadline({.stop = pace_.stop}));
+        for (int repeats = 0; std::ssize(made) < count && !control_.isStopped(); ++id.seed) {
+            const std::optional<AnyState> state = generate(id, Deadline({.stop = control_.stop}));
             if (!state)
                 return;
             const AnyPuzzle puzzle = any::puzzleOf(*state);
             if (!contains(made, puzzle)) {
                 made.push_back(puzzle);
                 solveAndAdd(*state, tr("%1. %2").arg(made.size()).arg(id.text()));
-                pace_.report(static_cast<double>(made.size()) / count);
+                control_.report(static_cast<double>(made.size()) / count);
             } else if (++repeats > mostRepeats) {
                 throw ExportRefusal(tr("Only %n different puzzle(s) of this size and level turned "
                                        "up. Ask for fewer, or for a larger size.",
@@ -93,7 +93,7 @@ private:
     }
 
     void solveAndAdd(const AnyState& given, const QString& name) {
-        const Deadline whole({.stop = pace_.stop});
+        const Deadline whole({.stop = control_.stop});
         const Par par = any::findPar(any::puzzleOf(given), whole.within(std::chrono::seconds(4)));
         addTask(given, par, name);
         if (!withKey_)
@@ -103,7 +103,7 @@ private:
     }
 
     void addTask(const AnyState& given, const Par& par, const QString& name) {
-        if (pace_.isStopped())
+        if (control_.isStopped())
             return;
         if (any::phaseOf(given, par) != Phase::Playing)
             throw ExportRefusal(tr("The open board is not a puzzle that can be played. Change it "
@@ -116,7 +116,7 @@ private:
     }
 
     void addKey(const AnyState& solved, const Par& par, const QString& name) {
-        if (pace_.isStopped())
+        if (control_.isStopped())
             return;
         requireAnswer(any::phaseOf(solved, par) == Phase::Won);
         const Printed key = info_.printedKey(solved);
@@ -132,7 +132,7 @@ private:
 
     const PuzzleInfo& info_;
     bool withKey_;
-    const ExportControl& pace_;
+    const ExportControl& control_;
     QStringList rules_;
     QString title_;
     std::vector<Figure> tasks_;

@@ -29,10 +29,12 @@ Opener::Opener(PuzzleTabs& tabs, Messenger& messenger, Saver& saver)
     : tabs_(tabs), messenger_(messenger), saver_(saver) {}
 
 std::optional<formats::Reading> Opener::readImage(const QImage& image) {
-    for (const PuzzleTab* tab : tabs_.all())
-        if (const auto& fromImage = tab->bench().info().fromImage)
-            if (std::optional<AnyState> state = fromImage(image, &tabs_))
-                return formats::Reading{{std::move(*state)}};
+    for (const PuzzleTab* tab : tabs_.all()) {
+        if (const auto& fromImage = tab->bench().info().fromImage) {
+            const std::optional<AnyState> state = fromImage(image, &tabs_);
+            return state ? std::optional(formats::Reading{{*state}}) : std::nullopt;
+        }
+    }
     return std::nullopt;
 }
 

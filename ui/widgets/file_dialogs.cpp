@@ -39,7 +39,7 @@ QString filterFor(const FileType& type) {
         .arg(type.name, (QStringList(type.suffix) + type.otherSuffixes).join(" *."));
 }
 
-SaveTarget choiceIn(const QFileDialog& dialog, const std::vector<FileType>& types) {
+SaveTarget targetIn(const QFileDialog& dialog, const std::vector<FileType>& types) {
     QString path = dialog.selectedFiles().value(0);
     int chosen = 0;
     for (int type = 0; type < std::ssize(types); ++type)
@@ -86,12 +86,12 @@ std::optional<SaveTarget> askSaveFile(QWidget* parent, const QString& title,
         dialog.selectFile(stem + u'.' + types.front().suffix);
         if (dialog.exec() != QDialog::Accepted)
             return std::nullopt;
-        const SaveTarget choice = choiceIn(dialog, types);
-        folder = formats::textOf(choice.path.parent_path());
-        stem = formats::textOf(choice.path.stem());
+        const SaveTarget target = targetIn(dialog, types);
+        folder = formats::textOf(target.path.parent_path());
+        stem = formats::textOf(target.path.stem());
         preferences::setFolder(folder);
-        if (!formats::fileExists(choice.path) || mayReplace(parent, choice.path))
-            return choice;
+        if (!formats::fileExists(target.path) || mayReplace(parent, target.path))
+            return target;
     }
 }
 

@@ -193,12 +193,7 @@ QString describeClosest(const queens::Closest& closest, int queens) {
 Outcome printClosest(Session& session, SearchRun& run, const queens::Puzzle& puzzle,
                      queens::Goal goal, queens::Shard whole) {
     QueensOutput output(session, puzzle.size, goal);
-    queens::Visitor visit;
-    if (goal == queens::Goal::List)
-        visit = [&output](std::span<const Square> placement) {
-            output.add(placement);
-            return true;
-        };
+    const queens::Visitor visit = visitorFor(output, goal);
     const auto showCloser = [&](int uncovered, const queens::Placement& /*placement*/) {
         if (session.console.isTerminal())
             session.console.showProgress(Message::tr("best so far: %1 uncovered").arg(uncovered));

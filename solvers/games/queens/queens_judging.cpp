@@ -182,8 +182,9 @@ void QueensJudge::addMissing(std::uint64_t first, std::uint64_t end, qint64 befo
 
 queens::Placement QueensJudge::leastImage() const {
     queens::Placement least = current_;
+    queens::Placement image;
     for (const Symmetry symmetry : symmetries_) {
-        queens::Placement image = current_;
+        image = current_;
         for (Square& queen : image)
             queen = transformed(queen, symmetry, puzzle_.size);
         std::ranges::sort(image);

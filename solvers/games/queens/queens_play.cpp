@@ -22,14 +22,10 @@ std::vector<std::pair<Square, Square>> attackingPairs(const queens::Puzzle& puzz
     std::vector<std::pair<Square, Square>> pairs;
     if (!puzzle.independent)
         return pairs;
-    for (const Square a : placed) {
-        for (const Square b : placed) {
-            const int down = b.row - a.row;
-            const int across = std::abs(b.column - a.column);
-            if (a < b && (down == 0 || across == 0 || down == across))
+    for (const Square a : placed)
+        for (const Square b : placed)
+            if (a < b && sees(a, b))
                 pairs.emplace_back(a, b);
-        }
-    }
     return pairs;
 }
 
