@@ -1,6 +1,8 @@
 #include "platform/posix.h"
+#include "platform/printing.h"
 
 #include <climits>
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
@@ -26,6 +28,21 @@ int flushToDisk(int descriptor) {
 
 rlim_t mostOpenFiles(rlim_t hardLimit) {
     return hardLimit;
+}
+
+// Qt has loaded CUPS if it printed through it, so the programs need not link it.
+std::optional<std::string> printRefusal() {
+    constexpr int firstErrorStatus = 0x400;
+    void* cups = ::dlopen("libcups.so.2", RTLD_LAZY | RTLD_NOLOAD);
+    if (!cups)
+        return std::nullopt;
+    const auto status = reinterpret_cast<int (*)()>(::dlsym(cups, "cupsLastError"));
+    const auto words = reinterpret_cast<const char* (*)()>(::dlsym(cups, "cupsLastErrorString"));
+    std::optional<std::string> refusal;
+    if (status() >= firstErrorStatus)
+        refusal = words() ? words() : "";
+    ::dlclose(cups);
+    return refusal;
 }
 
 } // namespace gridwright::platform

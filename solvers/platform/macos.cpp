@@ -1,4 +1,5 @@
 #include "platform/posix.h"
+#include "platform/printing.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -35,6 +36,10 @@ int flushToDisk(int descriptor) {
 
 rlim_t mostOpenFiles(rlim_t hardLimit) {
     return std::min<rlim_t>(hardLimit, OPEN_MAX);
+}
+
+std::optional<std::string> printRefusal() {
+    return std::nullopt;
 }
 
 } // namespace gridwright::platform

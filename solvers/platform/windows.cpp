@@ -1,4 +1,5 @@
 #include "platform/file.h"
+#include "platform/printing.h"
 #include "platform/process.h"
 
 #include <algorithm>
@@ -176,6 +177,10 @@ void catchSignals(const std::vector<Signal>& wanted, std::function<void(Signal)>
 
 void dieOf(Signal /*signal*/) {
     std::_Exit(static_cast<int>(CONTROL_C_EXIT));
+}
+
+std::optional<std::string> printRefusal() {
+    return std::nullopt;
 }
 
 } // namespace gridwright::platform

@@ -1,7 +1,9 @@
 #include "driver.h"
+#include "formats/file_error.h"
 #include "games/games.h"
 #include "ui/export/booklet_files.h"
 #include "ui/export/export_preview.h"
+#include "ui/export/printing.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -9,6 +11,7 @@
 #include <QImageReader>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPrinter>
 #include <QProgressDialog>
 #include <QPushButton>
 #include <QSpinBox>
@@ -222,7 +225,31 @@ private slots:
         QCOMPARE(paperFor(QLocale::c()), QPageSize::A4);
     }
 
-    void aWorksheetPrintsToAFile() {
+    void thePrintDialogsRangeOrderAndCopiesAreHonoured() {
+        QPrinter printer;
+        printer.setOutputFileName(path("unwritten.pdf"));
+        const auto printed = [&] {
+            QString order;
+            const Booklet all{{}, {1, 1}, 4, [&](const Surface&, int page) {
+                                  order += QString::number(page + 1);
+                              }};
+            const Booklet chosen = pagesChosen(all, printer);
+            for (int sheet = 0; sheet < chosen.pages; ++sheet)
+                chosen.image(sheet, 1);
+            return order;
+        };
+        QCOMPARE(printed(), "1234");
+        printer.setPageRanges(QPageRanges::fromString("1,3-9"));
+        printer.setPageOrder(QPrinter::LastPageFirst);
+        printer.setCopyCount(2);
+        QCOMPARE(printed(), "431431");
+        printer.setCollateCopies(false);
+        QCOMPARE(printed(), "443311");
+        printer.setFromTo(5, 6);
+        QVERIFY_THROWS_EXCEPTION(formats::FileError, printed());
+    }
+
+    void aWorksheetPrintsToAFileWithoutThePagesLeftOut() {
         onDialog([](QWidget& dialog) {
             dialog.findChild<QSpinBox*>("count")->setValue(2);
             awaitPreview(dialog);
@@ -234,11 +261,12 @@ private slots:
             auto* printers = dialog.findChild<QComboBox*>("printers");
             printers->setCurrentIndex(printers->count() - 1);
             dialog.findChild<QLineEdit*>("filename")->setText(path("printed.pdf"));
+            dialog.findChild<QAbstractButton*>("printRange")->setChecked(true);
             pressIn(dialog, "Print");
         });
         keys("Ctrl+Shift+P");
         awaitFile("printed.pdf");
-        QVERIFY(read("printed.pdf").contains("/Count 2"));
+        QVERIFY(read("printed.pdf").contains("/Count 1"));
     }
 
     void anAnimationLoopsAndEndsAsThePlaybackDoes() {

@@ -7,6 +7,7 @@
 #include "ui/export/booklet_files.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/export_order.h"
+#include "ui/export/printing.h"
 #include "ui/files/saver.h"
 #include "ui/look/keys.h"
 #include "ui/widgets/file_dialogs.h"
@@ -190,19 +191,20 @@ void Exporter::print() {
         printer->setPageSize(QPageSize(dialog.order().paper));
         printer->setFullPage(true);
         QPrintDialog choice(printer.get(), &tabs_);
-        choice.setOption(QAbstractPrintDialog::PrintPageRange, false);
         if (choice.exec() != QDialog::Accepted)
             continue;
-        const ExportDialog::Maker make = dialog.makerOf(dialog.order());
+        ExportOrder order = dialog.order();
+        order.style.monochrome |= printer->colorMode() == QPrinter::GrayScale;
+        const ExportDialog::Maker make = dialog.makerOf(order);
         // QPrinter would write the file in place, and leave a part of it if stopped.
         if (!printer->outputFileName().isEmpty())
             return writeInBackground(
                 formats::pathOf(printer->outputFileName()),
-                [make, paper = printer->pageLayout()](formats::AtomicFile& file,
-                                                      const ExportControl& control) {
+                [make, printer](formats::AtomicFile& file, const ExportControl& control) {
                     if (const Booklet booklet = make(control.part(0, composing));
                         !control.isStopped())
-                        writePdf(booklet, paper, file.device(), control.part(composing, 1));
+                        writePdf(pagesChosen(booklet, *printer), printer->pageLayout(),
+                                 file.device(), control.part(composing, 1));
                 });
         const QString name = printer->printerName();
         return runInBackground(
@@ -210,7 +212,8 @@ void Exporter::print() {
              tr("Stopped printing. The first pages may have been sent."), tr("Printing failed.")},
             name, [make, printer](const ExportControl& control) {
                 if (const Booklet booklet = make(control.part(0, composing)); !control.isStopped())
-                    printBooklet(booklet, *printer, control.part(composing, 1));
+                    sendToPrinter(pagesChosen(booklet, *printer), *printer,
+                                  control.part(composing, 1));
                 return !control.isStopped();
             });
     }
