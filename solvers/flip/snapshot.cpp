@@ -108,4 +108,11 @@ std::optional<CheckpointFault> faultOf(const Checkpoint& checkpoint, const Pictu
     return snapshotOf(picture, checkpoint) ? std::nullopt : std::optional(CheckpointFault::Damaged);
 }
 
+std::optional<Headway> headwayOf(const Checkpoint& checkpoint, const Picture& picture) {
+    const std::optional<Snapshot> saved = snapshotOf(picture, checkpoint);
+    if (!saved)
+        return std::nullopt;
+    return Headway{.lowerBound = saved->lowerBound, .work = saved->rounds};
+}
+
 } // namespace gridwright::flip

@@ -34,13 +34,15 @@ double exchangeRatio(int gap) {
 /// The best of the greedy answer and of all that is known.
 Snapshot startOf(const Picture& picture, const Resume& known) {
     const Lattice lattice(picture.side());
-    Snapshot start;
-    if (known.checkpoint.empty())
-        start.best = greedyMoves(lattice, lattice.paritiesOf(picture));
-    else if (std::optional<Snapshot> saved = snapshotOf(picture, known.checkpoint))
+    Snapshot start{.best = greedyMoves(lattice, lattice.paritiesOf(picture))};
+    if (!known.checkpoint.empty()) {
+        std::optional<Snapshot> saved = snapshotOf(picture, known.checkpoint);
+        if (!saved)
+            throw std::invalid_argument("the checkpoint is damaged, or from another search");
+        if (start.best.size() < saved->best.size())
+            saved->best = std::move(start.best);
         start = std::move(*saved);
-    else
-        throw std::invalid_argument("the checkpoint is damaged, or from another search");
+    }
 
     if (!known.best.empty()) {
         if (!makes(known.best, picture))
@@ -51,6 +53,8 @@ Snapshot startOf(const Picture& picture, const Resume& known) {
         if (given.size() <= start.best.size())
             start.best = std::move(given);
     }
+    if (start.lowerBound > std::ssize(start.best))
+        start = {.best = std::move(start.best)};
     if (known.lowerBound > start.lowerBound && known.lowerBound <= std::ssize(start.best)) {
         start.lowerBound = known.lowerBound;
         start.pending = {Branch{}};

@@ -47,7 +47,11 @@ bool fileExists(const Path& path) {
 
 bool isSameFile(const Path& path, const Path& other) {
     std::error_code ignored;
-    return std::filesystem::equivalent(path, other, ignored);
+    const auto place = [&](const Path& name) {
+        return std::filesystem::weakly_canonical(absolutePath(name), ignored);
+    };
+    return std::filesystem::equivalent(path, other, ignored) ||
+           (!path.empty() && !place(path).empty() && place(path) == place(other));
 }
 
 QString printable(const QString& text) {

@@ -154,6 +154,25 @@ std::pair<AnyResult, AnswerIndex> restored(const AnyPuzzle& puzzle, const AnySav
     });
 }
 
+std::optional<AnySaved> toOwn(const AnyResult& result, AnswerIndex answer) {
+    return withGame(result, [&]<typename Game>(Game, const auto& own) -> std::optional<AnySaved> {
+        if constexpr (KeepsOwnResults<Game>)
+            return Game::toOwn(own, answer);
+        else
+            return std::nullopt;
+    });
+}
+
+std::pair<AnyResult, AnswerIndex> fromOwn(const AnyPuzzle& puzzle, const AnySaved& saved) {
+    return withGame(puzzle, [&]<typename Game>(Game, const auto& own) {
+        if constexpr (KeepsOwnResults<Game>)
+            return std::pair<AnyResult, AnswerIndex>(
+                Game::fromOwn(own, std::get<typename Game::Saved>(saved)));
+        else
+            return restored(puzzle, saved);
+    });
+}
+
 std::optional<AnyResult> recheck(const AnyResult& saved, const Deadline& deadline) {
     return withGame(saved, [&]<typename Game>(Game, const auto& own) {
         return std::optional<AnyResult>(Game::recheck(own, deadline));

@@ -48,6 +48,8 @@ AnyResult merged(const AnyResult& known, const AnyResult& fresh);
 bool addsTo(const AnyResult& result, const AnyResult& earlier);
 AnySaved toSaved(const AnyResult& result, AnswerIndex answer);
 std::pair<AnyResult, AnswerIndex> restored(const AnyPuzzle& puzzle, const AnySaved& saved);
+std::optional<AnySaved> toOwn(const AnyResult& result, AnswerIndex answer);
+std::pair<AnyResult, AnswerIndex> fromOwn(const AnyPuzzle& puzzle, const AnySaved& saved);
 std::optional<AnyResult> recheck(const AnyResult& saved, const Deadline& deadline);
 
 Verdict describePuzzle(const AnyPuzzle& puzzle, Labels labels);

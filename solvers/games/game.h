@@ -98,7 +98,8 @@ concept IsGame = requires(Puzzle puzzle, State state, Result result, Saved saved
     { Game::answerCount(result) } -> Is<AnswerIndex>;
     /// Where the first result has this answer of the second, if it has it.
     { Game::findAnswer(result, result, answer) } -> Is<std::optional<AnswerIndex>>;
-    /// All that a known and a fresh result know: the better answer, bound and list.
+    /// All that a known and a fresh result know: the better answer, bound and list. A claim
+    /// that an answer contradicts is left out.
     { Game::merged(result, result) } -> Is<Result>;
     /// Whether a file that holds the second result would gain by holding the first.
     { Game::addsTo(result, result) } -> Is<bool>;
@@ -106,7 +107,7 @@ concept IsGame = requires(Puzzle puzzle, State state, Result result, Saved saved
     { Game::toSaved(result, answer) } -> Is<Saved>;
     /// A file's result, and the answer that it was showing.
     { Game::restored(puzzle, saved) } -> Is<std::pair<Result, AnswerIndex>>;
-    /// What a search proves about a file's result, whose answer stays as it was saved.
+    /// What a search adds to a result that was kept, whose answer stays as it was saved.
     { Game::recheck(result, deadline) } -> Is<std::optional<Result>>;
 
     // Wording.
@@ -140,6 +141,18 @@ concept HasProofs = requires(typename Game::State state, typename Game::Result r
     { Game::problemOf(state, needed) } -> Is<proofs::Problem>;
     /// The words of that problem's proof.
     { Game::describeProof(proof, state, labels) } -> Is<std::unique_ptr<proofs::Wording>>;
+};
+
+/// Without this, a result comes back from the shelf as it would from a file, to be proved again.
+template <typename Game, typename Result = typename Game::Result,
+          typename Saved = typename Game::Saved>
+concept KeepsOwnResults = requires(typename Game::Puzzle puzzle, Result result, Saved saved,
+                                   AnswerIndex answer) {
+    /// What to keep where nobody else writes, even of a result with no answer. Nothing, if
+    /// there is nothing to keep, or some of it is only a file's word.
+    { Game::toOwn(result, answer) } -> Is<std::optional<Saved>>;
+    /// As restored(), but believing it.
+    { Game::fromOwn(puzzle, saved) } -> Is<std::pair<Result, AnswerIndex>>;
 };
 
 template <typename Game>

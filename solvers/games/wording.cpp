@@ -4,6 +4,15 @@
 
 namespace gridwright::games {
 
+Verdict takenOnTrust(Verdict verdict) {
+    const QString caveat = QCoreApplication::translate(
+        "Games", "This rests on a checkpoint from a file, which was taken on trust.");
+    verdict.detail = (caveat + u' ' + verdict.detail).trimmed();
+    if (verdict.tone == Verdict::Tone::Good)
+        verdict.tone = Verdict::Tone::Plain;
+    return verdict;
+}
+
 QString Notation::row(int index) const {
     return QString::number(labels == Labels::Chess ? size.rows - index : index + firstNumber);
 }

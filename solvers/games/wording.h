@@ -24,6 +24,9 @@ struct Verdict {
     bool operator==(const Verdict&) const = default;
 };
 
+/// The verdict of a search that went on from a file's checkpoint.
+Verdict takenOnTrust(Verdict verdict);
+
 enum class Labels {
     Own,   ///< The puzzle's own numbers, so that the screen and its files agree.
     Chess, ///< Letters for columns, and ranks from 1 at the bottom.

@@ -198,4 +198,17 @@ std::optional<CheckpointFault> faultOf(const Checkpoint& checkpoint, const Puzzl
     return std::nullopt;
 }
 
+std::optional<Headway> headwayOf(const Checkpoint& checkpoint, const Puzzle& puzzle, Goal goal) {
+    const auto decoded = decode({puzzle, goal}, checkpoint);
+    const auto* search = std::get_if<SavedSearch>(&decoded);
+    if (!search)
+        return std::nullopt;
+    const RoundState& round = search->round;
+    if (round.queens != search->lowerBound)
+        return Headway{search->lowerBound};
+    const std::uint64_t tasksDone = round.tasks.fresh() - round.tasks.unfinished().size();
+    return Headway{round.queens, round.finished, round.counts.total,
+                   round.finished ? 0 : tasksDone};
+}
+
 } // namespace gridwright::queens

@@ -6,6 +6,8 @@
 
 #include "queens/local_search.h"
 
+#include <gridwright/resume.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -17,10 +19,20 @@ using closest::Records;
 
 constexpr int walkStepsBetweenPolls = 20;
 
-/// The placements that leave nothing uncovered, if the search finds any.
+/// The placements that leave nothing uncovered, if the search finds one while its patience lasts.
+/// It then has all the time that is left.
 std::optional<Closest> listCovering(const Puzzle& puzzle, int queens, const Deadline& deadline,
-                                    const Visitor& visit) {
-    const Result result = listShard(puzzle, {queens}, deadline.control(), visit);
+                                    const Deadline& patience, const Visitor& visit) {
+    Control control = deadline.control();
+    std::stop_source giveUp;
+    const std::stop_callback forward(control.stop, [&] { giveUp.request_stop(); });
+    control.stop = giveUp.get_token();
+    const auto watch = [&](const Progress& progress,
+                           std::optional<Deadline::Seconds> /*timeLeft*/) {
+        if (progress.found == 0 && patience.hasPassed())
+            giveUp.request_stop();
+    };
+    const Result result = resumeList({.onProgress = watch}, puzzle, Shard{queens}, control, visit);
     if (result.total == 0)
         return std::nullopt;
     return Closest{result.outcome, 0, result.total, result.classes};
@@ -56,7 +68,8 @@ Closest findClosest(const Puzzle& puzzle, int queens, const Control& control, co
 
     Outcome outcome = Outcome::Stopped;
     if (records.best() > 0) {
-        if (const auto covering = listCovering(puzzle, queens, deadline.share(0.5), visit))
+        if (const auto covering =
+                listCovering(puzzle, queens, deadline, deadline.share(0.5), visit))
             return *covering;
         const Control rest = deadline.control();
         Monitor monitor(rest);
@@ -72,7 +85,7 @@ Closest findClosest(const Puzzle& puzzle, int queens, const Control& control, co
             outcome = Outcome::Proved;
     }
     if (records.best() == 0)
-        if (const auto covering = listCovering(puzzle, queens, deadline, visit))
+        if (const auto covering = listCovering(puzzle, queens, deadline, deadline, visit))
             return *covering;
     return records.finish(outcome, puzzle.unique, visit);
 }

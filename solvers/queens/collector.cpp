@@ -58,13 +58,21 @@ Interval Collector::interval() const {
     return interval;
 }
 
-std::vector<Cell> Collector::cells() const {
+std::pair<std::vector<Cell>, Placement> Collector::start(std::size_t maxBytes) const {
     std::vector<Cell> cells;
-    cells.reserve(bytes_ / sizeof(Cell));
-    for (const Block& block : blocks_)
+    cells.reserve(std::min(bytes_, maxBytes) / sizeof(Cell));
+    std::size_t next = 0;
+    for (std::size_t bytes = 0; next < blocks_.size(); ++next) {
+        const Block& block = blocks_[next];
+        bytes += block.bytes();
+        if (next > 0 && bytes > maxBytes)
+            break;
         for (std::size_t index = 0; index < block.size(); ++index)
             cells.insert(cells.end(), block[index].begin(), block[index].end());
-    return cells;
+    }
+    Placement end;
+    unpack(next < blocks_.size() ? bounds_[next] : end_, end);
+    return {std::move(cells), std::move(end)};
 }
 
 std::vector<Block> Collector::sample() const {

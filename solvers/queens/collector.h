@@ -25,9 +25,9 @@ public:
     Interval interval() const;
     /// The first few thousand placements, in sorted blocks. Takes a few milliseconds.
     std::vector<Block> sample() const;
-    /// All that is kept, end to end and in no particular order.
-    std::vector<Cell> cells() const;
-    std::size_t bytes() const { return bytes_; }
+    /// The start of what is kept, in no particular order, and the end of the interval that it
+    /// fills. It has as many blocks as fit in so many bytes, and at least one.
+    std::pair<std::vector<Cell>, Placement> start(std::size_t maxBytes) const;
     /// Gives up the blocks. They are in order, but each still has to be sorted.
     std::vector<Block> release() { return std::move(blocks_); }
 

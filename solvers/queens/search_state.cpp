@@ -21,6 +21,12 @@ void SearchState::raiseLowerBound(int queens) {
     lowerBound_ = std::max(lowerBound_, queens);
 }
 
+void SearchState::startAgainFrom(int queens) {
+    open({}, std::nullopt, std::nullopt);
+    const std::scoped_lock lock(mutex_);
+    lowerBound_ = queens;
+}
+
 int SearchState::lowerBound() const {
     const std::scoped_lock lock(mutex_);
     return lowerBound_;
@@ -134,16 +140,12 @@ std::optional<Deadline::Seconds> SearchState::timeLeft() const {
     return timeInRound() * (1 - round_.fraction) / round_.fraction;
 }
 
-std::optional<SavedSearch> SearchState::saved(std::size_t maxBytes) const {
+SavedSearch SearchState::saved(std::size_t maxListBytes) const {
     const std::scoped_lock lock(mutex_);
-    if (collector_ && collector_->bytes() > maxBytes)
-        return std::nullopt;
     SavedSearch search{lowerBound_, best_, round_};
     search.round.spent = std::chrono::duration_cast<std::chrono::milliseconds>(timeInRound());
-    if (collector_) {
-        search.list = collector_->cells();
-        search.listEnd = collector_->interval().end;
-    }
+    if (collector_)
+        std::tie(search.list, search.listEnd) = collector_->start(maxListBytes);
     return search;
 }
 

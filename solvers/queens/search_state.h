@@ -19,6 +19,8 @@ public:
     SearchState(const Puzzle& puzzle, Goal goal, Monitor& monitor, ResultCallback onImproved);
 
     void raiseLowerBound(int queens);
+    /// Forgets all but the best placement.
+    void startAgainFrom(int queens);
     int lowerBound() const;
     /// Keeps and announces a placement with fewer queens than any before it.
     void offer(const Placement& placement);
@@ -44,8 +46,7 @@ public:
     Result snapshot() const;
     /// A guess for this round alone, once there is enough to go by.
     std::optional<Deadline::Seconds> timeLeft() const;
-    /// Nothing if the list alone takes more than so many bytes.
-    std::optional<SavedSearch> saved(std::size_t maxBytes) const;
+    SavedSearch saved(std::size_t maxListBytes) const;
 
 private:
     void add(const Counts& counts, const Block& placements);

@@ -19,6 +19,7 @@ namespace {
 
 constexpr int localStepsBetweenPolls = 100;
 constexpr int visitsBetweenPolls = 1024;
+constexpr int localStepsAgainstACheckpoint = 1000;
 
 Result withoutList(Result result, Outcome outcome) {
     result.outcome = outcome;
@@ -44,26 +45,32 @@ void Solver::takeUpWhatIsKnown() {
             throw std::invalid_argument("the checkpoint is damaged, or from another search");
         saved_ = std::get<SavedSearch>(std::move(decoded));
     }
-    const int lowerBound = std::max(saved_.lowerBound, shard_ ? 0 : resume_.lowerBound);
-    state_.raiseLowerBound(lowerBound);
+    if (const Placement& given = resume_.best;
+        !shard_ && !given.empty() &&
+        (std::ssize(given) < resume_.lowerBound || !satisfies(puzzle_, given)))
+        throw std::invalid_argument("what is given as known about the puzzle is wrong");
+    state_.raiseLowerBound(std::max(saved_.lowerBound, shard_ ? 0 : resume_.lowerBound));
     for (Placement best : {saved_.best, shard_ ? Placement() : resume_.best}) {
-        if (best.empty())
-            continue;
-        if (std::ssize(best) < lowerBound || !satisfies(puzzle_, best))
-            throw std::invalid_argument("what is given as known about the puzzle is wrong");
         std::ranges::sort(best);
-        state_.offer(group_.leastImage(best));
+        if (!best.empty())
+            state_.offer(group_.leastImage(best));
     }
+}
+
+/// Whether a placement contradicts what was given as ruled out.
+bool Solver::isRefuted() const {
+    const int bound = state_.lowerBound();
+    return roundMissedTheBest_ || state_.bestSize().value_or(bound) < bound;
 }
 
 void Solver::handOutCheckpoint() {
     if (!resume_.onCheckpoint || !nextCheckpoint_)
         return;
-    if (const std::optional<SavedSearch> search = state_.saved(resume_.maxCheckpointBytes)) {
-        const Checkpoint checkpoint = encode({puzzle_, goal_, shard_}, *search);
-        if (checkpoint.size() <= resume_.maxCheckpointBytes)
-            monitor_.exclusively([&] { resume_.onCheckpoint(checkpoint); });
-    }
+    // The rest of a checkpoint takes far less than the sixteenth that is left for it.
+    const Checkpoint checkpoint =
+        encode({puzzle_, goal_, shard_}, state_.saved(resume_.maxCheckpointBytes / 16 * 15));
+    if (checkpoint.size() <= resume_.maxCheckpointBytes)
+        monitor_.exclusively([&] { resume_.onCheckpoint(checkpoint); });
     nextCheckpoint_ = monitor_.elapsed() + resume_.interval;
 }
 
@@ -77,7 +84,7 @@ Result Solver::solve() {
         const bool familyIsWhole = !puzzle_.unique && interval->end.empty();
         Placements whole =
             !family_ || familyIsWhole ? Placements(store) : firstOf(*store, *interval);
-        if (!monitor_.stopped()) {
+        if (!monitor_.stopped() && whole.size() > 0) {
             result.best = whole.at(0);
             result.placements = std::move(whole);
             return result;
@@ -106,7 +113,16 @@ Result Solver::listShard(Shard shard, const Visitor& visit) {
 
 Result Solver::findLeast() {
     takeUpWhatIsKnown();
+    if (saved_.lowerBound > fewestConceivable(problem_) && !problem_.hopeless &&
+        localSearch_.run(localStepsAgainstACheckpoint))
+        state_.offer(group_.leastImage(localSearch_.best()));
     Result result = climb();
+    if (isRefuted()) {
+        saved_ = {};
+        roundMissedTheBest_ = false;
+        state_.startAgainFrom(fewestConceivable(problem_));
+        result = climb();
+    }
     handOutCheckpoint();
     return result;
 }
@@ -116,6 +132,8 @@ Result Solver::climb() {
         return withoutList(state_.snapshot(), Outcome::Impossible);
     for (int queens = state_.lowerBound(); queens <= mostConceivable(problem_); ++queens) {
         state_.raiseLowerBound(queens);
+        if (isRefuted())
+            break;
         if (goal_ == Goal::One && std::ssize(resume_.best) == queens)
             return withoutList(state_.snapshot(), Outcome::Proved);
         const bool isDone = saved_.round.queens == queens && saved_.round.finished;
@@ -204,6 +222,8 @@ Result Solver::runRound(int queens, const Placement& first) {
         const Placement firstFind = state_.close();
         if (family_ || !firstFind.empty())
             result.best = family_ ? family_->at(0) : firstFind;
+        else
+            roundMissedTheBest_ = std::ssize(result.best) == queens;
     }
     return result;
 }

@@ -25,6 +25,7 @@ public:
 
 private:
     void takeUpWhatIsKnown();
+    bool isRefuted() const;
     void handOutCheckpoint();
     Result findLeast();
     Result climb();
@@ -55,6 +56,7 @@ private:
     std::optional<Shard> shard_;
     std::optional<Family> family_; ///< Of the latest round.
     SavedSearch saved_;            ///< From the checkpoint, until its round is opened.
+    bool roundMissedTheBest_ = false;
     /// Empty once the last checkpoint has gone out.
     std::optional<std::chrono::duration<double>> nextCheckpoint_{0};
 };

@@ -61,6 +61,19 @@ private slots:
         const Run again = runCli(search + " --time-limit 1e-9");
         QCOMPARE(again.exitCode, 0);
         QCOMPARE(again.out, "7 288 41\n");
+        QVERIFY2(again.errors.contains("rests on the work recorded in used"), again.errors);
+    }
+
+    void aProofNeverTakesTheCheckpointsPlace() {
+        for (const bool exists : {false, true}) {
+            if (exists)
+                runCli("queens --size 6x6 --checkpoint both");
+            const QByteArray before = checkpointIn("both");
+            const Run run = runCli("queens --size 6x6 --checkpoint both --proof ./both");
+            QVERIFY2(run.errors.contains("a file other than the checkpoint"), run.errors);
+            QCOMPARE(run.exitCode, 2);
+            QCOMPARE(checkpointIn("both"), before);
+        }
     }
 
     void anyNameIsReadBack_data() {

@@ -18,6 +18,9 @@ ProofOption::ProofOption(Session& session) : session_(session) {
         if (formats::isSameFile(input, path_))
             Arguments::refuse("proof", arguments.value("proof"),
                               Message::tr("a file other than the puzzle's"));
+    if (arguments.has("checkpoint") && formats::isSameFile(arguments.path("checkpoint"), path_))
+        Arguments::refuse("proof", arguments.value("proof"),
+                          Message::tr("a file other than the checkpoint"));
     try {
         const formats::AtomicFile trial(path_);
     } catch (const formats::FileError& error) {

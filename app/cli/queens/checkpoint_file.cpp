@@ -54,6 +54,8 @@ CheckpointFile::CheckpointFile(Session& session, const queens::Puzzle& puzzle, q
         if (const auto fault = queens::faultOf(found_, puzzle, goal, shard);
             fault && !found_.empty())
             throw formats::FileError(describeFault(*fault));
+        wasFound_ = !found_.empty();
+        claimedBound_ = queens::headwayOf(found_, puzzle, goal).value_or(Headway()).lowerBound;
         // A file that cannot be written should be known now, not after the first half minute.
         const formats::AtomicFile trial(path_);
     } catch (const formats::FileError& error) {
@@ -79,13 +81,20 @@ void CheckpointFile::save(const Checkpoint& checkpoint) {
     }
 }
 
-void CheckpointFile::sayWhatIsKept() const {
-    if (lastSaveFailed_)
-        console_.say(Message::tr("%1 lacks the latest work, as it could not be written")
-                         .arg(formats::printable(path_)));
-    else if (!path_.empty())
+void CheckpointFile::report(const queens::Result& result) const {
+    const QString name = formats::printable(path_);
+    if (!result.best.empty() && std::ssize(result.best) < claimedBound_)
         console_.say(
-            Message::tr("the same command goes on from %1").arg(formats::printable(path_)));
+            Message::tr("%1 was wrong that %n queen(s) are needed, so the search started again",
+                        nullptr, claimedBound_)
+                .arg(name));
+    else if (wasFound_ && result.outcome != Outcome::Stopped)
+        console_.say(Message::tr("the result rests on the work recorded in %1").arg(name));
+    if (path_.empty() || result.outcome != Outcome::Stopped)
+        return;
+    console_.say(lastSaveFailed_
+                     ? Message::tr("%1 lacks the latest work, as it could not be written").arg(name)
+                     : Message::tr("the same command goes on from %1").arg(name));
 }
 
 } // namespace gridwright::cli

@@ -16,8 +16,8 @@ public:
 
     /// For the one search, which must end before this object does.
     queens::Resume resume();
-    /// After a stop, says how to go on.
-    void sayWhatIsKept() const;
+    /// Says what the result owes to the file, and after a stop how to go on.
+    void report(const queens::Result& result) const;
 
 private:
     void save(const Checkpoint& checkpoint);
@@ -25,6 +25,8 @@ private:
     Console& console_;
     Path path_;
     Checkpoint found_;
+    bool wasFound_ = false;
+    int claimedBound_ = 0;
     bool lastSaveFailed_ = false;
 };
 

@@ -105,8 +105,7 @@ public:
         queens::Result result = shard_ || goal_ == Goal::List
                                     ? queens::resumeList(resume, puzzle_, shard_, control, visit)
                                     : queens::resume(resume, puzzle_, goal_, control);
-        if (result.outcome == Outcome::Stopped)
-            file_.sayWhatIsKept();
+        file_.report(result);
         return result;
     }
 

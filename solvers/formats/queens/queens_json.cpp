@@ -45,7 +45,9 @@ std::vector<Square> FormOf<QueensGame>::readMarks(const JsonField& field,
 
 SavedPlacements FormOf<QueensGame>::readAnswer(const JsonField& field, const QueensState& state) {
     SavedPlacements answer;
-    for (const JsonField& item : field[u"placements"].items(1, maxSavedPlacements)) {
+    answer.checkpoint = checkpointOf(field[u"checkpoint"]);
+    const int fewest = answer.checkpoint.empty() ? 1 : 0;
+    for (const JsonField& item : field[u"placements"].items(fewest, maxSavedPlacements)) {
         queens::Placement placement = squaresOf(item, state.puzzle.size);
         std::ranges::sort(placement);
         if (!queens::satisfies(state.puzzle, placement))
@@ -55,15 +57,16 @@ SavedPlacements FormOf<QueensGame>::readAnswer(const JsonField& field, const Que
             item.refuse(Message::tr("%9 does not follow the placement before it"));
         answer.placements.push_back(std::move(placement));
     }
-    answer.shown = optionalInteger(field[u"shown"], std::ssize(answer.placements) - 1);
+    const bool hasAny = !answer.placements.empty();
+    answer.shown = optionalInteger(field[u"shown"], hasAny ? std::ssize(answer.placements) - 1 : 0);
     answer.claimedLowerBound =
-        optionalInteger(field[u"lowerBound"], std::ssize(answer.placements.front()));
+        optionalInteger(field[u"lowerBound"], hasAny ? std::ssize(answer.placements.front())
+                                                     : queens::maxSide * queens::maxSide + 1);
     if (const JsonField count = field[u"count"]; count.isGiven()) {
         answer.claimedCount = count.text().toULongLong();
         if (*answer.claimedCount < answer.placements.size())
             count.refuse(Message::tr("%9 must count at least the placements saved"));
     }
-    answer.checkpoint = checkpointOf(field[u"checkpoint"]);
     return answer;
 }
 

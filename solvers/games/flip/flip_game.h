@@ -1,9 +1,9 @@
 #pragma once
 
 #include "games/game.h"
+#include "games/resumption.h"
 
 #include <gridwright/flip.h>
-#include <gridwright/resume.h>
 
 #include <span>
 
@@ -31,11 +31,12 @@ struct SavedMoves {
 struct FlipResult {
     flip::Picture puzzle;
     std::vector<flip::Move> moves;
-    int lowerBound = 0;           ///< Proved by a search since the program started.
+    int lowerBound = 0;           ///< Proved by a search.
     bool isFromFile = false;      ///< No search has been asked to better it.
     int claimedLowerBound = 0;    ///< A file's word.
     std::optional<int> shorter{}; ///< What a check of a file's answer found would do.
-    Checkpoint checkpoint{};      ///< Where a stopped search goes on from.
+    Resumption resumption{};
+    bool restsOnFile = false; ///< That search took a file's checkpoint on trust.
 
     int length() const { return static_cast<int>(moves.size()); }
 };
@@ -76,6 +77,8 @@ struct FlipGame {
     static bool addsTo(const Result& result, const Result& earlier);
     static Saved toSaved(const Result& result, AnswerIndex answer);
     static std::pair<Result, AnswerIndex> restored(const Puzzle& picture, const Saved& saved);
+    static std::optional<Saved> toOwn(const Result& result, AnswerIndex answer);
+    static std::pair<Result, AnswerIndex> fromOwn(const Puzzle& picture, const Saved& saved);
     static std::optional<Result> recheck(const Result& saved, const Deadline& deadline);
 
     static Notation notationOf(const Puzzle& picture, Labels labels);
@@ -103,8 +106,8 @@ struct FlipGame {
     static constexpr SizeRange classicSizes{4, 16};
     static std::optional<State> generateClassic(const PuzzleId& id, const Deadline& deadline);
 };
-static_assert(HasProofs<FlipGame> && HasLessons<FlipGame> && HasTestSets<FlipGame> &&
-              HasClassicIds<FlipGame>);
+static_assert(KeepsOwnResults<FlipGame> && HasProofs<FlipGame> && HasLessons<FlipGame> &&
+              HasTestSets<FlipGame> && HasClassicIds<FlipGame>);
 
 /// Black where the player's grid still differs from the picture.
 flip::Picture remainingOf(const FlipState& state);

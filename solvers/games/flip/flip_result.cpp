@@ -9,7 +9,7 @@ bool FlipGame::isFinal(const FlipResult& result) {
 }
 
 bool FlipGame::canContinue(const FlipResult& result) {
-    return !isFinal(result) && (!result.isFromFile || !result.checkpoint.empty());
+    return !isFinal(result) && (!result.isFromFile || !result.resumption.checkpoint.empty());
 }
 
 AnswerIndex FlipGame::answerCount(const FlipResult& /*result*/) {
@@ -26,36 +26,67 @@ FlipResult FlipGame::merged(const FlipResult& known, const FlipResult& fresh) {
     const bool takesFresh =
         fresh.length() < known.length() || (fresh.length() == known.length() && fresh.isFromFile);
     FlipResult both = takesFresh ? fresh : known;
-    both.lowerBound = std::max(known.lowerBound, fresh.lowerBound);
     both.isFromFile = known.isFromFile && fresh.isFromFile;
     const int fewest = std::min({both.length(), known.shorter.value_or(both.length()),
                                  fresh.shorter.value_or(both.length())});
     both.shorter = fewest < both.length() ? std::optional(fewest) : std::nullopt;
-    both.claimedLowerBound = 0;
-    for (const int claim : {known.claimedLowerBound, fresh.claimedLowerBound})
-        if (claim <= fewest)
-            both.claimedLowerBound = std::max(both.claimedLowerBound, claim);
-    both.checkpoint =
-        (fresh.checkpoint.empty() || (fresh.isFromFile && !known.checkpoint.empty()) ? known
-                                                                                     : fresh)
-            .checkpoint;
+    both.lowerBound = both.claimedLowerBound = 0;
+    both.resumption = {};
+    both.restsOnFile = false;
+    for (const FlipResult* one : {&known, &fresh}) {
+        if (one->lowerBound <= fewest && std::pair(one->lowerBound, !one->restsOnFile) >
+                                             std::pair(both.lowerBound, !both.restsOnFile))
+            std::tie(both.lowerBound, both.restsOnFile) =
+                std::tie(one->lowerBound, one->restsOnFile);
+        if (one->claimedLowerBound <= fewest)
+            both.claimedLowerBound = std::max(both.claimedLowerBound, one->claimedLowerBound);
+        if (one->resumption.headway.lowerBound <= fewest)
+            both.resumption = furtherOf(both.resumption, one->resumption);
+    }
     if (isFinal(both))
-        both.checkpoint.clear();
+        both.resumption = {};
     return both;
 }
 
 bool FlipGame::addsTo(const FlipResult& result, const FlipResult& earlier) {
-    return result.length() < earlier.length() || result.checkpoint != earlier.checkpoint ||
+    return result.length() < earlier.length() ||
+           result.resumption.checkpoint != earlier.resumption.checkpoint ||
            result.lowerBound > std::max(earlier.lowerBound, earlier.claimedLowerBound);
 }
 
 SavedMoves FlipGame::toSaved(const FlipResult& result, AnswerIndex /*answer*/) {
-    return {result.moves, std::max(result.lowerBound, result.claimedLowerBound), result.checkpoint};
+    return {result.moves, std::max(result.lowerBound, result.claimedLowerBound),
+            result.resumption.checkpoint};
 }
 
 std::pair<FlipResult, AnswerIndex> FlipGame::restored(const flip::Picture& picture,
                                                       const SavedMoves& saved) {
-    return {{picture, saved.moves, 0, true, saved.claimedLowerBound, {}, saved.checkpoint}, 0};
+    const auto headway = flip::headwayOf(saved.checkpoint, picture);
+    return {{picture,
+             saved.moves,
+             0,
+             true,
+             saved.claimedLowerBound,
+             {},
+             Resumption::of(saved.checkpoint, headway, true)},
+            0};
+}
+
+std::optional<SavedMoves> FlipGame::toOwn(const FlipResult& result, AnswerIndex answer) {
+    if ((result.isFromFile && !isFinal(result)) || result.restsOnFile ||
+        result.resumption.restsOnFile || result.claimedLowerBound > result.lowerBound)
+        return std::nullopt;
+    return toSaved(result, answer);
+}
+
+std::pair<FlipResult, AnswerIndex> FlipGame::fromOwn(const flip::Picture& picture,
+                                                     const SavedMoves& saved) {
+    const auto headway = flip::headwayOf(saved.checkpoint, picture);
+    return {{.puzzle = picture,
+             .moves = saved.moves,
+             .lowerBound = saved.claimedLowerBound,
+             .resumption = Resumption::of(saved.checkpoint, headway, false)},
+            0};
 }
 
 } // namespace gridwright::games

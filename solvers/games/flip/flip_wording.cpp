@@ -75,14 +75,17 @@ Verdict FlipGame::describePlay(const FlipState& state, const std::optional<Par>&
 
 Verdict FlipGame::describeResult(const FlipResult& result, Labels /*labels*/) {
     const int length = result.length();
-    if (isFinal(result))
-        return {FlipWording::tr("%Ln move(s), proved fewest", nullptr, length),
-                {},
-                Verdict::Tone::Good};
-    if (!result.isFromFile)
-        return {FlipWording::tr("%Ln move(s); at least %L1 are needed", nullptr, length)
-                    .arg(result.lowerBound),
-                FlipWording::tr("This is the best answer found so far.")};
+    if (isFinal(result) || !result.isFromFile) {
+        const Verdict verdict =
+            isFinal(result)
+                ? Verdict{FlipWording::tr("%Ln move(s), proved fewest", nullptr, length),
+                          {},
+                          Verdict::Tone::Good}
+                : Verdict{FlipWording::tr("%Ln move(s); at least %L1 are needed", nullptr, length)
+                              .arg(result.lowerBound),
+                          FlipWording::tr("This is the best answer found so far.")};
+        return result.restsOnFile ? takenOnTrust(verdict) : verdict;
+    }
     QString detail = FlipWording::tr("They make the picture. Solve looks for the fewest.");
     if (result.shorter)
         detail = FlipWording::tr("They make the picture, but %Ln would do. Solve shows how.",

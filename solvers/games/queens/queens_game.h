@@ -1,9 +1,9 @@
 #pragma once
 
 #include "games/game.h"
+#include "games/resumption.h"
 
 #include <gridwright/queens.h>
-#include <gridwright/resume.h>
 
 namespace gridwright::games {
 
@@ -17,11 +17,12 @@ struct QueensState {
 };
 
 inline constexpr int maxSavedPlacements = 5000;
-inline constexpr std::size_t maxSavedCheckpointBytes = 2 << 20;
+/// In base64 and beside the placements, this still fits in a file.
+inline constexpr std::size_t maxSavedCheckpointBytes = 8 << 20;
 
 /// An answer as a file keeps it. Reading checks the placements; what is claimed is the file's word.
 struct SavedPlacements {
-    std::vector<queens::Placement> placements; ///< In order; from 1 to maxSavedPlacements.
+    std::vector<queens::Placement> placements; ///< In order; up to maxSavedPlacements.
     int shown = 0;                             ///< The one that playback is on.
     int claimedLowerBound = 0;
     std::optional<std::uint64_t> claimedCount{}; ///< The length of the whole list, if proved.
@@ -39,11 +40,12 @@ struct QueensResult {
     };
 
     queens::Puzzle puzzle;
-    queens::Result found{};  ///< Its bound is proved by a search since the program started.
+    queens::Result found{};  ///< Its bound is proved by a search.
     bool isFromFile = false; ///< No search has been asked to better it.
     Claim claim{};
     std::optional<int> fewer{}; ///< What a check of a file's answer found would do.
-    Checkpoint checkpoint{};    ///< Where a stopped search goes on from.
+    Resumption resumption{};    ///< Of a search that has ended, it holds the list.
+    bool restsOnFile = false;   ///< The search took a file's checkpoint on trust.
 
     int queenCount() const { return static_cast<int>(found.best.size()); }
     /// The length of the whole list, which may be more than is held.
@@ -86,6 +88,8 @@ struct QueensGame {
     static bool addsTo(const Result& result, const Result& earlier);
     static Saved toSaved(const Result& result, AnswerIndex answer);
     static std::pair<Result, AnswerIndex> restored(const Puzzle& puzzle, const Saved& saved);
+    static std::optional<Saved> toOwn(const Result& result, AnswerIndex answer);
+    static std::pair<Result, AnswerIndex> fromOwn(const Puzzle& puzzle, const Saved& saved);
     static std::optional<Result> recheck(const Result& saved, const Deadline& deadline);
 
     static Notation notationOf(const Puzzle& puzzle, Labels labels);
@@ -112,8 +116,8 @@ struct QueensGame {
     static constexpr SizeRange classicSizes{5, 12};
     static std::optional<State> generateClassic(const PuzzleId& id, const Deadline& deadline);
 };
-static_assert(HasProofs<QueensGame> && HasLessons<QueensGame> && HasTestSets<QueensGame> &&
-              HasClassicIds<QueensGame>);
+static_assert(KeepsOwnResults<QueensGame> && HasProofs<QueensGame> && HasLessons<QueensGame> &&
+              HasTestSets<QueensGame> && HasClassicIds<QueensGame>);
 
 /// The pinned queens, and then the player's.
 std::vector<Square> queensOf(const QueensState& state);

@@ -24,6 +24,51 @@ bool hasFewerQueens(const QueensResult& a, const QueensResult& b) {
     return a.queenCount() > 0 && (b.queenCount() == 0 || a.queenCount() < b.queenCount());
 }
 
+/// Without what is contradicted by a placement of `fewest` queens, and by `seen` of them.
+QueensResult unrefuted(QueensResult result, int fewest, AnswerIndex seen) {
+    const auto isFalse = [&](int bound, std::optional<std::uint64_t> count) {
+        return bound > fewest || (bound == fewest && count && *count < seen);
+    };
+    if (isFalse(result.claim.lowerBound, result.claim.count))
+        result.claim = {};
+    if (const Headway& headway = result.resumption.headway; isFalse(
+            headway.lowerBound, headway.isRoundOver ? std::optional(headway.found) : std::nullopt))
+        result.resumption = {};
+    queens::Result& found = result.found;
+    if (found.outcome == Outcome::Impossible ||
+        isFalse(found.lowerBound,
+                QueensGame::isFinal(result) ? std::optional(found.total) : std::nullopt)) {
+        found.outcome = Outcome::Stopped;
+        found.lowerBound = 0;
+        result.restsOnFile = false;
+    }
+    return result;
+}
+
+QueensResult joined(const QueensResult& known, const QueensResult& fresh) {
+    const auto firmness = [](const QueensResult& result) {
+        return QueensGame::isFinal(result) ? (result.restsOnFile ? 1 : 2) : 0;
+    };
+    if (firmness(known) + firmness(fresh) > 0)
+        return firmness(known) >= firmness(fresh) ? known : fresh;
+    QueensResult both = hasFewerQueens(fresh, known) ? fresh : known;
+    if (known.queenCount() == fresh.queenCount()) {
+        both.found.placements = unionOf(known, fresh);
+        both.found.total =
+            std::max({known.found.total, fresh.found.total, QueensGame::answerCount(both)});
+        both.found.classes = std::max(known.found.classes, fresh.found.classes);
+        both.claim = {std::max(known.claim.lowerBound, fresh.claim.lowerBound),
+                      std::max(known.claim.count, fresh.claim.count)};
+    }
+    if (both.claim.count < QueensGame::answerCount(both))
+        both.claim.count.reset();
+    both.found.lowerBound = std::max(known.found.lowerBound, fresh.found.lowerBound);
+    both.isFromFile = known.isFromFile && fresh.isFromFile;
+    both.restsOnFile = known.restsOnFile || fresh.restsOnFile;
+    both.resumption = furtherOf(known.resumption, fresh.resumption);
+    return both;
+}
+
 } // namespace
 
 std::uint64_t QueensResult::wholeLength() const {
@@ -37,7 +82,7 @@ bool QueensGame::isFinal(const QueensResult& result) {
 }
 
 bool QueensGame::canContinue(const QueensResult& result) {
-    return !isFinal(result) && (!result.isFromFile || !result.checkpoint.empty());
+    return !isFinal(result) && (!result.isFromFile || !result.resumption.checkpoint.empty());
 }
 
 AnswerIndex QueensGame::answerCount(const QueensResult& result) {
@@ -52,27 +97,17 @@ std::optional<AnswerIndex> QueensGame::findAnswer(const QueensResult& result,
 }
 
 QueensResult QueensGame::merged(const QueensResult& known, const QueensResult& fresh) {
-    if (isFinal(known) || isFinal(fresh))
-        return isFinal(known) ? known : fresh;
-    QueensResult both = hasFewerQueens(fresh, known) ? fresh : known;
-    if (known.queenCount() == fresh.queenCount()) {
-        both.found.placements = unionOf(known, fresh);
-        both.found.total = std::max({known.found.total, fresh.found.total, answerCount(both)});
-        both.found.classes = std::max(known.found.classes, fresh.found.classes);
-        both.claim = {std::max(known.claim.lowerBound, fresh.claim.lowerBound),
-                      std::max(known.claim.count, fresh.claim.count)};
-        both.fewer = known.fewer ? known.fewer : fresh.fewer;
-    }
-    if (both.fewer)
-        both.claim = {};
-    if (both.claim.count < answerCount(both))
-        both.claim.count.reset();
-    both.found.lowerBound = std::max(known.found.lowerBound, fresh.found.lowerBound);
-    both.isFromFile = known.isFromFile && fresh.isFromFile;
-    both.checkpoint =
-        (fresh.checkpoint.empty() || (fresh.isFromFile && !known.checkpoint.empty()) ? known
-                                                                                     : fresh)
-            .checkpoint;
+    const QueensResult& better = hasFewerQueens(fresh, known) ? fresh : known;
+    if (better.queenCount() == 0)
+        return joined(known, fresh);
+    const int held = better.queenCount();
+    const int fewest = std::min({held, known.fewer.value_or(held), fresh.fewer.value_or(held)});
+    AnswerIndex seen = 1;
+    for (const QueensResult* one : {&known, &fresh})
+        if (one->queenCount() == fewest && !one->restsOnFile)
+            seen = std::max(seen, answerCount(*one));
+    QueensResult both = joined(unrefuted(known, fewest, seen), unrefuted(fresh, fewest, seen));
+    both.fewer = fewest < held ? std::optional(fewest) : std::nullopt;
     return both;
 }
 
@@ -84,7 +119,7 @@ bool QueensGame::addsTo(const QueensResult& result, const QueensResult& earlier)
         return false;
     if (isFinal(result))
         return earlier.claim.count != result.wholeLength();
-    return result.checkpoint != earlier.checkpoint ||
+    return result.resumption.checkpoint != earlier.resumption.checkpoint ||
            answerCount(earlier) < std::min<AnswerIndex>(answerCount(result), maxSavedPlacements);
 }
 
@@ -94,12 +129,13 @@ SavedPlacements QueensGame::toSaved(const QueensResult& result, AnswerIndex answ
     const AnswerIndex kept = std::min<AnswerIndex>(
         answerCount(result),
         std::min(maxSavedPlacements, mostSavedQueens / std::max(1, result.queenCount())));
-    const AnswerIndex first = std::min(answer - answer % kept, answerCount(result) - kept);
+    const AnswerIndex first =
+        std::min(answer - answer % std::max<AnswerIndex>(1, kept), answerCount(result) - kept);
     SavedPlacements saved{{},
                           static_cast<int>(answer - first),
                           std::max(result.found.lowerBound, result.claim.lowerBound),
                           isFinal(result) ? result.wholeLength() : result.claim.count,
-                          result.checkpoint};
+                          isFinal(result) ? Checkpoint() : result.resumption.checkpoint};
     for (AnswerIndex index = first; index < first + kept; ++index)
         saved.placements.push_back(result.found.placements.at(index));
     return saved;
@@ -107,12 +143,42 @@ SavedPlacements QueensGame::toSaved(const QueensResult& result, AnswerIndex answ
 
 std::pair<QueensResult, AnswerIndex> QueensGame::restored(const queens::Puzzle& puzzle,
                                                           const SavedPlacements& saved) {
-    const queens::Result found{.best = saved.placements[saved.shown],
-                               .total = saved.placements.size(),
-                               .placements = {puzzle.size, saved.placements}};
-    return {
-        {puzzle, found, true, {saved.claimedLowerBound, saved.claimedCount}, {}, saved.checkpoint},
-        found.placements.indexOf(found.best).value_or(0)};
+    queens::Result found;
+    found.total = saved.placements.size();
+    if (!saved.placements.empty()) {
+        found.best = saved.placements[saved.shown];
+        found.placements = {puzzle.size, saved.placements};
+    }
+    const auto headway = queens::headwayOf(saved.checkpoint, puzzle, queens::Goal::List);
+    return {{puzzle,
+             found,
+             true,
+             {saved.claimedLowerBound, saved.claimedCount},
+             {},
+             Resumption::of(saved.checkpoint, headway, true)},
+            static_cast<AnswerIndex>(saved.shown)};
+}
+
+std::optional<SavedPlacements> QueensGame::toOwn(const QueensResult& result, AnswerIndex answer) {
+    const Resumption& from = result.resumption;
+    if (result.isFromFile || result.restsOnFile || from.restsOnFile ||
+        result.claim.lowerBound > result.found.lowerBound ||
+        (answerCount(result) == 0 && from.checkpoint.empty()))
+        return std::nullopt;
+    SavedPlacements saved = toSaved(result, answer);
+    saved.checkpoint = from.checkpoint;
+    saved.claimedCount.reset();
+    return saved;
+}
+
+// Even a finished search comes back as a stopped one, and recheck() unpacks its whole list.
+std::pair<QueensResult, AnswerIndex> QueensGame::fromOwn(const queens::Puzzle& puzzle,
+                                                         const SavedPlacements& saved) {
+    auto [result, shown] = restored(puzzle, saved);
+    result.isFromFile = result.resumption.restsOnFile = false;
+    result.found.lowerBound = std::exchange(result.claim, {}).lowerBound;
+    result.found.total = std::max(result.found.total, result.resumption.headway.found);
+    return {std::move(result), shown};
 }
 
 } // namespace gridwright::games

@@ -1,7 +1,5 @@
 #include "games/queens/queens_game.h"
 
-#include <gridwright/resume.h>
-
 #include <QCoreApplication>
 
 namespace gridwright::games {
@@ -14,36 +12,63 @@ void QueensGame::search(const queens::Puzzle& puzzle, const QueensResult* known,
                         const Deadline& deadline, const SearchNews<Result>& news) {
     queens::Resume resume{.interval = SearchNews<Result>::checkpointInterval,
                           .maxCheckpointBytes = maxSavedCheckpointBytes};
+    int trusted = 0; // The bound that is a file's word.
     if (known) {
+        const Resumption& from = known->resumption;
         resume.best = known->found.best;
-        resume.lowerBound = known->found.lowerBound;
-        if (!queens::faultOf(known->checkpoint, puzzle, queens::Goal::List))
-            resume.checkpoint = known->checkpoint;
+        resume.lowerBound = known->restsOnFile ? 0 : known->found.lowerBound;
+        if (from.headway.lowerBound >= resume.lowerBound) {
+            resume.checkpoint = from.checkpoint;
+            trusted = from.restsOnFile ? from.headway.lowerBound : 0;
+        }
     }
+    Resumption latest;
     resume.onCheckpoint = [&](const Checkpoint& checkpoint) {
-        news.learn({.puzzle = puzzle, .checkpoint = checkpoint});
+        const auto headway = queens::headwayOf(checkpoint, puzzle, queens::Goal::List);
+        latest = Resumption::of(checkpoint, headway, trusted > 0);
+        news.learn({.puzzle = puzzle, .resumption = latest});
     };
+    int round = 0;
     resume.onProgress = [&](const Progress& progress, std::optional<Deadline::Seconds> timeLeft) {
-        const int round = progress.lowerBound;
-        news.report(
-            {progress.best == round
-                 ? QueensSearch::tr("Listing the placements of %n queen(s).", nullptr, round)
-                 : QueensSearch::tr("Ruling out %n queen(s).", nullptr, round),
-             timeLeft});
+        if (std::exchange(round, progress.lowerBound) != progress.lowerBound && progress.best) {
+            QueensResult bound{.puzzle = puzzle, .restsOnFile = trusted > 0};
+            bound.found.lowerBound = round;
+            news.learn(bound);
+        }
+        if (news.report)
+            news.report(
+                {progress.best == round
+                     ? QueensSearch::tr("Listing the placements of %n queen(s).", nullptr, round)
+                     : QueensSearch::tr("Ruling out %n queen(s).", nullptr, round),
+                 timeLeft});
     };
-    const auto pass = [&](const queens::Result& found) { news.learn({puzzle, found}); };
+    const auto pass = [&](const queens::Result& found) {
+        // With fewer queens than the checkpoint allows, the search gives it up and starts again.
+        if (!found.best.empty() && std::ssize(found.best) < trusted)
+            trusted = 0;
+        news.learn({.puzzle = puzzle,
+                    .found = found,
+                    .resumption = found.outcome == Outcome::Stopped ? Resumption() : latest,
+                    .restsOnFile = trusted > 0});
+    };
     pass(queens::resume(resume, puzzle, queens::Goal::List, deadline.control(), pass));
 }
 
 std::optional<QueensResult> QueensGame::recheck(const QueensResult& saved,
                                                 const Deadline& deadline) {
-    queens::Result fresh = queens::solve(saved.puzzle, queens::Goal::List, deadline.control());
+    const Resumption& from = saved.resumption;
+    const bool isOwn = !saved.isFromFile && !saved.restsOnFile && !from.restsOnFile;
+    if (isOwn && saved.queenCount() > 0 && !from.checkpoint.empty() && !from.headway.isRoundOver)
+        return std::nullopt;
+    QueensResult fresh{saved.puzzle};
+    search(saved.puzzle, isOwn ? &saved : nullptr, deadline,
+           {[&](const QueensResult& found) { fresh = merged(fresh, found); }});
     QueensResult checked = saved;
-    if (!fresh.best.empty() && std::ssize(fresh.best) < saved.queenCount())
-        checked.fewer = static_cast<int>(fresh.best.size());
-    else if (fresh.outcome == Outcome::Proved)
-        return QueensResult{saved.puzzle, std::move(fresh)};
-    checked.found.lowerBound = fresh.lowerBound;
+    if (!isOwn && fresh.queenCount() > 0 && fresh.queenCount() < saved.queenCount())
+        checked.fewer = fresh.queenCount();
+    else if (isOwn || isFinal(fresh))
+        return fresh;
+    checked.found.lowerBound = fresh.found.lowerBound;
     return checked;
 }
 

@@ -1,4 +1,3 @@
-
 #include "games/queens/queens_game.h"
 #include "games/wording.h"
 
@@ -46,11 +45,16 @@ QString describeUncovered(const queens::Puzzle& puzzle, std::span<const Square> 
 
 QString describeCount(const QueensResult& result) {
     const queens::Result& found = result.found;
-    if (found.outcome != Outcome::Proved)
-        return found.total > 1
-                   ? QueensWording::tr("%1 placements seen so far. The list is not complete.")
-                         .arg(grouped(found.total))
-                   : QueensWording::tr("This is the best placement found so far.");
+    if (found.outcome != Outcome::Proved) {
+        const AnswerIndex listed = QueensGame::answerCount(result);
+        if (found.total <= 1)
+            return QueensWording::tr("This is the best placement found so far.");
+        if (listed < found.total)
+            return QueensWording::tr("%1 placements counted so far, of which the list has %2.")
+                .arg(grouped(found.total), grouped(listed));
+        return QueensWording::tr("%1 placements seen so far. The list is not complete.")
+            .arg(grouped(listed));
+    }
     QStringList sentences{found.total == 1
                               ? QueensWording::tr("There is one placement.")
                               : QueensWording::tr("%1 placements, in %2 symmetry class(es).",
@@ -80,6 +84,27 @@ Verdict describeSavedPlacements(const QueensResult& result) {
                                    "from a list of %1, which only Solve can confirm.")
                      .arg(grouped(*result.claim.count));
     return {QueensWording::tr("%n queen(s), saved earlier", nullptr, result.queenCount()), detail};
+}
+
+Verdict describeSearch(const QueensResult& result) {
+    const queens::Result& found = result.found;
+    if (found.outcome == Outcome::Impossible)
+        return {QueensWording::tr("No placement exists"),
+                QueensWording::tr(
+                    "The search proved that no queens can cover the board under these conditions."),
+                Verdict::Tone::Bad};
+    if (found.best.empty())
+        return {
+            QueensWording::tr("No placement found yet"),
+            QueensWording::tr("One would take at least %n queen(s).", nullptr, found.lowerBound)};
+    if (found.lowerBound < result.queenCount())
+        return {
+            QueensWording::tr("%n queen(s); at least %1 are needed", nullptr, result.queenCount())
+                .arg(found.lowerBound),
+            describeCount(result)};
+    return {QueensWording::tr("%n queen(s), proved least", nullptr, result.queenCount()),
+            describeCount(result),
+            found.outcome == Outcome::Proved ? Verdict::Tone::Good : Verdict::Tone::Plain};
 }
 
 } // namespace
@@ -144,26 +169,9 @@ Verdict QueensGame::describePlay(const QueensState& state, const std::optional<P
 }
 
 Verdict QueensGame::describeResult(const QueensResult& result, Labels /*labels*/) {
-    const queens::Result& found = result.found;
-    if (result.isFromFile)
+    if (result.isFromFile && result.queenCount() > 0)
         return describeSavedPlacements(result);
-    if (found.outcome == Outcome::Impossible)
-        return {QueensWording::tr("No placement exists"),
-                QueensWording::tr(
-                    "The search proved that no queens can cover the board under these conditions."),
-                Verdict::Tone::Bad};
-    if (found.best.empty())
-        return {
-            QueensWording::tr("No placement found yet"),
-            QueensWording::tr("One would take at least %n queen(s).", nullptr, found.lowerBound)};
-    if (found.lowerBound < result.queenCount())
-        return {
-            QueensWording::tr("%n queen(s); at least %1 are needed", nullptr, result.queenCount())
-                .arg(found.lowerBound),
-            describeCount(result)};
-    return {QueensWording::tr("%n queen(s), proved least", nullptr, result.queenCount()),
-            describeCount(result),
-            found.outcome == Outcome::Proved ? Verdict::Tone::Good : Verdict::Tone::Plain};
+    return result.restsOnFile ? takenOnTrust(describeSearch(result)) : describeSearch(result);
 }
 
 std::optional<QString> QueensGame::shortfallOf(const QueensResult& result) {

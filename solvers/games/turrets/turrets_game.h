@@ -69,6 +69,8 @@ struct TurretsGame {
     static bool addsTo(const Result& result, const Result& earlier);
     static Saved toSaved(const Result& result, AnswerIndex answer);
     static std::pair<Result, AnswerIndex> restored(const Puzzle& panel, const Saved& saved);
+    static std::optional<Saved> toOwn(const Result& result, AnswerIndex answer);
+    static std::pair<Result, AnswerIndex> fromOwn(const Puzzle& panel, const Saved& saved);
     static std::optional<Result> recheck(const Result& saved, const Deadline& deadline);
 
     static Notation notationOf(const Puzzle& panel, Labels labels);
@@ -99,8 +101,9 @@ struct TurretsGame {
     static bool sameWork(const State& a, const State& b);
     static State firstView(State state);
 };
-static_assert(HasProofs<TurretsGame> && HasLessons<TurretsGame> && HasTestSets<TurretsGame> &&
-              HasClassicIds<TurretsGame> && HasManyPuzzles<TurretsGame>);
+static_assert(KeepsOwnResults<TurretsGame> && HasProofs<TurretsGame> && HasLessons<TurretsGame> &&
+              HasTestSets<TurretsGame> && HasClassicIds<TurretsGame> &&
+              HasManyPuzzles<TurretsGame>);
 
 /// The current panel with the player's turrets on it.
 turrets::Panel positionOf(const TurretsState& state);

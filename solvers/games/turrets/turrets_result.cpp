@@ -52,4 +52,20 @@ std::pair<TurretsResult, AnswerIndex> TurretsGame::restored(const turrets::Panel
     return {{panel, shown, {Outcome::Stopped, shown.size()}}, 0};
 }
 
+// The images of the unfinished panel itself say that it cannot be completed.
+std::optional<SavedImages> TurretsGame::toOwn(const TurretsResult& result, AnswerIndex answer) {
+    if (answerCount(result) > 0)
+        return toSaved(result, answer);
+    if (!isFinal(result) || !turrets::clashes(result.puzzle).empty())
+        return std::nullopt;
+    return toSaved({result.puzzle, {result.puzzle}, {}}, 0);
+}
+
+std::pair<TurretsResult, AnswerIndex> TurretsGame::fromOwn(const turrets::Panel& panel,
+                                                           const SavedImages& saved) {
+    if (saved.images.front().isFull())
+        return restored(panel, saved);
+    return {{panel, {}, {Outcome::Impossible}}, 0};
+}
+
 } // namespace gridwright::games

@@ -21,9 +21,20 @@ enum class CheckpointFault {
     OtherShard, ///< The part or its number of queens differs, or only one search has a part.
 };
 
+/// How far a checkpoint says that its search has come. The greater of two is further on.
+struct Headway {
+    int lowerBound = 0;
+    bool isRoundOver = false;
+    std::uint64_t found = 0; ///< Answers counted in this round.
+    std::uint64_t work = 0;  ///< In units of the search's own.
+
+    auto operator<=>(const Headway&) const = default;
+};
+
 /// What a search starts from, and what it hands out for the next one. Every member may be left
 /// out. The result is never poorer than what was given. A search throws std::invalid_argument if
-/// `best` is no answer, or if the checkpoint has a fault.
+/// `best` is no answer, or if the checkpoint has a fault. It takes a checkpoint's word for what is
+/// ruled out, unless it meets an answer that contradicts it, and then starts again.
 template <typename Answer>
 struct BasicResume {
     Answer best{};
@@ -34,7 +45,8 @@ struct BasicResume {
     /// Like Control's callbacks, it comes from any thread, one call at a time.
     std::function<void(const Checkpoint&)> onCheckpoint{};
     Deadline::Seconds interval{20};
-    /// A checkpoint that outgrows this is not handed out.
+    /// To stay within this, a checkpoint keeps only the start of a list. If it is still too long,
+    /// it is not handed out.
     std::size_t maxCheckpointBytes = std::numeric_limits<std::size_t>::max();
     /// Called whenever Control::onProgress is, or would be, with a guess at the time that the
     /// current round still needs, if there is enough to go by.
@@ -59,6 +71,8 @@ Result resume(const Resume& from, const Picture& picture, const Control& control
 /// Why a search could not go on from this checkpoint, or nothing if it can. One checksum covers
 /// the picture and the version too, so every fault is Damaged.
 std::optional<CheckpointFault> faultOf(const Checkpoint& checkpoint, const Picture& picture);
+/// Nothing if it has a fault.
+std::optional<Headway> headwayOf(const Checkpoint& checkpoint, const Picture& picture);
 
 } // namespace flip
 
@@ -85,6 +99,8 @@ Result resumeList(const Resume& from, const Puzzle& puzzle, std::optional<Shard>
 /// resumeList() is List, or Count with an empty visitor.
 std::optional<CheckpointFault> faultOf(const Checkpoint& checkpoint, const Puzzle& puzzle,
                                        Goal goal, std::optional<Shard> shard = {});
+/// Of a search with no shard. Nothing if it has a fault.
+std::optional<Headway> headwayOf(const Checkpoint& checkpoint, const Puzzle& puzzle, Goal goal);
 
 } // namespace queens
 

@@ -45,6 +45,18 @@ class ResumeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCheckpointThatAnAnswerContradictsIsGivenUp() {
+        Picture picture(2);
+        picture.apply({{0, 0}, 2});
+        const Lattice lattice(2);
+        Snapshot lie{.lowerBound = 4};
+        for (const Square cell : {Square{0, 0}, {0, 1}, {1, 0}, {1, 1}})
+            lie.best.push_back(lattice.cornersOf({cell, 1}));
+        const Result result = resume({.checkpoint = checkpointOf(picture, lie)}, picture);
+        QCOMPARE(result.moves.size(), 1U);
+        QCOMPARE(result.lowerBound, 1);
+    }
+
     void endsWithTheSameNumberWhenStoppedAtRandomMoments() {
         Random random(1);
         int stops = 0;

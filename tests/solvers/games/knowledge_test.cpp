@@ -59,6 +59,73 @@ private slots:
         QCOMPARE(any::shortfallOf(after), "Only 1 of the 12 placements were kept in the file.");
     }
 
+    void aFilesCheckpointIsNamedAndTheOwnOneIsBelieved() {
+        const queens::Puzzle puzzle{.size = {8, 8}};
+        const auto searched = [&](const QueensResult* from) {
+            QueensResult all = from ? *from : QueensResult{puzzle};
+            QueensGame::search(puzzle, from, {}, {[&](const QueensResult& found) {
+                                   all = QueensGame::merged(all, found);
+                               }});
+            return all;
+        };
+        const QueensResult own = searched(nullptr);
+        const SavedPlacements kept = QueensGame::toOwn(own, 0).value();
+        QVERIFY(QueensGame::toSaved(own, 0).checkpoint.empty());
+        const auto again = QueensGame::recheck(QueensGame::fromOwn(puzzle, kept).first, {});
+        QCOMPARE(any::describeResult(again.value(), {}), any::describeResult(own, {}));
+
+        const QueensResult inFile = QueensGame::restored(puzzle, kept).first;
+        const QueensResult trusting = searched(&inFile);
+        QVERIFY(QueensGame::isFinal(trusting) && !QueensGame::toOwn(trusting, 0));
+        QVERIFY(any::describeResult(trusting, {}).detail.contains("checkpoint from a file"));
+        QVERIFY(!QueensGame::merged(trusting, own).restsOnFile);
+    }
+
+    void aClaimThatAnAnswerContradictsIsThrownAway() {
+        const queens::Puzzle puzzle{.size = {4, 4}};
+        QueensResult lie = stoppedWith(puzzle, {{{0, 0}, {1, 1}, {3, 3}}}, 3);
+        lie.found.outcome = Outcome::Proved;
+        lie.resumption = {"three", {3, true, 1}, true};
+        const QueensResult two = stoppedWith(puzzle, {queens::solve(puzzle).best}, 1);
+        for (const QueensResult& both :
+             {QueensGame::merged(lie, two), QueensGame::merged(two, lie)}) {
+            QCOMPARE(any::describeResult(both, {}).headline, "2 queen(s); at least 1 are needed");
+            QVERIFY(both.resumption.checkpoint.empty());
+        }
+
+        flip::Picture picture(2);
+        picture.apply({{0, 0}, 2});
+        const FlipResult four{picture, {{{0, 0}}, {{0, 1}}, {{1, 0}}, {{1, 1}}}, 4};
+        QCOMPARE(FlipGame::merged(four, {picture, {{{0, 0}, 2}}}).lowerBound, 0);
+    }
+
+    void aStoppedListSaysHowMuchOfTheCountItHolds() {
+        QueensResult stopped = stoppedWith({{4, 4}}, {queens::solve({{4, 4}}).best}, 2);
+        stopped.found.total = 9;
+        QCOMPARE(any::describeResult(stopped, {}).detail,
+                 "9 placements counted so far, of which the list has 1.");
+    }
+
+    void theBoundInTheHeadlineKeepsUpWithTheRound() {
+        const queens::Puzzle puzzle{.size = {12, 16}};
+        QueensResult known{puzzle};
+        int reports = 0;
+        const auto compare = [&](const Activity& activity) {
+            if (known.queenCount() > 0 && ++reports > 0)
+                QVERIFY(activity.text.contains(QString(" %1 ").arg(known.found.lowerBound)));
+        };
+        std::stop_source stop;
+        QueensGame::search(
+            puzzle, nullptr, Deadline({.stop = stop.get_token(), .threads = 1}),
+            {[&](const QueensResult& found) { known = QueensGame::merged(known, found); },
+             [&](const Activity& activity) {
+                 compare(activity);
+                 if (activity.text.startsWith("Listing"))
+                     stop.request_stop();
+             }});
+        QVERIFY(reports > 0);
+    }
+
     void aStateChangeGoesBothWays() {
         std::mt19937 random(3);
         const auto anyState = [&] {

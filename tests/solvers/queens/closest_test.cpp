@@ -154,6 +154,14 @@ private slots:
         }
     }
 
+    void aCoveringListGetsAllTheTime() {
+        // Only a lower bound on the time, which a slow machine cannot break.
+        const Deadline clock;
+        const Deadline::Seconds limit{1};
+        const Closest found = findClosest({{12, 20}}, 9, {.timeLimit = limit});
+        QVERIFY(found.outcome == Outcome::Proved || clock.elapsed() >= limit);
+    }
+
     void squaresOutOfReachDoNotDelayTheFirstPlacement() {
         Puzzle puzzle{{16, 16}};
         for (const Square square : uncovered(puzzle.size, {}))

@@ -1,3 +1,4 @@
+#include "queens/checkpoint.h"
 #include "support.h"
 #include "test_main.h"
 
@@ -160,6 +161,49 @@ private slots:
             .maxCheckpointBytes = 5000};
         QCOMPARE(queens::resume(resume, {{8, 11}}, Goal::List, {}).placements.size(), 42951U);
         QVERIFY(!sizes.empty() && std::ranges::max(sizes) <= 5000);
+    }
+
+    void aSearchWhoseListOutgrowsItsCheckpointStillEnds() {
+        const Puzzle puzzle{{8, 11}};
+        const Result whole = solve(puzzle);
+        constexpr std::size_t limit = 200'000;
+        Random random(1);
+        int bursts = 0;
+        const Result cut = inBursts(
+            random,
+            [&](const Control& control, Resume from) {
+                from.maxCheckpointBytes = limit;
+                return resume(from, puzzle, Goal::List, control);
+            },
+            bursts);
+        QCOMPARE(cut.total, whole.total);
+        QCOMPARE(cut.classes, whole.classes);
+        const std::uint64_t last = cut.placements.size() - 1;
+        QVERIFY(cut.placements.at(last) == whole.placements.at(last));
+
+        Checkpoint end;
+        resume(
+            {.onCheckpoint = [&](const Checkpoint& it) { end = it; }, .maxCheckpointBytes = limit},
+            puzzle);
+        QVERIFY(end.size() <= limit);
+        QVERIFY(headwayOf(end, puzzle, Goal::List) == (Headway{6, true, whole.total}));
+    }
+
+    void aCheckpointThatAPlacementContradictsIsGivenUp() {
+        const Puzzle puzzle{{8, 8}};
+        const Placement six{{0, 0}, {0, 1}, {0, 2}, {0, 6}, {2, 5}, {6, 4}};
+        const Placement five = solve(puzzle, Goal::One).best;
+        const SavedSearch needsSix{6, six, {6, true, {}, {1, 1}, 0, six}};
+        const SavedSearch missesFive{5, five, {5, true}};
+        for (const SavedSearch& lie : {needsSix, missesFive}) {
+            for (const Goal goal : {Goal::Count, Goal::List}) {
+                const Result result =
+                    resume({.checkpoint = encode({puzzle, goal}, lie)}, puzzle, goal);
+                QCOMPARE(result.outcome, Outcome::Proved);
+                QCOMPARE(result.lowerBound, 5);
+                QCOMPARE(result.total, 4860U);
+            }
+        }
     }
 
     void progressGoesToBothCallbacks() {
