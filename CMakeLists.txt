@@ -28,7 +28,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 # The longest unit comes first, so that no core is left to finish it alone.
 if(GRIDWRIGHT_WINDOW)
-    find_package(Qt6 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Svg PrintSupport Sql)
     find_package(GIF 5.1 REQUIRED)
     add_subdirectory(ui)
 endif()

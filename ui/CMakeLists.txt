@@ -6,7 +6,7 @@ endif()
 target_include_directories(gridwright_ui PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_definitions(gridwright_ui PRIVATE GRIDWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gridwright_ui PUBLIC gridwright_formats Qt6::Widgets
-    PRIVATE Qt6::Svg Qt6::PrintSupport GIF::GIF)
+    PRIVATE Qt6::Svg Qt6::PrintSupport Qt6::Sql GIF::GIF)
 # The window's time goes in Qt's painting, so more optimisation would only slow the first build.
 gridwright_optimise(gridwright_ui Release 1)
 

@@ -106,14 +106,13 @@ int main(int argc, char* argv[]) {
 
     applyTheme(preferences::theme());
     followDesktopScheme();
-    // There is more than one slot only if several windows were open in a crash.
-    std::vector<std::unique_ptr<MainWindow>> windows;
-    for (std::unique_ptr<SessionSlot>& slot : SessionSlot::claim())
-        windows.emplace_back(std::make_unique<MainWindow>(std::move(slot)))->show();
-    QTimer::singleShot(0, windows.front().get(), [&] {
+    Shelf shelf;
+    MainWindow window(shelf);
+    window.show();
+    QTimer::singleShot(0, &window, [&] {
         for (const QString& word : files)
-            windows.front()->openFile(pathOfWord(word));
+            window.openFile(pathOfWord(word));
     });
-    application.onFileOpen = [&](const Path& path) { windows.front()->openFile(path); };
+    application.onFileOpen = [&](const Path& path) { window.openFile(path); };
     return QApplication::exec();
 }

@@ -30,6 +30,11 @@ bool Knowledge::learn(const AnyResult& fresh) {
     return adds;
 }
 
+void Knowledge::forget(const AnyPuzzle& puzzle) {
+    const std::scoped_lock lock(mutex_);
+    entries_.remove_if([&](const auto& entry) { return entry.first == puzzle; });
+}
+
 void Knowledge::addTime(const AnyPuzzle& puzzle, double seconds) {
     const std::scoped_lock lock(mutex_);
     if (const auto found = bringToFront(puzzle); found != entries_.end())

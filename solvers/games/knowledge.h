@@ -20,6 +20,7 @@ public:
     Entry about(const AnyPuzzle& puzzle) const;
     /// Returns whether a file would gain by it.
     bool learn(const AnyResult& fresh);
+    void forget(const AnyPuzzle& puzzle);
     void addTime(const AnyPuzzle& puzzle, double seconds);
 
 private:

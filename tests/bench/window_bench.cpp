@@ -1,8 +1,10 @@
 // Times the window: its start, its frames, its longest stall in a search, and its rest.
 // It uses the display if there is one, and otherwise draws off screen.
 
+#include "ui/shelf/entries.h"
 #include "ui/window/application.h"
 #include "ui/window/main_window.h"
+#include "ui/window/recent_dialog.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -58,7 +60,7 @@ class FirstPaint : public QObject {
     }
 };
 
-void timeStart() {
+void timeStart(const QString& with) {
     std::vector<double> times;
     for (int run = 0; run < 9; ++run) {
         QProcess child;
@@ -68,7 +70,8 @@ void timeStart() {
         }));
         child.waitForFinished();
     }
-    report("From launch to the first frame, median of 9", quantile(times, 0.5), "ms", 300);
+    report("From launch to the first frame" + with + ", median of 9", quantile(times, 0.5), "ms",
+           300);
 }
 
 void tick(PuzzleTab& tab, const QString& text) {
@@ -83,7 +86,7 @@ PuzzleTab& timeSearch(MainWindow& window, const QString& name, const games::AnyS
                       int limit) {
     PuzzleTab& tab = window.tabs().of(games::kindOf(state));
     window.tabs().setCurrentWidget(&tab);
-    tab.bench().open({}, {state}, {});
+    tab.bench().open({}, {{state}});
     runFor(100);
     double longest = 0;
     QElapsedTimer gap;
@@ -154,17 +157,41 @@ void timeScrolling(PuzzleTab& tab, const QString& name) {
            16);
 }
 
-flip::Picture noise() {
-    QRandomGenerator random(1);
-    flip::Picture picture(flip::maxSide);
-    for (int cell = 0; cell < flip::maxSide * flip::maxSide; ++cell)
-        picture.setBlack({cell / flip::maxSide, cell % flip::maxSide}, random.bounded(2) == 1);
+flip::Picture noise(int side = flip::maxSide, int seed = 1) {
+    QRandomGenerator random(seed);
+    flip::Picture picture(side);
+    for (int cell = 0; cell < side * side; ++cell)
+        picture.setBlack({cell / side, cell % side}, random.bounded(2) == 1);
     return picture;
+}
+
+void timeShelf(MainWindow& window) {
+    Shelf& shelf = window.tabs().current().bench().shelf();
+    int kept = 0;
+    for (const int count : {10, 10'000}) {
+        shelf.write([from = std::exchange(kept, count), count](Database& database) {
+            for (int seed = from; seed < count; ++seed)
+                entries::keep(database,
+                              {std::make_shared<Entry>(
+                                  Entry{.file = {FlipState{noise(12, seed)}}, .isListed = true})});
+        });
+        shelf.flush();
+        const QString with = QString(" with %1 entries").arg(grouped(count));
+        timeStart(with);
+        std::vector<double> times(9);
+        for (double& time : times)
+            time = millisecondsOf([&] {
+                RecentDialog dialog(window.tabs());
+                dialog.grab();
+            });
+        report("Opening and painting Recent" + with + ", median of 9", quantile(times, 0.5), "ms",
+               50);
+    }
 }
 
 void timeEverything(MainWindow& window) {
     std::puts("| The window | Measured | Target | |\n|---|---|---|---|");
-    timeStart();
+    timeShelf(window);
     window.resize(1920, 1080);
     PuzzleTab& flip = timeSearch(window, "64×64 noise", games::FlipState{noise()}, 3000);
     tick(flip, "Show odd corners");
@@ -194,14 +221,18 @@ void timeEverything(MainWindow& window) {
 
 int main(int argc, char* argv[]) {
     const QTemporaryDir home;
-    qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
-    qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
+    if (std::string_view(argv[argc - 1]) !=
+        "--first-paint") { // A start that is being timed has its parent's shelf.
+        qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
+        qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
+    }
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     setUpApplication();
     applyTheme(Theme::System);
-    MainWindow window(std::move(SessionSlot::claim().front()));
+    Shelf shelf;
+    MainWindow window(shelf);
     window.show();
     if (!QApplication::arguments().contains("--first-paint")) {
         timeEverything(window);

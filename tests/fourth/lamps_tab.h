@@ -49,7 +49,7 @@ private:
 
 class LampsTab : public TabOf<LampsGame, LampsTimeline> {
 public:
-    LampsTab() : TabOf(info(), LampsScene::of) { start(); }
+    explicit LampsTab(Shelf& shelf) : TabOf(shelf, info(), LampsScene::of) { start(); }
 
 protected:
     ScenePtr editScene() const override {

@@ -58,18 +58,20 @@ void Driver::cleanup() {
 }
 
 void Driver::openWindow() {
-    window_ = std::make_unique<MainWindow>(std::move(SessionSlot::claim().front()));
+    shelf_ = std::make_unique<Shelf>();
+    window_ = std::make_unique<MainWindow>(*shelf_);
     window_->show();
     activate();
 }
 
 void Driver::crash() {
     window_.reset();
+    shelf_.reset();
 }
 
 void Driver::restart() {
     QVERIFY(window_->close());
-    window_.reset();
+    crash();
     openWindow();
 }
 
@@ -191,6 +193,16 @@ QString Driver::hint() const {
     if (find<QAbstractButton>("Why?"))
         press("Why?");
     return label("hint");
+}
+
+void Driver::win() const {
+    QTRY_VERIFY_WITH_TIMEOUT(bench().coach().par(), timeout);
+    for (const Reason& reason :
+         findReasons(bench().document().state(), bench().coach().par().value(), {}))
+        if (const std::optional<Region> step = reason.hint.deduction.step)
+            drag(step->corner,
+                 {step->corner.row + step->side - 1, step->corner.column + step->side - 1});
+    QCOMPARE(bench().coach().phase(), Phase::Won);
 }
 
 void Driver::onDialog(const std::function<void(QWidget&)>& act) {

@@ -23,6 +23,7 @@ public:
     void restart();
 
     MainWindow& window() const { return *window_; }
+    Shelf& shelf() const { return *shelf_; }
     PuzzleTab& tab() const { return window_->tabs().current(); }
     Workbench& bench() const { return tab().bench(); }
     template <typename AnyState>
@@ -63,6 +64,9 @@ public:
     /// Presses Hint until it gives its reason.
     QString hint() const;
 
+    /// Makes the steps of the solution with the mouse, and asks for no hint.
+    void win() const;
+
     /// Queues what to do with the next dialog. One that nobody expects fails the test.
     void onDialog(const std::function<void(QWidget&)>& act);
     void replyWith(const QString& button);
@@ -87,6 +91,7 @@ private:
     void fileCommand(const QString& key, const QString& name);
 
     std::unique_ptr<QTemporaryDir> home_;
+    std::unique_ptr<Shelf> shelf_;
     std::unique_ptr<MainWindow> window_;
     std::deque<std::function<void(QWidget&)>> expected_;
     QString message_;

@@ -161,8 +161,7 @@ private slots:
     void aTitleStaysText() {
         const QString title = "<b>\\end{x}$é\x01%&.txt";
         write(title, "2\n#.\n..\n");
-        bench().open("Open", {bench().document().state()},
-                     {.title = title, .path = path(title).toStdString()});
+        bench().open("Open", {{bench().document().state()}, title, path(title).toStdString()});
         exportTo("title.svg");
         QVERIFY(textsInSvg(read("title.svg")).contains("<b>\\end{x}$é\\x01%&.txt"));
         exportTo("title.tex");

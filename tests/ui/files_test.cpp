@@ -4,8 +4,8 @@
 #include "formats/input_file.h"
 #include "formats/writer.h"
 #include "games/flip/flip_game.h"
-#include "ui/model/preferences.h"
-#include "ui/model/stored_path.h"
+#include "queens/checkpoint.h"
+#include "ui/shelf/stored_path.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -81,15 +81,38 @@ private slots:
         QCOMPARE(headline(), "2 queens, saved earlier");
     }
 
-    void openAsksAboutUnsavedWork() {
+    void aFalseCheckpointIsThrownAway() {
+        // It says that six queens are needed on a chessboard, and that there is one way.
+        const queens::Puzzle puzzle{{8, 8}};
+        const queens::Placement six{{0, 0}, {0, 1}, {0, 2}, {0, 6}, {2, 5}, {6, 4}};
+        queens::SavedSearch lie{6, six, {6, true, {}, {1, 1}, 0, six}};
+        queens::pack(six, lie.list);
+        const games::SavedPlacements saved{
+            {six}, 0, 6, {}, encode({puzzle, queens::Goal::List}, lie)};
+        write("lie.gridwright", formats::toJson({games::QueensState{puzzle}, saved}));
+        open("lie.gridwright");
+        QTRY_VERIFY_WITH_TIMEOUT(label("detail").contains("But 5 would do"), timeout);
+        solve();
+        QCOMPARE(headline(), "5 queens, proved least");
+        QVERIFY(label("detail").startsWith("4,860 placements"));
+    }
+
+    void openAsksOnlyAboutChangesToAFile() {
+        click({1, 1});
+        write("dot.txt", "1\n#\n");
+        open("dot.txt");
+        press("Play");
+        click({0, 0});
+        open("dot.txt");
+        QCOMPARE(state<games::FlipState>().played.size(), 1);
+        paste("2\n#.\n..\n");
+        saveAs("mine");
         click({0, 0});
         const games::AnyState edited = bench().document().state();
-        write("dot.txt", "1\n#\n");
         replyWith("Cancel");
         open("dot.txt");
         QCOMPARE(bench().document().state(), edited);
         replyWith("Save");
-        chooseFile("mine");
         open("dot.txt");
         QCOMPARE(state<games::FlipState>().picture.side(), 1);
         QCOMPARE(formats::read(read("mine.gridwright")).file.state, edited);
@@ -150,9 +173,10 @@ private slots:
 
     void whatLandsDuringAQuestionStaysOutOfTheFile() {
         const games::AnyState other = games::FlipState{flip::Picture(3)};
-        const std::function<void()> changes[] = {
-            [&] { bench().open("New", {other}, {.title = "New", .unchanged = other}); },
-            [&] { bench().document().edit("Random", other); }};
+        const std::function<void()> changes[] = {[&] {
+                                                     bench().open("New", {{other}, "New"});
+                                                 },
+                                                 [&] { bench().document().edit("Random", other); }};
         saveAs("mine.gridwright");
         for (const auto& change : changes) {
             write("mine.gridwright", "theirs");
@@ -215,7 +239,6 @@ private slots:
         type("Columns", "8");
         keys("Ctrl+S");
         QCOMPARE(formats::loadBytes(name).simplified(), "4 8");
-        QVERIFY(formats::isSameFile(preferences::recentFiles().at(0), name));
         QVERIFY(std::filesystem::remove(name));
     }
 
@@ -253,15 +276,6 @@ private slots:
         QVERIFY(message().contains("was not saved"));
         QCOMPARE(read("kept.gridwright"), old);
         QVERIFY(window().isWindowModified());
-    }
-
-    void recentFilesReopen() {
-        write("a&b.txt", "4\n6\n");
-        open("a&b.txt");
-        paste("5 5");
-        keys("Ctrl+Z, Ctrl+Z, Ctrl+1");
-        menu({"File", "Open Recent", path("ab.txt")});
-        QCOMPARE(queensColumns(), 6);
     }
 
     void copyAndPasteKeepEverythingInThePuzzle() {

@@ -34,9 +34,30 @@ class MonkeyTest : public Driver {
         }
     }
 
+    void pressAnyKey() {
+        keys(anyOf({"Esc",   "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+1", "Ctrl+2", "Ctrl+3",
+                    "Right", "Left",   "Space",  "End",          "PgDown", "Ctrl+E", "Ctrl+G",
+                    "H",     "H",      "N",      "Ctrl+T",       "Ctrl+R", "Down",   "X",
+                    "Return"}));
+    }
+
+    void pressKeysInADrag() {
+        QWidget* board = tab().board().viewport();
+        const Qt::MouseButton button = random_.bounded(3) == 0 ? Qt::RightButton : Qt::LeftButton;
+        QTest::mousePress(board, button, {}, pointOf(anySquare()));
+        for (int left = 1 + random_.bounded(3); left > 0; --left) {
+            QTest::mouseMove(board, pointOf(anySquare()));
+            pressAnyKey();
+            QTest::qWait(random_.bounded(2));
+        }
+        QTest::mouseRelease(board, button, {}, pointOf(anySquare()));
+    }
+
     void act() {
         const int roll = random_.bounded(100);
-        if (roll < 14) {
+        if (roll < 6) {
+            pressKeysInADrag();
+        } else if (roll < 14) {
             const Square from = anySquare();
             const Square to = random_.bounded(2) == 0 ? from : anySquare();
             drag(from, to, random_.bounded(4) == 0 ? Qt::RightButton : Qt::LeftButton);
@@ -56,15 +77,12 @@ class MonkeyTest : public Driver {
             type(window().tabs().currentIndex() == 2 ? anyOf({"Rows", "Columns"}) : "Size", side);
             tab().focusBoard();
         } else if (roll < 64) {
-            if (const QString name =
+            if (auto* button = find<QAbstractButton>(
                     anyOf({"Random", "Clear", "Complete", "Add panel", "Remove panel",
-                           "Non-attacking queens", "Heat map", "Gallery"});
-                find<QAbstractButton>(name))
-                press(name);
+                           "Non-attacking queens", "Heat map", "Gallery"})))
+                QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
         } else {
-            keys(anyOf({"Esc", "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+1", "Ctrl+2", "Ctrl+3",
-                        "Right", "Left", "Space", "End", "PgDown", "Ctrl+E", "Ctrl+G", "H", "H",
-                        "N"}));
+            pressAnyKey();
         }
     }
 
@@ -99,6 +117,27 @@ class MonkeyTest : public Driver {
     }
 
 private slots:
+    void aChangeOfDocumentEndsTheDrag() {
+        for (const auto& [small, large] :
+             {std::pair<AnyState, AnyState>{FlipState{flip::Picture(2)},
+                                            FlipState{flip::Picture(20)}},
+              {TurretsState{{turrets::Panel(2)}}, TurretsState{{turrets::Panel(20)}}},
+              {QueensState{{{2, 2}}}, QueensState{{{20, 20}}}}}) {
+            for (const char* key : {"Ctrl+Z", "Ctrl+T"}) {
+                paste(formats::toJson({small}));
+                paste(formats::toJson({large}));
+                QWidget* board = tab().board().viewport();
+                QTest::mousePress(board, Qt::LeftButton, {}, pointOf({18, 18}));
+                QTest::mouseMove(board, pointOf({19, 19}));
+                keys(key);
+                waitUntilIdle();
+                const AnyState next = bench().document().state();
+                QTest::mouseRelease(board, Qt::LeftButton, {}, pointOf({1, 1}));
+                QVERIFY(next != large && bench().document().state() == next);
+            }
+        }
+    }
+
     void theAnswerShownBelongsToThePuzzleShown() {
         window().resize(800, 560);
         menu({"View", "Animation"});

@@ -1,8 +1,8 @@
 #include "driver.h"
 #include "games/games.h"
 #include "ui/model/preferences.h"
-#include "ui/model/record.h"
 #include "ui/queens/queens_scene.h"
+#include "ui/shelf/record.h"
 #include "ui/side/solution_page.h"
 #include "ui/turrets/turrets_scene.h"
 
@@ -20,17 +20,6 @@ class PlayTest : public Driver {
         paste(id);
         waitUntilIdle();
         QTRY_VERIFY_WITH_TIMEOUT(bench().coach().par(), timeout);
-    }
-
-    /// Makes the steps of the solution with the mouse, and asks for no hint.
-    void win() {
-        QTRY_VERIFY_WITH_TIMEOUT(bench().coach().par(), timeout);
-        for (const Reason& reason :
-             findReasons(bench().document().state(), bench().coach().par().value(), {}))
-            if (const std::optional<Region> step = reason.hint.deduction.step)
-                drag(step->corner,
-                     {step->corner.row + step->side - 1, step->corner.column + step->side - 1});
-        QCOMPARE(bench().coach().phase(), Phase::Won);
     }
 
     bool isAnnotated() const {
@@ -149,9 +138,9 @@ private slots:
         play("Q7E-R3");
         win();
         QVERIFY(label("hint").contains("your best time"));
-        QCOMPARE(record::lines().size(), 1);
-        QCOMPARE(record::lines().front().solved, 3);
-        QVERIFY(record::lines().front().bestSeconds < 3700);
+        QCOMPARE(record::lines(shelf()).size(), 1);
+        QCOMPARE(record::lines(shelf()).front().solved, 3);
+        QVERIFY(record::lines(shelf()).front().bestSeconds < 3700);
     }
 
     void coveringWithTooManyQueensIsNoWin() {
@@ -194,7 +183,8 @@ private slots:
         keys("Esc");
         QVERIFY(!bench().timeline() && bench().document().state() == own);
         win();
-        QVERIFY(label("hint").endsWith("after seeing the solution.") && record::lines().empty());
+        QVERIFY(label("hint").endsWith("after seeing the solution.") &&
+                record::lines(shelf()).empty());
     }
 
     void squaresAreBlockedInEditAndCounted() {

@@ -96,6 +96,20 @@ private slots:
         QVERIFY(formats::verifySteps(lines, claim) > 1);
     }
 
+    void quittingAsksWhileAProofIsBeingSaved() {
+        paste("13 13");
+        solve();
+        press("Why not fewer?");
+        keys("Esc");
+        waitUntilIdle();
+        chooseFile("long");
+        press("Save Proof…");
+        replyWith("Cancel");
+        keys("Ctrl+Q");
+        QVERIFY(message().contains("still being written") && window().isVisible() &&
+                tab().isBusy());
+    }
+
     void stopsAndTriesAgain() {
         paste("7 7");
         solve();

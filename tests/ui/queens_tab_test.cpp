@@ -166,7 +166,6 @@ private slots:
     void loadingDuringASearchDropsIt() {
         startEndlessSearch();
         write("small.txt", "3\n3\n");
-        replyWith("Discard");
         interruptSearch([this] { open("small.txt"); });
         QCOMPARE(headline(), "9 squares to cover");
     }

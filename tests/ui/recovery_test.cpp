@@ -1,12 +1,12 @@
 #include "driver.h"
-#include "formats/file_name.h"
-#include "formats/input_file.h"
 #include "formats/writer.h"
 #include "ui/files/session.h"
 
 #include <QDir>
+#include <QLineEdit>
 #include <QProcess>
 #include <QRandomGenerator>
+#include <QSpinBox>
 
 #include <csignal>
 #include <filesystem>
@@ -45,10 +45,7 @@ class RecoveryTest : public Driver {
 
     /// Runs the current test in another process too, which does `work` and gets the signal.
     void dieAfter(int signal, const std::function<void()>& work) {
-        if (qEnvironmentVariableIsSet(victimsData)) {
-            crash();
-            qputenv("XDG_DATA_HOME", qgetenv(victimsData));
-            openWindow();
+        if (becomeVictim()) {
             Termination::instance().catchSignals();
             work();
             if (!QTest::currentTestFailed())
@@ -58,15 +55,30 @@ class RecoveryTest : public Driver {
         }
         QProcess victim;
         start(victim, QCoreApplication::applicationFilePath(),
-              {"recovery", QTest::currentTestFunction() + QString(":") + QTest::currentDataTag()});
+              {"recovery", QString("%1:%2")
+                               .arg(QTest::currentTestFunction(), QTest::currentDataTag())
+                               .remove(QRegularExpression(":$"))});
         reopenAfterDeath(victim, signal);
     }
 
-    static QByteArray recoveryData() {
-        const QDir folder(qEnvironmentVariable("XDG_DATA_HOME") + "/gridwright/windows");
-        const QStringList names = folder.entryList({"*.json"});
-        return names.empty() ? QByteArray()
-                             : formats::loadBytes(formats::pathOf(folder.filePath(names.front())));
+    /// Whether the shelf's file has these bytes, which no window of this process need have read.
+    static bool shelfHolds(const char* bytes) {
+        QFile file(qEnvironmentVariable("XDG_DATA_HOME") + "/gridwright/shelf.sqlite");
+        return file.open(QIODevice::ReadOnly) && file.readAll().contains(bytes);
+    }
+
+    bool becomeVictim() {
+        if (!qEnvironmentVariableIsSet(victimsData))
+            return false;
+        crash();
+        qputenv("XDG_DATA_HOME", qgetenv(victimsData));
+        openWindow();
+        return true;
+    }
+
+    /// Writer `who` has a board of its own for each step.
+    static games::QueensState boardFor(int who, int step) {
+        return {{{32, 32}, {{who, 31}, {31 - step / 32 % 16, step % 32}}}, {{0, 0}}};
     }
 
     static void addSignals(const std::vector<int>& numbers) {
@@ -81,7 +93,6 @@ private slots:
         QFETCH(int, signal);
         dieAfter(signal, [this] { click({0, 0}); });
         QVERIFY(state<games::FlipState>().picture.isBlack({0, 0}));
-        QVERIFY(window().isWindowModified());
     }
 
     void theBestAnswerOfASearchIsKept_data() { addSignals({SIGTERM, SIGKILL}); }
@@ -93,22 +104,90 @@ private slots:
             for (int cell = 0; cell < 40 * 40; ++cell)
                 noise.setBlack({cell / 40, cell % 40}, random.bounded(2) == 1);
             paste(formats::toContestText(games::FlipState{noise}));
-            QTRY_VERIFY_WITH_TIMEOUT(recoveryData().contains("Pasted"), timeout);
+            QTRY_VERIFY_WITH_TIMEOUT(shelfHolds("Pasted"), timeout);
             press("Solve");
             QTRY_VERIFY_WITH_TIMEOUT(bench().answerCount() > 0, timeout);
             if (signal == SIGKILL)
-                QTRY_VERIFY_WITH_TIMEOUT(recoveryData().contains("lowerBound"), timeout);
+                QTRY_VERIFY_WITH_TIMEOUT(shelfHolds("lowerBound"), timeout);
             QVERIFY(bench().solver().isRunning());
         });
         QCOMPARE(state<games::FlipState>().picture.side(), 40);
         QCOMPARE(bench().answerCount(), 1);
     }
 
+    void twoWritersKilledAtRandomLoseNothingThatWasWritten() {
+        if (becomeVictim()) {
+            const int who = qEnvironmentVariableIntValue("GRIDWRIGHT_WRITER");
+            for (int step = 0;; ++step) {
+                bench().shelf().keep(Revision{std::make_shared<Entry>(
+                    Entry{.file = {boardFor(who, step)}, .isListed = true})});
+                if (!shelf().flush())
+                    std::_Exit(1);
+                std::printf("written %d\n", step);
+                std::fflush(stdout);
+            }
+        }
+        QRandomGenerator random(1);
+        for (int round = 0; round < testing::rounds(6); ++round) {
+            std::array<QProcess, 2> writers;
+            for (const int side : {0, 1}) {
+                qputenv("GRIDWRIGHT_WRITER", QByteArray::number(2 * round + side));
+                start(writers.at(side), QCoreApplication::applicationFilePath(),
+                      {"recovery", QTest::currentTestFunction()});
+            }
+            std::array<QByteArray, 2> said;
+            for (const int side : {0, 1})
+                QTRY_VERIFY_WITH_TIMEOUT(
+                    (said.at(side) += writers.at(side).readAll()).contains("written"), timeout);
+            for (QProcess& writer : writers) {
+                QTest::qWait(random.bounded(60));
+                writer.kill();
+                QVERIFY(writer.waitForFinished(timeout));
+                QCOMPARE(writer.exitCode(), SIGKILL);
+            }
+            openWindow();
+            QCOMPARE(label("notice"), "");
+            QCOMPARE(
+                shelf()
+                    .read([](Database& database) { return database.run("PRAGMA integrity_check"); })
+                    .at(0)
+                    .at(0),
+                "ok");
+            for (const int side : {0, 1})
+                for (auto step = (said.at(side) + writers.at(side).readAll()).count("written");
+                     step-- > 0;)
+                    QCOMPARE(shelf()
+                                 .entriesOf(boardFor(2 * round + side, static_cast<int>(step)))
+                                 .size(),
+                             1);
+        }
+    }
+
+    void aTestSetIsNotCutShort() {
+        const QString set = qEnvironmentVariable(victimsData, path("data")) + "/set";
+        const auto files = [&] { return QDir(set).entryList(QDir::Files).size(); };
+        constexpr int count = 300;
+        dieAfter(SIGTERM, [&] {
+            keys("Ctrl+2");
+            onDialog([&](QWidget& dialog) {
+                dialog.findChild<QSpinBox*>("count")->setValue(count);
+                dialog.findChild<QLineEdit*>("folder")->setText(set);
+                QTest::keyClick(&dialog, Qt::Key_Return);
+                for (const QDeadlineTimer limit(timeout);
+                     !QFile::exists(set + "/001.in") && !limit.hasExpired();)
+                    ;
+                std::raise(SIGTERM);
+            });
+            menu({"File", "Write a Test Set"});
+        });
+        QCOMPARE(files(), 2 * count);
+    }
+
     void theProgramOpensAnyNameAndDiesOfItsSignal() {
         QProcess program;
         start(program, "sh",
               {"-c", "f=$(printf ':\\351'); echo 4 7 >$f; exec \"$0\" $f", GRIDWRIGHT_PROGRAM});
-        QTRY_VERIFY_WITH_TIMEOUT(recoveryData().contains("xE9"), timeout);
+        QTRY_VERIFY_WITH_TIMEOUT(shelfHolds("xE9"), timeout);
         program.terminate();
         reopenAfterDeath(program, SIGTERM);
         QCOMPARE(state<games::QueensState>().puzzle.size.columns, 7);

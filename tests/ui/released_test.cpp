@@ -4,7 +4,7 @@
 #include "formats/file_name.h"
 #include "formats/input_file.h"
 #include "formats/writer.h"
-#include "ui/model/record.h"
+#include "ui/shelf/record.h"
 
 #include <QDir>
 #include <QSettings>
@@ -19,13 +19,28 @@ class ReleasedTest : public Driver {
         return formats::loadBytes(formats::pathOf(QFINDTESTDATA("../released/" + name)));
     }
 
-    void recoverFrom(const QString& name) {
+    QStringList oldWindows() const {
+        return QDir(path("data/gridwright/windows")).entryList(QDir::Files);
+    }
+
+    void leaveBehind(const QByteArray& recoveryData, const QString& name = "old.json") {
         crash();
-        QVERIFY(QDir(path("data")).removeRecursively());
         QVERIFY(QDir().mkpath(path("data/gridwright/windows")));
-        write("data/gridwright/windows/old.json", released(name));
+        write("data/gridwright/windows/" + name, recoveryData);
+    }
+
+    void leaveSettings(const QByteArray& bytes) {
+        crash();
+        QSettings().sync();
+        write(QSettings().fileName(), bytes);
+    }
+
+    void recoverFrom(const QString& name) {
+        leaveBehind(released(name));
         openWindow();
         QCOMPARE(label("notice"), "");
+        QCOMPARE(oldWindows(), QStringList());
+        restart();
     }
 
 private slots:
@@ -65,16 +80,61 @@ private slots:
         }
     }
 
-    void theRecordOfVersion11IsKept() {
-        crash();
-        write(QDir(path("")).relativeFilePath(QSettings().fileName()),
-              released("1.1/settings.conf"));
+    void everyWindowOfACrashMovesIn() {
+        leaveBehind(released("1.1/recovery.json"), "other.json");
+        recoverFrom("recovery-1.0.json");
+        QCOMPARE(shelf().entriesOf(QueensState{{{17, 11}}}).size(), 1);
+        QCOMPARE(shelf().entriesOf(QueensState{{{8, 8}}}).size(), 1);
+    }
+
+    void damagedRecoveryDataIsKeptAndCostsNoOtherTab() {
+        leaveBehind(released("1.1/recovery.json").replace("##", "#?"));
         openWindow();
-        const std::vector<record::Line> lines = record::lines();
+        QVERIFY(label("notice").contains("could be restored"));
+        QVERIFY(oldWindows().value(0).endsWith(".damaged"));
+        QCOMPARE(state<QueensState>().puzzle.size.rows, 17);
+    }
+
+    void theRecordAndRecentFilesOfVersion11MoveInOnce() {
+        const QByteArray settings = "[General]\nrecentFiles=" + write("b.txt", "3 7").toUtf8() +
+                                    "\n" + released("1.1/settings.conf");
+        for (int crashBeforeDeleting = 0; crashBeforeDeleting < 2; ++crashBeforeDeleting) {
+            leaveSettings(settings);
+            openWindow();
+            QVERIFY(!QSettings().contains("record/ids"));
+        }
+        record::addWin(shelf(), PuzzleId::parse("T6E-R7").value(), {.seconds = 1});
+        const std::vector<record::Line> lines = record::lines(shelf());
         QCOMPARE(lines.size(), 2);
-        QVERIFY(lines[0].size == 5 && lines[0].solved == 1 && !lines[0].bestSeconds);
-        QVERIFY(lines[1].size == 6 && lines[1].solved == 1 && lines[1].bestSeconds == 53);
-        QVERIFY(record::hasSolved(PuzzleId::parse("T6E-R7").value()));
+        QVERIFY(lines[0].series.size == 5 && lines[0].solved == 1 && !lines[0].bestSeconds);
+        QVERIFY(lines[1].series.size == 6 && lines[1].solved == 1 && lines[1].bestSeconds == 53);
+        QCOMPARE(shelf().entriesOf(QueensState{{{3, 7}}}).at(0).title, "b.txt");
+    }
+
+    void nothingIsDeletedUntilTheShelfHasIt() {
+        leaveSettings(released("1.1/settings.conf"));
+        leaveBehind(released("1.1/recovery.json"));
+        const QString inTheWay = path("data/gridwright/shelf.sqlite");
+        QFile::remove(inTheWay);
+        QVERIFY(QDir().mkpath(inTheWay));
+        openWindow();
+        QVERIFY(label("notice").contains("cannot be kept"));
+        QCOMPARE(state<QueensState>().puzzle.size.rows, 17);
+        QVERIFY(oldWindows().size() == 1 && QSettings().contains("record/ids"));
+        crash();
+        QVERIFY(QDir().rmdir(inTheWay));
+        openWindow();
+        QVERIFY(oldWindows().empty() && record::lines(shelf()).size() == 2);
+    }
+
+    // The shelf finds a puzzle by this, so it may never change.
+    void aPuzzleKeepsItsDigest() {
+        QStringList digests;
+        for (const QString& key : allKeys())
+            digests << puzzleDigestOf(
+                           formats::read(released("1.1/" + key + ".gridwright")).file.state)
+                           .left(8);
+        QCOMPARE(digests.join(' '), "7256f4f9 b6737846 6ce960d1");
     }
 };
 

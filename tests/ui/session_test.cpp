@@ -1,12 +1,12 @@
+// What becomes of the shelf when the window ends, the disk fails, or another window writes.
+
 #include "driver.h"
 #include "ui/model/preferences.h"
 
 #include <QDir>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QSettings>
-#include <QStandardPaths>
+
+#include <sys/resource.h>
 
 using namespace gridwright;
 using namespace gridwright::ui;
@@ -14,20 +14,30 @@ using namespace gridwright::ui;
 class SessionTest : public Driver {
     Q_OBJECT
 
-    static QDir sessions() {
-        return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                "/gridwright/windows"};
-    }
-    static QString sessionFile() {
-        return sessions().filePath(sessions().entryList({"*.json"}).value(0, "none"));
-    }
+    /// No file can grow while this lives.
+    struct FullDisk {
+        FullDisk() {
+            getrlimit(RLIMIT_FSIZE, &before);
+            const rlimit none{0, before.rlim_max};
+            setrlimit(RLIMIT_FSIZE, &none);
+        }
+        ~FullDisk() { setrlimit(RLIMIT_FSIZE, &before); }
+
+        rlimit before{};
+    };
+
     bool blackCorner() const { return state<games::FlipState>().picture.isBlack({0, 0}); }
 
-    void closeAndRewriteSession(const std::function<QByteArray(QByteArray)>& damage) {
+    void closeAndRewriteShelf(const std::function<QByteArray(QByteArray)>& damage) {
+        const QString file = shelf().path();
         QVERIFY(window().close());
         crash();
-        write(sessionFile(), damage(read(sessionFile())));
+        write(file, damage(read(file)));
         openWindow();
+    }
+
+    QStringList setAside() const {
+        return QDir(path("data/gridwright")).entryList({"shelf.sqlite.*"});
     }
 
 private slots:
@@ -47,15 +57,15 @@ private slots:
         keys("Ctrl+2");
         QVERIFY(bench().isPlayMode());
         keys("Ctrl+1");
-        QVERIFY(blackCorner() && window().isWindowModified());
+        QVERIFY(blackCorner());
     }
 
     void unsavedWorkComesBackAfterACrash() {
         click({0, 0});
-        QTRY_VERIFY_WITH_TIMEOUT(read(sessionFile()).contains("\"modified\": true"), timeout);
+        QTRY_VERIFY_WITH_TIMEOUT(!shelf().entriesOf(bench().document().state()).empty(), timeout);
         crash();
         openWindow();
-        QVERIFY(blackCorner() && window().isWindowModified());
+        QVERIFY(blackCorner());
     }
 
     void closingAsksAboutAChangedFile() {
@@ -81,48 +91,77 @@ private slots:
         QVERIFY(blackCorner() && window().isWindowModified());
     }
 
-    void damagedRecoveryDataIsKeptAndTold() {
-        closeAndRewriteSession(
-            [](const QByteArray& bytes) { return bytes.left(bytes.size() / 2); });
-        QVERIFY(label("notice").contains("could be restored"));
-        QCOMPARE(sessions().entryList({"*.damaged"}).size(), 1);
-        solve();
-        QVERIFY(headline().endsWith("proved fewest"));
+    void aDamagedShelfIsSetAside_data() {
+        QTest::addColumn<int>("from");
+        QTest::newRow("its header") << 0;
+        QTest::newRow("its pages") << 4096;
+    }
+    void aDamagedShelfIsSetAside() {
+        QFETCH(int, from);
+        click({0, 0});
+        QByteArray damaged;
+        closeAndRewriteShelf([&](const QByteArray& bytes) {
+            return damaged = bytes.first(from).leftJustified(bytes.size(), '?');
+        });
+        QVERIFY2(label("notice").contains("a new one begins"), qPrintable(label("notice")));
+        QCOMPARE(read("data/gridwright/" + setAside().value(0)), damaged);
+        click({0, 0});
+        restart();
+        QVERIFY(blackCorner() && label("notice").isEmpty());
     }
 
-    void oneDamagedTabDoesNotCostTheOthers() {
+    void aReadOnlyShelfIsSetAsideAndCopied() {
+        click({0, 0});
+        // Permissions do not bind root. This byte of SQLite's header makes it read-only for anyone.
+        closeAndRewriteShelf([](QByteArray bytes) { return bytes.replace(18, 1, "\x7F"); });
+        QTRY_VERIFY_WITH_TIMEOUT(label("notice").contains("a copy takes its place"), timeout);
+        QCOMPARE(setAside().size(), 1);
+        restart();
+        QVERIFY(blackCorner() && label("notice").isEmpty());
+    }
+
+    void aNewerShelfIsLeftAlone() {
+        click({0, 0});
+        shelf().write([](Database& database) { database.run("PRAGMA user_version = 2"); });
+        QVERIFY(shelf().flush());
+        const QString file = shelf().path();
+        crash();
+        const QByteArray newer = read(file);
+        openWindow();
+        QVERIFY(label("notice").contains("a newer Gridwright"));
+        QVERIFY(window().close() && setAside().empty() && read(file) == newer);
+    }
+
+    void oneDamagedEntryDoesNotCostTheOthers() {
+        click({0, 0});
         keys("Ctrl+3");
         click({2, 2});
-        closeAndRewriteSession([](QByteArray bytes) { return bytes.replace("##", "#?"); });
-        QVERIFY(label("notice").contains("could be restored"));
+        closeAndRewriteShelf([](QByteArray bytes) { return bytes.replace("####", "##?#"); });
         QCOMPARE(state<games::QueensState>().puzzle.pinned.size(), 1);
     }
 
-    void tabsComeBackInAnyOrder() {
-        click({0, 0});
-        closeAndRewriteSession([](const QByteArray& bytes) {
-            QJsonObject root = QJsonDocument::fromJson(bytes).object();
-            const QJsonArray tabs = root["tabs"].toArray();
-            root["tabs"] = QJsonArray{tabs[2], tabs[0]};
-            root["current"] = 1;
-            return QJsonDocument(root).toJson();
-        });
-        QCOMPARE(label("notice"), "");
-        QVERIFY(blackCorner());
-    }
-
-    void aLockLeftBehindIsNotInTheWay() {
-        click({0, 0});
-        for (const char* lock : {"", "1\ngridwright\nanother-machine\n"}) {
-            closeAndRewriteSession([&](const QByteArray& bytes) {
-                write(sessionFile() + ".lock", lock);
-                write(sessions().filePath("gone.json.lock"), lock);
-                return bytes;
-            });
-            QVERIFY(blackCorner());
+    void aFullDiskIsToldAndLosesNothing() {
+        paste("T8E-R1");
+        waitUntilIdle();
+        QString notice;
+        bool closed = true;
+        int hints = 0;
+        { // Nothing in here may write to the test's log.
+            const FullDisk full;
+            hint();
+            paste("T8E-R2");
+            waitUntilIdle();
+            paste("T8E-R1");
+            waitUntilIdle();
+            hints = bench().document().effort().hints;
+            notice = label("notice");
+            replyWith("Cancel");
+            closed = window().close();
         }
+        QVERIFY2(notice.contains("cannot be kept"), qPrintable(notice));
+        QVERIFY(hints == 1 && !closed && setAside().empty());
         restart();
-        QVERIFY(blackCorner());
+        QCOMPARE(bench().document().effort().hints, 1);
     }
 
     void damagedSettingsAreToldAndDefault() {
@@ -144,32 +183,58 @@ private slots:
         QVERIFY(!window().close());
     }
 
-    void twoWindowsKeepTheirOwnWork() {
+    void twoWindowsPaintOnFromOnePicture() {
         click({0, 0});
-        {
-            MainWindow second(std::move(SessionSlot::claim().front()));
-            second.show();
-            QVERIFY(!second.isWindowModified());
-            second.tabs().current().bench().document().edit("Clear",
-                                                            games::FlipState{flip::Picture()});
-            QTRY_COMPARE_WITH_TIMEOUT(sessions().entryList({"*.json"}).size(), 2, timeout);
-            replyWith("Discard");
-            QVERIFY(second.close());
-            restart();
-        }
-        QVERIFY(blackCorner());
-        QCOMPARE(sessions().entryList({"*.json"}).size(), 1);
+        restart();
+        Shelf others;
+        MainWindow second(others);
+        Document& theirs = second.tabs().current().bench().document();
+        QVERIFY(theirs.state() == bench().document().state());
+        flip::Picture picture = state<FlipState>().picture;
+        picture.setBlack({0, 4}, true);
+        theirs.edit("Paint", FlipState{picture});
+        click({0, 5});
+        QVERIFY(second.close());
+        restart();
+        QVERIFY(state<FlipState>().picture.isBlack({0, 5}));
+        QCOMPARE(shelf().entriesOf(FlipState{picture}).size(), 1);
     }
 
-    void aCrashOfTwoWindowsLeavesBothToClaim() {
-        click({0, 0});
+    void aSearchInASecondWindowOutlivesIt() {
         {
-            MainWindow second(std::move(SessionSlot::claim().front()));
-            second.tabs().setCurrentIndex(1);
-            QTRY_COMPARE_WITH_TIMEOUT(sessions().entryList({"*.json"}).size(), 2, timeout);
+            Shelf others;
+            MainWindow second(others);
+            Workbench& theirs = second.tabs().of(kind<QueensGame>).bench();
+            theirs.open({}, {{QueensState{{{26, 32}}}}});
+            theirs.solve();
+            QTRY_VERIFY_WITH_TIMEOUT(theirs.answerCount() > 0, timeout);
+            QVERIFY(second.close());
         }
-        crash();
-        QCOMPARE(SessionSlot::claim().size(), 2);
+        paste("26 32");
+        QVERIFY(find<QAbstractButton>("Continue") && bench().answerCount() > 0);
+        QVERIFY(!resultAs<QueensResult>(bench().result())->resumption.checkpoint.empty());
+    }
+
+    void aGameIsSharedAndAnIdleWindowTakesNothingBack() {
+        paste("T8E-R1");
+        waitUntilIdle();
+        restart();
+        Shelf others;
+        MainWindow second(others);
+        PuzzleTab& idle = second.tabs().of(kind<TurretsGame>);
+        hint();
+        press("Do it");
+        const AnyState played = bench().document().state();
+        restart();
+        idle.bench().document().effort().seconds = 500;
+        idle.keeper().catchUp();
+        QVERIFY(idle.bench().document().state() == played);
+        QVERIFY(second.close());
+        restart();
+        QVERIFY(bench().document().state() == played);
+        QCOMPARE(shelf().entriesOf(played).size(), 1);
+        QVERIFY(bench().document().effort().hints == 1 &&
+                bench().document().effort().seconds >= 500);
     }
 };
 

@@ -6,7 +6,6 @@
 #include "games/any_game.h"
 #include "ui/files/image_reader.h"
 #include "ui/judge/judge_page.h"
-#include "ui/model/preferences.h"
 
 #include <QMimeData>
 #include <QUrl>
@@ -50,22 +49,37 @@ std::optional<formats::Reading> Opener::read(const QByteArray& bytes,
     }
 }
 
-void Opener::show(const QString& verb, const formats::Reading& reading, const Origin& origin) {
+void Opener::show(const QString& verb, const formats::Reading& reading, const QString& title,
+                  const Path& path, const QByteArray& digest) {
     PuzzleTab& tab = tabs_.of(games::kindOf(reading.file.state));
     tabs_.setCurrentWidget(&tab);
-    formats::PuzzleFile file = reading.file;
+    const Document& document = tab.bench().document();
+    Entry opened{reading.file, title, path, reading.form, digest};
     if (reading.form != formats::Form::Gridwright)
-        file.state = any::firstView(file.state);
-    tab.bench().open(verb, file, origin);
+        opened.file.state = any::firstView(opened.file.state);
+    // A paste of what is already there must not part it from its file.
+    if (path.empty() && reading.file.state == document.state()) {
+        opened = document.entry();
+        opened.file.mode = reading.file.mode;
+        opened.file.answer = reading.file.answer;
+        opened.file.position = reading.file.position;
+    }
+    tab.bench().open(verb, opened);
     tab.focusBoard();
     if (!reading.notes.empty())
-        emit tab.bench().notice(tr("%1: %2").arg(origin.title, reading.notes.join(' ')));
+        emit tab.bench().notice(tr("%1: %2").arg(title, reading.notes.join(' ')));
+    if (!path.empty() && document.isModified())
+        emit tab.bench().notice(
+            tr("%1 is as you left it, with changes that are not saved. To discard "
+               "them, open it again.")
+                .arg(title));
 }
 
-void Opener::showUnsaved(const QString& verb, const formats::Reading& reading,
-                         const QString& title) {
-    const Document& document = tabs_.of(kindOf(reading.file.state)).bench().document();
-    show(verb, reading, reading.file.state == document.state() ? document.origin() : Origin{title});
+void Opener::takeUp(const Entry& entry) {
+    PuzzleTab& tab = tabs_.of(games::kindOf(entry.file.state));
+    tabs_.setCurrentWidget(&tab);
+    tab.bench().takeUp(tr("Open Recent"), entry);
+    tab.focusBoard();
 }
 
 PuzzleTab* Opener::tabAnswered(const Submission& submission) const {
@@ -91,7 +105,7 @@ void Opener::judge(PuzzleTab& tab, const Submission& submission) {
     auto* page = new JudgePage(tab.bench(), submission, tab.board().scene());
     connect(page, &JudgePage::openWanted, this,
             [this, title = submission.title](const formats::Reading& reading) {
-                showUnsaved(tr("Open"), reading, title);
+                show(tr("Open"), reading, title);
             });
     tab.side().openPage(page);
     tab.focusBoard();
@@ -132,13 +146,10 @@ void Opener::openFile(const Path& name) {
         const bool wasModified = document.isModified();
         if (!saver_.mayLeave(tab))
             return;
-        // If the question saved over this very file, the tab already shows what it now holds.
-        if (wasModified && !document.isModified() &&
-            formats::isSameFile(document.origin().path, path))
+        // Whether the question saved or discarded, the tab already shows what the file now holds.
+        if (wasModified && formats::isSameFile(document.origin().path, path))
             return;
-        show(tr("Open"), *reading,
-             {submission.title, path, reading->form, digestOf(bytes), reading->file.state});
-        preferences::addRecentFile(path);
+        show(tr("Open"), *reading, submission.title, path, digestOf(bytes));
     } catch (const formats::FileError& error) {
         messenger_.error(tr("The file cannot be opened. Nothing has changed."),
                          error.describe(formats::printable(path)));
@@ -164,7 +175,7 @@ void Opener::take(const QMimeData& data, const QString& source) {
             isImage ? readImage(data.imageData().value<QImage>())
                     : read(submission.text, {.preferred = tabs_.current().bench().kind()});
         if (reading && !judgeIfAnswer(*reading, submission))
-            showUnsaved(tr("Paste"), *reading, tr("Pasted puzzle"));
+            show(tr("Paste"), *reading, tr("Pasted puzzle"));
     } catch (const formats::FileError& error) {
         messenger_.error(tr("That is not a puzzle. Nothing has changed."), error.describe(source));
     }

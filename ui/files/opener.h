@@ -21,14 +21,15 @@ public:
     /// Files, an image, a puzzle or an output as text, or a puzzle's ID.
     void take(const QMimeData& data, const QString& source);
     void generate(const PuzzleId& id);
+    void takeUp(const Entry& entry);
 
 private:
     /// Nothing, if the user cancels the preview of an image.
     std::optional<formats::Reading> read(const QByteArray& bytes,
                                          const formats::ReadOptions& options);
     std::optional<formats::Reading> readImage(const QImage& image);
-    void show(const QString& verb, const formats::Reading& reading, const Origin& origin);
-    void showUnsaved(const QString& verb, const formats::Reading& reading, const QString& title);
+    void show(const QString& verb, const formats::Reading& reading, const QString& title,
+              const Path& path = {}, const QByteArray& digest = {});
     /// The tab whose puzzle the text looks like output for, if any.
     PuzzleTab* tabAnswered(const Submission& submission) const;
     /// For an answer that only the reader knew for one. Returns whether it was.

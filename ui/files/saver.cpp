@@ -5,17 +5,13 @@
 #include "formats/file_name.h"
 #include "formats/input_file.h"
 #include "formats/writer.h"
-#include "ui/model/preferences.h"
 #include "ui/widgets/file_dialogs.h"
-
-#include <QCryptographicHash>
 
 namespace gridwright::ui {
 
-QByteArray digestOf(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex();
-}
+namespace {
 
+/// Nothing, if the file cannot be read.
 std::optional<QByteArray> digestOfFile(const Path& path) {
     try {
         return digestOf(formats::loadBytes(path));
@@ -23,6 +19,8 @@ std::optional<QByteArray> digestOfFile(const Path& path) {
         return std::nullopt;
     }
 }
+
+} // namespace
 
 QString baseNameFor(const Workbench& bench) {
     const Document& document = bench.document();
@@ -91,21 +89,29 @@ bool Saver::saveTo(const Subject& subject, const Path& path, formats::Form form)
     }
     *subject.origin = {formats::titleOf(path), path, form, digestOf(bytes), file.state};
     emit document.saved();
-    preferences::addRecentFile(path);
     messenger_.remark(tr("Saved %1").arg(formats::printable(path)));
     return true;
 }
 
 bool Saver::mayLeave(PuzzleTab& tab) {
-    if (!tab.bench().document().isModified())
+    Workbench& bench = tab.bench();
+    const Document& document = bench.document();
+    if (!document.isModified() && !(document.fileKeepsAnswer() && bench.solver().isRunning()))
         return true;
     tabs_.setCurrentWidget(&tab);
     const Subject subject(tab);
-    const std::optional<int> choice = messenger_.ask(
-        tr("Save the changes to %1?").arg(tab.bench().document().origin().title),
-        tr("The %1 tab has work that is not in a file.").arg(nameOf(tab.bench().kind())),
-        {tr("Save"), tr("Discard")});
-    return choice == 0 ? save(subject) && mayLeave(tab) : choice.has_value();
+    const std::optional<int> choice =
+        messenger_.ask(tr("Save the changes to %1?").arg(subject.origin->title),
+                       tr("The %1 tab has work that is not in the file.").arg(nameOf(bench.kind())),
+                       {tr("Save"), tr("Discard")});
+    if (!choice)
+        return false;
+    bench.solver().finish(); // The file is to have its last findings too.
+    if (choice == 0)
+        return save(subject) && mayLeave(tab);
+    if (document.sharedOrigin() == subject.origin)
+        bench.discardChanges();
+    return true;
 }
 
 } // namespace gridwright::ui

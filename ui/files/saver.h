@@ -5,9 +5,6 @@
 
 namespace gridwright::ui {
 
-QByteArray digestOf(const QByteArray& bytes);
-/// Nothing, if the file cannot be read.
-std::optional<QByteArray> digestOfFile(const Path& path);
 /// A name for a file made from this tab's puzzle, without a suffix.
 QString baseNameFor(const Workbench& bench);
 
@@ -20,7 +17,7 @@ public:
 
     bool save(PuzzleTab& tab) { return save(Subject(tab)); }
     bool saveAs(PuzzleTab& tab) { return saveAs(Subject(tab)); }
-    /// Asks what to do with unsaved work. True if there is none, or it is saved or given up.
+    /// Asks about changes to the tab's file. True if there are none, or they are saved or given up.
     bool mayLeave(PuzzleTab& tab);
 
 private:

@@ -1,54 +1,37 @@
 #pragma once
 
 #include "ui/files/saver.h"
-#include "ui/files/session_slot.h"
 
 #include <QObject>
 
-class QJsonObject;
-
 namespace gridwright::ui {
 
-/// Keeps a window's tabs and geometry in its slot a moment after each change, so that they come
-/// back after a restart, a crash or a signal.
+/// A window from its start to its end: it takes up the newest puzzles, and leaves nothing unkept
+/// when it closes or a signal comes.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    Session(std::unique_ptr<SessionSlot> slot, PuzzleTabs& tabs, Messenger& messenger,
-            Saver& saver);
+    Session(Shelf& shelf, PuzzleTabs& tabs, Messenger& messenger, Saver& saver);
 
-    /// Brings back what the slot holds, and starts to keep it.
     void restore();
-    void scheduleSave();
+    /// The window has moved, or changed its size or its tab.
+    void noteLayout();
+    /// Another window may have been at work on the same puzzles, or is about to be.
+    void catchUp();
     /// Keeps or asks about all unsaved work. False if the window should stay open.
     bool close();
 
 private:
-    struct State;
+    void keepLayout();
+    bool keepAll();
+    bool finishAndKeepAll();
 
-    State capture() const;
-    /// Why it could not be written, if it could not.
-    static std::optional<QString> write(const State& state, const QString& path);
-    void restoreFrom(const QByteArray& bytes);
-    PuzzleTab& restoreTab(const QJsonObject& saved);
-    void follow(Workbench& bench);
-    void saveInBackground();
-    void noteWritten(const std::optional<QString>& error);
-    bool writeNow(const State& state);
-    /// Stops every search, and gives it a moment to hand in its last findings.
-    void endSearches();
-    void keepBeforeTheEnd();
-
-    std::unique_ptr<SessionSlot> slot_;
+    Shelf& shelf_;
     PuzzleTabs& tabs_;
     Messenger& messenger_;
     Saver& saver_;
-    bool keeping_ = false;
-    bool failing_ = false;
-    QTimer delay_;
-    QTimer searchDelay_;
-    Job writer_;
+    QTimer layoutDelay_;
 };
 
 /// Gives each window a moment to keep its work before SIGTERM, SIGHUP or SIGINT ends the program.

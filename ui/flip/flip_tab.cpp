@@ -18,7 +18,7 @@ enum FlipTool { Paint, InvertSquare };
 constexpr std::size_t mostSketchedMoves = 100;
 } // namespace
 
-FlipTab::FlipTab() : TabOf(flipInfo(), flipPosition) {
+FlipTab::FlipTab(Shelf& shelf) : TabOf(shelf, flipInfo(), flipPosition) {
     addEditControls();
     addSide();
     ProofPage::offerOn(side(), bench());
@@ -46,8 +46,10 @@ void FlipTab::addEditControls() {
     connect(addButton(row, {tr("Random"), "random", tr("Colour every cell by chance")}),
             &QToolButton::clicked, this, &FlipTab::randomise);
     connect(addButton(row, {tr("Clear"), "clear", tr("Make every cell white")}),
-            &QToolButton::clicked, this,
-            [this] { setPicture(tr("Clear"), flip::Picture(state().picture.side())); });
+            &QToolButton::clicked, this, [this] {
+                bench().document().startAfresh(tr("Clear"),
+                                               FlipState{flip::Picture(state().picture.side())});
+            });
 }
 
 void FlipTab::addSide() {
@@ -88,7 +90,7 @@ void FlipTab::randomise() {
     for (int row = 0; row < picture.side(); ++row)
         for (int column = 0; column < picture.side(); ++column)
             picture.setBlack({row, column}, QRandomGenerator::global()->bounded(2) == 1);
-    setPicture(tr("Random Picture"), picture);
+    bench().document().startAfresh(tr("Random Picture"), FlipState{picture});
 }
 
 bool FlipTab::dragsSquare(const Gesture& gesture) const {

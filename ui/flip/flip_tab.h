@@ -20,7 +20,7 @@ class FlipTab : public TabOf<FlipGame, FlipTimeline> {
     Q_OBJECT
 
 public:
-    FlipTab();
+    explicit FlipTab(Shelf& shelf);
 
 protected:
     ScenePtr editScene() const override;

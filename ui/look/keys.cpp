@@ -19,6 +19,8 @@ Binding bindingOf(Key key) {
         return {"Ctrl+N", QKeySequence::New};
     case Key::Open:
         return {"Ctrl+O", QKeySequence::Open};
+    case Key::Recent:
+        return {"Ctrl+Shift+O"};
     case Key::Save:
         return {"Ctrl+S", QKeySequence::Save};
     case Key::SaveAs:

@@ -8,6 +8,7 @@ namespace gridwright::ui {
 enum class Key {
     New,
     Open,
+    Recent,
     Save,
     SaveAs,
     Export,

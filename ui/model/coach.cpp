@@ -66,7 +66,8 @@ void Coach::review() {
     const Phase before = phase_;
     if (active_)
         phase_ = any::phaseOf(document_.state(), par_);
-    const bool runs = active_ && inSight_ && phase_ != Phase::Won && phase_ != Phase::Unplayable;
+    const bool mayBeWon = phase_ == Phase::Won || (phase_ == Phase::Finished && !par_);
+    const bool runs = active_ && inSight_ && !mayBeWon && phase_ != Phase::Unplayable;
     if (runs != clock_.isActive())
         runs ? clock_.start() : clock_.stop();
     if (phase_ == Phase::Won && before != Phase::Won && playerMovedLast_)

@@ -58,8 +58,12 @@ Document::~Document() {
 }
 
 QString Document::title() const {
-    return context_.isEdited && context_.origin->path.empty() ? tr("Untitled")
-                                                              : context_.origin->title;
+    const QString title = context_.name->isEmpty() ? ownTitle() : *context_.name;
+    return title.isEmpty() ? tr("Untitled") : title;
+}
+
+QString Document::ownTitle() const {
+    return context_.isEdited && context_.origin->path.empty() ? QString() : context_.origin->title;
 }
 
 Origin Document::origin() const {
@@ -68,12 +72,36 @@ Origin Document::origin() const {
     return current;
 }
 
+bool Document::fileKeepsAnswer() const {
+    return context_.origin->form == formats::Form::Gridwright && !context_.origin->path.empty();
+}
+
 bool Document::isModified() const {
     const Origin& source = *context_.origin;
-    // Only a .gridwright file can hold an answer.
-    const bool keepsAnswer = source.form == formats::Form::Gridwright && !source.path.empty();
-    return !source.unchanged || !any::sameWork(*source.unchanged, state_) ||
-           (keepsAnswer && source.hasBetterAnswer);
+    if (source.path.empty() || !source.unchanged)
+        return !source.path.empty();
+    return fileKeepsAnswer() ? source.hasBetterAnswer || !any::sameWork(*source.unchanged, state_)
+                             : !samePuzzle(*source.unchanged, state_);
+}
+
+Entry Document::entry() const {
+    const Origin& source = *context_.origin;
+    return {{.state = state_, .puzzleId = puzzleId(), .effort = effort()},
+            ownTitle(),
+            source.path,
+            source.form,
+            source.digest,
+            isModified(),
+            *context_.name};
+}
+
+Document::Context Document::contextOf(const Entry& entry) {
+    const formats::PuzzleFile& file = entry.file;
+    Origin origin{entry.title, entry.path, entry.form, entry.digest};
+    if (!entry.isModified)
+        origin.unchanged = file.state;
+    return {std::make_shared<Origin>(std::move(origin)), std::make_shared<QString>(entry.name),
+            std::make_shared<Game>(Game{file.effort, file.puzzleId})};
 }
 
 Document::Context Document::contextAfter(const Context& context, const AnyState& before,
@@ -81,12 +109,21 @@ Document::Context Document::contextAfter(const Context& context, const AnyState&
     if (any::puzzleOf(before) == any::puzzleOf(after))
         return context;
     return {.origin = context.origin,
+            .name = context.name,
             .isEdited = context.isEdited || !any::sameWork(any::restarted(before), after)};
 }
 
 void Document::edit(const QString& verb, const AnyState& state) {
     if (state != state_)
         history_.push(new Change(*this, verb, state, contextAfter(context_, state_, state)));
+}
+
+void Document::startAfresh(const QString& verb, const AnyState& state) {
+    Context fresh = contextAfter(context_, state_, state);
+    if (any::puzzleOf(state) != puzzle_)
+        fresh.name = std::make_shared<QString>();
+    if (state != state_)
+        history_.push(new Change(*this, verb, state, fresh));
 }
 
 void Document::adjust(const QString& verb, const std::function<AnyState(const AnyState&)>& change) {
@@ -97,10 +134,14 @@ void Document::adjust(const QString& verb, const std::function<AnyState(const An
         history_.push(new Change(*this, verb, state, contextAfter(context, start, state), true));
 }
 
-void Document::replace(const QString& verb, const formats::PuzzleFile& file, const Origin& origin) {
-    history_.push(new Change(*this, verb, file.state,
-                             {std::make_shared<Origin>(origin),
-                              std::make_shared<formats::Effort>(file.effort), file.puzzleId}));
+void Document::replace(const QString& verb, const Entry& entry) {
+    history_.push(new Change(*this, verb, entry.file.state, contextOf(entry)));
+}
+
+void Document::revert(const QString& verb, const Entry& entry) {
+    Context saved = contextOf(entry);
+    saved.name = context_.name;
+    history_.push(new Change(*this, verb, entry.file.state, saved));
 }
 
 void Document::markSaved(const Origin& origin) {
@@ -109,6 +150,7 @@ void Document::markSaved(const Origin& origin) {
 }
 
 void Document::enter(AnyState state, const Context& context, bool byUndoOrRedo) {
+    emit aboutToChange();
     state_ = std::move(state);
     context_ = context;
     if (AnyPuzzle now = any::puzzleOf(state_); now != puzzle_) {

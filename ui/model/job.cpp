@@ -6,7 +6,18 @@
 
 namespace gridwright::ui {
 
+namespace {
+
+/// For the window's thread alone.
+std::vector<Job*>& allJobs() {
+    static std::vector<Job*> jobs;
+    return jobs;
+}
+
+} // namespace
+
 Job::Job(QObject* parent) : QObject(parent) {
+    allJobs().push_back(this);
     connect(this, &Job::woken, this, &Job::collect, Qt::QueuedConnection);
     connect(this, &Job::told, this, &Job::showNews, Qt::QueuedConnection);
 }
@@ -14,10 +25,20 @@ Job::Job(QObject* parent) : QObject(parent) {
 Job::~Job() {
     stop();
     runs_.clear();
+    std::erase(allJobs(), this);
+}
+
+void Job::finishAll() {
+    std::ranges::for_each(allJobs(), &Job::stop);
+    std::ranges::for_each(allJobs(), &Job::wait);
 }
 
 void Job::cancelAndWait() {
     cancel();
+    wait();
+}
+
+void Job::wait() {
     for (Run& run : runs_)
         if (run.thread.joinable())
             run.thread.join();

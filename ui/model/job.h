@@ -43,6 +43,8 @@ public:
     /// Cancels, and waits until no run is left.
     void cancelAndWait();
     bool isRunning() const { return running_; }
+    /// Stops every job of the program and waits for it, so that none is cut off in mid-write.
+    static void finishAll();
 
 signals:
     void runningChanged();
@@ -72,6 +74,7 @@ private:
     void launch(const std::function<Delivery(const std::stop_token&)>& work);
     void perform(Run& run, const std::stop_token& stop);
     void end(Run& run);
+    void wait();
     void collect();
     void showNews();
 

@@ -1,7 +1,6 @@
 #include "ui/model/preferences.h"
 
 #include "games/games.h"
-#include "ui/model/stored_path.h"
 
 #include <QSettings>
 #include <QTemporaryDir>
@@ -9,8 +8,6 @@
 namespace gridwright::ui::preferences {
 
 namespace {
-
-constexpr int mostRecentFiles = 10;
 
 QStringList themeNames() {
     return {"system", "light", "dark"};
@@ -79,24 +76,13 @@ void setLastPuzzle(const PuzzleId& id) {
         QSettings().setValue("lastPuzzle/" + keyOf(*game), id.text());
 }
 
-std::vector<Path> recentFiles() {
-    std::vector<Path> paths;
-    for (const QString& text : QSettings().value("recentFiles").toStringList())
-        if (!text.isEmpty() && paths.size() < mostRecentFiles)
-            paths.push_back(storedPath(text));
-    return paths;
+Layout layout() {
+    return {QSettings().value("geometry").toByteArray(), QSettings().value("tab").toInt()};
 }
 
-void addRecentFile(const Path& path) {
-    QStringList texts{storedText(path)};
-    for (const Path& other : recentFiles())
-        if (other != path)
-            texts << storedText(other);
-    QSettings().setValue("recentFiles", texts.mid(0, mostRecentFiles));
-}
-
-void clearRecentFiles() {
-    QSettings().remove("recentFiles");
+void setLayout(const Layout& layout) {
+    QSettings().setValue("geometry", layout.geometry);
+    QSettings().setValue("tab", layout.tab);
 }
 
 QString folder() {

@@ -2,7 +2,6 @@
 
 #include "games/games.h"
 #include "games/wording.h"
-#include "platform/file.h"
 #include "ui/look/theme.h"
 
 #include <QStringList>
@@ -35,10 +34,13 @@ void setHasWon(Kind game);
 PuzzleId lastPuzzle(Kind game);
 void setLastPuzzle(const PuzzleId& id);
 
-/// Newest first.
-std::vector<Path> recentFiles();
-void addRecentFile(const Path& path);
-void clearRecentFiles();
+/// How a window was last left.
+struct Layout {
+    QByteArray geometry;
+    int tab = 0;
+};
+Layout layout();
+void setLayout(const Layout& layout);
 
 QString folder();
 void setFolder(const QString& folder);

@@ -4,21 +4,31 @@
 #include "games/games.h"
 #include "ui/look/keys.h"
 #include "ui/model/preferences.h"
-#include "ui/model/record.h"
+#include "ui/shelf/record.h"
 
 #include <QRandomGenerator>
 
 namespace gridwright::ui {
 
 PuzzleSupply::PuzzleSupply(Workbench& bench) : bench_(bench) {
-    connect(&bench.coach(), &Coach::won, this, &PuzzleSupply::noteWin);
-    connect(&bench.document(), &Document::puzzleChanged, this, [this] { wasBestTime_ = false; });
+    connect(&bench.coach(), &Coach::won, this, [this] {
+        preferences::setHasWon(bench_.kind());
+        hasNewWin_ = true;
+    });
+    connect(&bench, &Workbench::changed, this, &PuzzleSupply::recordWin);
+    connect(&bench.document(), &Document::puzzleChanged, this,
+            [this] { wasBestTime_ = hasNewWin_ = false; });
 }
 
-void PuzzleSupply::noteWin() {
-    preferences::setHasWon(bench_.kind());
-    const std::optional<PuzzleId> id = PuzzleId::parse(bench_.document().puzzleId());
-    wasBestTime_ = id && record::addWin(*id, bench_.document().effort());
+void PuzzleSupply::recordWin() {
+    if (!hasNewWin_ || !bench_.isIdChecked())
+        return;
+    hasNewWin_ = false;
+    const Document& document = bench_.document();
+    for (const Entry& other : bench_.shelf().entriesOf(document.state()))
+        document.effort() = mostOf(document.effort(), other.file.effort);
+    if (const std::optional<PuzzleId> id = PuzzleId::parse(document.puzzleId()))
+        wasBestTime_ = record::addWin(bench_.shelf(), *id, document.effort());
 }
 
 void PuzzleSupply::startPlaying() {
@@ -27,7 +37,7 @@ void PuzzleSupply::startPlaying() {
     const Document& document = bench_.document();
     const bool isNewcomer = hasLessons() && !preferences::hasWon(bench_.kind());
     const bool isUntouched = document.title() == bench_.info().examples.front().title &&
-                             !document.isModified() && !bench_.result() &&
+                             !hasGame(document.state()) && !bench_.result() &&
                              bench_.document().history().count() == 0;
     bench_.setMode(formats::Mode::Play);
     if (bench_.coach().phase() != Phase::Unplayable && !(isNewcomer && isUntouched))
@@ -58,8 +68,10 @@ bool PuzzleSupply::isToday() const {
 
 void PuzzleSupply::openLesson(int index) {
     const Lesson<AnyState>& chosen = lessonsFor(bench_.kind()).at(index);
-    bench_.open(tr("Open Lesson"), {.state = chosen.state, .mode = formats::Mode::Play},
-                {.title = chosen.title, .unchanged = chosen.state});
+    bench_.open(tr("Open Lesson"),
+                {{.state = chosen.state, .mode = formats::Mode::Play}, chosen.title});
+    if (bench_.coach().phase() == Phase::Won || bench_.coach().phase() == Phase::Finished)
+        bench_.coach().restart();
 }
 
 void PuzzleSupply::next() {

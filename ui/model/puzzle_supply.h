@@ -28,9 +28,10 @@ public:
     bool wasBestTime() const { return wasBestTime_; }
 
 private:
-    void noteWin();
+    void recordWin();
 
     Workbench& bench_;
+    bool hasNewWin_ = false; ///< It waits for the check of its ID.
     bool wasBestTime_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/model/solver.h"
 
+#include "ui/shelf/findings.h"
+
 #include <mutex>
 
 namespace gridwright::ui {
@@ -20,7 +22,7 @@ struct Solver::Mailbox {
     std::atomic<bool> hasLearnt = false;
 };
 
-Solver::Solver(const Document& document) : document_(document) {
+Solver::Solver(const Document& document, Shelf& shelf) : document_(document), shelf_(shelf) {
     poll_.setInterval(pollInterval);
     connect(&poll_, &QTimer::timeout, this, &Solver::collectNews);
     connect(&document, &Document::puzzleChanged, this, [this](bool byUndoOrRedo) {
@@ -51,12 +53,44 @@ void Solver::lookUp() {
     known_ = isWanted_ ? knowledge_.about(document_.puzzle()) : Knowledge::Entry();
 }
 
+bool Solver::learn(const AnyResult& found) {
+    const bool adds = knowledge_.learn(found);
+    shelve(found, 0);
+    return adds;
+}
+
+void Solver::shelve(const AnyResult& result, AnswerIndex shown) {
+    const std::scoped_lock lock(shelving_);
+    if (const ResultPtr latest = knowledge_.about(any::puzzleOfResult(result)).result)
+        shelf_.keep(
+            Finding{latest, shown > 0 ? any::findAnswer(*latest, result, shown).value_or(0) : 0});
+}
+
+std::optional<Finding> Solver::takeFromShelf(const AnyPuzzle& puzzle) {
+    std::optional<Finding> kept =
+        shelf_.read([&](Database& database) { return findings::about(database, puzzle); });
+    if (kept)
+        knowledge_.learn(*kept->result);
+    return kept;
+}
+
+void Solver::forget(const AnyPuzzle& puzzle) {
+    recheck_.cancelAndWait();
+    if (!isRunning() || puzzle != document_.puzzle())
+        knowledge_.forget(puzzle);
+    collectNews();
+}
+
+void Solver::finish() {
+    search_.cancelAndWait();
+    collectNews();
+}
+
 void Solver::start() {
     isWanted_ = true;
     collectNews();
     if (result() && any::isFinal(*result()))
         return emit finished();
-    recheck_.cancel();
     mailbox_ = std::make_shared<Mailbox>();
     mailbox_->origin = document_.sharedOrigin();
     clock_.start();
@@ -67,10 +101,13 @@ void Solver::start() {
                 const std::scoped_lock lock(mailbox->mutex);
                 mailbox->progress = progress;
             };
-            any::search(puzzle, knowledge_.about(puzzle).result,
-                        Deadline({.stop = stop, .onProgress = onProgress}),
+            takeFromShelf(puzzle);
+            const ResultPtr known = knowledge_.about(puzzle).result;
+            if (known && any::isFinal(*known))
+                return true;
+            any::search(puzzle, known, Deadline({.stop = stop, .onProgress = onProgress}),
                         {[&](const AnyResult& found) {
-                             if (knowledge_.learn(found))
+                             if (learn(found))
                                  mailbox->hasLearnt = true;
                          },
                          [&](const Activity& activity) {
@@ -99,19 +136,21 @@ void Solver::collectNews() {
     emit changed();
 }
 
-void Solver::adopt(const AnyResult& saved) {
+std::optional<Finding> Solver::recall(const std::optional<Finding>& fromFile) {
+    const std::optional<Finding> kept = takeFromShelf(document_.puzzle());
+    if (fromFile)
+        learn(*fromFile->result);
     isWanted_ = true;
-    knowledge_.learn(saved);
     collectNews();
-    if (isRunning() || any::isFinal(*result()))
-        return;
-    recheck_.start(
-        [this, known = result()](const std::stop_token& stop) {
-            const auto checked =
-                any::recheck(*known, Deadline({.stop = stop, .timeLimit = recheckLimit}));
-            return checked && knowledge_.learn(*checked);
-        },
-        [this](bool /*hasLearnt*/) { collectNews(); });
+    if (result() && !isRunning() && !any::isFinal(*result()))
+        recheck_.start(
+            [this, known = result()](const std::stop_token& stop) {
+                const auto checked =
+                    any::recheck(*known, Deadline({.stop = stop, .timeLimit = recheckLimit}));
+                return checked && learn(*checked);
+            },
+            [this](bool /*hasLearnt*/) { collectNews(); });
+    return fromFile ? fromFile : kept;
 }
 
 } // namespace gridwright::ui

@@ -3,6 +3,7 @@
 #include "games/knowledge.h"
 #include "ui/model/document.h"
 #include "ui/model/job.h"
+#include "ui/shelf/shelf.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -10,21 +11,29 @@
 namespace gridwright::ui {
 
 /// Searches on a worker, and offers what is known of the puzzle that is now in the document.
+/// Each finding goes to the shelf.
 class Solver : public QObject {
     Q_OBJECT
 
 public:
-    explicit Solver(const Document& document);
+    Solver(const Document& document, Shelf& shelf);
 
     /// Goes on from what is known.
     void start();
     void stop() { search_.stop(); }
+    /// Stops, and waits for the last findings.
+    void finish();
     bool isRunning() const { return search_.isRunning(); }
     /// Whether a search of this puzzle was stopped short of its end.
     bool isPaused() const;
 
-    /// Takes an answer from a file, and quietly tries to prove it.
-    void adopt(const AnyResult& saved);
+    /// Takes what the shelf has of the puzzle, and any answer from a file, and quietly tries to
+    /// prove it. Returns the one of them whose answer should be shown.
+    std::optional<Finding> recall(const std::optional<Finding>& fromFile);
+    void forget(const AnyPuzzle& puzzle);
+    /// Puts all that is known of the result's puzzle on the shelf, to come back with this answer
+    /// showing. Safe on any thread.
+    void shelve(const AnyResult& result, AnswerIndex shown);
 
     /// Null if nothing is known. Results outlive an edit, and undo or a search
     /// brings them back.
@@ -44,10 +53,16 @@ signals:
 private:
     struct Mailbox;
 
+    // These two are safe on any thread.
+    bool learn(const AnyResult& found);
+    std::optional<Finding> takeFromShelf(const AnyPuzzle& puzzle);
+
     void collectNews();
     void lookUp();
 
     const Document& document_;
+    Shelf& shelf_;
+    std::mutex shelving_; ///< Or an older result could take a newer one's place in the queue.
     Knowledge knowledge_;
     Knowledge::Entry known_;
     /// Clear must show an empty board, even if that was solved before.

@@ -1,6 +1,6 @@
 #include "ui/model/workbench.h"
 
-#include "games/games.h"
+#include "formats/input_file.h"
 
 #include <QFile>
 
@@ -13,6 +13,12 @@ formats::PuzzleFile readExample(const Example& example) {
     return formats::read(bundled.open(QIODevice::ReadOnly) ? bundled.readAll() : QByteArray()).file;
 }
 
+/// The entry's file as it is now. Throws FileError.
+Entry readAgain(const Entry& entry, const QByteArray& bytes) {
+    const formats::Reading reading = formats::read(bytes, {.required = kindOf(entry.file.state)});
+    return {reading.file, entry.title, entry.path, reading.form, digestOf(bytes)};
+}
+
 } // namespace
 
 formats::PuzzleFile Snapshot::toFile() const {
@@ -22,12 +28,14 @@ formats::PuzzleFile Snapshot::toFile() const {
     return file;
 }
 
-Workbench::Workbench(PuzzleInfo info, Drawing drawing)
-    : info_(std::move(info)), drawing_(std::move(drawing)),
-      document_(readExample(info_.examples.front()).state), solver_(document_), coach_(document_) {
+Workbench::Workbench(Shelf& shelf, PuzzleInfo info, Drawing drawing)
+    : shelf_(shelf), info_(std::move(info)), drawing_(std::move(drawing)),
+      document_(readExample(info_.examples.front()).state), solver_(document_, shelf),
+      coach_(document_) {
     document_.markSaved({.title = info_.examples.front().title, .unchanged = document_.state()});
 
     connect(&document_, &Document::changed, &editJob_, &Job::cancel);
+    connect(&document_, &Document::changed, this, &Workbench::checkId);
     connect(&document_, &Document::saved, this, &Workbench::changed);
     // The coach passes on every change of the document.
     connect(&coach_, &Coach::changed, this, &Workbench::followSolver);
@@ -164,14 +172,14 @@ bool Workbench::isBusy() const {
     return solver_.isRunning() || editJob_.isRunning() || coach_.isThinking();
 }
 
-void Workbench::editInBackground(const QString& verb,
+void Workbench::editInBackground(const QString& verb, Edit edit,
                                  const std::function<Proposal(const Control&)>& work) {
     editJob_.start([work](const std::stop_token& stop) { return work({.stop = stop}); },
-                   [this, verb](const Proposal& proposal) {
+                   [this, verb, edit](const Proposal& proposal) {
                        if (const auto* message = std::get_if<QString>(&proposal))
                            emit notice(*message);
                        else
-                           document_.edit(verb, std::get<AnyState>(proposal));
+                           (document_.*edit)(verb, std::get<AnyState>(proposal));
                    });
 }
 
@@ -179,33 +187,94 @@ void Workbench::generate(const PuzzleId& id) {
     editJob_.start(
         [id](const std::stop_token& stop) { return games::generate(id, Deadline({.stop = stop})); },
         [this, id](const std::optional<AnyState>& state) {
-            if (state)
-                open(tr("New Puzzle"),
-                     {.state = *state, .mode = formats::Mode::Play, .puzzleId = id.text()},
-                     {.title = id.text(), .unchanged = state});
+            if (!state)
+                return;
+            idJob_.cancel();
+            lastId_ = id.text();
+            lastIdGives_ = state;
+            open(tr("New Puzzle"),
+                 {{.state = *state, .mode = formats::Mode::Play, .puzzleId = lastId_}, lastId_});
         });
 }
 
-void Workbench::open(const QString& verb, const formats::PuzzleFile& file, const Origin& origin) {
-    document_.replace(verb, file, origin);
-    emit opened();
-    if (file.answer) {
-        setMode(formats::Mode::Edit);
-        const auto [saved, shown] = any::restored(document_.puzzle(), *file.answer);
-        solver_.adopt(saved);
-        if (const auto same = any::answerCount(saved) > 0 ? any::findAnswer(*result_, saved, shown)
-                                                          : std::nullopt) {
-            select(*same);
-            playback_.seek(file.position);
-        }
+bool Workbench::isIdChecked() const {
+    return lastId_ == document_.puzzleId() && lastIdGives_ &&
+           samePuzzle(*lastIdGives_, document_.state());
+}
+
+void Workbench::checkId() {
+    const std::optional<PuzzleId> id = PuzzleId::parse(document_.puzzleId());
+    if (!id || isIdChecked() || (idJob_.isRunning() && lastId_ == document_.puzzleId()))
+        return;
+    lastId_ = document_.puzzleId();
+    lastIdGives_.reset();
+    idJob_.start(
+        [id = *id](const std::stop_token& stop) {
+            return kindOf(id) ? games::generate(id, Deadline({.stop = stop})) : std::nullopt;
+        },
+        [this, isKnown = kindOf(*id).has_value()](const std::optional<AnyState>& state) {
+            lastIdGives_ = state;
+            if ((state || !isKnown) && lastId_ == document_.puzzleId() && !isIdChecked()) {
+                document_.dropPuzzleId();
+                emit notice(
+                    tr("The ID %1 was left out, since it does not give this puzzle.").arg(lastId_));
+            }
+            emit changed();
+        });
+}
+
+void Workbench::open(const QString& verb, Entry opened) {
+    emit aboutToOpen();
+    const double position = opened.file.position;
+    const std::optional<Finding> fromFile = takeAnswer(opened.file);
+    Entry left = shelf_.asLeft(std::move(opened));
+    if (fromFile)
+        left.file.position = position;
+    show(verb, left, fromFile);
+}
+
+void Workbench::takeUp(const QString& verb, Entry entry) {
+    try {
+        if (!entry.path.empty() && !entry.isModified)
+            if (const QByteArray bytes = formats::loadBytes(entry.path);
+                digestOf(bytes) != entry.digest)
+                return open(verb, readAgain(entry, bytes));
+    } catch (const formats::FileError&) {
+        entry.isModified = true; // Ours is now the only copy.
     }
-    setMode(file.mode);
+    show(verb, entry, std::nullopt);
+}
+
+void Workbench::show(const QString& verb, const Entry& entry,
+                     const std::optional<Finding>& fromFile) {
+    document_.replace(verb, entry);
+    emit opened();
+    const std::optional<Finding> found = solver_.recall(fromFile);
+    if (found && any::answerCount(*found->result) > 0 &&
+        any::puzzleOfResult(*found->result) == document_.puzzle()) {
+        setMode(formats::Mode::Edit);
+        if (const auto same = any::findAnswer(*result_, *found->result, found->shown))
+            select(*same);
+        if (fromFile || entry.used > 0)
+            playback_.seek(entry.file.position);
+    }
+    setMode(entry.file.mode);
+}
+
+void Workbench::discardChanges() {
+    const Entry changed = document_.entry();
+    try {
+        document_.revert(tr("Discard Changes"),
+                         readAgain(changed, formats::loadBytes(changed.path)));
+    } catch (const formats::FileError&) {
+        document_.markSaved({});
+    }
 }
 
 void Workbench::openExample(const Example& example) {
     formats::PuzzleFile file = readExample(example);
     file.mode = mode_;
-    open(tr("Open Example"), file, {.title = example.title, .unchanged = file.state});
+    open(tr("Open Example"), {file, example.title});
 }
 
 Snapshot Workbench::snapshot() const {

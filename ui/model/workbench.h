@@ -22,9 +22,10 @@ class Workbench : public QObject {
 
 public:
     /// Starts with the puzzle's first example.
-    Workbench(PuzzleInfo info, Drawing drawing);
+    Workbench(Shelf& shelf, PuzzleInfo info, Drawing drawing);
 
     Kind kind() const { return document_.kind(); }
+    Shelf& shelf() const { return shelf_; }
     const PuzzleInfo& info() const { return info_; }
     const Drawing& drawing() const { return drawing_; }
     Document& document() { return document_; }
@@ -76,18 +77,28 @@ public:
     /// Makes the edit that `work` comes up with on a worker, unless another edit comes first.
     /// The work returns a state, or a message that says why there is none.
     using Proposal = std::variant<AnyState, QString>;
-    void editInBackground(const QString& verb, const std::function<Proposal(const Control&)>& work);
+    using Edit = decltype(&Document::edit);
+    void editInBackground(const QString& verb, Edit edit,
+                          const std::function<Proposal(const Control&)>& work);
     void generate(const PuzzleId& id);
 
-    void open(const QString& verb, const formats::PuzzleFile& file, const Origin& origin);
+    /// Shows the puzzle as it was left, if the shelf has it. It may bring an answer.
+    void open(const QString& verb, Entry opened);
+    /// Shows an entry of the shelf, or its file if that has changed since.
+    void takeUp(const QString& verb, Entry entry);
+    /// Goes back to what the file holds. Without a file to read, the puzzle stays and has none.
+    void discardChanges();
     void openExample(const Example& example);
     Snapshot snapshot() const;
+    /// Whether the puzzle's ID is known to give it. One that turns out not to is dropped.
+    bool isIdChecked() const;
 
 signals:
     /// Anything but the playback position.
     void changed();
     void modeChanged();
     void solveStarted();
+    void aboutToOpen();
     void opened();
     /// Stays in this tab until it is dismissed, or the puzzle changes.
     void notice(const QString& message);
@@ -95,9 +106,12 @@ signals:
     void remark(const QString& message);
 
 private:
+    void show(const QString& verb, const Entry& entry, const std::optional<Finding>& fromFile);
+    void checkId();
     void followSolver();
     void rewind();
 
+    Shelf& shelf_;
     PuzzleInfo info_;
     Drawing drawing_;
     Document document_;
@@ -114,6 +128,9 @@ private:
     bool userSelected_ = false; ///< Then a growing list keeps their answer on the board.
     bool runsOn_ = false;
     Job editJob_;
+    QString lastId_; ///< The last one that was generated, or is being.
+    std::optional<AnyState> lastIdGives_;
+    Job idJob_;
 };
 
 } // namespace gridwright::ui

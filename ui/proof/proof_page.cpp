@@ -82,6 +82,7 @@ Control ProofPage::countedControl() {
 
 void ProofPage::make() {
     again_->hide();
+    isSaving_ = false;
     start(
         [state = state_, backdrop = bench().info().proofScene, needed = needed_,
          counted = countedControl()](const std::stop_token& stop) {
@@ -136,6 +137,7 @@ void ProofPage::save() {
         window(), tr("Save Proof"), keyOf(bench().kind()), {{tr("Gridwright proof"), "proof"}});
     if (!target || !alive)
         return;
+    isSaving_ = true;
     start(
         [state = state_, needed = needed_, path = target->path,
          counted = countedControl()](const std::stop_token& stop) {

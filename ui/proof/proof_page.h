@@ -25,6 +25,8 @@ public:
     /// Adds the links that open the page, each shown while the result has such a claim.
     static void offerOn(SidePanel& side, Workbench& bench);
 
+    bool isWriting() const override { return isSaving_ && isBusy(); }
+
 private:
     void showFailure(const QString& cause) override;
     void make();
@@ -38,6 +40,7 @@ private:
     AnyState state_;
 
     std::optional<int> needed_;
+    bool isSaving_ = false;
     ShownProofPtr proof_;
     std::optional<std::pair<int, Labels>> shown_;
     std::shared_ptr<std::atomic<std::uint64_t>> casesMade_;

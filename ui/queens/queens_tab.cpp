@@ -25,7 +25,7 @@ AnswerList listOf(const std::shared_ptr<const QueensResult>& result) {
 }
 } // namespace
 
-QueensTab::QueensTab() : TabOf(queensInfo(), queensPosition) {
+QueensTab::QueensTab(Shelf& shelf) : TabOf(shelf, queensInfo(), queensPosition) {
     addEditControls();
     addResults();
     independent_ = addCondition(tr("Non-attacking queens"), tr("No queen may attack another"),
@@ -58,11 +58,9 @@ QueensTab::QueensTab() : TabOf(queensInfo(), queensPosition) {
 
 void QueensTab::openTable() {
     bench().setMode(formats::Mode::Edit);
-    if (!tables_)
-        tables_ = std::make_shared<TableCache>();
-    auto* page = new TablePage(bench(), tables_);
+    auto* page = new TablePage(bench());
     connect(page, &TablePage::boardChosen, this, [this](BoardSize size, bool independent) {
-        setPuzzle(tr("Open Board"), {.size = size, .independent = independent});
+        bench().open(tr("Open Board"), {{QueensState{{.size = size, .independent = independent}}}});
         bench().solve();
     });
     side().openPage(page);
@@ -88,7 +86,7 @@ void QueensTab::addEditControls() {
         queens::Puzzle puzzle = state().puzzle;
         puzzle.pinned.clear();
         puzzle.forbidden.clear();
-        setPuzzle(tr("Clear"), puzzle);
+        bench().document().startAfresh(tr("Clear"), QueensState{puzzle});
     });
     clear_ = clear;
 }

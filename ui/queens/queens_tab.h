@@ -12,13 +12,11 @@ PuzzleInfo queensInfo();
 /// A position with all that is needed to follow it, as Drawing::sceneOf gives.
 QueensScene queensPosition(const QueensState& state, double win);
 
-class TableCache;
-
 class QueensTab : public TabOf<QueensGame, QueensTimeline> {
     Q_OBJECT
 
 public:
-    QueensTab();
+    explicit QueensTab(Shelf& shelf);
 
     std::vector<Command> commands() override;
 
@@ -53,7 +51,6 @@ private:
     /// Counting may read the whole list, so the map is kept for as long as its result.
     mutable std::optional<HeatMap> heatMap_;
     mutable std::weak_ptr<const void> counted_;
-    std::shared_ptr<TableCache> tables_;
 };
 
 } // namespace gridwright::ui

@@ -1,5 +1,6 @@
 #include "ui/queens/table_page.h"
 
+#include "ui/queens/kept_tables.h"
 #include "ui/queens/table_model.h"
 
 #include <QBoxLayout>
@@ -7,6 +8,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QSettings>
 #include <QStyledItemDelegate>
 #include <QTableView>
 
@@ -18,6 +20,7 @@ using Seconds = std::chrono::duration<double>;
 
 constexpr Seconds firstTurn{0.05};
 constexpr Seconds usualLongestTurn{3.2};
+constexpr Seconds keepingInterval{2};
 constexpr double turnGrowth = 8;
 
 class SurpriseDelegate : public QStyledItemDelegate {
@@ -72,24 +75,29 @@ protected:
     }
 };
 
+TableQuestion lastQuestion() {
+    const QSettings settings;
+    const auto upTo = [&](const char* key) {
+        constexpr int usualSide = 12;
+        return SideRange{1, std::clamp(settings.value(key, usualSide).toInt(), 1, queens::maxSide)};
+    };
+    return {upTo("table/rows"), upTo("table/columns"), settings.value("table/count").toBool(),
+            settings.value("table/independent").toBool()};
+}
+
+void rememberQuestion(const TableQuestion& question) {
+    QSettings settings;
+    settings.setValue("table/rows", question.rows.last);
+    settings.setValue("table/columns", question.columns.last);
+    settings.setValue("table/count", question.count);
+    settings.setValue("table/independent", question.independent);
+}
+
 } // namespace
 
-BoardTable TableCache::take(const TableQuestion& question) {
-    const std::scoped_lock lock(mutex_);
-    const auto found = std::ranges::find(tables_, question, &BoardTable::question);
-    return found == tables_.end() ? BoardTable(question) : *found;
-}
-
-void TableCache::putBack(const BoardTable& table) {
-    const std::scoped_lock lock(mutex_);
-    std::erase_if(tables_,
-                  [&](const BoardTable& old) { return old.question() == table.question(); });
-    tables_.push_back(table);
-}
-
-TablePage::TablePage(Workbench& bench, std::shared_ptr<TableCache> cache)
-    : SidePage(bench, tr("A table of boards")), cache_(std::move(cache)),
-      model_(new TableModel(cache_->take(cache_->lastAsked))) {
+TablePage::TablePage(Workbench& bench)
+    : SidePage(bench, tr("A table of boards")), question_(lastQuestion()),
+      model_(new TableModel(BoardTable(question_))) {
     model_->setParent(this);
     addTable();
     addControls();
@@ -136,7 +144,6 @@ void TablePage::addTable() {
 }
 
 void TablePage::addControls() {
-    const TableQuestion question = cache_->lastAsked;
     addText(column())->setText(
         tr("Each cell is a board of that many rows and columns. Click one to open it."));
     QBoxLayout* sides = rowIn(addGroup(column()));
@@ -148,10 +155,10 @@ void TablePage::addControls() {
     kinds->addStretch();
     independent_ =
         addSwitch(column(), tr("Non-attacking queens"), tr("No queen may attack another"));
-    rows_->setValue(question.rows.last);
-    columns_->setValue(question.columns.last);
-    shows_->button(question.count ? 1 : 0)->setChecked(true);
-    independent_->setChecked(question.independent);
+    rows_->setValue(question_.rows.last);
+    columns_->setValue(question_.columns.last);
+    shows_->button(question_.count ? 1 : 0)->setChecked(true);
+    independent_->setChecked(question_.independent);
     for (QSpinBox* side : {rows_, columns_})
         connect(side, &QSpinBox::valueChanged, this, &TablePage::ask);
     connect(shows_, &QButtonGroup::idClicked, this, &TablePage::ask);
@@ -176,11 +183,12 @@ void TablePage::addControls() {
 }
 
 void TablePage::ask() {
-    cache_->lastAsked = {{1, rows_->value()},
-                         {1, columns_->value()},
-                         shows_->checkedId() == 1,
-                         independent_->isChecked()};
-    model_->show(cache_->take(cache_->lastAsked));
+    question_ = {{1, rows_->value()},
+                 {1, columns_->value()},
+                 shows_->checkedId() == 1,
+                 independent_->isChecked()};
+    rememberQuestion(question_);
+    model_->show(keptTable(bench().shelf(), question_));
     fill(usualLongestTurn);
 }
 
@@ -188,21 +196,29 @@ void TablePage::ask() {
 void TablePage::fill(Seconds longestTurn) {
     longestTurn_ = longestTurn;
     start(
-        [this, cache = cache_, question = cache_->lastAsked,
+        [this, &shelf = bench().shelf(), question = question_,
          longestTurn](const std::stop_token& stop) {
+            BoardTable table = keptTable(shelf, question);
+            Deadline sinceKept;
             const BoardTable::Observer observer{
-                [&](const TableEntry& entry) { tell(stop, [this, entry] { model_->set(entry); }); },
+                [&](const TableEntry& entry) {
+                    tell(stop, [this, entry] { model_->set(entry); });
+                    if (sinceKept.elapsed() > keepingInterval) {
+                        keepTable(shelf, table);
+                        sinceKept = {};
+                    }
+                },
                 [&](BoardSize size, const Progress& /*progress*/,
                     std::optional<Seconds> /*timeLeft*/) {
                     tell(stop, [this, size] {
                         showStatus(tr("Searching %1×%2…").arg(size.rows).arg(size.columns));
                     });
                 }};
-            BoardTable table = cache->take(question);
-            for (Seconds turn = firstTurn; turn <= longestTurn && !stop.stop_requested();
+            for (Seconds turn = firstTurn;
+                 turn <= longestTurn && !table.isSettled() && !stop.stop_requested();
                  turn *= turnGrowth) {
                 table.fill({.stop = stop, .timeLimit = turn}, observer);
-                cache->putBack(table);
+                keepTable(shelf, table);
             }
             return table.isSettled();
         },

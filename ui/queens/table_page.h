@@ -6,34 +6,18 @@
 
 #include <QPointer>
 
-#include <mutex>
-
 class QTableView;
 
 namespace gridwright::ui {
 
 class TableModel;
 
-/// The tables that have been worked on, which outlast the page. Safe from any thread.
-class TableCache {
-public:
-    /// The table as it was last put back, or a new one.
-    BoardTable take(const TableQuestion& question);
-    void putBack(const BoardTable& table);
-
-    TableQuestion lastAsked{{1, 12}, {1, 12}}; ///< For the window's thread alone.
-
-private:
-    std::mutex mutex_;
-    std::vector<BoardTable> tables_;
-};
-
 /// Fills a grid of rows by columns with least numbers or counts, in the board's place.
 class TablePage : public SidePage {
     Q_OBJECT
 
 public:
-    TablePage(Workbench& bench, std::shared_ptr<TableCache> cache);
+    explicit TablePage(Workbench& bench);
     ~TablePage() override;
 
     QWidget* stage() const override;
@@ -49,7 +33,7 @@ private:
     void fill(std::chrono::duration<double> longestTurn);
     void showStatus(const QString& doing = {});
 
-    std::shared_ptr<TableCache> cache_;
+    TableQuestion question_;
     TableModel* model_;
     QPointer<QTableView> view_;
     QSpinBox* rows_ = nullptr;

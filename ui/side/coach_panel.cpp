@@ -3,7 +3,7 @@
 #include "games/games.h"
 #include "ui/board/accessibility.h"
 #include "ui/model/preferences.h"
-#include "ui/model/record.h"
+#include "ui/shelf/record.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>

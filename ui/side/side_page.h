@@ -22,6 +22,8 @@ public:
     virtual QWidget* stage() const { return nullptr; }
     /// While it is, the tab's main button and Esc call stop().
     bool isBusy() const { return job_.isRunning(); }
+    /// Whether it is busy with a file, which closing the window would cut short.
+    virtual bool isWriting() const { return false; }
     virtual void stop() { job_.stop(); }
     /// For good: cancels its job, and takes its timeline off the board.
     void retire();

@@ -14,8 +14,8 @@
 
 namespace gridwright::ui {
 
-PuzzleTab::PuzzleTab(PuzzleInfo info, Drawing drawing)
-    : bench_(std::move(info), std::move(drawing)), supply_(bench_),
+PuzzleTab::PuzzleTab(Shelf& shelf, PuzzleInfo info, Drawing drawing)
+    : bench_(shelf, std::move(info), std::move(drawing)), supply_(bench_),
       board_(new BoardView(bench_.drawing().sceneOf(bench_.document().state(), 0))),
       input_(*board_), side_(new SidePanel(bench_, supply_)) {
     auto* column = new QVBoxLayout(this);
@@ -142,7 +142,8 @@ void PuzzleTab::followBoard() {
         if (bench_.timeline())
             announce(*this, bench_.timeline()->caption(step));
     });
-    connect(&bench_.document(), &Document::changed, &input_, &BoardInput::cancel);
+    connect(&bench_.document(), &Document::aboutToChange, &input_, &BoardInput::cancel);
+    connect(&bench_, &Workbench::modeChanged, &input_, &BoardInput::cancel);
     connect(&bench_, &Workbench::opened, board_, &BoardView::zoomToFit);
     connect(board_, &BoardView::pointerMoved, this, &PuzzleTab::showCaption);
     connect(&input_, &BoardInput::gestureFinished, this, &PuzzleTab::finishGesture);

@@ -2,6 +2,7 @@
 
 #include "ui/board/board_input.h"
 #include "ui/board/board_view.h"
+#include "ui/model/keeper.h"
 #include "ui/side/side_panel.h"
 
 #include <QVariantAnimation>
@@ -23,6 +24,7 @@ public:
     const Workbench& bench() const { return bench_; }
     PuzzleSupply& supply() { return supply_; }
     const PuzzleSupply& supply() const { return supply_; }
+    Keeper& keeper() { return keeper_; }
     BoardView& board() const { return *board_; }
     SidePanel& side() const { return *side_; }
 
@@ -54,7 +56,7 @@ protected:
         QBoxLayout* playback = nullptr;
     };
 
-    PuzzleTab(PuzzleInfo info, Drawing drawing);
+    PuzzleTab(Shelf& shelf, PuzzleInfo info, Drawing drawing);
 
     const Areas& areas() const { return areas_; }
     const std::optional<Gesture>& gesture() const { return input_.gesture(); }
@@ -94,6 +96,7 @@ private:
 
     Workbench bench_;
     PuzzleSupply supply_;
+    Keeper keeper_{bench_};
     BoardView* board_;
     BoardInput input_;
     SidePanel* side_;

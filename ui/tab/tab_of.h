@@ -23,8 +23,8 @@ public:
 
 protected:
     template <typename OwnScene>
-    TabOf(PuzzleInfo info, OwnScene (*sceneOf)(const State& state, double win))
-        : PuzzleTab(std::move(info),
+    TabOf(Shelf& shelf, PuzzleInfo info, OwnScene (*sceneOf)(const State& state, double win))
+        : PuzzleTab(shelf, std::move(info),
                     {timelineMaker(), [sceneOf](const AnyState& position, double win) {
                          return std::make_shared<OwnScene>(sceneOf(own(position), win));
                      }}) {}

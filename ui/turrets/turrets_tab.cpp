@@ -32,7 +32,7 @@ AnswerList completionsOf(const std::shared_ptr<const TurretsResult>& result) {
 
 } // namespace
 
-TurretsTab::TurretsTab() : TabOf(turretsInfo(), turretsPosition) {
+TurretsTab::TurretsTab(Shelf& shelf) : TabOf(shelf, turretsInfo(), turretsPosition) {
     addEditControls();
     addPanelList();
     addResults();
@@ -63,8 +63,10 @@ void TurretsTab::addEditControls() {
                     [this] { fill(tr("Complete"), panel()); });
     add(addButton(row, {tr("Random"), "random", tr("Make a full panel by chance")}),
         [this] { fill(tr("Random Panel"), withoutTurrets(panel())); });
-    add(addButton(row, {tr("Clear"), "clear", tr("Remove every turret and block")}),
-        [this] { setPanel(tr("Clear"), turrets::Panel(panel().side())); });
+    add(addButton(row, {tr("Clear"), "clear", tr("Remove every turret and block")}), [this] {
+        bench().document().startAfresh(tr("Clear"),
+                                       withPanel(state(), turrets::Panel(panel().side())));
+    });
     addPanel_ = add(addButton(row, {tr("Add panel"), "add", tr("Add another panel to this file")}),
                     [this] { addPanel(); });
 }
@@ -119,7 +121,7 @@ void TurretsTab::setPanel(const QString& verb, const turrets::Panel& panel) {
 
 void TurretsTab::fill(const QString& verb, const turrets::Panel& start) {
     bench().editInBackground(
-        verb,
+        verb, start.turrets().empty() ? &Document::startAfresh : &Document::edit,
         [before = state(), start, seed = QRandomGenerator::global()->generate64()](
             const Control& control) -> Workbench::Proposal {
             if (const std::vector<turrets::Clash> clashes = turrets::clashes(start);

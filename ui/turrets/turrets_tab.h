@@ -21,7 +21,7 @@ class TurretsTab : public TabOf<TurretsGame, TurretsTimeline> {
     Q_OBJECT
 
 public:
-    TurretsTab();
+    explicit TurretsTab(Shelf& shelf);
 
 protected:
     ScenePtr editScene() const override;

@@ -7,8 +7,8 @@
 namespace gridwright::ui {
 
 /// One for each game, in the order of all_games.h.
-inline std::vector<PuzzleTab*> newTabs() {
-    return {new FlipTab, new TurretsTab, new QueensTab};
+inline std::vector<PuzzleTab*> newTabs(Shelf& shelf) {
+    return {new FlipTab(shelf), new TurretsTab(shelf), new QueensTab(shelf)};
 }
 
 } // namespace gridwright::ui

@@ -28,7 +28,7 @@ class RecordDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit RecordDialog(QWidget* parent);
+    RecordDialog(Shelf& shelf, QWidget* parent);
 };
 
 /// One puzzle's rules, and the keys.

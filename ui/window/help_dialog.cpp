@@ -24,6 +24,7 @@ HelpDialog::HelpDialog(const QString& name, const PuzzleInfo& info, QWidget* par
         {list({keyName(Key::Edit), keyName(Key::Play)}), tr("Edit, Play")},
         {list({keyName(Qt::Key_N), keyName(Key::New), keyName(Key::Today)}),
          tr("Next puzzle, choose a size and level, today's puzzle")},
+        {keyName(Key::Recent), tr("Recent: the puzzles that you have painted, played or searched")},
         {tr("H"), tr("Hint: where to look, then why, then the step")},
         {keyName(Key::FullScreen), tr("Full screen, for a projector")},
         {tr("%1, 2, 3").arg(keyName(keyOfTab(0))), tr("Change tab")},

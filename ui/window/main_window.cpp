@@ -31,17 +31,17 @@ bool focusNeeds(const QWidget* focus, const QKeyEvent& key) {
     return qobject_cast<const QTabBar*>(focus) && sideways;
 }
 
-std::vector<PuzzleTab*> makeTabs() {
+std::vector<PuzzleTab*> makeTabs(Shelf& shelf) {
     setLabels(preferences::labelStyle());
-    return newTabs();
+    return newTabs(shelf);
 }
 
 } // namespace
 
-MainWindow::MainWindow(std::unique_ptr<SessionSlot> slot)
-    : tabs_(new PuzzleTabs(makeTabs())), messenger_(new Messenger), saver_(*tabs_, *messenger_),
-      opener_(*tabs_, *messenger_, saver_), exporter_(*tabs_, *messenger_),
-      session_(std::move(slot), *tabs_, *messenger_, saver_),
+MainWindow::MainWindow(Shelf& shelf)
+    : tabs_(new PuzzleTabs(makeTabs(shelf))), messenger_(new Messenger),
+      saver_(*tabs_, *messenger_), opener_(*tabs_, *messenger_, saver_),
+      exporter_(*tabs_, *messenger_), session_(shelf, *tabs_, *messenger_, saver_),
       menus_(*this, *tabs_, {opener_, saver_, exporter_}) {
     setCentralWidget(new QWidget);
     QBoxLayout* column = columnIn(centralWidget());
@@ -108,7 +108,9 @@ bool MainWindow::event(QEvent* event) {
         return true;
     }
     if (ready_ && (event->type() == QEvent::Move || event->type() == QEvent::Resize))
-        session_.scheduleSave();
+        session_.noteLayout();
+    if (ready_ && event->type() == QEvent::ActivationChange)
+        session_.catchUp();
     if (ready_ && event->type() == QEvent::WindowStateChange)
         followFullScreen();
     if (ready_ && event->type() == QEvent::ThemeChange)
@@ -117,13 +119,14 @@ bool MainWindow::event(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    const bool isWriting =
+        exporter_.isWriting() || std::ranges::any_of(tabs_->all(), [](const PuzzleTab* tab) {
+            return tab->side().page() && tab->side().page()->isWriting();
+        });
     const bool exportsMayStop =
-        !exporter_.isWriting() || messenger_->ask(tr("A file is still being written."),
-                                                  tr("Closing now stops it."), {tr("Close")});
+        !isWriting || messenger_->ask(tr("A file is still being written."),
+                                      tr("Closing now stops it."), {tr("Close")});
     event->setAccepted(exportsMayStop && session_.close());
-    if (event->isAccepted())
-        for (PuzzleTab* tab : tabs_->all())
-            tab->stop();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -10,7 +10,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(std::unique_ptr<SessionSlot> slot);
+    explicit MainWindow(Shelf& shelf);
     ~MainWindow() override;
 
     PuzzleTabs& tabs() const { return *tabs_; }

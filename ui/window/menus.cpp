@@ -1,7 +1,6 @@
 #include "ui/window/menus.h"
 
 #include "formats/contest_output.h"
-#include "formats/file_name.h"
 #include "formats/test_files.h"
 #include "ui/judge/test_set_dialog.h"
 #include "ui/look/keys.h"
@@ -9,6 +8,7 @@
 #include "ui/model/preferences.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/window/dialogs.h"
+#include "ui/window/recent_dialog.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -74,7 +74,11 @@ void Menus::addFileMenu(QToolBar& toolbar) {
         for (const Path& path : askOpenPaths(&window_))
             commands_.opener.openFile(path);
     }));
-    addRecentMenu(menu);
+    add(menu, {tr("&Recent…"), keysOf(Key::Recent), "gallery"}, [this] {
+        RecentDialog dialog(tabs_);
+        if (const std::optional<Entry> chosen = dialog.choose())
+            commands_.opener.takeUp(*chosen);
+    });
     menu->addSeparator();
     toolbar.addAction(add(menu, {tr("&Save"), keysOf(Key::Save), "save"},
                           [this] { commands_.saver.save(tabs_.current()); }));
@@ -99,22 +103,6 @@ void Menus::addFileMenu(QToolBar& toolbar) {
     add(menu, {tr("&Quit"), keysOf(Key::Quit)}, [this] {
         window_.close();
     })->setMenuRole(QAction::QuitRole);
-}
-
-void Menus::addRecentMenu(QMenu* file) {
-    QMenu* menu = file->addMenu(tr("Open &Recent"));
-    connect(file, &QMenu::aboutToShow, this, [this, menu] {
-        menu->clear();
-        const std::vector<Path> paths = preferences::recentFiles();
-        for (const Path& path : paths)
-            menu->addAction(menu->fontMetrics()
-                                .elidedText(formats::printable(path), Qt::ElideLeft, 480)
-                                .replace('&', "&&"),
-                            this, [this, path] { commands_.opener.openFile(path); });
-        menu->addSeparator();
-        menu->addAction(tr("&Clear the List"), this, preferences::clearRecentFiles);
-        menu->setEnabled(!paths.empty());
-    });
 }
 
 void Menus::addEditMenu(QToolBar& toolbar) {
@@ -181,7 +169,7 @@ void Menus::addPuzzleMenu() {
     add(menu,
         {tr("&Learn to Play"), {}, "learn", [this] { return current().supply().hasLessons(); }},
         [this] { current().supply().openLesson(0); });
-    add(menu, {tr("&Your Record…")}, [this] { RecordDialog(&window_).exec(); });
+    add(menu, {tr("&Your Record…")}, [this] { RecordDialog(bench().shelf(), &window_).exec(); });
     menu->addSeparator();
     for (PuzzleTab* tab : tabs_.all())
         for (const PuzzleTab::Command& command : tab->commands())

@@ -33,7 +33,6 @@ private:
     Workbench& bench() const { return current().bench(); }
     QAction* add(QMenu* menu, const Item& item, const std::function<void()>& act);
     void addFileMenu(QToolBar& toolbar);
-    void addRecentMenu(QMenu* file);
     void addEditMenu(QToolBar& toolbar);
     void addPuzzleMenu();
     void addEscape();

@@ -1,4 +1,4 @@
-#include "ui/model/record.h"
+#include "ui/shelf/record.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/messenger.h"
 #include "ui/widgets/result_table.h"
@@ -12,16 +12,16 @@
 
 namespace gridwright::ui {
 
-RecordDialog::RecordDialog(QWidget* parent) : QDialog(parent) {
+RecordDialog::RecordDialog(Shelf& shelf, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Your Record"));
     auto* model = new QStandardItemModel;
     model->setHorizontalHeaderLabels(
         {tr("Puzzle"), tr("Size"), tr("Level"), tr("Solved"), tr("Best time")});
-    for (const record::Line& line : record::lines()) {
+    for (const record::Line& line : record::lines(shelf)) {
         QList<QStandardItem*> row;
         for (const QString& text :
-             {nameOf(line.kind), QString::number(line.size), nameOf(line.level),
-              grouped(line.solved),
+             {nameOf(kindOf(line.series).value_or(Kind())), QString::number(line.series.size),
+              nameOf(line.series.level), grouped(line.solved),
               line.bestSeconds ? record::timeText(*line.bestSeconds) : tr("–")}) {
             row << new QStandardItem(text);
             row.back()->setTextAlignment(Qt::AlignCenter);
@@ -43,10 +43,10 @@ RecordDialog::RecordDialog(QWidget* parent) : QDialog(parent) {
     forget->setAutoDefault(false);
     column->addWidget(buttons);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(forget, &QPushButton::clicked, this, [this] {
+    connect(forget, &QPushButton::clicked, this, [this, &shelf] {
         if (askQuestion(*this, tr("Clear your record?"), tr("This cannot be undone."),
                         {tr("Clear")})) {
-            record::clear();
+            record::clear(shelf);
             accept();
         }
     });

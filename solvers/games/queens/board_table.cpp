@@ -87,18 +87,45 @@ bool BoardTable::isSettled() const {
     return std::ranges::all_of(boards(), [this](BoardSize size) { return isSettled(size); });
 }
 
+std::vector<BoardTable::Board> BoardTable::known() const {
+    std::vector<Board> boards;
+    for (const auto& [shape, board] : known_)
+        if (!board.entry.best.empty())
+            boards.push_back(
+                {board.entry, isSettled(board.entry.size) ? Checkpoint() : board.checkpoint});
+    return boards;
+}
+
+void BoardTable::learn(const Board& board) {
+    const TableEntry& told = board.entry;
+    const queens::Puzzle puzzle = puzzleOf(told.size);
+    const auto found = known_.find({told.size.rows, told.size.columns});
+    if (found == known_.end() || !queens::satisfies(puzzle, told.best))
+        return;
+    auto& [entry, checkpoint] = found->second;
+    if (entry.best.empty() || told.best.size() < entry.best.size())
+        entry.best = told.best;
+    if (told.lowerBound <= std::ssize(entry.best))
+        entry.lowerBound = std::max(entry.lowerBound, told.lowerBound);
+    if (told.counts)
+        entry.counts = told.counts;
+    if (queens::headwayOf(board.checkpoint, puzzle, goal()) >
+        queens::headwayOf(checkpoint, puzzle, goal()))
+        checkpoint = board.checkpoint;
+}
+
 void BoardTable::fill(const Control& control, const Observer& observer) {
-    std::vector<Knowledge*> order;
+    std::vector<Board*> order;
     for (auto& [shape, known] : known_)
         order.push_back(&known);
-    std::ranges::stable_sort(
-        order, {}, [](const Knowledge* known) { return difficultyOf(known->entry.size); });
-    for (Knowledge* known : order)
+    std::ranges::stable_sort(order, {},
+                             [](const Board* known) { return difficultyOf(known->entry.size); });
+    for (Board* known : order)
         if (!isSettled(known->entry.size) && !control.stop.stop_requested())
             search(*known, control, observer);
     // The later boards may have something for the earlier ones.
     std::ranges::reverse(order);
-    for (Knowledge* known : order)
+    for (Board* known : order)
         if (!known->entry.best.empty() && learnFromNeighbours(known->entry))
             announce(known->entry, observer);
 }
@@ -107,15 +134,14 @@ queens::Puzzle BoardTable::puzzleOf(BoardSize size) const {
     return {.size = size, .independent = question_.independent};
 }
 
-void BoardTable::search(Knowledge& known, const Control& control, const Observer& observer) {
+void BoardTable::search(Board& known, const Control& control, const Observer& observer) {
     TableEntry& entry = known.entry;
     learnFromNeighbours(entry);
     queens::Resume resume{entry.best, entry.lowerBound, known.checkpoint};
     resume.onCheckpoint = [&](const Checkpoint& latest) { known.checkpoint = latest; };
     if (observer.onProgress)
         resume.onProgress = std::bind_front(observer.onProgress, entry.size);
-    const queens::Goal goal = question_.count ? queens::Goal::Count : queens::Goal::One;
-    const queens::Result result = queens::resume(resume, puzzleOf(entry.size), goal, control);
+    const queens::Result result = queens::resume(resume, puzzleOf(entry.size), goal(), control);
     entry.lowerBound = result.lowerBound;
     entry.best = result.best;
     if (question_.count && result.outcome == Outcome::Proved)

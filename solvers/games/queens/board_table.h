@@ -50,6 +50,12 @@ public:
             onProgress{};
     };
 
+    /// A board with no more rows than columns, and where its search goes on from.
+    struct Board {
+        TableEntry entry;
+        Checkpoint checkpoint{};
+    };
+
     /// Throws std::invalid_argument for a range that is empty or leaves 1 to queens::maxSide.
     explicit BoardTable(const TableQuestion& question);
 
@@ -60,6 +66,11 @@ public:
     bool isSettled(BoardSize size) const;
     bool isSettled() const;
 
+    /// Those that have had a turn.
+    std::vector<Board> known() const;
+    /// Adds what a table for the same `count` and `independent` knew, if the board is in range.
+    void learn(const Board& board);
+
     /// Searches the unsettled boards, easy ones first, each from where the last fill left it.
     /// The control's time limit is for each board. After a stop, the rest are left as they are.
     void fill(const Control& control, const Observer& observer);
@@ -67,18 +78,15 @@ public:
 private:
     /// Rows and columns, the fewer first. A board and its transpose share one.
     using Shape = std::pair<int, int>;
-    struct Knowledge {
-        TableEntry entry;
-        Checkpoint checkpoint{};
-    };
 
     queens::Puzzle puzzleOf(BoardSize size) const;
-    void search(Knowledge& known, const Control& control, const Observer& observer);
+    queens::Goal goal() const { return question_.count ? queens::Goal::Count : queens::Goal::One; }
+    void search(Board& known, const Control& control, const Observer& observer);
     bool learnFromNeighbours(TableEntry& entry) const;
     void announce(const TableEntry& entry, const Observer& observer) const;
 
     TableQuestion question_;
-    std::map<Shape, Knowledge> known_;
+    std::map<Shape, Board> known_;
 };
 
 } // namespace gridwright::games

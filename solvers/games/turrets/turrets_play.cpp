@@ -13,8 +13,8 @@ bool TurretsGame::sameWork(const TurretsState& a, const TurretsState& b) {
 TurretsState TurretsGame::firstView(TurretsState state) {
     const auto clashing = std::ranges::find_if(
         state.panels, [](const turrets::Panel& panel) { return !turrets::clashes(panel).empty(); });
-    if (clashing != state.panels.end())
-        state.current = static_cast<int>(clashing - state.panels.begin());
+    state.current =
+        clashing == state.panels.end() ? 0 : static_cast<int>(clashing - state.panels.begin());
     return state;
 }
 

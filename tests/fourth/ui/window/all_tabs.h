@@ -7,8 +7,8 @@
 
 namespace gridwright::ui {
 
-inline std::vector<PuzzleTab*> newTabs() {
-    return {new FlipTab, new TurretsTab, new QueensTab, new LampsTab};
+inline std::vector<PuzzleTab*> newTabs(Shelf& shelf) {
+    return {new FlipTab(shelf), new TurretsTab(shelf), new QueensTab(shelf), new LampsTab(shelf)};
 }
 
 } // namespace gridwright::ui

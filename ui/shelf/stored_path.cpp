@@ -1,4 +1,4 @@
-#include "ui/model/stored_path.h"
+#include "ui/shelf/stored_path.h"
 
 #include "formats/file_name.h"
 

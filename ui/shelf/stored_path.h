@@ -4,7 +4,7 @@
 
 #include <QString>
 
-/// How the settings and the recovery data, which are text, hold a file's name. If it is not
+/// How the shelf, which keeps it as text, holds a file's name. If it is not
 /// Unicode, each of its bytes from 0x80 up is a private-use character.
 namespace gridwright::ui {
 

@@ -1,0 +1,290 @@
+// Every puzzle keeps its place, and nothing replaces it.
+
+#include "driver.h"
+#include "formats/writer.h"
+#include "ui/queens/kept_tables.h"
+#include "ui/shelf/record.h"
+#include "ui/window/recent_model.h"
+
+#include <QAbstractItemModelTester>
+#include <QLineEdit>
+#include <QListView>
+#include <QSpinBox>
+
+using namespace gridwright;
+using namespace gridwright::ui;
+
+class ShelfTest : public Driver {
+    Q_OBJECT
+
+    AnyState shown() const { return bench().document().state(); }
+    formats::Effort& effort() const { return bench().document().effort(); }
+
+    void go(const QString& key) {
+        keys(key);
+        waitUntilIdle();
+    }
+
+    /// Each entry's title and standing.
+    QStringList recent() {
+        QStringList lines;
+        onDialog([&](QWidget& dialog) {
+            const QAbstractItemModel* model = dialog.findChild<QListView*>()->model();
+            for (int row = 0; row < model->rowCount(); ++row) {
+                const QModelIndex index = model->index(row, 0);
+                lines << index.data().toString() + ": " +
+                             index.data(Qt::AccessibleDescriptionRole)
+                                 .toString()
+                                 .section('\n', 1)
+                                 .section(',', 0, 0);
+            }
+            dialog.close();
+        });
+        keys("Ctrl+Shift+O");
+        return lines;
+    }
+
+    /// Clicks the entry, and presses the key.
+    void inRecent(int row, Qt::Key key) {
+        onDialog([=](QWidget& dialog) {
+            auto* list = dialog.findChild<QListView*>();
+            QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                              list->visualRect(list->model()->index(row, 0)).center());
+            // The driver cannot serve a second dialog from within this call.
+            QTimer::singleShot(0, &dialog, [list, key, &dialog] {
+                QVERIFY(QTest::qWaitForWindowActive(&dialog));
+                QTest::keyClick(list, key);
+                dialog.close();
+            });
+        });
+    }
+
+    void openRecent(int row) {
+        inRecent(row, Qt::Key_Return);
+        menu({"File", "Recent"});
+    }
+
+private slots:
+    void aPaintingOutlivesTodaysPuzzleAndARestart() {
+        for (const int column : {0, 3, 4}) {
+            click({0, column});
+            tab().keeper().keep();
+        }
+        const AnyState painting = shown();
+        press("Play today's puzzle");
+        waitUntilIdle();
+        restart();
+        QVERIFY(tab().supply().isToday());
+        QCOMPARE(recent(), QStringList{"Untitled: Not yet solved"});
+        openRecent(0);
+        QVERIFY(shown() == painting && !bench().isPlayMode());
+    }
+
+    void clearKeepsThePaintingAndWhatIsUntouchedIsNotListed() {
+        click({0, 0});
+        const AnyState painting = shown();
+        for (const char* button : {"Random", "Random", "Clear"})
+            press(button);
+        paste("5 6");
+        QCOMPARE(recent().size(), 1);
+        openRecent(0);
+        QVERIFY(shown() == painting);
+    }
+
+    void theDailyKeepsItsGameClockAndHints() {
+        go("Ctrl+2, Ctrl+T");
+        hint();
+        press("Do it");
+        effort().seconds = 70;
+        const AnyState played = shown();
+        go("N");
+        go("Ctrl+T");
+        QVERIFY(shown() == played && effort().hints == 1 && effort().seconds >= 70);
+        win();
+        go("N");
+        restart();
+        QVERIFY(recent().value(0).contains("Won in 1:"));
+        go("Ctrl+T");
+        QTRY_VERIFY_WITH_TIMEOUT(label("hint").endsWith("with 1 hint."), timeout);
+        QVERIFY(record::lines(shelf()).at(0).solved == 1 &&
+                !record::lines(shelf()).at(0).bestSeconds);
+    }
+
+    void aSolutionOnceSeenIsNotForgotten() {
+        go("Ctrl+2, Ctrl+T");
+        replyWith("Show It");
+        go("F5");
+        go("Esc, N");
+        go("Ctrl+T");
+        win();
+        QVERIFY(label("hint").endsWith("after seeing the solution.") &&
+                record::lines(shelf()).empty());
+    }
+
+    void aPasteFindsTheGameAndOneWithItsOwnGameReplacesNothing() {
+        paste("Q7E-R1");
+        waitUntilIdle();
+        hint();
+        press("Do it");
+        const AnyState played = shown();
+        go("Ctrl+C, N");
+        keys("Ctrl+V");
+        QVERIFY(shown() == played && bench().isPlayMode());
+        QCOMPARE(bench().document().puzzleId(), "Q7E-R1");
+
+        QueensState other = std::get<QueensState>(played);
+        other.marks = std::exchange(other.played, {});
+        paste(formats::toJson({other}));
+        QVERIFY(shown() == AnyState(other));
+        QCOMPARE(recent().size(), 2);
+    }
+
+    void aWrongIdIsDroppedAndWinsNothing() {
+        flip::Picture dot(1);
+        dot.setBlack({0, 0}, true);
+        paste(formats::toJson(
+            {.state = FlipState{dot}, .mode = formats::Mode::Play, .puzzleId = "F12H-R7"}));
+        win();
+        QTRY_COMPARE_WITH_TIMEOUT(bench().document().puzzleId(), "", timeout);
+        QVERIFY(record::lines(shelf()).empty());
+    }
+
+    void aTrueIdFromAFileCounts() {
+        const PuzzleId id = PuzzleId::parse("T6E-R1").value();
+        paste(formats::toJson({.state = generate(id, {}).value(),
+                               .mode = formats::Mode::Play,
+                               .puzzleId = id.text()}));
+        win();
+        QTRY_COMPARE_WITH_TIMEOUT(record::lines(shelf()).size(), 1, timeout);
+    }
+
+    void provedResultsComeBackProvedAndWhole() {
+        solve();
+        paste("8 11");
+        solve();
+        paste("4 0 - - -\n0\n");
+        solve();
+        restart();
+        QCOMPARE(headline(), "The panel cannot be completed");
+        keys("Ctrl+1");
+        QCOMPARE(headline(), "10 moves, proved fewest");
+        keys("Ctrl+3");
+        QCOMPARE(headline(), "6 queens, proved least");
+        QTRY_COMPARE_WITH_TIMEOUT(bench().answerCount(), 42'951, timeout);
+        QVERIFY(!label("detail").contains("file"));
+    }
+
+    void anEditLeavesTheSearchedPuzzleOnTheShelf() {
+        paste("6 6");
+        solve();
+        click({0, 0});
+        click({1, 2});
+        restart();
+        QCOMPARE(recent(),
+                 (QStringList{"Untitled: Not yet solved", "Pasted puzzle: Answer found"}));
+        openRecent(1);
+        QTRY_COMPARE_WITH_TIMEOUT(bench().answerCount(), 4, timeout);
+    }
+
+    void aBlankLineInTheFileCostsNothing() {
+        write("board.txt", "26 32\n");
+        open("board.txt");
+        press("Solve");
+        QTRY_VERIFY_WITH_TIMEOUT(bench().answerCount() > 0, timeout);
+        write("board.txt", "26 32\n\n");
+        restart();
+        QVERIFY(find<QAbstractButton>("Continue") && bench().answerCount() > 0);
+        QCOMPARE(recent(), QStringList{"board.txt: Search stopped"});
+    }
+
+    void aFileClosedInMidSearchGetsTheLastFindings() {
+        paste("26 32");
+        saveAs("long.gridwright");
+        press("Solve");
+        QTRY_VERIFY_WITH_TIMEOUT(bench().answerCount() > 0, timeout);
+        replyWith("Save");
+        QVERIFY(window().close());
+        const auto saved =
+            std::get<SavedPlacements>(formats::read(read("long.gridwright")).file.answer.value());
+        QVERIFY(!saved.checkpoint.empty());
+        QVERIFY(saved.checkpoint ==
+                resultAs<QueensResult>(bench().result())->resumption.checkpoint);
+    }
+
+    void aFileComesBackWithItsUnsavedChanges() {
+        saveAs("mine.gridwright");
+        const AnyState saved = shown();
+        click({0, 0});
+        const AnyState changed = shown();
+        go("Ctrl+T");
+        restart();
+        QCOMPARE(recent(), QStringList{"mine.gridwright: Changes not saved"});
+        open("mine.gridwright");
+        QVERIFY(shown() == changed && window().isWindowModified());
+        QVERIFY(label("notice").contains("as you left it"));
+        replyWith("Discard");
+        open("mine.gridwright");
+        QVERIFY(shown() == saved && !window().isWindowModified());
+        QCOMPARE(recent(), QStringList{"mine.gridwright: Not yet solved"});
+    }
+
+    void aNameFollowsThePaintingAndRemovingForgetsIt() {
+        click({0, 0});
+        inRecent(0, Qt::Key_F2);
+        onDialog(
+            [](QWidget& dialog) { QTest::keyClicks(dialog.findChild<QLineEdit*>(), "Tom\r"); });
+        keys("Ctrl+Shift+O");
+        QCOMPARE(window().windowTitle(), "Tom[*]");
+        click({0, 3});
+        solve();
+        const AnyState tom = shown();
+        restart();
+        QCOMPARE(recent(), QStringList{"Tom: Answer found"});
+        inRecent(0, Qt::Key_Delete);
+        replyWith("Remove");
+        keys("Ctrl+Shift+O");
+        restart();
+        QCOMPARE(recent(), QStringList());
+        paste(formats::toContestText(tom));
+        QVERIFY(!bench().result());
+    }
+
+    void aWonLessonStartsAgain() {
+        menu({"Puzzle", "Learn"});
+        win();
+        keys("N");
+        menu({"Puzzle", "Learn"});
+        QVERIFY(!hasGame(shown()));
+    }
+
+    void recentReadsOnlyWhatIsScrolledTo() {
+        constexpr int count = 150;
+        for (int index = 0; index < count; ++index)
+            for (const bool isListed : {true, false})
+                shelf().keep(Revision{std::make_shared<Entry>(
+                    Entry{.file = {QueensState{
+                              {.size = {1 + index / 16, 1 + index % 16}, .unique = isListed}}},
+                          .isListed = isListed})});
+        QVERIFY(recent().size() < count);
+        RecentModel model(window().tabs(), nullptr);
+        const QAbstractItemModelTester tester(&model);
+        while (model.canFetchMore({}))
+            model.fetchMore({});
+        QCOMPARE(model.rowCount({}), count);
+        QVERIFY(shelf().entriesOf(QueensState{{{1, 1}}}).empty());
+    }
+
+    void theTableOfBoardsOutlivesARestart() {
+        menu({"Puzzle", "A Table"});
+        type("Most rows", "9");
+        waitUntilIdle();
+        restart();
+        QVERIFY(keptTable(shelf(), {{8, 9}, {10, 12}}).isSettled());
+        menu({"Puzzle", "A Table"});
+        QTRY_VERIFY(find<QSpinBox>("Most rows"));
+        QCOMPARE(find<QSpinBox>("Most rows")->value(), 9);
+    }
+};
+
+GRIDWRIGHT_TEST(ShelfTest)
+#include "shelf_test.moc"

@@ -1,0 +1,212 @@
+#include "ui/shelf/shelf.h"
+
+#include "ui/shelf/entries.h"
+#include "ui/shelf/findings.h"
+
+#include <QDateTime>
+#include <QFile>
+#include <QStandardPaths>
+
+namespace gridwright::ui {
+
+Shelf::Shelf()
+    : path_(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+            "/gridwright/shelf.sqlite") {
+    connect(this, &Shelf::told, this, &Shelf::showNotices, Qt::QueuedConnection);
+    writer_ = std::jthread([this](const std::stop_token& stop) { writeInBackground(stop); });
+}
+
+void Shelf::keep(const Revision& revision) {
+    enqueue({[revision](Database& database) { entries::keep(database, revision); }, revision});
+}
+
+void Shelf::write(Work work) {
+    enqueue({std::move(work)});
+}
+
+void Shelf::enqueue(Write write) {
+    const std::scoped_lock lock(mutex_);
+    writes_.push_back(std::move(write));
+    queued_.notify_one();
+}
+
+void Shelf::keep(const Finding& finding) {
+    const AnyPuzzle puzzle = any::puzzleOfResult(*finding.result);
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(findings_,
+                  [&](const Finding& old) { return any::puzzleOfResult(*old.result) == puzzle; });
+    findings_.push_back(finding);
+    queued_.notify_one();
+}
+
+void Shelf::showNotices() {
+    std::unique_lock lock(mutex_);
+    const QStringList notices = std::exchange(notices_, {});
+    const bool wasRenewed = std::exchange(wasRenewed_, false);
+    lock.unlock();
+    for (const QString& message : notices)
+        emit notice(message);
+    if (wasRenewed)
+        emit renewed();
+}
+
+void Shelf::writeInBackground(const std::stop_token& stop) {
+    constexpr Deadline::Seconds shortestPause{0.2};
+    constexpr Deadline::Seconds longestPause{3};
+    for (Deadline::Seconds pause = shortestPause;;) {
+        std::unique_lock lock(mutex_);
+        queued_.wait(lock, stop, [this] { return isWaiting(); });
+        queued_.wait_for(lock, stop, pause, [] { return false; });
+        if (stop.stop_requested())
+            return;
+        lock.unlock();
+        // Writing a long list again and again must leave the search most of the time.
+        const Deadline clock;
+        pause =
+            flush() ? std::clamp(10 * clock.elapsed(), shortestPause, longestPause) : longestPause;
+    }
+}
+
+bool Shelf::flush() {
+    const std::scoped_lock turn(flushing_);
+    std::unique_lock lock(mutex_);
+    const std::vector<Write> writes = writes_;
+    const std::vector<Finding> found = findings_;
+    lock.unlock();
+    const auto transact = [this](const Work& work) {
+        return attempt([&](Database& database) { database.transact([&] { work(database); }); });
+    };
+    if (!writes.empty() && !transact([&](Database& database) {
+            for (const Write& each : writes)
+                each.work(database);
+        }))
+        return false;
+    lock.lock();
+    writes_.erase(writes_.begin(), writes_.begin() + std::ssize(writes));
+    lock.unlock();
+    // Each by itself, so that a long list which the disk cannot hold costs nothing else.
+    bool isDone = true;
+    for (const Finding& finding : found) {
+        if (!transact([&](Database& database) { findings::keep(database, finding); })) {
+            isDone = false;
+            continue;
+        }
+        const std::scoped_lock done(mutex_);
+        std::erase(findings_, finding);
+    }
+    lock.lock();
+    isFailing_ &= !isDone || (writes.empty() && found.empty());
+    return isDone;
+}
+
+bool Shelf::holdsUnwrittenWork() const {
+    const std::scoped_lock lock(mutex_);
+    return !findings_.empty() || std::ranges::any_of(writes_, [](const Write& each) {
+        return each.revision.from && each.revision.entry->isListed;
+    });
+}
+
+bool Shelf::attempt(const Work& work) {
+    QString cause;
+    for (const bool maySetAside : {true, false}) {
+        try {
+            Database database(path_);
+            work(database);
+            return true;
+        } catch (const std::bad_alloc&) {
+            cause = tr("there is not enough memory");
+            break;
+        } catch (const Database::Error& error) {
+            cause = error.cause;
+            if (!maySetAside || !error.isTheFilesFault || !setAside(cause))
+                break;
+        }
+    }
+    const std::scoped_lock lock(mutex_);
+    if (!std::exchange(isFailing_, true))
+        notices_ << tr("Your puzzles cannot be kept in %1: %2. Gridwright keeps trying, and Save "
+                       "puts a puzzle in a file.")
+                        .arg(path_, cause);
+    emit told(QPrivateSignal());
+    return false;
+}
+
+bool Shelf::setAside(const QString& cause) {
+    const QString aside = path_ + QDateTime::currentDateTime().toString(".yyyyMMdd-hhmmsszzz");
+    if (!QFile::rename(path_, aside))
+        return false;
+    QFile::rename(path_ + "-journal", aside + "-journal");
+    QString message =
+        tr("The file that keeps your puzzles could not be used: %1. It is set aside as "
+           "%2, and a copy takes its place.");
+    try {
+        Database(aside).run("VACUUM INTO ?", {path_});
+    } catch (const Database::Error&) {
+        QFile::remove(path_);
+        message = tr("The file that keeps your puzzles could not be used: %1. It is set aside as "
+                     "%2, and a new one begins.");
+    }
+    const std::scoped_lock lock(mutex_);
+    notices_ << message.arg(cause, aside);
+    wasRenewed_ = true;
+    emit told(QPrivateSignal());
+    return true;
+}
+
+// What could not be written is newer than anything that was.
+std::vector<Entry> Shelf::find(const std::function<std::vector<Entry>(Database&)>& query,
+                               const std::function<bool(const Entry&)>& matches) {
+    std::vector<Entry> found = read(query);
+    const std::scoped_lock lock(mutex_);
+    for (const Write& each : writes_) {
+        const EntryPtr& entry = each.revision.entry;
+        if (!entry || !matches(*entry))
+            continue;
+        std::erase_if(found, [&revision = each.revision](const Entry& old) {
+            return revision.from && old.file.state == revision.from->file.state;
+        });
+        found.insert(found.begin(), *entry);
+    }
+    return found;
+}
+
+std::vector<Entry> Shelf::entriesOf(const AnyState& state) {
+    return find([&](Database& database) { return entries::withPuzzle(database, state); },
+                [&](const Entry& entry) { return samePuzzle(entry.file.state, state); });
+}
+
+std::optional<Entry> Shelf::newest(Kind kind) {
+    std::vector<Entry> found =
+        find([&](Database& database) { return entries::newest(database, kind); },
+             [&](const Entry& entry) { return kindOf(entry.file.state) == kind; });
+    return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
+Entry Shelf::asLeft(Entry opened) {
+    formats::PuzzleFile& file = opened.file;
+    if (!opened.path.empty()) {
+        const std::vector<Entry> ofFile =
+            find([&](Database& database) { return entries::withPath(database, opened.path); },
+                 [&](const Entry& entry) { return entry.path == opened.path; });
+        // An image may have been imported in another way.
+        if (!ofFile.empty() && ofFile.front().digest == opened.digest &&
+            (ofFile.front().isModified || samePuzzle(ofFile.front().file.state, file.state)))
+            return ofFile.front();
+    }
+    for (const Entry& left : entriesOf(file.state)) {
+        file.effort = mostOf(file.effort, left.file.effort);
+        if (!hasGame(file.state) && hasGame(left.file.state)) {
+            file.state = left.file.state;
+            file.mode = std::max(file.mode, left.file.mode);
+        }
+        if (file.puzzleId.isEmpty() && !left.file.puzzleId.isEmpty()) {
+            file.puzzleId = left.file.puzzleId;
+            opened.title = opened.path.empty() ? file.puzzleId : opened.title;
+        }
+        if (opened.name.isEmpty() && left.path == opened.path)
+            opened.name = left.name;
+    }
+    return opened;
+}
+
+} // namespace gridwright::ui
