@@ -1,7 +1,5 @@
 #include "ui/model/solver.h"
 
-#include "ui/shelf/findings.h"
-
 #include <mutex>
 
 namespace gridwright::ui {
@@ -67,8 +65,7 @@ void Solver::shelve(const AnyResult& result, AnswerIndex shown) {
 }
 
 std::optional<Finding> Solver::takeFromShelf(const AnyPuzzle& puzzle) {
-    std::optional<Finding> kept =
-        shelf_.read([&](Database& database) { return findings::about(database, puzzle); });
+    std::optional<Finding> kept = shelf_.findingAbout(puzzle);
     if (kept)
         knowledge_.learn(*kept->result);
     return kept;
@@ -101,7 +98,8 @@ void Solver::start() {
                 const std::scoped_lock lock(mailbox->mutex);
                 mailbox->progress = progress;
             };
-            takeFromShelf(puzzle);
+            if (!knowledge_.about(puzzle).result)
+                takeFromShelf(puzzle);
             const ResultPtr known = knowledge_.about(puzzle).result;
             if (known && any::isFinal(*known))
                 return true;

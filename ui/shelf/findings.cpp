@@ -14,37 +14,42 @@ QString keyFor(const AnyPuzzle& puzzle) {
 
 } // namespace
 
-std::optional<Finding> about(Database& database, const AnyPuzzle& puzzle) {
-    for (const Database::Row& row :
-         database.run("SELECT own, body FROM results WHERE puzzle = ?", {keyFor(puzzle)})) {
-        try {
-            const formats::PuzzleFile file = formats::read(row[1].toByteArray()).file;
-            if (!file.answer || any::puzzleOf(file.state) != puzzle)
-                break;
-            auto [result, shown] =
-                (row[0].toBool() ? any::fromOwn : any::restored)(puzzle, *file.answer);
-            return Finding{std::make_shared<AnyResult>(std::move(result)), shown};
-        } catch (const formats::FileError&) { // The next search takes its place.
-        }
+std::optional<Finding> unpacked(const Packed& kept, const AnyPuzzle& puzzle) {
+    try {
+        const formats::PuzzleFile file = formats::read(kept.body).file;
+        if (!file.answer || any::puzzleOf(file.state) != puzzle)
+            return std::nullopt;
+        auto [result, shown] = (kept.isOwn ? any::fromOwn : any::restored)(puzzle, *file.answer);
+        return Finding{std::make_shared<AnyResult>(std::move(result)), shown};
+    } catch (const formats::FileError&) { // It is empty, or the next search takes its place.
+        return std::nullopt;
     }
-    return std::nullopt;
 }
 
-void keep(Database& database, const Finding& finding) {
+Packed packed(const Finding& finding, const Packed& old) {
     const AnyPuzzle puzzle = any::puzzleOfResult(*finding.result);
-    const std::optional<Finding> old = about(database, puzzle);
-    const AnyResult all = old ? any::merged(*finding.result, *old->result) : *finding.result;
+    const std::optional<Finding> earlier = unpacked(old, puzzle);
+    const AnyResult all =
+        earlier ? any::merged(*finding.result, *earlier->result) : *finding.result;
     const AnswerIndex shown = any::answerCount(*finding.result) > 0
                                   ? any::findAnswer(all, *finding.result, finding.shown).value_or(0)
                                   : 0;
-    std::optional<AnySaved> saved = any::toOwn(all, shown);
-    const bool isOwn = saved.has_value();
-    if (!isOwn && any::answerCount(all) == 0)
-        return;
-    const QByteArray body = formats::toJson(
-        {any::stateOf(puzzle), isOwn ? std::move(saved) : any::toSaved(all, shown)});
+    if (std::optional<AnySaved> own = any::toOwn(all, shown))
+        return {formats::toJson({any::stateOf(puzzle), std::move(own)}), true};
+    if (any::answerCount(all) > 0)
+        return {formats::toJson({any::stateOf(puzzle), any::toSaved(all, shown)})};
+    return old;
+}
+
+Packed load(Database& database, const AnyPuzzle& puzzle) {
+    const auto rows =
+        database.run("SELECT body, own FROM results WHERE puzzle = ?", {keyFor(puzzle)});
+    return rows.empty() ? Packed() : Packed{rows[0][0].toByteArray(), rows[0][1].toBool()};
+}
+
+void store(Database& database, const AnyPuzzle& puzzle, const Packed& kept) {
     database.run("INSERT OR REPLACE INTO results (puzzle, own, size, body) VALUES (?, ?, ?, ?)",
-                 {keyFor(puzzle), isOwn, body.size(), body});
+                 {keyFor(puzzle), kept.isOwn, kept.body.size(), kept.body});
     while (database.run("SELECT sum(size) FROM results").front().front().toLongLong() >
            mostResultBytes)
         database.run("DELETE FROM results WHERE used = (SELECT min(used) FROM results)");

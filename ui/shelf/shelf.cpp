@@ -62,40 +62,69 @@ void Shelf::writeInBackground(const std::stop_token& stop) {
         lock.unlock();
         // Writing a long list again and again must leave the search most of the time.
         const Deadline clock;
-        pause =
-            flush() ? std::clamp(10 * clock.elapsed(), shortestPause, longestPause) : longestPause;
+        try {
+            pause = flush() ? std::clamp(10 * clock.elapsed(), shortestPause, longestPause)
+                            : longestPause;
+        } catch (const std::bad_alloc&) {
+            pause = longestPause;
+        }
     }
 }
 
-bool Shelf::flush() {
-    const std::scoped_lock turn(flushing_);
+bool Shelf::flushWrites() {
+    const std::scoped_lock turn(writing_);
     std::unique_lock lock(mutex_);
     const std::vector<Write> writes = writes_;
-    const std::vector<Finding> found = findings_;
     lock.unlock();
-    const auto transact = [this](const Work& work) {
-        return attempt([&](Database& database) { database.transact([&] { work(database); }); });
-    };
-    if (!writes.empty() && !transact([&](Database& database) {
-            for (const Write& each : writes)
-                each.work(database);
+    if (!writes.empty() && !attempt([&](Database& database) {
+            database.transact([&] {
+                for (const Write& each : writes)
+                    each.work(database);
+            });
         }))
         return false;
     lock.lock();
     writes_.erase(writes_.begin(), writes_.begin() + std::ssize(writes));
-    lock.unlock();
-    // Each by itself, so that a long list which the disk cannot hold costs nothing else.
-    bool isDone = true;
-    for (const Finding& finding : found) {
-        if (!transact([&](Database& database) { findings::keep(database, finding); })) {
-            isDone = false;
-            continue;
-        }
-        const std::scoped_lock done(mutex_);
-        std::erase(findings_, finding);
+    return true;
+}
+
+bool Shelf::store(const Finding& finding) {
+    const AnyPuzzle puzzle = any::puzzleOfResult(*finding.result);
+    findings::Packed old;
+    if (!attempt([&](Database& database) { old = findings::load(database, puzzle); }))
+        return false;
+    // Another window may write meanwhile, and what it found must then be packed in too.
+    for (findings::Packed fresh; (fresh = findings::packed(finding, old)) != old;) {
+        bool isStored = false;
+        const bool isDone = attempt([&](Database& database) {
+            database.transact([&] {
+                const findings::Packed before =
+                    std::exchange(old, findings::load(database, puzzle));
+                isStored = before == old;
+                if (isStored)
+                    findings::store(database, puzzle, fresh);
+            });
+        });
+        if (!isDone || isStored)
+            return isDone;
     }
-    lock.lock();
-    isFailing_ &= !isDone || (writes.empty() && found.empty());
+    return true;
+}
+
+bool Shelf::flush() {
+    const std::scoped_lock turn(storing_);
+    bool isDone = flushWrites();
+    std::unique_lock lock(mutex_);
+    // Each by itself, so that a long list which the disk cannot hold costs nothing else.
+    for (const Finding& finding : std::vector(findings_)) {
+        lock.unlock();
+        const bool isStored = store(finding);
+        lock.lock();
+        if (isStored)
+            std::erase(findings_, finding);
+        isDone &= isStored;
+    }
+    isFailing_ = !isDone;
     return isDone;
 }
 
@@ -113,9 +142,6 @@ bool Shelf::attempt(const Work& work) {
             Database database(path_);
             work(database);
             return true;
-        } catch (const std::bad_alloc&) {
-            cause = tr("there is not enough memory");
-            break;
         } catch (const Database::Error& error) {
             cause = error.cause;
             if (!maySetAside || !error.isTheFilesFault || !setAside(cause))
@@ -180,6 +206,17 @@ std::optional<Entry> Shelf::newest(Kind kind) {
         find([&](Database& database) { return entries::newest(database, kind); },
              [&](const Entry& entry) { return kindOf(entry.file.state) == kind; });
     return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
+std::optional<Finding> Shelf::findingAbout(const AnyPuzzle& puzzle) {
+    {
+        const std::scoped_lock lock(mutex_);
+        for (const Finding& waiting : findings_)
+            if (any::puzzleOfResult(*waiting.result) == puzzle)
+                return waiting;
+    }
+    return findings::unpacked(
+        read([&](Database& database) { return findings::load(database, puzzle); }), puzzle);
 }
 
 Entry Shelf::asLeft(Entry opened) {

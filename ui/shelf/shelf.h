@@ -35,7 +35,7 @@ public:
     template <typename Read>
     auto read(const Read& readFrom) {
         decltype(readFrom(std::declval<Database&>())) found{};
-        flush();
+        flushWrites();
         attempt([&](Database& database) { found = readFrom(database); });
         return found;
     }
@@ -43,6 +43,7 @@ public:
     /// The newest first.
     std::vector<Entry> entriesOf(const AnyState& state);
     std::optional<Entry> newest(Kind kind);
+    std::optional<Finding> findingAbout(const AnyPuzzle& puzzle);
     /// A puzzle that is being opened, as it was left. A game that it brings is its own.
     Entry asLeft(Entry opened);
 
@@ -62,6 +63,8 @@ private:
     void enqueue(Write write);
     std::vector<Entry> find(const std::function<std::vector<Entry>(Database&)>& query,
                             const std::function<bool(const Entry&)>& matches);
+    bool flushWrites();
+    bool store(const Finding& finding);
     bool attempt(const Work& work);
     bool setAside(const QString& cause);
     bool isWaiting() const { return !writes_.empty() || !findings_.empty(); }
@@ -69,7 +72,8 @@ private:
     void showNotices();
 
     const QString path_;
-    std::mutex flushing_;
+    std::mutex writing_;
+    std::mutex storing_;       ///< Apart, so that no read waits for a long list to be packed.
     mutable std::mutex mutex_; ///< For the five members below.
     std::vector<Write> writes_;
     std::vector<Finding> findings_; ///< One for each puzzle.

@@ -112,6 +112,7 @@ void RecentModel::rename(const QModelIndex& index, const QString& name) {
 }
 
 void RecentModel::remove(const QModelIndex& index) {
+    shelf().flush(); // Or a result that is waiting would be stored afterwards.
     shelf().write(
         [entry = at(index).entry](Database& database) { entries::remove(database, entry); });
     beginRemoveRows({}, index.row(), index.row());
