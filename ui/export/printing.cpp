@@ -4,6 +4,8 @@
 #include "platform/printing.h"
 #include "ui/export/booklet_files.h"
 
+#include <QLineEdit>
+#include <QPrintDialog>
 #include <QPrintEngine>
 #include <QPrinter>
 
@@ -15,24 +17,43 @@ class Printing {
 
 namespace {
 
-/// Qt's dialog also asks CUPS to pick the range, which would then be picked twice.
-void withdrawRangeFromCups(QPrintEngine& engine) {
+/// Takes back what Qt's dialog has asked of CUPS. It would pick among pages that are already
+/// picked, and perhaps reversed.
+QString withdrawCupsOption(QPrinter& printer, const QString& name) {
     constexpr auto cupsOptions = static_cast<QPrintEngine::PrintEnginePropertyKey>(0xFE00);
-    QStringList options = engine.property(cupsOptions).toStringList();
-    if (const qsizetype key = options.indexOf("page-ranges"); key >= 0) {
-        options.remove(key, 2);
-        engine.setProperty(cupsOptions, options);
-    }
+    QStringList options = printer.printEngine()->property(cupsOptions).toStringList();
+    const qsizetype key = options.indexOf(name);
+    if (key < 0)
+        return {};
+    QString value = options.value(key + 1);
+    options.remove(key, 2);
+    printer.printEngine()->setProperty(cupsOptions, options);
+    return value;
 }
 
 } // namespace
 
-Booklet pagesChosen(const Booklet& booklet, const QPrinter& printer) {
-    std::vector<int> pages;
+bool askHowToPrint(QPrinter& printer, QWidget* parent) {
+    QPrintDialog dialog(&printer, parent);
+    // Qt 6.4 refuses any list of pages, since it checks the printer's before it has set them.
+    if (auto* pages = dialog.findChild<QLineEdit*>("pagesLineEdit"))
+        QObject::connect(pages, &QLineEdit::textChanged, &dialog, [&printer](const QString& text) {
+            printer.setPageRanges(QPageRanges::fromString(text));
+        });
+    return dialog.exec() == QDialog::Accepted;
+}
+
+Booklet pagesChosen(const Booklet& booklet, QPrinter& printer) {
+    withdrawCupsOption(printer, "page-ranges");
+    const QString pageSet = withdrawCupsOption(printer, "page-set");
     const QPageRanges ranges = printer.pageRanges();
-    for (int page = 0; page < booklet.pages; ++page)
-        if (ranges.isEmpty() || ranges.contains(page + 1))
-            pages.push_back(page);
+    std::vector<int> pages;
+    for (int page = 1; page <= booklet.pages; ++page) {
+        // Qt counts odd and even from the start of the range.
+        const bool isOdd = (page - std::max(1, ranges.firstPage())) % 2 == 0;
+        if ((ranges.isEmpty() || ranges.contains(page)) && pageSet != (isOdd ? "even" : "odd"))
+            pages.push_back(page - 1);
+    }
     if (pages.empty())
         throw formats::FileError(
             Printing::tr("the range has none of the %n page(s)", nullptr, booklet.pages));
@@ -50,7 +71,6 @@ Booklet pagesChosen(const Booklet& booklet, const QPrinter& printer) {
 }
 
 void sendToPrinter(const Booklet& booklet, QPrinter& printer, const ExportControl& control) {
-    withdrawRangeFromCups(*printer.printEngine());
     printBooklet(booklet, printer, control);
     if (const std::optional<std::string> refusal = platform::printRefusal())
         throw formats::FileError(

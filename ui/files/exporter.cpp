@@ -15,7 +15,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
-#include <QPrintDialog>
 #include <QPrinter>
 #include <QProgressDialog>
 
@@ -190,8 +189,7 @@ void Exporter::print() {
         printer->setDocName(drawable(fileNameFor(bench(), dialog.order())));
         printer->setPageSize(QPageSize(dialog.order().paper));
         printer->setFullPage(true);
-        QPrintDialog choice(printer.get(), &tabs_);
-        if (choice.exec() != QDialog::Accepted)
+        if (!askHowToPrint(*printer, &tabs_))
             continue;
         ExportOrder order = dialog.order();
         order.style.monochrome |= printer->colorMode() == QPrinter::GrayScale;
