@@ -227,7 +227,9 @@ private slots:
         const AnyState played = bench().document().state();
         restart();
         idle.bench().document().effort().seconds = 500;
-        idle.keeper().catchUp();
+        second.show();
+        second.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&second));
         QVERIFY(idle.bench().document().state() == played);
         QVERIFY(second.close());
         restart();

@@ -146,9 +146,8 @@ void Opener::openFile(const Path& name) {
         const bool wasModified = document.isModified();
         if (!saver_.mayLeave(tab))
             return;
-        // Whether the question saved or discarded, the tab already shows what the file now holds.
         if (wasModified && formats::isSameFile(document.origin().path, path))
-            return;
+            return openFile(path); // The question may have saved over it.
         show(tr("Open"), *reading, submission.title, path, digestOf(bytes));
     } catch (const formats::FileError& error) {
         messenger_.error(tr("The file cannot be opened. Nothing has changed."),

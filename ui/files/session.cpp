@@ -47,7 +47,8 @@ void Session::keepLayout() {
 
 void Session::catchUp() {
     for (PuzzleTab* tab : tabs_.all())
-        tab->keeper().catchUp();
+        tabs_.isActiveWindow() && tab->bench().isPlayMode() ? tab->keeper().catchUp()
+                                                            : tab->keeper().keep();
 }
 
 bool Session::keepAll() {

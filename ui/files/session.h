@@ -17,7 +17,7 @@ public:
     void restore();
     /// The window has moved, or changed its size or its tab.
     void noteLayout();
-    /// Another window may have been at work on the same puzzles, or is about to be.
+    /// Another window may have played on in the same games, or is about to.
     void catchUp();
     /// Keeps or asks about all unsaved work. False if the window should stay open.
     bool close();

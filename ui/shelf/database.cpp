@@ -36,11 +36,22 @@ std::mutex& connectionTurn() {
 }
 
 Database::Error errorOf(const QSqlError& error) {
-    // SQLite's codes. The first is also what a missing table or column gives.
-    enum Code { General = 1, ReadOnly = 8, Corrupt = 11, NotADatabase = 26 };
-    const int code = error.nativeErrorCode().toInt() & 0xFF;
-    return {error.databaseText(),
-            code == General || code == ReadOnly || code == Corrupt || code == NotADatabase};
+    // SQLite's codes. The first is what a missing table or column gives.
+    enum Code { General = 1, Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, NotADatabase = 26 };
+    switch (error.nativeErrorCode().toInt() & 0xFF) {
+    case General:
+    case Corrupt:
+    case NotADatabase:
+        return {ShelfFile::tr("it is damaged"), true};
+    case ReadOnly:
+        return {ShelfFile::tr("it is read-only"), true};
+    case Busy:
+        return {ShelfFile::tr("another program has locked it")};
+    case Full:
+        return {ShelfFile::tr("the disk is full")};
+    default:
+        return {error.databaseText()};
+    }
 }
 
 } // namespace

@@ -129,10 +129,13 @@ bool Shelf::flush() {
 }
 
 bool Shelf::holdsUnwrittenWork() const {
+    const auto isWork = [](const Write& write) {
+        const auto& [entry, from] = write.revision;
+        return from && (entry->file.state != from->file.state ||
+                        entry->file.effort.hints != from->file.effort.hints);
+    };
     const std::scoped_lock lock(mutex_);
-    return !findings_.empty() || std::ranges::any_of(writes_, [](const Write& each) {
-        return each.revision.from && each.revision.entry->isListed;
-    });
+    return !findings_.empty() || std::ranges::any_of(writes_, isWork);
 }
 
 bool Shelf::attempt(const Work& work) {
