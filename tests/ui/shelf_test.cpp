@@ -180,8 +180,7 @@ private slots:
         click({0, 0});
         click({1, 2});
         restart();
-        QCOMPARE(recent(),
-                 (QStringList{"Untitled: Not yet solved", "Pasted puzzle: Answer found"}));
+        QCOMPARE(recent(), (QStringList{"Untitled: Not yet solved", "Pasted puzzle: Searched"}));
         openRecent(1);
         QTRY_COMPARE_WITH_TIMEOUT(bench().answerCount(), 4, timeout);
     }
@@ -239,7 +238,7 @@ private slots:
         solve();
         const AnyState tom = shown();
         restart();
-        QCOMPARE(recent(), QStringList{"Tom: Answer found"});
+        QCOMPARE(recent(), QStringList{"Tom: Searched"});
         inRecent(0, Qt::Key_Delete);
         replyWith("Remove");
         keys("Ctrl+Shift+O");
@@ -247,6 +246,18 @@ private slots:
         QCOMPARE(recent(), QStringList());
         paste(formats::toContestText(tom));
         QVERIFY(!bench().result());
+    }
+
+    void aStartDoesNotReorderRecent() {
+        paste("5 5");
+        solve();
+        tab().keeper().keep();
+        keys("Ctrl+1");
+        solve();
+        const QStringList before = recent();
+        QCOMPARE(before, (QStringList{"Cat: Searched", "Pasted puzzle: Searched"}));
+        restart();
+        QCOMPARE(recent(), before);
     }
 
     void aWonLessonStartsAgain() {

@@ -70,6 +70,9 @@ void absorb(Database& database, const Entry& old, Entry& entry) {
         if (old.stage < Stage::Playing || old.file.state == entry.file.state)
             entry.stage = std::max(entry.stage, old.stage);
     }
+    if (old.file.state == entry.file.state && old.file.effort == entry.file.effort &&
+        old.stage == entry.stage)
+        entry.used = old.used;
     entry.isListed |= old.isListed;
     if (!old.name.isEmpty())
         entry.name = old.name;
@@ -127,8 +130,14 @@ void keep(Database& database, const Revision& revision) {
     for (const Entry& old : withPath(database, entry.path))
         releaseFile(database, old);
 
-    const qint64 last = database.run("SELECT max(used) FROM entries").front().front().toLongLong();
-    entry.used = std::max(QDateTime::currentMSecsSinceEpoch(), last + 1);
+    // An unchanged entry that is still its tab's newest keeps its time, as it does at each start.
+    const Database::Row latest =
+        database
+            .run("SELECT (SELECT max(used) FROM entries WHERE kind = ?), max(used) FROM entries",
+                 {keyOf(kindOf(state))})
+            .front();
+    if (entry.used <= latest[0].toLongLong())
+        entry.used = std::max(QDateTime::currentMSecsSinceEpoch(), latest[1].toLongLong() + 1);
     put(database, entry);
     // The plus keeps SQLite from going by the index of kinds, which is long.
     database.run("DELETE FROM entries WHERE used IN (SELECT used FROM entries WHERE listed = 0 AND "

@@ -21,7 +21,7 @@ struct Entry {
     QString name{};          ///< The user's own, in the title's place.
     Stage stage = Stage::Set;
     bool isListed = false; ///< Recent leaves out what was only looked at.
-    qint64 used = 0;       ///< When it was last stored, in milliseconds. No two are equal.
+    qint64 used = 0;       ///< When it was last used, in milliseconds. No two are equal.
 
     bool operator==(const Entry&) const = default;
 };

@@ -21,7 +21,7 @@ QString standingOf(const Entry& entry) {
     case Stage::Stopped:
         return RecentModel::tr("Search stopped");
     case Stage::Answered:
-        return RecentModel::tr("Answer found");
+        return RecentModel::tr("Searched");
     case Stage::Playing:
         return (hints > 0 ? RecentModel::tr("Playing, %1, %n hint(s)", nullptr, hints)
                           : RecentModel::tr("Playing, %1"))
