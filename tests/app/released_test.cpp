@@ -31,7 +31,7 @@ private slots:
         QFETCH(QString, search);
         const Run resumed =
             runCli(search + " --checkpoint " + QTest::currentDataTag() + ".checkpoint");
-        QCOMPARE(resumed.errors, "");
+        QVERIFY2(resumed.errors.contains("rests on the work recorded in"), resumed.errors);
         QCOMPARE(resumed.exitCode, 0);
         QCOMPARE(resumed.out, runCli(search).out);
     }

@@ -26,6 +26,9 @@ class SessionTest : public Driver {
         rlimit before{};
     };
 
+    // On the stack, ThreadSanitizer would take its locks for those of an earlier test's shelf.
+    static auto anotherShelf() { return std::make_unique<Shelf>(); }
+
     bool blackCorner() const { return state<games::FlipState>().picture.isBlack({0, 0}); }
 
     void closeAndRewriteShelf(const std::function<QByteArray(QByteArray)>& damage) {
@@ -186,8 +189,8 @@ private slots:
     void twoWindowsPaintOnFromOnePicture() {
         click({0, 0});
         restart();
-        Shelf others;
-        MainWindow second(others);
+        const auto others = anotherShelf();
+        MainWindow second(*others);
         Document& theirs = second.tabs().current().bench().document();
         QVERIFY(theirs.state() == bench().document().state());
         flip::Picture picture = state<FlipState>().picture;
@@ -202,8 +205,8 @@ private slots:
 
     void aSearchInASecondWindowOutlivesIt() {
         {
-            Shelf others;
-            MainWindow second(others);
+            const auto others = anotherShelf();
+            MainWindow second(*others);
             Workbench& theirs = second.tabs().of(kind<QueensGame>).bench();
             theirs.open({}, {{QueensState{{{26, 32}}}}});
             theirs.solve();
@@ -219,8 +222,8 @@ private slots:
         paste("T8E-R1");
         waitUntilIdle();
         restart();
-        Shelf others;
-        MainWindow second(others);
+        const auto others = anotherShelf();
+        MainWindow second(*others);
         PuzzleTab& idle = second.tabs().of(kind<TurretsGame>);
         hint();
         press("Do it");

@@ -165,16 +165,22 @@ bool Shelf::setAside(const QString& cause) {
     if (!QFile::rename(path_, aside))
         return false;
     QFile::rename(path_ + "-journal", aside + "-journal");
-    QString message =
-        tr("The file that keeps your puzzles could not be used: %1. It is set aside as "
-           "%2, and a copy takes its place.");
+    // Another window may begin a new file meanwhile, which renaming never replaces.
+    QFile copy(aside + "-copy");
+    bool isCopied = false;
     try {
-        Database(aside).run("VACUUM INTO ?", {path_});
+        Database(aside).run("VACUUM INTO ?", {copy.fileName()});
+        isCopied = copy.rename(path_);
     } catch (const Database::Error&) {
-        QFile::remove(path_);
-        message = tr("The file that keeps your puzzles could not be used: %1. It is set aside as "
-                     "%2, and a new one begins.");
+        isCopied = false;
     }
+    if (!isCopied)
+        copy.remove();
+    const QString message =
+        isCopied ? tr("The file that keeps your puzzles could not be used: %1. It is set aside as "
+                      "%2, and a copy takes its place.")
+                 : tr("The file that keeps your puzzles could not be used: %1. It is set aside as "
+                      "%2, and a new one begins.");
     const std::scoped_lock lock(mutex_);
     notices_ << message.arg(cause, aside);
     wasRenewed_ = true;
