@@ -21,7 +21,7 @@ else()
     install(PROGRAMS launcher.sh DESTINATION . RENAME gridwright ${bundled})
     install(FILES fonts.conf "${QT6_INSTALL_PREFIX}/fonts/DejaVuSans.ttf" DESTINATION fonts ${bundled})
     # The C library must be the one that the system's loader came with.
-    set(options INCLUDE_PLUGINS qoffscreen qwayland qsqlite
+    set(options INCLUDE_PLUGINS qoffscreen qwayland qsqlite EXCLUDE_PLUGINS qsqlpsql
         PRE_EXCLUDE_REGEXES
         ^ld-linux ^libc.so ^libm.so ^libdl.so ^librt.so ^libpthread.so ^libresolv.so)
     set(CPACK_GENERATOR TGZ)
