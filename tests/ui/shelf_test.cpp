@@ -158,6 +158,17 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(record::lines(shelf()).size(), 1, timeout);
     }
 
+    void aPasteOfTheOpenPuzzleBringsItsIdAndHints() {
+        const PuzzleId id = PuzzleId::parse("T6E-R1").value();
+        formats::PuzzleFile file{generate(id, {}).value()};
+        paste(formats::toJson(file));
+        file.puzzleId = id.text();
+        file.effort.hints = 2;
+        paste(formats::toJson(file));
+        QCOMPARE(bench().document().puzzleId(), id.text());
+        QCOMPARE(bench().document().effort().hints, 2);
+    }
+
     void provedResultsComeBackProvedAndWhole() {
         solve();
         paste("8 11");

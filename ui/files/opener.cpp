@@ -60,9 +60,7 @@ void Opener::show(const QString& verb, const formats::Reading& reading, const QS
     // A paste of what is already there must not part it from its file.
     if (path.empty() && reading.file.state == document.state()) {
         opened = document.entry();
-        opened.file.mode = reading.file.mode;
-        opened.file.answer = reading.file.answer;
-        opened.file.position = reading.file.position;
+        opened.file = reading.file;
     }
     tab.bench().open(verb, opened);
     tab.focusBoard();
