@@ -29,9 +29,10 @@ private slots:
 
     void aCheckpointIsFinished() {
         QFETCH(QString, search);
-        const Run resumed =
-            runCli(search + " --checkpoint " + QTest::currentDataTag() + ".checkpoint");
-        QVERIFY2(resumed.errors.contains("rests on the work recorded in"), resumed.errors);
+        const QByteArray name = QByteArray(QTest::currentDataTag()) + ".checkpoint";
+        const Run resumed = runCli(search + " --checkpoint " + name);
+        QCOMPARE(resumed.errors,
+                 "gridwright-cli: the result rests on the work recorded in " + name + '\n');
         QCOMPARE(resumed.exitCode, 0);
         QCOMPARE(resumed.out, runCli(search).out);
     }
