@@ -46,9 +46,12 @@ void Session::keepLayout() {
 }
 
 void Session::catchUp() {
-    for (PuzzleTab* tab : tabs_.all())
-        tabs_.isActiveWindow() && tab->bench().isPlayMode() ? tab->keeper().catchUp()
-                                                            : tab->keeper().keep();
+    for (PuzzleTab* tab : tabs_.all()) {
+        if (tabs_.isActiveWindow() && tab->bench().isPlayMode())
+            tab->keeper().catchUp();
+        else
+            tab->keeper().keep();
+    }
 }
 
 bool Session::keepAll() {

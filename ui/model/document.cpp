@@ -58,7 +58,12 @@ Document::~Document() {
 }
 
 QString Document::title() const {
-    const QString title = context_.name->isEmpty() ? ownTitle() : *context_.name;
+    return shownTitle(*context_.name, ownTitle());
+}
+
+QString Document::shownTitle(const QString& name, const QString& title) {
+    if (!name.isEmpty())
+        return name;
     return title.isEmpty() ? tr("Untitled") : title;
 }
 
@@ -78,8 +83,10 @@ bool Document::fileKeepsAnswer() const {
 
 bool Document::isModified() const {
     const Origin& source = *context_.origin;
-    if (source.path.empty() || !source.unchanged)
-        return !source.path.empty();
+    if (source.path.empty())
+        return false;
+    if (!source.unchanged)
+        return true;
     return fileKeepsAnswer() ? source.hasBetterAnswer || !any::sameWork(*source.unchanged, state_)
                              : !samePuzzle(*source.unchanged, state_);
 }

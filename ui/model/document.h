@@ -30,6 +30,7 @@ public:
     /// Without a file, a title names one puzzle, and an edit of that puzzle ends it.
     Origin origin() const;
     QString title() const;
+    static QString shownTitle(const QString& name, const QString& title);
     /// For work that ends after an undo or another file may have come.
     const std::shared_ptr<Origin>& sharedOrigin() const { return context_.origin; }
     const QString& puzzleId() const { return context_.game->puzzleId; }

@@ -171,8 +171,7 @@ bool Shelf::setAside(const QString& cause) {
     try {
         Database(aside).run("VACUUM INTO ?", {copy.fileName()});
         isCopied = copy.rename(path_);
-    } catch (const Database::Error&) {
-        isCopied = false;
+    } catch (const Database::Error&) { // It is too damaged to copy.
     }
     if (!isCopied)
         copy.remove();

@@ -36,11 +36,6 @@ QString standingOf(const Entry& entry) {
 
 } // namespace
 
-QString RecentModel::Item::title() const {
-    const QString title = entry.name.isEmpty() ? entry.title : entry.name;
-    return title.isEmpty() ? Document::tr("Untitled") : title;
-}
-
 QStringList RecentModel::Item::details() const {
     const BoardSize size = thumbnail->size();
     const QDate day = QDateTime::fromMSecsSinceEpoch(entry.used).date();

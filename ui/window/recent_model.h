@@ -15,7 +15,7 @@ public:
         Entry entry;
         ScenePtr thumbnail;
 
-        QString title() const;
+        QString title() const { return Document::shownTitle(entry.name, entry.title); }
         /// Which puzzle it is, and how it stands.
         QStringList details() const;
     };
