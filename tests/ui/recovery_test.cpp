@@ -62,9 +62,11 @@ class RecoveryTest : public Driver {
     }
 
     /// Whether the shelf's file has these bytes, which no window of this process need have read.
+    /// Until the journal is gone, a kill would take them back.
     static bool shelfHolds(const char* bytes) {
         QFile file(qEnvironmentVariable("XDG_DATA_HOME") + "/gridwright/shelf.sqlite");
-        return file.open(QIODevice::ReadOnly) && file.readAll().contains(bytes);
+        return file.open(QIODevice::ReadOnly) && file.readAll().contains(bytes) &&
+               !QFile::exists(file.fileName() + "-journal");
     }
 
     bool becomeVictim() {
@@ -79,6 +81,23 @@ class RecoveryTest : public Driver {
     /// Writer `who` has a board of its own for each step.
     static games::QueensState boardFor(int who, int step) {
         return {{{32, 32}, {{who, 31}, {31 - step / 32 % 16, step % 32}}}, {{0, 0}}};
+    }
+
+    /// SQLite's lock has no queue, so a writer must leave gaps, as a window does, or the other
+    /// never gets a turn.
+    [[noreturn]] void writeUntilKilled(int who) {
+        for (int step = 0;; ++step) {
+            shelf().keep(Revision{
+                std::make_shared<Entry>(Entry{.file = {boardFor(who, step)}, .isListed = true})});
+            // Only a long wait for a stalled disk excuses a failure.
+            const Deadline clock;
+            while (!shelf().flush())
+                if (clock.elapsed() < std::chrono::seconds(1))
+                    qFatal("A write failed without waiting for the lock.");
+            std::printf("written %d\n", step);
+            std::fflush(stdout);
+            std::this_thread::sleep_for(clock.elapsed());
+        }
     }
 
     static void addSignals(const std::vector<int>& numbers) {
@@ -116,17 +135,8 @@ private slots:
     }
 
     void twoWritersKilledAtRandomLoseNothingThatWasWritten() {
-        if (becomeVictim()) {
-            const int who = qEnvironmentVariableIntValue("GRIDWRIGHT_WRITER");
-            for (int step = 0;; ++step) {
-                bench().shelf().keep(Revision{std::make_shared<Entry>(
-                    Entry{.file = {boardFor(who, step)}, .isListed = true})});
-                if (!shelf().flush())
-                    std::_Exit(1);
-                std::printf("written %d\n", step);
-                std::fflush(stdout);
-            }
-        }
+        if (becomeVictim())
+            writeUntilKilled(qEnvironmentVariableIntValue("GRIDWRIGHT_WRITER"));
         QRandomGenerator random(1);
         for (int round = 0; round < testing::rounds(6); ++round) {
             std::array<QProcess, 2> writers;
@@ -137,8 +147,10 @@ private slots:
             }
             std::array<QByteArray, 2> said;
             for (const int side : {0, 1})
-                QTRY_VERIFY_WITH_TIMEOUT(
-                    (said.at(side) += writers.at(side).readAll()).contains("written"), timeout);
+                while (!said.at(side).contains("written")) {
+                    QVERIFY2(writers.at(side).waitForReadyRead(timeout), said.at(side));
+                    said.at(side) += writers.at(side).readAll();
+                }
             for (QProcess& writer : writers) {
                 QTest::qWait(random.bounded(60));
                 writer.kill();
