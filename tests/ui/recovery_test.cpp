@@ -89,11 +89,9 @@ class RecoveryTest : public Driver {
         for (int step = 0;; ++step) {
             shelf().keep(Revision{
                 std::make_shared<Entry>(Entry{.file = {boardFor(who, step)}, .isListed = true})});
-            // Only a long wait for a stalled disk excuses a failure.
             const Deadline clock;
-            while (!shelf().flush())
-                if (clock.elapsed() < std::chrono::seconds(1))
-                    qFatal("A write failed without waiting for the lock.");
+            if (!shelf().flush())
+                qFatal("A write failed.");
             std::printf("written %d\n", step);
             std::fflush(stdout);
             std::this_thread::sleep_for(clock.elapsed());
