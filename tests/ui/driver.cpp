@@ -1,5 +1,6 @@
 #include "driver.h"
 
+#include "formats/writer.h"
 #include "platform/process.h"
 #include "ui/model/preferences.h"
 #include "ui/window/application.h"
@@ -12,6 +13,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QRandomGenerator>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QTableView>
@@ -166,6 +168,14 @@ void Driver::paste(const QString& text) const {
     QApplication::clipboard()->setText(text);
     tab().focusBoard();
     keys("Ctrl+V");
+}
+
+void Driver::pasteNoise() const {
+    QRandomGenerator random(1);
+    flip::Picture noise(40);
+    for (int cell = 0; cell < 40 * 40; ++cell)
+        noise.setBlack({cell / 40, cell % 40}, random.bounded(2) == 1);
+    paste(formats::toContestText(games::FlipState{noise}));
 }
 
 void Driver::solve() const {

@@ -57,6 +57,8 @@ public:
     /// Clicks down through the menus, by the start of each entry's text.
     void menu(const QStringList& path) const;
     void paste(const QString& text) const;
+    /// Always the same picture, whose search outlasts any test.
+    void pasteNoise() const;
     void solve() const;
     void waitUntilIdle() const;
     /// Does what ends the running search, and waits until its late result has come.

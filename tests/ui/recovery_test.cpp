@@ -1,5 +1,4 @@
 #include "driver.h"
-#include "formats/writer.h"
 #include "ui/files/session.h"
 
 #include <QDir>
@@ -116,11 +115,7 @@ private slots:
     void theBestAnswerOfASearchIsKept() {
         QFETCH(int, signal);
         dieAfter(signal, [&] {
-            QRandomGenerator random(1);
-            flip::Picture noise(40);
-            for (int cell = 0; cell < 40 * 40; ++cell)
-                noise.setBlack({cell / 40, cell % 40}, random.bounded(2) == 1);
-            paste(formats::toContestText(games::FlipState{noise}));
+            pasteNoise();
             QTRY_VERIFY_WITH_TIMEOUT(shelfHolds("Pasted"), timeout);
             press("Solve");
             QTRY_VERIFY_WITH_TIMEOUT(bench().answerCount() > 0, timeout);

@@ -18,13 +18,14 @@ class ResultsTest : public Driver {
         return std::get<SavedMoves>(formats::read(read(name)).file.answer.value());
     }
 
-    /// Runs until the search has bettered its first answer.
+    /// Runs until the search has bettered its first answer, which the window may never show.
     void searchNoise() {
-        type("Size", "40");
-        press("Random");
+        pasteNoise();
+        const flip::Result atOnce =
+            flip::solve(state<FlipState>().picture, {.timeLimit = Deadline::Seconds(0)});
+        const auto first = std::ssize(atOnce.moves);
         press("Solve");
         QTRY_VERIFY_WITH_TIMEOUT(bench().result(), timeout);
-        const int first = length();
         QTRY_VERIFY_WITH_TIMEOUT(length() < first, timeout);
     }
 
