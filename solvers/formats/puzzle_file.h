@@ -26,6 +26,7 @@ struct PuzzleFile {
     Mode mode = Mode::Edit;
     QString puzzleId{}; ///< Set if the puzzle is a generated one.
     Effort effort{};
+    Jottings jottings{};
 
     bool operator==(const PuzzleFile&) const = default;
 };

@@ -84,6 +84,20 @@ AnyState restarted(const AnyState& state) {
     });
 }
 
+Work workOf(const AnyState& state) {
+    return std::visit([](const auto& own) { return games::workOf(own); }, state);
+}
+
+AnyState withWork(const AnyState& state, const Work& work) {
+    return withGame(restarted(state), [&]<typename Game>(Game, auto own) -> AnyState {
+        for (const Region step : work.played)
+            own = Game::withStep(std::move(own), step);
+        for (const Region mark : work.marks)
+            own = Game::withMark(std::move(own), mark);
+        return own;
+    });
+}
+
 Par findPar(const AnyPuzzle& puzzle, const Deadline& deadline) {
     return withGame(
         puzzle, [&]<typename Game>(Game, const auto& own) { return Game::findPar(own, deadline); });

@@ -32,6 +32,9 @@ AnyState moveStep(const AnyState& state, Square from, Square to);
 AnyState toggleMarks(const AnyState& state, const std::vector<Region>& marks);
 /// With no steps and no marks.
 AnyState restarted(const AnyState& state);
+Work workOf(const AnyState& state);
+/// With this work in place of the player's.
+AnyState withWork(const AnyState& state, const Work& work);
 Par findPar(const AnyPuzzle& puzzle, const Deadline& deadline);
 Phase phaseOf(const AnyState& state, const std::optional<Par>& par);
 

@@ -30,7 +30,8 @@ struct Grounds {
     bool operator==(const Grounds&) const = default;
 };
 
-/// One use of one rule. It holds for every way to finish in par from the position.
+/// One use of one rule. It holds for every way to finish in par from the position. One with
+/// neither a step nor a square to cross out is an impasse: there is no such way.
 struct Deduction {
     QLatin1StringView rule{}; ///< Its name in `hint --json`, such as "last-square".
     Level level = Level::Easy;
@@ -40,12 +41,6 @@ struct Deduction {
     Grounds why{};
 
     bool operator==(const Deduction&) const = default;
-};
-
-/// Each is a few short sentences, which name their squares and so need no picture.
-struct DeductionText {
-    QString where;
-    QString why; ///< Ends with what follows.
 };
 
 /// Whether two squares share a row, column or diagonal. A square sees itself.

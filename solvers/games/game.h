@@ -1,7 +1,6 @@
 #pragma once
 
-#include "games/deduction.h"
-#include "games/play.h"
+#include "games/explanation.h"
 #include "games/proofs/wording.h"
 #include "games/test_set.h"
 
@@ -45,7 +44,7 @@ template <typename Game, typename Puzzle = typename Game::Puzzle,
 concept IsGame = requires(Puzzle puzzle, State state, Result result, Saved saved, Region step,
                           Par par, std::optional<Par> parIfKnown, Deduction deduction,
                           AnswerIndex answer, SearchNews<Result> news, PuzzleId id,
-                          Deadline deadline, Labels labels) {
+                          Deadline deadline, Labels labels, Namer names) {
     /// How files and the command line name it, as in "flip".
     { Game::key } -> Is<QLatin1StringView>;
     /// How the window does, as in "Flip".
@@ -126,8 +125,8 @@ concept IsGame = requires(Puzzle puzzle, State state, Result result, Saved saved
     { Game::describeStep(puzzle, step, labels) } -> Is<QString>;
     /// Says that the step puts par out of reach.
     { Game::describeWrongStep(puzzle, step, labels) } -> Is<QString>;
-    /// The words of a deduction that was made from this state.
-    { Game::describeDeduction(deduction, state, par.lowerBound, labels) } -> Is<DeductionText>;
+    /// The slides of a deduction that was made from this state.
+    { Game::explain(deduction, state, par.lowerBound, names) } -> Is<Explanation>;
 };
 
 // The rest is optional. The programs offer what a game has.
@@ -158,9 +157,21 @@ concept KeepsOwnResults = requires(typename Game::Puzzle puzzle, Result result, 
     { Game::fromOwn(puzzle, saved) } -> Is<std::pair<Result, AnswerIndex>>;
 };
 
+/// Without this, a mistake is pointed out but gets no reason.
+template <typename Game>
+concept RefutesMistakes = requires(typename Game::State state, int par, Deduction impasse,
+                                   Namer names) {
+    /// What shows at a glance that the state cannot finish in par, if anything does.
+    { Game::findImpasse(state, par) } -> Is<std::optional<Deduction>>;
+    /// In a state with no impasse, each use of the easiest rule that applies, short of the hard.
+    { Game::deductionsAt(state, par) } -> Is<std::vector<Deduction>>;
+    /// One sentence on an impasse of this state.
+    { Game::describeImpasse(impasse, state, par, names) } -> Is<QString>;
+};
+
 template <typename Game>
 concept HasLessons = requires {
-    /// In the order in which a newcomer plays them.
+    /// From easy to hard. A newcomer plays them in order, up to the hard one.
     { Game::lessons() } -> Is<std::vector<Lesson<typename Game::State>>>;
 };
 

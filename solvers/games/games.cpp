@@ -50,13 +50,24 @@ Offering offeringOf(Kind which) {
     });
 }
 
-PuzzleId puzzleOfTheDay(Kind which, QDate date) {
+Level levelOfTheDay(QDate date) {
+    return date.dayOfWeek() <= Qt::Tuesday  ? Level::Easy
+           : date.dayOfWeek() <= Qt::Friday ? Level::Medium
+                                            : Level::Hard;
+}
+
+PuzzleId puzzleOfTheDay(Kind which, QDate date, Level level) {
     const Offering offering = offeringOf(which);
-    const Level level = date.dayOfWeek() <= Qt::Tuesday  ? Level::Easy
-                        : date.dayOfWeek() <= Qt::Friday ? Level::Medium
-                                                         : Level::Hard;
     return {offering.idLetter, offering.usualSize, level,
             date.year() * 10'000 + date.month() * 100 + date.day()};
+}
+
+std::optional<QDate> dayOf(const PuzzleId& id) {
+    const QDate date(id.seed / 10'000, id.seed / 100 % 100, id.seed % 100);
+    const std::optional<Kind> game = kindOf(id);
+    if (game && date.year() >= firstDailyYear && id == puzzleOfTheDay(*game, date, id.level))
+        return date;
+    return std::nullopt;
 }
 
 const std::vector<Lesson<AnyState>>& lessonsFor(Kind which) {
@@ -66,7 +77,8 @@ const std::vector<Lesson<AnyState>>& lessonsFor(Kind which) {
             auto& own = lessons[kind<Game>];
             if constexpr (HasLessons<Game>)
                 for (const auto& lesson : Game::lessons())
-                    own.push_back({lesson.title, lesson.guidance, lesson.state});
+                    own.push_back(
+                        {lesson.title, lesson.guidance, lesson.state, lesson.level, lesson.rings});
         });
         return lessons;
     }();

@@ -70,8 +70,14 @@ struct Offering {
 };
 Offering offeringOf(Kind which);
 
-/// The same for everyone. It is easy at the start of the week, and hard at its end.
-PuzzleId puzzleOfTheDay(Kind which, QDate date);
+/// A smaller seed is any other puzzle's.
+inline constexpr int firstDailyYear = 2000;
+/// Easy at the start of the week, and hard at its end.
+Level levelOfTheDay(QDate date);
+/// The same for everyone. Each day has one of every level.
+PuzzleId puzzleOfTheDay(Kind which, QDate date, Level level);
+/// The day whose puzzle this is, if it is a daily one.
+std::optional<QDate> dayOf(const PuzzleId& id);
 
 /// Empty if the game has none.
 const std::vector<Lesson<AnyState>>& lessonsFor(Kind which);

@@ -1,5 +1,8 @@
 #include "games/hint.h"
 
+#include <deque>
+#include <numeric>
+
 namespace gridwright::games {
 
 namespace {
@@ -8,6 +11,36 @@ template <typename Game, typename State>
 Grounds rowOf(const State& state, Region region) {
     const int lastColumn = Game::notationOf(Game::puzzleOf(state), Labels::Own).size.columns - 1;
     return {.lines = {{{region.corner.row, 0}, {region.corner.row, lastColumn}}}};
+}
+
+template <typename Game, typename State>
+State withDeduction(State state, const Deduction& deduction) {
+    for (const Square square : deduction.ruledOut)
+        state = Game::withMark(std::move(state), {square});
+    return deduction.step ? Game::withStep(std::move(state), *deduction.step) : state;
+}
+
+/// Tries the shortest chains first, and none longer than a person will follow.
+template <typename Game, typename State>
+std::optional<Refutation> refute(const State& start, int par, const Deadline& deadline) {
+    constexpr std::size_t longestChain = 4;
+    constexpr std::size_t mostChains = 5000;
+    const auto follow = [&](const std::vector<Deduction>& chain) {
+        return std::accumulate(chain.begin(), chain.end(), start, withDeduction<Game, State>);
+    };
+    std::deque<std::vector<Deduction>> chains(1);
+    for (std::size_t next = 0; next < chains.size() && !deadline.hasPassed(); ++next) {
+        std::vector<Deduction>& chain = chains[next];
+        const State state = follow(chain);
+        if (const std::optional<Deduction> impasse = Game::findImpasse(state, par)) {
+            chain.push_back(*impasse);
+            return Refutation{workOf(start), chain};
+        }
+        if (chain.size() < longestChain && chains.size() < mostChains)
+            for (const Deduction& deduction : Game::deductionsAt(state, par))
+                chains.emplace_back(chain).push_back(deduction);
+    }
+    return std::nullopt;
 }
 
 /// Finds the first of the steps or marks that put par out of reach, given that all of them do and
@@ -37,7 +70,7 @@ Hint blame(const State& state, List State::*list, Hint::Kind kind, const Par& pa
 }
 
 template <typename Game, typename State>
-Hint findMistake(const State& state, const Par& par, const Deadline& deadline) {
+Hint findCulprit(const State& state, const Par& par, const Deadline& deadline) {
     State unmarked = state;
     unmarked.marks.clear();
     switch (state.marks.empty() ? Probe::Reach::No : Game::probe(unmarked, par, deadline).reach) {
@@ -49,6 +82,42 @@ Hint findMistake(const State& state, const Par& par, const Deadline& deadline) {
         break;
     }
     return {Hint::Kind::Lost};
+}
+
+/// The work up to the culprit. Of the marks on a wrong step's board, those are left out that a
+/// solution contradicts, since they may have come of that step.
+template <typename Game, typename State>
+State upToCulprit(State state, const Hint& hint, const Par& par, const Deadline& deadline) {
+    const auto cutAtCulprit = [&](auto& list) {
+        list.resize(std::ranges::find(list, hint.culprit,
+                                      [](auto step) { return std::optional(regionOf(step)); }) -
+                    list.begin() + 1);
+    };
+    if (hint.kind == Hint::Kind::WrongMark) {
+        cutAtCulprit(state.marks);
+        return state;
+    }
+    cutAtCulprit(state.played);
+    State sound = state;
+    sound.played.pop_back();
+    sound.marks.clear();
+    const Probe plan = Game::probe(sound, par, deadline);
+    std::erase_if(state.marks, [&](auto mark) {
+        return plan.reach != Probe::Reach::Yes || contains(plan.rest, regionOf(mark));
+    });
+    return state;
+}
+
+template <typename Game, typename State>
+Hint findMistake(const State& state, const Par& par, const Deadline& deadline) {
+    Hint hint = findCulprit<Game>(state, par, deadline);
+    if constexpr (RefutesMistakes<Game>) {
+        const Deadline brief = deadline.within(std::chrono::seconds(1));
+        if (hint.culprit && par.outcome == Outcome::Proved)
+            hint.refutation =
+                refute<Game>(upToCulprit<Game>(state, hint, par, brief), par.lowerBound, brief);
+    }
+    return hint;
 }
 
 template <typename Game, typename State>
@@ -74,9 +143,7 @@ State following(State state, const Hint& hint) {
         std::erase_if(state.played, isCulprit);
     if (hint.kind == Hint::Kind::WrongMark)
         std::erase_if(state.marks, isCulprit);
-    for (const Square square : hint.deduction.ruledOut)
-        state = Game::withMark(std::move(state), {square});
-    return hint.deduction.step ? Game::withStep(std::move(state), *hint.deduction.step) : state;
+    return withDeduction<Game>(std::move(state), hint.deduction);
 }
 
 /// A rule holds for every way to finish, so one search serves the whole chain.

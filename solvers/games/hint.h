@@ -1,11 +1,15 @@
 #pragma once
 
-#include "games/deduction.h"
+#include "games/explanation.h"
 #include "games/games.h"
-#include "games/play.h"
-#include "games/wording.h"
 
 namespace gridwright::games {
+
+/// Where a mistake leads.
+struct Refutation {
+    Work start;                   ///< The mistake, and the sound work from before it.
+    std::vector<Deduction> chain; ///< The last is an impasse.
+};
 
 /// What to do next, and why. A hint is data: wording and drawing come after.
 struct Hint {
@@ -24,6 +28,7 @@ struct Hint {
     Kind kind = Kind::TimedOut;
     Deduction deduction{};
     std::optional<Region> culprit{};
+    std::optional<Refutation> refutation{}; ///< If a few deductions show the culprit wrong.
 
     /// Whether following it changes the position.
     bool canBeFollowed() const { return culprit || deduction.step || !deduction.ruledOut.empty(); }
@@ -43,6 +48,10 @@ std::vector<Reason> findReasons(const AnyState& state, const Par& par, const Dea
 
 AnyState followed(const AnyState& state, const Hint& hint);
 
-DeductionText wordingOf(const Hint& hint, const AnyState& before, const Par& par, Labels labels);
+/// For a board that is in sight. A hint that cannot be followed has one slide.
+Explanation explanationOf(const Hint& hint, const AnyState& before, const Par& par, Labels labels);
+
+/// The reason as one line, which names its squares and so needs no picture.
+QString wordingOf(const Hint& hint, const AnyState& before, const Par& par);
 
 } // namespace gridwright::games

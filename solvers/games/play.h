@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/puzzle_id.h"
 #include "games/region.h"
 
 #include <gridwright/search.h>
@@ -18,6 +19,27 @@ struct Par {
     int lowerBound = 0;
     std::optional<int> best{};
 };
+
+/// A player's steps and pencil marks, oldest first, apart from their puzzle.
+struct Work {
+    std::vector<Region> played{};
+    std::vector<Region> marks{};
+
+    bool operator==(const Work&) const = default;
+};
+
+/// What a player notes down while thinking. No rule takes notice of it.
+struct Jottings {
+    std::optional<Work> certain{}; ///< While something is supposed, the work from before that.
+    std::vector<Square> rings{};
+
+    bool operator==(const Jottings&) const = default;
+};
+
+template <typename State>
+Work workOf(const State& state) {
+    return {regionsOf(state.played), regionsOf(state.marks)};
+}
 
 enum class Phase {
     Unplayable, ///< There is nothing to do, or no way to do it.
@@ -46,6 +68,8 @@ struct Lesson {
     QString title;
     QString guidance; ///< One or two sentences.
     State state;
+    Level level = Level::Easy;   ///< Of the rule that it teaches.
+    std::vector<Square> rings{}; ///< Drawn for the player, as a start.
 };
 
 /// Runs search(control), and stops it once it has proved that more than `limit` are needed.

@@ -40,6 +40,12 @@ struct PuzzleId {
     bool operator==(const PuzzleId&) const = default;
 };
 
+/// The same at the next level, which there must be.
+inline PuzzleId oneLevelUp(PuzzleId id) {
+    id.level = static_cast<Level>(static_cast<int>(id.level) + 1);
+    return id;
+}
+
 struct SizeRange {
     int smallest = 0;
     int largest = 0;

@@ -144,7 +144,6 @@ void timePainting(PuzzleTab& tab, const QString& name) {
 }
 
 void timeScrolling(PuzzleTab& tab, const QString& name) {
-    tick(tab, "Gallery");
     runFor(100);
     std::vector<double> times;
     for (QScrollBar* bar : tab.findChildren<QScrollBar*>())

@@ -138,13 +138,15 @@ struct LampsGame {
         return QString("The lamp at %1 wastes light.")
             .arg(notationOf(street, labels).square(step.corner));
     }
-    static DeductionText describeDeduction(const Deduction& deduction, const State& before,
-                                           int /*par*/, Labels labels) {
-        return {"Look at the first dark square.",
-                describeStep(before.street, deduction.step.value(), labels)};
+    static Explanation explain(const Deduction& deduction, const State& /*before*/, int /*par*/,
+                               Namer& names) {
+        return {{"Look at the first dark square."},
+                names.slide(
+                    QString("Put a lamp at %1.").arg(names.square(deduction.step.value().corner)),
+                    annotationOf(deduction))};
     }
 };
-static_assert(!HasProofs<LampsGame> && !HasLessons<LampsGame> && !HasTestSets<LampsGame> &&
-              !HasClassicIds<LampsGame> && !HasManyPuzzles<LampsGame>);
+static_assert(!HasProofs<LampsGame> && !RefutesMistakes<LampsGame> && !HasLessons<LampsGame> &&
+              !HasTestSets<LampsGame> && !HasClassicIds<LampsGame> && !HasManyPuzzles<LampsGame>);
 
 } // namespace gridwright::games

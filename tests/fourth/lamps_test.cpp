@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QSettings>
 
 using namespace gridwright;
 using namespace gridwright::ui;
@@ -57,13 +58,15 @@ private slots:
         click({0, 0});
         QCOMPARE(hint(), "The lamp at 0:0 wastes light.");
         press("Do it");
-        QCOMPARE(hint(), "Put a lamp at 0:1.");
+        QCOMPARE(hint(), "Put a lamp at A.");
         press("Do it");
         click({0, 4});
         QTRY_COMPARE(headline(), "All lit");
     }
 
     void whatItLacksIsNotOffered() {
+        QSettings().remove("hasWon"); // Only a newcomer is offered the lessons.
+        restart();
         const QStringList commands{"Learn to Play", "Check an Answer", "Write a Test Set"};
         for (const QString& command : commands)
             QVERIFY(isOffered(command));

@@ -13,7 +13,7 @@ endif()
 
 foreach(scale 1.5 2)
     add_test(NAME ui_scale_${scale}_test COMMAND ui_tests window nothingClipsOnASmallScreen
-        flipCellsStayBlackAndWhiteInTheDarkTheme zoomKeepsALargeBoardUsable)
+        flipCellsKeepTheirOrderInTheDarkTheme zoomKeepsALargeBoardUsable)
     set_tests_properties(ui_scale_${scale}_test PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${scale}" LABELS ui)
 endforeach()

@@ -202,7 +202,22 @@ QString Driver::hint() const {
     waitUntilIdle();
     if (find<QAbstractButton>("Why?"))
         press("Why?");
+    while (find<QAbstractButton>("And then?"))
+        press("And then?");
     return label("hint");
+}
+
+Region Driver::tagged(const QString& letter) const {
+    for (const Tag& tag : bench().coach().slide().picture.tags)
+        if (tag.letter == letter)
+            return tag.place;
+    return {{-1, -1}};
+}
+
+void Driver::play(const QString& id) const {
+    paste(id);
+    waitUntilIdle();
+    QTRY_VERIFY_WITH_TIMEOUT(bench().coach().par(), timeout);
 }
 
 void Driver::win() const {

@@ -63,9 +63,14 @@ public:
     void waitUntilIdle() const;
     /// Does what ends the running search, and waits until its late result has come.
     void interruptSearch(const std::function<void()>& act) const;
-    /// Presses Hint until it gives its reason.
+    /// Presses Hint until it has given its whole reason, and returns the end of that.
     QString hint() const;
 
+    /// What the hint on the board tags with the letter.
+    Region tagged(const QString& letter) const;
+
+    /// Pastes the ID, and waits for its par.
+    void play(const QString& id) const;
     /// Makes the steps of the solution with the mouse, and asks for no hint.
     void win() const;
 

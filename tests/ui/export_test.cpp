@@ -304,7 +304,7 @@ private slots:
                     dialog.findChild<QComboBox*>("puzzles")->setCurrentIndex(1);
                 }).contains("not a puzzle"));
         replyWith("OK");
-        menu({"File", "Save Answer"});
+        menu({"File", "Contest", "Save Answer"});
         QVERIFY(message().contains("Press Solve"));
     }
 
@@ -330,7 +330,7 @@ private slots:
         paste("1 3");
         solve();
         chooseFile("out.txt");
-        menu({"File", "Save Answer"});
+        menu({"File", "Contest", "Save Answer"});
         awaitFile("out.txt");
         QCOMPARE(read("out.txt"), "0:0 \n0:1 \n0:2 \n");
     }
@@ -340,7 +340,7 @@ private slots:
         solve();
         chooseFile("all.txt");
         replyWith("Write It");
-        menu({"File", "Save Answer"});
+        menu({"File", "Contest", "Save Answer"});
         pressStop();
         QCOMPARE(QDir(path("")).entryList({"all*"}), QStringList());
     }

@@ -149,12 +149,13 @@ private slots:
         paste(twoMoves);
         press("Play");
         QTRY_VERIFY_WITH_TIMEOUT(label("detail").startsWith("Par is 2."), timeout);
-        press("Dot the odd corners");
+        menu({"View", "Help in Play", "Dot the Odd"});
         QCOMPARE(describe({0, 0}), "white");
-        press("Mark differences");
+        menu({"View", "Help in Play", "Mark Diff"});
         QCOMPARE(describe({0, 0}), "white, should be black");
         drag({4, 4}, {0, 0});
-        QVERIFY2(hint().endsWith("Invert the square from 3:2 to 4:3."), qPrintable(label("hint")));
+        QVERIFY2(hint().endsWith("Invert B."), qPrintable(label("hint")));
+        QCOMPARE(tagged("B"), (Region{{2, 1}, 2}));
         drag({2, 1}, {3, 2});
         QCOMPARE(headline(), "Solved in 2 moves");
         QVERIFY(label("detail").startsWith("That is par"));
@@ -168,7 +169,8 @@ private slots:
         drag({2, 1}, {3, 2});
         click({0, 4});
         drag({0, 0}, {4, 4});
-        QVERIFY(hint().startsWith("After the 1×1 square at row 1, column 5,"));
+        QCOMPARE(hint(), "So that step is wrong. Take it back.");
+        QVERIFY(describe({0, 4}).contains("at fault") && !describe({0, 3}).contains("at fault"));
         press("Do it");
         QCOMPARE(headline(), "Solved in 2 moves");
     }

@@ -120,7 +120,7 @@ private slots:
         paste("2 2");
         write("big.out", "0:0\n0:1" + QByteArray(formats::maxFileBytes, ' ') + "\n1:1\n");
         chooseFile("big.out");
-        menu({"File", "Check an Answer"});
+        menu({"File", "Contest", "Check an Answer"});
         QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Wrong", timeout);
         QCOMPARE(rowsOf("Faults"),
                  QStringList{"Line 3: The placement 1:0 is missing before this line."});
@@ -141,7 +141,7 @@ private slots:
             }
             QTest::keyClick(&dialog, Qt::Key_Escape);
         });
-        menu({"File", "Write a Test Set"});
+        menu({"File", "Contest", "Write a Test Set"});
         QVERIFY2(reports.value(0).startsWith("Wrote 3 tests"), qPrintable(reports.value(0)));
         QVERIFY2(reports.value(1).contains("already holds tests"), qPrintable(reports.value(1)));
         open("set/03.in");

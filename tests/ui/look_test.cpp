@@ -123,7 +123,7 @@ private slots:
         QueensScene scene = seated();
         QVERIFY(scene.drawsSeats());
         QCOMPARE(scene.explain({1, 2}),
-                 QueensScene::tr("This square is seen from the %n boxed seat(s).", nullptr, 2));
+                 QueensScene::tr("This square is seen from the %n bracketed seat(s).", nullptr, 2));
         const QImage pointed = pictureOf(scene, Colors::light(), Square{1, 2});
         QVERIFY(greyOf(pointed, {3, 2}) != greyOf(pictureOf(scene), {3, 2}));
         QCOMPARE(greyOf(pointed, {3, 1}), greyOf(pictureOf(scene), {3, 1}));
@@ -131,6 +131,34 @@ private slots:
         QCOMPARE(scene.explain({1, 2}), "No seat that is left sees this square.");
         scene.showsSeers = false;
         QVERIFY(scene.explain({1, 2}).isEmpty());
+    }
+
+    void aDotLeavesACrossInSight() {
+        QueensScene scene = seated();
+        scene.marks = {{3, 2}};
+        const QImage dotted = pictureOf(scene);
+        scene.marksUncovered = false;
+        const QRect middle(2 * cell + 16, 3 * cell + 16, 16, 16);
+        QVERIFY(greyOf(dotted, {3, 2}) != greyOf(pictureOf(scene), {3, 2}));
+        QCOMPARE(dotted.copy(middle), pictureOf(scene).copy(middle));
+    }
+
+    void theLargestPanelsThumbnailShowsEveryTurret() {
+        const turrets::Panel full =
+            turrets::complete(turrets::Panel(turrets::maxSide)).panel.value();
+        QImage image(42, 42, QImage::Format_RGB32);
+        QPainter painter(&image);
+        paintThumbnail(painter, TurretsScene(full), image.rect(), Colors::light());
+        const BoardGeometry geometry({full.side(), full.side()}, {1, 1, 40, 40}, 1);
+        for (const Square turret : full.turrets())
+            QVERIFY(qGray(image.pixel((geometry.centre(turret) - QPointF(0.5, 0.5)).toPoint())) <
+                    200);
+    }
+
+    void whiteTilesDoNotGlareInTheDarkTheme() {
+        const QImage board = pictureOf(*oneOfEach(0).front(), Colors::dark());
+        const int white = qGray(board.pixel(cell / 2, cell / 2));
+        QVERIFY(white < 170 && white - qGray(board.pixel(3 * cell / 2, 3 * cell / 2)) > 120);
     }
 
     void anAnnotationIsDrawnInAndDescribed() {

@@ -35,10 +35,11 @@ class MonkeyTest : public Driver {
     }
 
     void pressAnyKey() {
-        keys(anyOf({"Esc",   "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+1", "Ctrl+2", "Ctrl+3",
-                    "Right", "Left",   "Space",  "End",          "PgDown", "Ctrl+E", "Ctrl+G",
-                    "H",     "H",      "N",      "Ctrl+T",       "Ctrl+R", "Down",   "X",
-                    "Return"}));
+        keys(anyOf(
+            {"Esc",  "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Right",
+             "Left", "Space",  "End",    "PgDown",       "Ctrl+E", "Ctrl+G", "H",      "H",
+             "N",    "Ctrl+T", "Ctrl+R", "Down",         "X",      "Return", "S",      "K",
+             "B",    "P"}));
     }
 
     void pressKeysInADrag() {
@@ -78,8 +79,9 @@ class MonkeyTest : public Driver {
             tab().focusBoard();
         } else if (roll < 64) {
             if (auto* button = find<QAbstractButton>(
-                    anyOf({"Random", "Clear", "Complete", "Add panel", "Remove panel",
-                           "Non-attacking queens", "Heat map", "Gallery"})))
+                    anyOf({"Random", "Clear", "Fill the rest", "Options", "Suppose", "Take it back",
+                           "Pencil", "Ring", "Add panel", "Remove panel", "Non-attacking queens",
+                           "Heat map", "Gallery"})))
                 QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
         } else {
             pressAnyKey();

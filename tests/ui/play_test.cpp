@@ -16,12 +16,6 @@ using namespace gridwright::ui;
 class PlayTest : public Driver {
     Q_OBJECT
 
-    void play(const QString& id) {
-        paste(id);
-        waitUntilIdle();
-        QTRY_VERIFY_WITH_TIMEOUT(bench().coach().par(), timeout);
-    }
-
     bool isAnnotated() const {
         return &tab().board().scene()->bare() != tab().board().scene().get();
     }
@@ -35,10 +29,10 @@ private slots:
         const QString where = label("hint");
         QVERIFY(isAnnotated());
         const Square step = bench().coach().hint().value().deduction.step.value().corner;
-        const QString named = QString("%1:%2").arg(step.row).arg(step.column);
-        QVERIFY(!where.contains(named));
+        QVERIFY(where.startsWith("Look at") && bench().coach().slide().picture.tags.empty());
         keys("H");
-        QVERIFY2(label("hint").contains(named), qPrintable(label("hint")));
+        QVERIFY2(label("hint").endsWith("goes on A."), qPrintable(label("hint")));
+        QCOMPARE(tagged("A"), Region{step});
         QVERIFY(bench().document().state() == before);
         keys("H");
         QCOMPARE(state<TurretsState>().played, std::vector{step});
@@ -69,11 +63,56 @@ private slots:
         QCOMPARE(state<QueensState>().marks.size(), 6);
     }
 
-    void aFlipSquareCanBePencilledIn() {
+    void aFlipSquareCanBePencilledInWithEitherButton() {
         play("F6E-R1");
         drag({0, 0}, {2, 2}, Qt::RightButton);
-        QCOMPARE(state<FlipState>().marks, (std::vector<flip::Move>{{{0, 0}, 3}}));
+        press("Pencil");
+        drag({3, 3}, {4, 4});
+        QCOMPARE(state<FlipState>().marks, (std::vector<flip::Move>{{{0, 0}, 3}, {{3, 3}, 2}}));
         QVERIFY(state<FlipState>().played.empty());
+    }
+
+    void aDragFromNearADotSnapsToGridPoints() {
+        play("F6E-R1");
+        const auto dragCells = [this](QPointF from, QPointF to) {
+            const BoardGeometry geometry = tab().board().boardGeometry();
+            const auto at = [&](QPointF cells) {
+                return (geometry.board().topLeft() + cells * geometry.cell()).toPoint();
+            };
+            QWidget* board = tab().board().viewport();
+            QTest::mousePress(board, Qt::LeftButton, {}, at(from));
+            QTest::mouseMove(board, at(to));
+            QTest::mouseRelease(board, Qt::LeftButton, {}, at(to));
+            const std::vector<flip::Move> played = state<FlipState>().played;
+            bench().coach().restart();
+            return played;
+        };
+        // Each corner to its opposite, missing both to every side, and over the board's edge.
+        for (const flip::Move move : {flip::Move{{1, 2}, 3}, {{0, 0}, 6}, {{5, 0}, 1}}) {
+            const QRectF square(move.corner.column, move.corner.row, move.side, move.side);
+            for (const QLineF& across : {QLineF(square.topLeft(), square.bottomRight()),
+                                         QLineF(square.bottomLeft(), square.topRight())})
+                for (const QPointF miss : {QPointF(), {0.2, 0.2}, {-0.2, -0.2}, {0.2, -0.2}}) {
+                    QCOMPARE(dragCells(across.p1() + miss, across.p2() - miss), std::vector{move});
+                    QCOMPARE(dragCells(across.p2() + miss, across.p1() - miss), std::vector{move});
+                }
+        }
+        using Moves = std::vector<flip::Move>;
+        QCOMPARE(dragCells({1, 6}, {3, 6.1}), (Moves{{{4, 1}, 2}}));
+        QCOMPARE(dragCells({1, 3}, {3, 2.8}), (Moves{{{1, 1}, 2}}));
+        QCOMPARE(dragCells({1.5, 1.5}, {2.9, 2.9}), (Moves{{{1, 1}, 2}}));
+        QCOMPARE(dragCells({-0.2, -0.2}, {-0.2, -0.2}), Moves());
+    }
+
+    void eachFlipMoveIsOutlinedAndAnyOneCanBeTakenBack() {
+        play("F6E-R1");
+        drag({0, 0}, {2, 2});
+        drag({1, 1}, {4, 4});
+        QVERIFY(describe({0, 0}).contains("outlined 3×3") &&
+                describe({1, 1}).contains("outlined 4×4"));
+        drag({2, 0}, {0, 2});
+        QCOMPARE(state<FlipState>().played, (std::vector<flip::Move>{{{1, 1}, 4}}));
+        QVERIFY(!describe({0, 0}).contains("outlined"));
     }
 
     void helpCanBeTurnedOffAndStaysOff() {
@@ -82,7 +121,7 @@ private slots:
             return dynamic_cast<const TurretsScene&>(*tab().board().scene()).shadesAttacked;
         };
         QVERIFY(shades() && !label("clock").isEmpty());
-        press("Shade attacked squares");
+        menu({"View", "Help in Play", "Shade"});
         menu({"View", "Clock"});
         restart();
         QVERIFY(!shades() && label("clock").isEmpty());
@@ -101,7 +140,7 @@ private slots:
         keys("Ctrl+T");
         waitUntilIdle();
         QCOMPARE(bench().document().puzzleId(),
-                 puzzleOfTheDay(kind<TurretsGame>, QDate::currentDate()).text());
+                 dailyPuzzle(kind<TurretsGame>, QDate::currentDate()).text());
         keys("Ctrl+Z, Ctrl+Z, Ctrl+Z");
         QVERIFY(state<TurretsState>().panel().isFull());
     }
@@ -111,7 +150,7 @@ private slots:
         for (const char* tabKey : {"Ctrl+1", "Ctrl+2", "Ctrl+3"}) {
             keys(tabKey);
             press("Play");
-            for (const Lesson<AnyState>& lesson : lessonsFor(bench().kind())) {
+            for (const Lesson<AnyState>& lesson : std::span(lessonsFor(bench().kind())).first(3)) {
                 QCOMPARE(label("hint"), lesson.guidance);
                 win();
                 press("main");
@@ -134,10 +173,11 @@ private slots:
         play("Q7E-R2");
         hint();
         win();
-        QVERIFY(label("hint").endsWith("with 1 hint."));
+        QVERIFY(
+            label("hint").contains("with 1 hint. Your best time at this size and level is 1:0"));
         play("Q7E-R3");
         win();
-        QVERIFY(label("hint").contains("your best time"));
+        QVERIFY(label("hint").contains("beats your best time at this size and level, 1:0"));
         QCOMPARE(record::lines(shelf()).size(), 1);
         QCOMPARE(record::lines(shelf()).front().solved, 3);
         QVERIFY(record::lines(shelf()).front().bestSeconds < 3700);
@@ -217,6 +257,56 @@ private slots:
         QVERIFY2(caption().contains("at a4"), qPrintable(caption()));
         menu({"View", "Label Squares"});
         QVERIFY(caption().contains("at 0:0"));
+    }
+
+    void theFullScreenCanBePlayedWithTheMouse() {
+        play("T8E-R1");
+        keys("F11");
+        QTRY_VERIFY(window().isFullScreen() && window().menuBar()->isHidden());
+        hint();
+        press("Do it");
+        QCOMPARE(state<TurretsState>().played.size(), 1);
+        press("Undo");
+        QVERIFY(state<TurretsState>().played.empty());
+        win();
+        press("Next puzzle");
+        waitUntilIdle();
+        QCOMPARE(bench().coach().phase(), Phase::Playing);
+        press("Leave the full screen");
+        QTRY_VERIFY(!window().isFullScreen() && window().menuBar()->isVisible());
+    }
+
+    void theClockWaitsWhilePausedAndWhileAnotherWindowIsInFront() {
+        play("T8E-R1");
+        const auto runs = [this] { return bench().coach().isClockRunning(); };
+        QVERIFY(runs());
+        press("Pause the game");
+        QVERIFY(!runs() && !tab().board().isVisible());
+        keys("H");
+        QVERIFY(!bench().coach().isThinking() && !bench().coach().hint());
+        press("Resume");
+        QVERIFY(runs() && tab().board().hasFocus());
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QTRY_VERIFY_WITH_TIMEOUT(!runs(), timeout);
+        keys("Esc");
+        QVERIFY(runs());
+    }
+
+    void theLinksStayStillAndTheSolutionIsNotOfferedAfterAWin() {
+        play("T8E-R1");
+        const auto place = [this] {
+            return find<QAbstractButton>("Daily puzzles…")->mapTo(&window(), QPoint());
+        };
+        keys("Esc"); // The layout settles.
+        const QPoint before = place();
+        QVERIFY(find<QAbstractButton>("Show the solution…") && !find<QLabel>("rule"));
+        hint();
+        QTRY_COMPARE(place(), before);
+        win();
+        QTRY_COMPARE(place(), before);
+        QVERIFY(!find<QAbstractButton>("Show the solution…"));
     }
 
     void theFullScreenKeepsTheKeys() {

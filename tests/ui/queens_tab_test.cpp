@@ -1,4 +1,5 @@
 #include "driver.h"
+#include "formats/writer.h"
 #include "ui/queens/queens_scene.h"
 
 #include <QAbstractItemModelTester>
@@ -40,6 +41,8 @@ private slots:
         keys("Right");
         QCOMPARE(caption(), "Queen 1 of 2, at 0:0, covers 10 more: 6 squares uncovered");
         QCOMPARE(describe({1, 2}), "uncovered");
+        press("Options");
+        press("List");
         clickRow("Placements", 1);
         QCOMPARE(bench().selected(), 1);
         keys("Ctrl+End");
@@ -77,6 +80,7 @@ private slots:
         setBoard(8, 8);
         solve();
         QCOMPARE(bench().answerCount(), 4860);
+        press("Options");
         press("One of each symmetry class");
         waitUntilIdle();
         QCOMPARE(bench().answerCount(), 638);
@@ -90,13 +94,13 @@ private slots:
         setBoard(4, 32);
         solve();
         QCOMPARE(bench().answerCount(), 32 * 32 * 32 * 32);
+        press("Options");
         type("Placement number", "1,048,575");
         QCOMPARE(shown().placed, (std::vector<Square>{{0, 31}, {1, 31}, {2, 31}, {3, 30}}));
         type("Placement number", "9999999");
         QCOMPARE(bench().selected(), 1'048'574);
 
         auto* bar = find<QScrollBar>("Position in the list");
-        press("Gallery");
         QTest::keyClick(bar, Qt::Key_Home, Qt::ControlModifier);
         clickRow("Placements", 0, 1);
         QCOMPARE(bench().selected(), 1);
@@ -108,9 +112,33 @@ private slots:
         QVERIFY(message().contains("too long for the clipboard"));
     }
 
+    void aSolvedBoardShowsAGalleryAndFoldsItsOptionsAway() {
+        keys("Ctrl+3");
+        solve();
+        QStringList buttons;
+        for (const auto* button : tab().side().findChildren<QAbstractButton*>())
+            if (button->isVisible())
+                buttons << button->text();
+        buttons.sort();
+        QCOMPARE(buttons, (QStringList{"Options", "Try it with fewer", "Why not fewer?"}));
+        QVERIFY(find<QTableView>("Placements")->model()->columnCount() > 1);
+        paste(formats::toJson({QueensState{{.size = {4, 4}, .independent = true}}}));
+        QVERIFY(find<QAbstractButton>("Non-attacking queens"));
+    }
+
+    void theTableOfBoardsHidesTheBoardsTools() {
+        keys("Ctrl+3");
+        press("A table of boards");
+        QVERIFY(!find<QAbstractButton>("Forbid") && !find<QAbstractButton>("Play"));
+        waitUntilIdle();
+        press("Back to the board");
+        QVERIFY(find<QAbstractButton>("Forbid"));
+    }
+
     void theHeatMapCountsUses() {
         setBoard(4, 4);
         solve();
+        press("Options");
         press("Heat map");
         QVERIFY(shown().hasLegend());
         QVERIFY(describe({0, 0}).endsWith("used in 1 of 12"));
@@ -122,19 +150,21 @@ private slots:
         QWidget* board = tab().board().viewport();
         const auto tintWhenPointingAt = [&](Square pointed, Square looked) {
             QTest::mouseMove(window().windowHandle(), board->mapTo(&window(), pointOf(pointed)));
-            return board->grab().toImage().pixel(pointOf(looked));
+            const QRectF square = tab().board().boardGeometry().rect(looked);
+            return board->grab(square.toRect()).toImage();
         };
         QVERIFY(tintWhenPointingAt({0, 0}, {0, 1}) != tintWhenPointingAt({2, 2}, {0, 1}));
         QCOMPARE(tintWhenPointingAt({0, 0}, {0, 2}), tintWhenPointingAt({2, 2}, {0, 2}));
         QCOMPARE(describe({0, 0}), "queen, the only cover of 4 squares");
         tintWhenPointingAt({2, 2}, {0, 0});
-        QVERIFY(caption().endsWith("Only this queen covers the 6 boxed squares."));
+        QVERIFY(caption().endsWith("Only this queen covers the 6 bracketed squares."));
     }
 
     void runsOnThroughThePlacements() {
         setBoard(1, 3);
         solve();
         bench().playback().setSpeed(100);
+        press("Options");
         press("Run on");
         keys("Space");
         QTRY_COMPARE_WITH_TIMEOUT(bench().selected(), 2, timeout);
@@ -143,6 +173,7 @@ private slots:
     void reopensOnTheSamePlacement() {
         setBoard(4, 16);
         solve();
+        press("Options");
         type("Placement number", "60001");
         press("Step back");
         const QString before = caption();
@@ -184,9 +215,11 @@ private slots:
         press("Play");
         click({0, 0});
         QCOMPARE(headline(), "6 squares uncovered");
-        QVERIFY2(hint().contains("2:2"), qPrintable(label("hint")));
+        QVERIFY2(hint().endsWith("goes on A."), qPrintable(label("hint")));
+        QCOMPARE(tagged("A"), (Region{{2, 2}}));
         click({0, 1});
-        QVERIFY(hint().startsWith("With the queen at 0:1,"));
+        QCOMPARE(hint(), "So that step is wrong. Take it back.");
+        QVERIFY(describe({0, 1}).contains("at fault"));
         drag({0, 1}, {2, 2});
         QCOMPARE(headline(), "Covered with 2 queens");
         QTRY_VERIFY_WITH_TIMEOUT(label("detail").startsWith("That is the least"), timeout);

@@ -183,7 +183,7 @@ private slots:
                     ;
                 std::raise(SIGTERM);
             });
-            menu({"File", "Write a Test Set"});
+            menu({"File", "Contest", "Write a Test Set"});
         });
         QCOMPARE(files(), 2 * count);
     }

@@ -105,7 +105,7 @@ private slots:
         searchNoise();
         stopSearch();
         replyWith("Cancel");
-        menu({"File", "Save Answer"});
+        menu({"File", "Contest", "Save Answer"});
         QVERIFY2(message().contains("not proved to be the fewest"), qPrintable(message()));
     }
 
@@ -114,20 +114,20 @@ private slots:
         solve();
         chooseFile("huge.txt");
         replyWith("Cancel");
-        menu({"File", "Save Answer"});
+        menu({"File", "Contest", "Save Answer"});
         QVERIFY2(message().contains("33,554,432 lines"), qPrintable(message()));
         paste("9 32");
         solve();
         chooseFile("huge.txt");
         replyWith("OK");
-        menu({"File", "Save Answer"});
+        menu({"File", "Contest", "Save Answer"});
         QVERIFY2(message().contains("does not fit"), qPrintable(message()));
         QVERIFY(!QFile::exists(path("huge.txt")));
     }
 
     void aBannerGoesWithItsSubject() {
         paste("6 0 - - - - -\n0\n");
-        press("Complete");
+        press("Fill the rest");
         waitUntilIdle();
         keys("Ctrl+1");
         QCOMPARE(label("notice"), "");

@@ -71,10 +71,10 @@ private slots:
             tab().keeper().keep();
         }
         const AnyState painting = shown();
-        press("Play today's puzzle");
+        menu({"Puzzle", "Today"});
         waitUntilIdle();
         restart();
-        QVERIFY(tab().supply().isToday());
+        QCOMPARE(tab().supply().id(), dailyPuzzle(bench().kind(), QDate::currentDate()));
         QCOMPARE(recent(), QStringList{"Untitled: Not yet solved"});
         openRecent(0);
         QVERIFY(shown() == painting && !bench().isPlayMode());
@@ -104,7 +104,7 @@ private slots:
         go("N");
         restart();
         QVERIFY(recent().value(0).contains("Won in 1:"));
-        go("Ctrl+T");
+        go("Ctrl+2, Ctrl+T");
         QTRY_VERIFY_WITH_TIMEOUT(label("hint").endsWith("with 1 hint."), timeout);
         QVERIFY(record::lines(shelf()).at(0).solved == 1 &&
                 !record::lines(shelf()).at(0).bestSeconds);

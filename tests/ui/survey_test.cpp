@@ -20,6 +20,7 @@ private slots:
         solve();
         QVERIFY(label("detail").startsWith("They fall into 12 symmetry classes."));
         const QAbstractItemModelTester tester(find<QTableView>("Completions")->model());
+        press("Options");
         QCOMPARE(label("symmetry"), "No symmetry");
         press("Only symmetric");
         QTRY_COMPARE(bench().listedCount(), 4);
@@ -39,6 +40,7 @@ private slots:
     void theFilterFollowsANewResult() {
         paste("4 4");
         solve();
+        press("Options");
         press("Only symmetric");
         paste("6 6");
         solve();

@@ -74,6 +74,7 @@ private slots:
         press("Clear");
         solve();
         QCOMPARE(headline(), "92 completions");
+        press("Options");
         type("Completion number", "92");
         QCOMPARE(describe({0, 7}), "turret");
         press("Images");
@@ -88,11 +89,11 @@ private slots:
 
     void completesOrSaysWhyNot() {
         paste("6 1 - - - - -\n0\n");
-        press("Complete");
+        press("Fill the rest");
         waitUntilIdle();
         QCOMPARE(vector(), "1 3 5 0 2 4");
         paste("6 0 - - - - -\n0\n");
-        press("Complete");
+        press("Fill the rest");
         waitUntilIdle();
         QVERIFY(label("notice").contains("cannot be completed"));
         QCOMPARE(vector(), "0 - - - - -");
@@ -161,9 +162,11 @@ private slots:
         QCOMPARE(headline(), "4 turrets to place");
         click({3, 0});
         click({5, 5});
-        QVERIFY(hint().startsWith("With the turret at 5:5,"));
+        QCOMPARE(hint(), "So that step is wrong. Take it back.");
+        QVERIFY(describe({5, 5}).contains("at fault"));
         drag({5, 5}, {5, 4});
-        QVERIFY2(hint().contains("2:5"), qPrintable(label("hint")));
+        QVERIFY2(hint().endsWith("goes on A."), qPrintable(label("hint")));
+        QCOMPARE(tagged("A"), (Region{{2, 5}}));
         press("Do it");
         click({4, 3});
         QCOMPARE(headline(), "Two turrets clash");

@@ -255,14 +255,14 @@ private slots:
         QCOMPARE(tab().board().boardGeometry().cell(), fitted);
     }
 
-    void flipCellsStayBlackAndWhiteInTheDarkTheme() {
+    void flipCellsKeepTheirOrderInTheDarkTheme() {
         paste("2\n#.\n..\n");
         menu({"View", "Dark"});
         QTRY_VERIFY(window().palette().window().color().lightness() < 80);
         const QImage board = tab().board().viewport()->grab().toImage();
         const qreal scale = board.devicePixelRatio();
-        QCOMPARE(board.pixelColor(pointOf({0, 0}) * scale), Qt::black);
-        QCOMPARE(board.pixelColor(pointOf({1, 1}) * scale), Qt::white);
+        QCOMPARE(board.pixelColor(pointOf({0, 0}) * scale), Colors::dark().blackTile);
+        QCOMPARE(board.pixelColor(pointOf({1, 1}) * scale), Colors::dark().whiteTile);
         menu({"View", "System"});
         QTRY_VERIFY(window().palette().window().color().lightness() > 200);
     }
@@ -370,6 +370,7 @@ private slots:
         window().resize(920, 460);
         menu({"Examples", "8×11"});
         solve();
+        press("Options");
         QScrollBar* bar = tab().side().findChild<QScrollArea*>()->verticalScrollBar();
         QTRY_VERIFY(bar->isVisible());
         for (const auto* list : tab().side().findChildren<QAbstractItemView*>())
@@ -389,6 +390,9 @@ private slots:
             verifyNothingClips();
             menu({"Puzzle", "Learn"});
             keys("N, N");
+            verifyNothingClips();
+            menu({"Puzzle", "Learn the Hard"});
+            keys("S");
             verifyNothingClips();
         }
         for (const char* example : {"Key", "A contest file", "Finish the panel", "8×11"}) {

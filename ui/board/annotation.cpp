@@ -51,22 +51,28 @@ void paintSight(const Canvas& canvas, Ray ray, double drawn) {
     canvas.painter.drawEllipse(line.p2(), 1.2 * width, 1.2 * width);
 }
 
-void paintRing(const Canvas& canvas, QPointF centre, double radius) {
-    canvas.painter.setRenderHint(QPainter::Antialiasing);
-    canvas.painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : edgedPens(canvas, canvas.colors.mark)) {
-        canvas.painter.setPen(pen);
-        canvas.painter.drawEllipse(centre, radius, radius);
-    }
+double pointRingRadius(const Canvas& canvas) {
+    return std::clamp(0.29 * canvas.geometry.cell(), 4.0, 16.0);
 }
 
-/// A disc with a number or a sign, inside the region's top right corner.
-void paintBadge(const Canvas& canvas, Region region, const QString& text, const QColor& color) {
+/// Clear of what it names. Squares that share a corner never share a middle.
+QPointF badgeCentre(const Canvas& canvas, Region place, double radius) {
+    const QRectF rect = canvas.geometry.rect(place);
+    if (place.side == 0)
+        return rect.topLeft() +
+               QPointF(place.corner.column == 0 ? 1 : -1, place.corner.row == 0 ? 1 : -1) * 0.7 *
+                   (pointRingRadius(canvas) + radius);
+    if (place.side == 1)
+        return rect.topRight() + QPointF(-0.7, 0.7) * radius;
+    return rect.center() + QPointF(0.3, 0.3) * canvas.geometry.cell();
+}
+
+/// A disc with a letter or a sign.
+void paintBadge(const Canvas& canvas, Region place, const QString& text, const QColor& color) {
     QPainter& painter = canvas.painter;
-    const double smallest = std::min(7.0, canvas.geometry.board().width() / 24);
+    const double smallest = std::min(9.0, canvas.geometry.board().width() / 24);
     const double radius = std::clamp(0.17 * canvas.geometry.cell(), smallest, 14.0);
-    const double inward = region.side > 1 ? 2 * radius : 0.7 * radius;
-    const QPointF centre = canvas.geometry.rect(region).topRight() + QPointF(-inward, inward);
+    const QPointF centre = badgeCentre(canvas, place, radius);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(canvas.colors.background, 1.5));
     painter.setBrush(color);
@@ -103,7 +109,9 @@ public:
 
     void paint(const Canvas& canvas) const override {
         // What the pointer would draw could be taken for a part of the argument.
-        base_->paint({canvas.painter, canvas.geometry, canvas.colors});
+        const bool isArgument = focus().has_value();
+        base_->paint({canvas.painter, canvas.geometry, canvas.colors,
+                      isArgument ? std::nullopt : canvas.pointer});
         canvas.painter.save();
         paintGrounds(canvas);
         paintSupposed(canvas);
@@ -113,8 +121,9 @@ public:
         base_->paintClues(canvas);
         canvas.painter.setOpacity(phase(notes_.reveal, 0, 0.3));
         for (const Square point : notes_.grounds.points)
-            paintRing(canvas, canvas.geometry.gridPoint(point),
-                      std::clamp(0.29 * canvas.geometry.cell(), 4.0, 16.0));
+            paintRing(canvas, canvas.geometry.gridPoint(point), pointRingRadius(canvas));
+        for (const Tag& tag : notes_.tags)
+            paintBadge(canvas, tag.place, tag.letter, canvas.colors.mark);
         canvas.painter.restore();
     }
 
@@ -142,10 +151,10 @@ public:
             facts << tr("the step that follows");
         if (std::ranges::count(notes_.ruledOut, square) > 0)
             facts << tr("ruled out");
-        for (std::size_t index = 0; index < grounds.supposed.size(); ++index)
-            if (holds(grounds.supposed[index]))
-                facts << (numbersGhosts() ? tr("supposed step %1").arg(index + 1)
-                                          : tr("supposed step"));
+        if (std::ranges::any_of(grounds.supposed, holds))
+            facts << tr("supposed step");
+        if (contains(notes_.supposedMarks, square))
+            facts << tr("supposed cross");
         if (std::ranges::count(grounds.squares, square) > 0)
             facts << tr("ringed");
         if (std::ranges::any_of(grounds.points, touches))
@@ -158,10 +167,6 @@ public:
     }
 
 private:
-    bool numbersGhosts() const {
-        return notes_.grounds.supposed.size() > 1 && bare().ghostsFollowOn();
-    }
-
     void paintGrounds(const Canvas& canvas) const {
         const Grounds& grounds = notes_.grounds;
         const double cell = canvas.geometry.cell();
@@ -184,10 +189,8 @@ private:
                 0.1 + 0.4 * static_cast<double>(index) / static_cast<double>(supposed.size());
             canvas.painter.setOpacity(phase(notes_.reveal, start, start + 0.25));
             base_->paintGhost(amber, supposed[index]);
-            paintBadge(canvas, supposed[index],
-                       numbersGhosts() ? QString::number(index + 1) : QStringLiteral("?"),
-                       canvas.colors.mark);
         }
+        paintOn(amber, crossGlyph(amber, Cross::Concluded), notes_.supposedMarks);
     }
 
     void paintConclusion(const Canvas& canvas) const {

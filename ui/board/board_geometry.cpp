@@ -41,7 +41,7 @@ std::optional<Square> BoardGeometry::squareAt(QPointF point) const {
 }
 
 Square BoardGeometry::nearestSquare(QPointF point) const {
-    const QPointF cells = (point - origin_) / cell_;
+    const QPointF cells = inCells(point);
     return {static_cast<int>(std::clamp<double>(cells.y(), 0, size_.rows - 1)),
             static_cast<int>(std::clamp<double>(cells.x(), 0, size_.columns - 1))};
 }

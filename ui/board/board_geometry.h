@@ -27,6 +27,8 @@ public:
 
     std::optional<Square> squareAt(QPointF point) const;
     Square nearestSquare(QPointF point) const;
+    /// In cells from the top left corner, so that grid points are at whole numbers.
+    QPointF inCells(QPointF point) const { return (point - origin_) / cell_; }
 
 private:
     double snapped(double length) const;

@@ -9,6 +9,24 @@
 
 namespace gridwright::ui {
 
+namespace {
+
+/// In cells.
+constexpr double pointReach = 0.36;
+constexpr double shortestDrag = 0.5;
+
+bool isNearGridPoint(QPointF cells) {
+    return QLineF(cells, cells.toPoint()).length() <= pointReach;
+}
+
+} // namespace
+
+std::optional<Square> Gesture::startPoint() const {
+    if (stroke.length() < shortestDrag || !isNearGridPoint(stroke.p1()))
+        return std::nullopt;
+    return Square{qRound(stroke.y1()), qRound(stroke.x1())};
+}
+
 BoardInput::BoardInput(BoardView& view) : view_(view) {
     view.installEventFilter(this);
     view.viewport()->installEventFilter(this);
@@ -50,18 +68,25 @@ bool BoardInput::eventFilter(QObject* watched, QEvent* event) {
 bool BoardInput::handleMouse(const QMouseEvent& event) {
     const BoardGeometry geometry = view_.boardGeometry();
     const std::optional<Square> square = geometry.squareAt(event.position());
+    const QPointF cells = geometry.inCells(event.position());
+    const Square nearest = geometry.nearestSquare(event.position());
+    // A dot on the board's edge hangs over it.
+    const QRectF board(0, 0, geometry.size().columns, geometry.size().rows);
+    const bool isInReach = square || (isNearGridPoint(cells) && board.contains(cells.toPoint()));
     view_.setHovered(square);
     if (event.type() == QEvent::MouseMove || event.type() == QEvent::MouseButtonRelease) {
-        if (view_.showsCursor())
+        if (view_.showsCursor() || !gesture_)
             return true;
-        extend(geometry.nearestSquare(event.position()));
+        gesture_->stroke.setP2(cells);
+        extend(nearest);
         if (event.type() == QEvent::MouseButtonRelease)
-            finish();
+            board.contains(gesture_->stroke.p1()) || gesture_->startPoint() ? finish() : cancel();
     } else if (gesture_) {
         cancel();
-    } else if (square && (event.button() == Qt::LeftButton || event.button() == Qt::RightButton)) {
-        view_.setCursorSquare(*square, false);
-        begin(*square, event.button() == Qt::RightButton);
+    } else if (isInReach &&
+               (event.button() == Qt::LeftButton || event.button() == Qt::RightButton)) {
+        view_.setCursorSquare(nearest, false);
+        begin(nearest, event.button() == Qt::RightButton, cells);
     }
     return true;
 }
@@ -127,13 +152,13 @@ bool BoardInput::handleKey(const QKeyEvent& event) {
     return true;
 }
 
-void BoardInput::begin(Square square, bool secondary) {
-    gesture_ = Gesture{{square}, secondary};
+void BoardInput::begin(Square square, bool secondary, QPointF pressed) {
+    gesture_ = Gesture{{square}, secondary || pencil_, {pressed, pressed}};
     emit gestureChanged();
 }
 
 void BoardInput::extend(Square square) {
-    if (!gesture_ || gesture_->to() == square)
+    if (!gesture_ || (gesture_->to() == square && !gesture_->startPoint()))
         return;
     const Square from = gesture_->to();
     const int down = square.row - from.row;

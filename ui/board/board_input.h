@@ -2,6 +2,7 @@
 
 #include <gridwright/board.h>
 
+#include <QLineF>
 #include <QObject>
 
 #include <optional>
@@ -17,10 +18,13 @@ class BoardView;
 /// A click or a drag on the board.
 struct Gesture {
     std::vector<Square> path; ///< Every square passed over, with no gaps.
-    bool secondary = false;   ///< The right button, or the X key.
+    bool secondary = false;   ///< The right button, the X key, or any gesture with the pencil.
+    QLineF stroke{};          ///< In cells, from where the mouse was pressed to where it is.
 
     Square from() const { return path.front(); }
     Square to() const { return path.back(); }
+    /// The grid point that a drag with the mouse began on or near, if it did.
+    std::optional<Square> startPoint() const;
 };
 
 /// Turns the mouse and the keys into the same gestures, so that a tab handles both at once.
@@ -33,6 +37,8 @@ public:
 
     const std::optional<Gesture>& gesture() const { return gesture_; }
     void cancel();
+    /// With the pencil, one button does what the right one does.
+    void setPencil(bool held) { pencil_ = held; }
 
 signals:
     void gestureChanged();
@@ -46,12 +52,13 @@ private:
     bool handleKey(const QKeyEvent& event);
     bool claimsKey(const QKeyEvent& event) const;
     std::optional<Square> cursorTarget(int key) const;
-    void begin(Square square, bool secondary);
+    void begin(Square square, bool secondary, QPointF pressed = {});
     void extend(Square square);
     void finish();
 
     BoardView& view_;
     std::optional<Gesture> gesture_;
+    bool pencil_ = false;
 };
 
 } // namespace gridwright::ui

@@ -151,6 +151,15 @@ void paintHover(const Canvas& canvas, Square square) {
                             QMarginsF(width, width, width, width) / 2);
 }
 
+void paintRing(const Canvas& canvas, QPointF centre, double radius) {
+    canvas.painter.setRenderHint(QPainter::Antialiasing);
+    canvas.painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen : edgedPens(canvas, canvas.colors.mark)) {
+        canvas.painter.setPen(pen);
+        canvas.painter.drawEllipse(centre, radius, radius);
+    }
+}
+
 void paintOutline(const Canvas& canvas, Region region, const QColor& color, Qt::PenStyle style) {
     canvas.painter.setRenderHint(QPainter::Antialiasing, false);
     canvas.painter.setBrush(Qt::NoBrush);

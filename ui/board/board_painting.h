@@ -36,6 +36,9 @@ std::array<QPen, 2> edgedPens(const Canvas& canvas, const QColor& color,
 /// The square under the mouse.
 void paintHover(const Canvas& canvas, Square square);
 
+/// The amber ring round something that a reason rests on.
+void paintRing(const Canvas& canvas, QPointF centre, double radius);
+
 /// A line around the region, with a pale edge so that it shows on any cell.
 void paintOutline(const Canvas& canvas, Region region, const QColor& color,
                   Qt::PenStyle style = Qt::SolidLine);

@@ -8,6 +8,8 @@ namespace {
 
 // Pieces are drawn in a box of 100 by 100, about the origin.
 constexpr double pieceBox = 100;
+/// A thumbnail's cells may be smaller than a pixel.
+constexpr double smallestPieceRadius = 1.1;
 
 QPen roundPen(const QColor& color, double width) {
     return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
@@ -79,7 +81,7 @@ QPainterPath crossShape(double arm) {
 Glyph pieceGlyph(const Canvas& canvas, Piece piece, const QColor& color) {
     const double cell = canvas.geometry.cell();
     if (cell < smallestShapedCell)
-        return {{disc(0.46 * cell), color}};
+        return {{disc(std::max(0.46 * cell, smallestPieceRadius)), color}};
     const bool detailed = cell >= 2 * smallestShapedCell;
     if (piece == Piece::Turret)
         return scaled(turretGlyph(canvas.colors, color, detailed), cell / pieceBox);

@@ -33,8 +33,6 @@ public:
     virtual void paint(const Canvas& canvas) const = 0;
     /// A step that has not been made, in the canvas's accent colour.
     virtual void paintGhost(const Canvas& /*canvas*/, Region /*region*/) const {}
-    /// Whether one supposed step leads to the next. If not, they are rivals, and get no numbers.
-    virtual bool ghostsFollowOn() const { return true; }
     /// Draws again what an annotation must not hide.
     virtual void paintClues(const Canvas& /*canvas*/) const {}
     /// The puzzle's own scene, under any annotation.

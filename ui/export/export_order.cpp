@@ -60,7 +60,8 @@ ExportSubject ExportSubject::of(PuzzleTab& tab) {
     if (subject.timeline) {
         subject.shown.caption = subject.timeline->printedCaption(bench.playback().step());
     } else if (bench.isPlayMode()) {
-        subject.shown.caption = bench.coach().hint() ? bench.coach().hintText() : subject.info.rule;
+        subject.shown.caption =
+            bench.coach().hint() ? bench.coach().slide().text : subject.info.rule;
         subject.shown.target = subject.info.printedTask(subject.given, {}).target;
     }
     return subject;

@@ -219,7 +219,10 @@ void Opener::take(const QMimeData& data, const QString& source) {
         return;
     }
     const QString text = data.text();
-    if (const std::optional<PuzzleId> id = PuzzleId::parse(text); id && kindOf(*id))
+    // A result that someone has shared is one line, which ends in the ID.
+    const QString lastWord =
+        text.trimmed().contains(u'\n') ? QString() : text.trimmed().section(u' ', -1);
+    if (const std::optional<PuzzleId> id = PuzzleId::parse(lastWord); id && kindOf(*id))
         return generate(*id);
     // A spreadsheet offers its cells as an image too, and their text is the exact one.
     const bool isImage = data.hasImage() && (text.isEmpty() || data.hasUrls());

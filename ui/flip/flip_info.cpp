@@ -112,9 +112,10 @@ PuzzleInfo flipInfo() {
                 "inverts it. Make the picture in the fewest moves. Rows and columns "
                 "count from 1.</p><p><b>Edit.</b> Click or drag to paint; the first "
                 "cell sets the colour. Drag with the right button, or with the Square "
-                "tool, to invert a square.</p><p><b>Play.</b> Drag out squares until "
-                "your grid matches the target. The same square again takes it back. "
-                "Drag with the right button to pencil a square in.</p>"
+                "tool, to invert a square.</p><p><b>Play.</b> Drag out squares, from dot to dot "
+                "or from cell to cell, until your grid matches the target. Your moves are "
+                "outlined, and the same square again takes one back. Drag with the right "
+                "button, or with Pencil, to pencil a square in.</p>"
                 "<p><b>Odd corners</b>, drawn as dots, are the grid points that touch one or three "
                 "wrong cells. A move changes its own four corners and no other, so "
                 "every dot needs a move with a corner there.</p>"),
@@ -128,13 +129,14 @@ PuzzleInfo flipInfo() {
             .answerIn = forAny(FlipInfo::answerIn),
             .proofScene = forAny(flipBackdrop),
             .faultScene = forAny(flipFault),
-            .fromImage = ImageImport::puzzleFrom};
+            .fromImage = ImageImport::puzzleFrom,
+            .book = flipBook()};
 }
 
 FlipScene flipPosition(const FlipState& state, double win) {
     FlipScene scene(withMoves(flip::Picture(state.picture.side()), state.played));
     scene.target = state.picture;
-    scene.sketched = state.marks;
+    scene.pencilled = state.marks;
     scene.oddCorners = flip::oddCorners(remainingOf(state));
     scene.win = win;
     return scene;

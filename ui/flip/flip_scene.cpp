@@ -26,16 +26,17 @@ void paintTarget(const Canvas& canvas, const FlipScene& scene, const flip::Pictu
 }
 
 /// Each lies a little inside its square, so that two which share an edge can be told apart.
-void paintSketches(const Canvas& canvas, const std::vector<flip::Move>& moves) {
+void paintSketches(const Canvas& canvas, const std::vector<flip::Move>& moves, Qt::PenStyle style) {
     QPainter& painter = canvas.painter;
     const double cell = canvas.geometry.cell();
     const bool roomy = cell >= 24;
     // Neither theme's accent shows on both black and white.
-    QPen pen(QColor(0x4f8bff), roomy ? strokeWidth(canvas) * 0.6 : 1);
+    QPen pen(style == Qt::SolidLine ? QColor(0x3f7cf5) : QColor(0x0f9d8f),
+             roomy ? std::max(1.6, strokeWidth(canvas) * 0.6) : 1, style);
     painter.setRenderHint(QPainter::Antialiasing, roomy);
     painter.setBrush(Qt::NoBrush);
     for (const flip::Move move : moves) {
-        const double inset = roomy ? cell * (0.05 + 0.035 * (move.side % 3)) : 0;
+        const double inset = roomy ? cell * (0.08 + 0.055 * (move.side % 3)) : 0;
         const QRectF rect = canvas.geometry.rect(Region{move.corner, move.side})
                                 .adjusted(inset, inset, -inset, -inset);
         if (canvas.colors.monochrome) {
@@ -61,7 +62,8 @@ void FlipScene::paint(const Canvas& canvas) const {
     if (target)
         paintTarget(canvas, *this, *target);
     if (win == 0) {
-        paintSketches(canvas, sketched);
+        paintSketches(canvas, sketched, Qt::SolidLine);
+        paintSketches(canvas, pencilled, Qt::DashLine);
         if (outlined)
             paintOutline(canvas, {outlined->corner, outlined->side}, canvas.colors.mark);
     }
@@ -87,8 +89,8 @@ void FlipScene::paintGhost(const Canvas& canvas, Region region) const {
 std::optional<Region> FlipScene::changeFrom(const Scene& earlier) const {
     const auto* before = dynamic_cast<const FlipScene*>(&earlier);
     const auto allButTurn = [](const FlipScene& scene) {
-        return std::tie(scene.tiles, scene.target, scene.outlined, scene.sketched, scene.oddCorners,
-                        scene.win);
+        return std::tie(scene.tiles, scene.target, scene.outlined, scene.sketched, scene.pencilled,
+                        scene.oddCorners, scene.win);
     };
     if (!before || !outlined || allButTurn(*before) != allButTurn(*this))
         return std::nullopt;
@@ -108,7 +110,10 @@ QString FlipScene::describe(Square square) const {
             facts << corners[corner];
     for (const flip::Move move : sketched)
         if (move.corner == square)
-            facts << tr("a sketched %1×%1 square starts here").arg(move.side);
+            facts << tr("an outlined %1×%1 square starts here").arg(move.side);
+    for (const flip::Move move : pencilled)
+        if (move.corner == square)
+            facts << tr("a pencilled %1×%1 square starts here").arg(move.side);
     return facts.join(tr(", "));
 }
 

@@ -20,7 +20,8 @@ public:
     std::optional<flip::Move> outlined;
     /// How far the outlined square has turned, from 0 to 1. `tiles` is as before the turn.
     double turn = 0;
-    std::vector<flip::Move> sketched; ///< Outlined thinly: a search's answer, or pencilled squares.
+    std::vector<flip::Move> sketched;  ///< Outlined thinly: a search's answer, or a player's moves.
+    std::vector<flip::Move> pencilled; ///< Outlined in dashes.
     std::vector<Square> oddCorners;
     double win = 0; ///< 0 until the puzzle is won, then up to 1, the solved board at rest.
 
@@ -28,13 +29,10 @@ public:
     int firstNumber() const override { return 1; }
     void paint(const Canvas& canvas) const override;
     void paintClues(const Canvas& canvas) const override;
-    bool ghostsFollowOn() const override { return false; }
     void paintGhost(const Canvas& canvas, Region region) const override;
     std::optional<Region> changeFrom(const Scene& earlier) const override;
     QString describe(Square square) const override;
 };
-
-// The tiles are the puzzle's own black and white in every theme.
 
 /// As `win` runs from 0 to 1, a wave of light crosses the tiles and their seams close.
 void paintTiles(const Canvas& canvas, const flip::Picture& tiles, double win);

@@ -5,8 +5,10 @@
 #include "ui/flip/moves_model.h"
 #include "ui/flip/target_view.h"
 #include "ui/proof/proof_page.h"
+#include "ui/tab/play_tools.h"
 #include "ui/widgets/result_table.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QRandomGenerator>
@@ -68,6 +70,7 @@ void FlipTab::addSide() {
     target_->setAccessibleName(tr("Target"));
     for (QWidget* half : {static_cast<QWidget*>(target_), static_cast<QWidget*>(&board())})
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    areas().besideBoard->setStretchFactor(&board(), 3);
     areas().besideBoard->addWidget(target_, 1);
     connect(&board(), &BoardView::pointerMoved, this,
             [this] { target_->setPointer(board().pointer()); });
@@ -75,10 +78,8 @@ void FlipTab::addSide() {
     corners_ = addSwitch(side().editFoot(), tr("Show odd corners"),
                          tr("The points where some move must have a corner"));
     connect(corners_, &QCheckBox::toggled, this, [this](bool on) { drawAnswersWith(on); });
-    dots_ = addAid("flipDots", tr("Dot the odd corners"),
-                   tr("The points where some move must still have a corner"), true);
-    differences_ = addAid("flipDifferences", tr("Mark differences"),
-                          tr("Mark each cell that is still wrong"), false);
+    dots_ = addAid("flipDots", tr("Dot the Odd Corners"), true);
+    differences_ = addAid("flipDifferences", tr("Mark Differences"), false);
 }
 
 void FlipTab::setPicture(const QString& verb, const flip::Picture& picture) {
@@ -98,7 +99,11 @@ bool FlipTab::dragsSquare(const Gesture& gesture) const {
 }
 
 flip::Move FlipTab::squareOf(const Gesture& gesture) const {
-    return draggedSquare(gesture.from(), gesture.to(), state().picture.side());
+    const int side = state().picture.side();
+    if (const std::optional<Square> point = gesture.startPoint())
+        return squareFromPoint(*point, gesture.stroke.y2() - point->row,
+                               gesture.stroke.x2() - point->column, side);
+    return draggedSquare(gesture.from(), gesture.to(), side);
 }
 
 flip::Picture FlipTab::editedBy(const Gesture& gesture) const {
@@ -138,6 +143,8 @@ ScenePtr FlipTab::aidedScene(const FlipState& position, double win) const {
         scene->target.reset();
     if (!showsDotsInPlay())
         scene->oddCorners.clear();
+    if (position.played.size() <= mostSketchedMoves)
+        scene->sketched = position.played;
     if (const std::optional<Gesture>& drag = gesture(); drag && !drag->secondary)
         scene->outlined = squareOf(*drag);
     target_->setOutlined(scene->outlined);
@@ -169,7 +176,10 @@ ScenePtr FlipTab::editScene() const {
 
 QString FlipTab::instructions() const {
     if (bench().isPlayMode())
-        return tr("Drag out a square to invert it. Make the target on the right, from white.");
+        return playTools().holdsPencil()
+                   ? tr("Drag out a square to pencil it in, or to rub it out.")
+               : state().played.empty() ? tr("Drag from dot to dot to invert a square.")
+                                        : tr("Drag out an outlined square again to take it back.");
     return tools_->checkedId() == Paint
                ? tr("Click or drag to paint. Drag with the right button to invert a square.")
                : tr("Drag out a square to invert it.");

@@ -8,6 +8,7 @@
 namespace gridwright::ui {
 
 PuzzleInfo flipInfo();
+std::vector<Example> flipBook();
 
 /// A position with all that is needed to follow it, as Drawing::sceneOf gives.
 FlipScene flipPosition(const FlipState& state, double win);
@@ -45,8 +46,8 @@ private:
 
     QSpinBox* size_ = nullptr;
     QButtonGroup* tools_ = nullptr;
-    QCheckBox* differences_ = nullptr;
-    QCheckBox* dots_ = nullptr;
+    QAction* differences_ = nullptr;
+    QAction* dots_ = nullptr;
     QCheckBox* corners_ = nullptr;
     MovesModel* moves_ = nullptr;
     ResultTable* table_ = nullptr;

@@ -7,7 +7,7 @@
 
 namespace gridwright::ui {
 
-/// The picture that a player is making. At the size of the board's view, it lines up with it.
+/// The picture that a player is making, labelled with its accessible name.
 class TargetView : public QWidget {
 public:
     TargetView() {
@@ -24,9 +24,8 @@ public:
     void setPointer(std::optional<Square> square) { change(pointer_, square); }
 
     BoardGeometry boardGeometry() const {
-        return {scene_.size(),
-                QRectF(rect()).marginsRemoved(boardMargins(scene_, QFontMetricsF(font()))),
-                devicePixelRatio()};
+        const double side = std::min(width() - 16, height() - 4 * fontMetrics().height());
+        return {scene_.size(), {4, (height() - side) / 2, side, side}, devicePixelRatio()};
     }
 
     QSize minimumSizeHint() const override { return {120, 120}; }
@@ -36,7 +35,10 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         const Canvas canvas{painter, boardGeometry(), Colors::of(palette()), pointer_};
-        paintLabelledBoard(canvas, scene_, rect());
+        painter.setPen(canvas.colors.quietText);
+        painter.drawText(canvas.geometry.board().adjusted(0, -1.4 * fontMetrics().height(), 0, 0),
+                         Qt::AlignHCenter | Qt::AlignTop, accessibleName());
+        scene_.paint(canvas);
         if (pointer_ && !scene_.outlined && scene_.size().contains(*pointer_))
             paintHover(canvas, *pointer_);
     }

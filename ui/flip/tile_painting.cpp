@@ -12,14 +12,15 @@ namespace {
 constexpr double smallestSeamedCell = 6;
 constexpr double smallestFineCell = 20;
 
-QColor tileColor(bool black) {
-    return black ? Qt::black : Qt::white;
+QColor tileColor(const Canvas& canvas, bool black) {
+    return black ? canvas.colors.blackTile : canvas.colors.whiteTile;
 }
 
 QColor seamColor(const Canvas& canvas, bool black, double win) {
     if (canvas.colors.monochrome)
-        return tileColor(!black);
-    return blended(black ? 0x474d5a : 0xc3c9d4, tileColor(black), 0.7 * phase(win, 0.3, 1));
+        return tileColor(canvas, !black);
+    const QColor face = tileColor(canvas, black);
+    return blended(blended(face, 0x566076, black ? 0.8 : 0.34), face, 0.7 * phase(win, 0.3, 1));
 }
 
 /// A tile without the seams along its top and left.
@@ -38,7 +39,7 @@ void paintWave(const Canvas& canvas, const flip::Picture& tiles, double win) {
             if (light > 0)
                 canvas.painter.fillRect(
                     faceOf(canvas.geometry, {row, column}),
-                    blended(tileColor(black), black ? 0xb07812 : 0xffdf8e, light));
+                    blended(tileColor(canvas, black), black ? 0xb07812 : 0xffdf8e, light));
         }
     }
 }
@@ -53,7 +54,7 @@ void paintTiles(const Canvas& canvas, const flip::Picture& tiles, double win) {
             if (tiles.isBlack({row, column}))
                 black.push_back({row, column});
     canvas.painter.setRenderHint(QPainter::Antialiasing, false);
-    canvas.painter.fillRect(geometry.board(), tileColor(false));
+    canvas.painter.fillRect(geometry.board(), tileColor(canvas, false));
     if (geometry.cell() >= smallestFineCell) {
         paintGridLines(canvas, seamColor(canvas, false, win));
         paintRects(canvas.painter, runsOf(geometry, black), seamColor(canvas, true, win));
@@ -61,12 +62,12 @@ void paintTiles(const Canvas& canvas, const flip::Picture& tiles, double win) {
         faces.reserve(black.size());
         for (const Square cell : black)
             faces.push_back(faceOf(geometry, cell));
-        paintRects(canvas.painter, faces, tileColor(true));
+        paintRects(canvas.painter, faces, tileColor(canvas, true));
     } else {
         // Seams this close would turn black to grey, so only the white tiles have them.
         if (geometry.cell() >= smallestSeamedCell)
             paintGridLines(canvas, seamColor(canvas, false, win));
-        paintRects(canvas.painter, runsOf(geometry, black), tileColor(true));
+        paintRects(canvas.painter, runsOf(geometry, black), tileColor(canvas, true));
     }
     if (win > 0 && win < 1)
         paintWave(canvas, tiles, win);
@@ -92,7 +93,7 @@ void paintTurning(const Canvas& canvas, const flip::Picture& tiles, flip::Move m
             const double share = eased(tileTurn({row, column}, move, turn));
             const double angle = share * std::numbers::pi;
             const QRectF cell = faceOf(canvas.geometry, {row, column});
-            QColor face = tileColor(tiles.isBlack({row, column}) != (share > 0.5));
+            QColor face = tileColor(canvas, tiles.isBlack({row, column}) != (share > 0.5));
             if (detailed)
                 face = blended(face, Qt::gray, 0.25 * std::sin(angle));
             const double reach = cell.width() / 2 * std::cos(angle);
@@ -119,7 +120,7 @@ void paintTurning(const Canvas& canvas, const flip::Picture& tiles, flip::Move m
 void paintInsets(const Canvas& canvas, const std::vector<Square>& cells, bool black) {
     const double cell = canvas.geometry.cell();
     const QColor color =
-        canvas.colors.monochrome ? tileColor(black) : QColor(black ? 0x4a5670 : 0xc9d1e0);
+        canvas.colors.monochrome ? tileColor(canvas, black) : QColor(black ? 0x4a5670 : 0xc9d1e0);
     if (cell >= smallestFineCell)
         return paintOn(
             canvas,

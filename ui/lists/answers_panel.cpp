@@ -8,7 +8,7 @@
 namespace gridwright::ui {
 
 AnswersPanel::AnswersPanel(Workbench& bench, const QString& name,
-                           std::function<AnswerList()> listOf) {
+                           std::function<AnswerList()> listOf, QBoxLayout& options) {
     // Connected before the parts are made, so that they have the new list when they hear of it.
     connect(&bench, &Workbench::changed, this, [this, &bench, listOf = std::move(listOf)] {
         if (std::exchange(shown_, bench.result()) == bench.result())
@@ -19,9 +19,8 @@ AnswersPanel::AnswersPanel(Workbench& bench, const QString& name,
     });
     view_ = new AnswersView(bench, name);
     symmetry_ = new SymmetryRow(bench);
-    QBoxLayout* column = columnIn(this);
-    column->addWidget(view_, 1);
-    column->addWidget(symmetry_);
+    columnIn(this)->addWidget(view_, 1);
+    options.addWidget(symmetry_);
 }
 
 void AnswersPanel::setGallery(bool gallery) {

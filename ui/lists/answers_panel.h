@@ -5,16 +5,19 @@
 
 #include <QWidget>
 
+class QBoxLayout;
+
 namespace gridwright::ui {
 
 class AnswersView;
 class SymmetryRow;
 
-/// A list or gallery of a result's answers, with the symmetry of the one on the board.
+/// A gallery or list of a result's answers, with the symmetry of the one on the board.
 class AnswersPanel : public QWidget {
 public:
-    /// `listOf` is called for each new result that has answers.
-    AnswersPanel(Workbench& bench, const QString& name, std::function<AnswerList()> listOf);
+    /// `listOf` is called for each new result that has answers. The symmetry goes in `options`.
+    AnswersPanel(Workbench& bench, const QString& name, std::function<AnswerList()> listOf,
+                 QBoxLayout& options);
 
     void setGallery(bool gallery);
 

@@ -48,7 +48,7 @@ private:
     AnswerIndex listed_ = 0;
     Labels labels_ = Labels::Own;
     AnswerIndex selected_ = 0;
-    bool gallery_ = false;
+    bool gallery_ = true;
     int wheelRemainder_ = 0;
 };
 

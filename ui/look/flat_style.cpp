@@ -16,6 +16,7 @@ using namespace flat;
 namespace {
 
 constexpr int controlHeight = 28;
+constexpr int iconGap = 6;
 
 /// Fusion's menu item is kept for its layout, and given a ground and a tick of ours.
 void drawMenuItem(const QStyle& fusion, QPainter& painter, QStyleOptionMenuItem item,
@@ -146,10 +147,14 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     if (const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option);
         tool && element == CE_ToolButtonLabel &&
         tool->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
-        // Fusion puts all of a button's spare width on its right.
-        QStyleOptionToolButton label = *tool;
-        label.rect.adjust(4, 0, 0, 0);
-        return QProxyStyle::drawControl(element, &label, painter, widget);
+        // Fusion puts all of a button's spare width on its right, and none after the icon.
+        const bool isEnabled = tool->state.testFlag(State_Enabled);
+        const QRect room = tool->rect.adjusted(iconGap, 0, 0, 0);
+        tool->icon.paint(painter, {room.topLeft(), QSize(tool->iconSize.width(), room.height())},
+                         Qt::AlignCenter, isEnabled ? QIcon::Normal : QIcon::Disabled);
+        return drawItemText(painter, room.adjusted(tool->iconSize.width() + iconGap, 0, 0, 0),
+                            Qt::AlignVCenter | Qt::TextShowMnemonic, tool->palette, isEnabled,
+                            tool->text, QPalette::ButtonText);
     }
     if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
         button && element == CE_PushButtonLabel && isPrimary(*option, widget)) {
@@ -242,7 +247,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ItemViewItem:
         return size + QSize(0, 4);
     case CT_ToolButton:
-        return (size + QSize(4, 0)).expandedTo({controlHeight, controlHeight});
+        return (size + QSize(iconGap, 0)).expandedTo({controlHeight, controlHeight});
     case CT_PushButton:
         return (size + QSize(10, 0)).expandedTo({0, controlHeight});
     case CT_LineEdit:

@@ -23,6 +23,8 @@ struct Colors {
     QColor lightSquare;
     QColor darkSquare;
     QColor seat;
+    QColor whiteTile;
+    QColor blackTile;
     QColor panel;
     QColor shade;
     QColor blocked;

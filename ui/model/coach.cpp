@@ -25,6 +25,7 @@ Coach::Coach(Document& document) : document_(document) {
     });
     connect(&document, &Document::changed, this, [this] {
         playerMovedLast_ = isPlayersTurn_;
+        paused_ = false;
         dropHint();
     });
     connect(&parJob_, &Job::failed, this, [this] {
@@ -38,13 +39,18 @@ Coach::Coach(Document& document) : document_(document) {
 
 void Coach::setActive(bool active) {
     active_ = active;
-    playerMovedLast_ = false;
+    playerMovedLast_ = paused_ = false;
     seekPar();
     dropHint();
 }
 
 void Coach::setInSight(bool inSight) {
     inSight_ = inSight;
+    review();
+}
+
+void Coach::setPaused(bool paused) {
+    paused_ = paused;
     review();
 }
 
@@ -67,7 +73,7 @@ void Coach::review() {
     if (active_)
         phase_ = any::phaseOf(document_.state(), par_);
     const bool mayBeWon = phase_ == Phase::Won || (phase_ == Phase::Finished && !par_);
-    const bool runs = active_ && inSight_ && !mayBeWon && phase_ != Phase::Unplayable;
+    const bool runs = active_ && inSight_ && !paused_ && !mayBeWon && phase_ != Phase::Unplayable;
     if (runs != clock_.isActive())
         runs ? clock_.start() : clock_.stop();
     if (phase_ == Phase::Won && before != Phase::Won && playerMovedLast_)
@@ -79,13 +85,56 @@ Verdict Coach::verdict() const {
     return any::describePlay(document_.state(), par_, labels());
 }
 
-void Coach::play(const QString& verb, const AnyState& state) {
+void Coach::change(const QString& verb, const AnyState& state, const Jottings& jottings) {
     const QScopedValueRollback turn(isPlayersTurn_, true);
-    document_.edit(verb, state);
+    document_.play(verb, state, jottings);
+}
+
+void Coach::play(const QString& verb, const AnyState& state) {
+    change(verb, state,
+           any::phaseOf(state, par_) == Phase::Won ? Jottings() : document_.jottings());
 }
 
 void Coach::restart() {
-    play(tr("Restart"), any::restarted(document_.state()));
+    change(tr("Restart"), any::restarted(document_.state()), {});
+}
+
+void Coach::toggleRing(Square square) {
+    Jottings jottings = document_.jottings();
+    if (std::erase(jottings.rings, square) == 0)
+        jottings.rings.push_back(square);
+    change(tr("Ring"), document_.state(), jottings);
+}
+
+void Coach::suppose() {
+    change(tr("Suppose"), document_.state(),
+           {any::workOf(document_.state()), document_.jottings().rings});
+}
+
+void Coach::keepSupposed() {
+    change(tr("Keep"), document_.state(), {.rings = document_.jottings().rings});
+}
+
+void Coach::takeBackSupposed() {
+    if (const auto& [certain, rings] = document_.jottings(); certain)
+        change(tr("Take Back"), any::withWork(document_.state(), *certain), {.rings = rings});
+}
+
+Annotation Coach::supposedIn(const AnyState& state) const {
+    const std::optional<Work>& certain = document_.jottings().certain;
+    if (!certain)
+        return {};
+    Annotation supposed;
+    const Work work = any::workOf(state);
+    for (const Region step : work.played)
+        if (!contains(certain->played, step))
+            supposed.grounds.supposed.push_back(step);
+    for (const Region mark : work.marks)
+        if (mark.side == 1 && !contains(certain->marks, mark))
+            supposed.supposedMarks.push_back(mark.corner);
+    if (!supposed.grounds.supposed.empty())
+        supposed.tags = {{QStringLiteral("?"), supposed.grounds.supposed.front()}};
+    return supposed;
 }
 
 bool Coach::canHint() const {
@@ -93,13 +142,18 @@ bool Coach::canHint() const {
 }
 
 void Coach::pressHint() {
-    if (!canHint() || isThinking())
+    if (!canHint() || isThinking() || paused_)
         return;
     if (!hint_ || !hint_->canBeFollowed())
         return seekHint();
-    if (stage_ == Stage::Why)
+    if (slideNumber_ + 1 == slideCount())
         return play(tr("Follow Hint"), followed(document_.state(), *hint_));
-    stage_ = Stage::Why;
+    ++slideNumber_;
+    emit changed();
+}
+
+void Coach::turnHintBack() {
+    slideNumber_ = std::max(0, slideNumber_ - 1);
     emit changed();
 }
 
@@ -115,7 +169,7 @@ void Coach::seekHint() {
         },
         [this](const std::pair<Hint, Par>& found) {
             hint_ = found.first;
-            stage_ = Stage::Where;
+            slideNumber_ = 0;
             if (!par_)
                 par_ = found.second;
             if (hint_->canBeFollowed())
@@ -130,11 +184,14 @@ void Coach::dropHint() {
     review();
 }
 
-QString Coach::hintText() const {
-    if (!hint_)
-        return isThinking() ? tr("Thinking…") : failure_;
-    const DeductionText text = wordingOf(*hint_, document_.state(), par_.value_or(Par()), labels());
-    return stage_ == Stage::Where ? text.where : text.why;
+Explanation Coach::explanation() const {
+    return hint_ ? explanationOf(*hint_, document_.state(), par_.value_or(Par()), labels())
+                 : Explanation();
+}
+
+Slide Coach::slide() const {
+    return hint_ ? explanation().at(slideNumber_)
+                 : Slide{isThinking() ? tr("Thinking…") : failure_};
 }
 
 } // namespace gridwright::ui

@@ -14,15 +14,16 @@ class Coach : public QObject {
     Q_OBJECT
 
 public:
-    /// How much of a hint has been given away. One more press makes its step.
-    enum class Stage { Where, Why };
-
     explicit Coach(Document& document);
 
     /// Par is sought only while someone is playing.
     void setActive(bool active);
     /// The clock runs only while the board can be seen.
     void setInSight(bool inSight);
+    /// Lasts until the player goes on, or the game changes.
+    void setPaused(bool paused);
+    bool isPaused() const { return paused_; }
+    bool isClockRunning() const { return clock_.isActive(); }
 
     const std::optional<Par>& par() const { return par_; }
     Phase phase() const { return phase_; }
@@ -31,15 +32,29 @@ public:
     /// A change that the player makes, which may win the game.
     void play(const QString& verb, const AnyState& state);
     void restart();
+    /// Rings the square, or rubs its ring out.
+    void toggleRing(Square square);
+
+    /// From here on, steps and marks are only supposed.
+    void suppose();
+    bool isSupposing() const { return document_.jottings().certain.has_value(); }
+    void keepSupposed();
+    void takeBackSupposed();
+    /// What is only supposed in the state, which is the document's or is about to be.
+    Annotation supposedIn(const AnyState& state) const;
 
     bool canHint() const;
+    /// Seeks a hint, shows its next slide, or after the last one makes its step.
     void pressHint();
+    void turnHintBack();
     void dropHint();
     bool isThinking() const { return hintJob_.isRunning(); }
     const std::optional<Hint>& hint() const { return hint_; }
-    Stage stage() const { return stage_; }
-    /// What the hint says at this stage, or why there is none.
-    QString hintText() const;
+    /// The hint's slide, or words on why there is none.
+    Slide slide() const;
+    /// From 0, which says where to look.
+    int slideNumber() const { return slideNumber_; }
+    int slideCount() const { return static_cast<int>(explanation().size()); }
 
 signals:
     void changed();
@@ -48,6 +63,8 @@ signals:
     void clockTicked();
 
 private:
+    void change(const QString& verb, const AnyState& state, const Jottings& jottings);
+    Explanation explanation() const;
     void seekPar();
     void seekHint();
     void review();
@@ -55,12 +72,13 @@ private:
     Document& document_;
     bool active_ = false;
     bool inSight_ = false;
-    bool isPlayersTurn_ = false; ///< Within play().
+    bool paused_ = false;
+    bool isPlayersTurn_ = false; ///< Within change().
     bool playerMovedLast_ = false;
     std::optional<Par> par_;
     Phase phase_ = Phase::Playing;
     std::optional<Hint> hint_;
-    Stage stage_ = Stage::Where;
+    int slideNumber_ = 0;
     QString failure_;
     QTimer clock_;
     Job parJob_;

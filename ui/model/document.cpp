@@ -93,7 +93,7 @@ bool Document::isModified() const {
 
 Entry Document::entry() const {
     const Origin& source = *context_.origin;
-    return {{.state = state_, .puzzleId = puzzleId(), .effort = effort()},
+    return {{.state = state_, .puzzleId = puzzleId(), .effort = effort(), .jottings = jottings()},
             ownTitle(),
             source.path,
             source.form,
@@ -108,7 +108,7 @@ Document::Context Document::contextOf(const Entry& entry) {
     if (!entry.isModified)
         origin.unchanged = file.state;
     return {std::make_shared<Origin>(std::move(origin)), std::make_shared<QString>(entry.name),
-            std::make_shared<Game>(Game{file.effort, file.puzzleId})};
+            std::make_shared<Game>(Game{file.effort, file.puzzleId}), false, file.jottings};
 }
 
 Document::Context Document::contextAfter(const Context& context, const AnyState& before,
@@ -123,6 +123,13 @@ Document::Context Document::contextAfter(const Context& context, const AnyState&
 void Document::edit(const QString& verb, const AnyState& state) {
     if (state != state_)
         history_.push(new Change(*this, verb, state, contextAfter(context_, state_, state)));
+}
+
+void Document::play(const QString& verb, const AnyState& state, const Jottings& jottings) {
+    Context after = context_;
+    after.jottings = jottings;
+    if (state != state_ || jottings != context_.jottings)
+        history_.push(new Change(*this, verb, state, after));
 }
 
 void Document::startAfresh(const QString& verb, const AnyState& state) {

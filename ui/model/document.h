@@ -37,6 +37,7 @@ public:
     void dropPuzzleId() { context_.game->puzzleId.clear(); }
     /// Undo leaves it as it is: time and hints cannot be taken back.
     formats::Effort& effort() const { return context_.game->effort; }
+    const Jottings& jottings() const { return context_.jottings; }
     /// The user's own name for the puzzle. Its edits share it, and nothing else does, so it also
     /// tells an edit from the coming of another puzzle.
     const std::shared_ptr<QString>& name() const { return context_.name; }
@@ -48,6 +49,8 @@ public:
     QUndoStack& history() { return history_; }
 
     void edit(const QString& verb, const AnyState& state);
+    /// Changes the player's work and their jottings, and not the puzzle.
+    void play(const QString& verb, const AnyState& state, const Jottings& jottings);
     /// An edit that leaves nothing of the puzzle, which therefore stays on the shelf.
     void startAfresh(const QString& verb, const AnyState& state);
     /// A run of adjustments with one verb is one undo step, and each starts from the state as it
@@ -77,6 +80,7 @@ private:
         std::shared_ptr<QString> name = std::make_shared<QString>();
         std::shared_ptr<Game> game = std::make_shared<Game>();
         bool isEdited = false; ///< The puzzle is no longer the one that was opened.
+        Jottings jottings{};
     };
     class Change;
 

@@ -78,7 +78,8 @@ void Keeper::followDocument() {
     beforeChange_.reset();
     if (isAnother) {
         if (line_ && kept_->isListed && kept_->stage != Stage::Won &&
-            !samePuzzle(kept_->file.state, document.state()))
+            !samePuzzle(kept_->file.state, document.state()) &&
+            !std::exchange(hasToldOfRecent_, true))
             emit bench_.remark(
                 tr("The last puzzle is kept in Recent (%1).").arg(keyName(Key::Recent)));
         line_ = document.name();
@@ -102,7 +103,7 @@ void Keeper::catchUp() {
                                        [](const Entry& entry) { return entry.file.state; });
     const Entry& latest = own == entries.end() ? entries.front() : *own;
     *document.name() = latest.name;
-    document.edit(tr("Steps from Another Window"), latest.file.state);
+    document.play(tr("Steps from Another Window"), latest.file.state, latest.file.jottings);
     emit bench_.changed();
 }
 

@@ -29,6 +29,7 @@ private:
     EntryPtr kept_;                 ///< Null when a puzzle has just come.
     std::optional<Entry> beforeChange_;
     Finding selection_;
+    bool hasToldOfRecent_ = false;
     QTimer delay_;
 };
 

@@ -64,6 +64,25 @@ void setHasWon(Kind game) {
     QSettings().setValue("hasWon/" + keyOf(game), true);
 }
 
+bool knowsHardRule(Kind game) {
+    return QSettings().value("knowsHardRule/" + keyOf(game)).toBool();
+}
+
+void setKnowsHardRule(Kind game) {
+    QSettings().setValue("knowsHardRule/" + keyOf(game), true);
+}
+
+std::optional<Level> dailyLevel() {
+    for (const Level level : allLevels)
+        if (QSettings().value("dailyLevel") == keyOf(level))
+            return level;
+    return std::nullopt;
+}
+
+void setDailyLevel(std::optional<Level> level) {
+    QSettings().setValue("dailyLevel", level ? keyOf(*level) : QString());
+}
+
 PuzzleId lastPuzzle(Kind game) {
     const auto last = PuzzleId::parse(QSettings().value("lastPuzzle/" + keyOf(game)).toString());
     if (last && last->series == Series::Reasoned && kindOf(*last) == game)

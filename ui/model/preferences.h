@@ -30,6 +30,13 @@ void setAid(const QString& key, bool on);
 bool hasWon(Kind game);
 void setHasWon(Kind game);
 
+bool knowsHardRule(Kind game);
+void setKnowsHardRule(Kind game);
+
+/// The level at which the user plays the dailies, unless it goes by the day of the week.
+std::optional<Level> dailyLevel();
+void setDailyLevel(std::optional<Level> level);
+
 /// Gives the size and level for the next puzzle.
 PuzzleId lastPuzzle(Kind game);
 void setLastPuzzle(const PuzzleId& id);

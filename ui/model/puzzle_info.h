@@ -12,7 +12,8 @@ namespace gridwright::ui {
 
 struct Example {
     QString title;
-    QString file; ///< In resources/examples.
+    QString file;              ///< In resources/examples.
+    Level level = Level::Easy; ///< Of a picture in a book.
 };
 
 /// A puzzle or its answer on paper, without the aids that the window draws.
@@ -62,6 +63,10 @@ struct PuzzleInfo {
         faultScene{};
     /// Makes a puzzle of an image, and may ask how. Nothing, if the user cancels.
     std::function<std::optional<AnyState>(const QImage& image, QWidget* parent)> fromImage{};
+    /// Pictures to play, from easy to hard. Each has one solution, which the rules reach.
+    std::vector<Example> book{};
+    /// Whether a player can ring squares, which the puzzle's scene then draws.
+    bool hasRings = false;
 };
 
 /// Turns one game's values into pictures. Both are safe on any thread.

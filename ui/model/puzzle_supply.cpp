@@ -4,31 +4,50 @@
 #include "games/games.h"
 #include "ui/look/keys.h"
 #include "ui/model/preferences.h"
-#include "ui/shelf/record.h"
 
 #include <QRandomGenerator>
 
 namespace gridwright::ui {
 
+PuzzleId dailyPuzzle(Kind game, QDate day) {
+    return puzzleOfTheDay(game, day, preferences::dailyLevel().value_or(levelOfTheDay(day)));
+}
+
 PuzzleSupply::PuzzleSupply(Workbench& bench) : bench_(bench) {
+    for (const Example& each : bench.info().book)
+        pictures_.push_back(any::puzzleOf(readExample(each).state));
     connect(&bench.coach(), &Coach::won, this, [this] {
         preferences::setHasWon(bench_.kind());
+        if (const std::optional<int> index = lesson();
+            (index ? lessonsFor(bench_.kind())[*index].level : level()) == Level::Hard)
+            preferences::setKnowsHardRule(bench_.kind());
         hasNewWin_ = true;
     });
     connect(&bench, &Workbench::changed, this, &PuzzleSupply::recordWin);
-    connect(&bench.document(), &Document::puzzleChanged, this,
-            [this] { wasBestTime_ = hasNewWin_ = false; });
+    connect(&bench.document(), &Document::puzzleChanged, this, [this] {
+        hasNewWin_ = false;
+        resume_ = nullptr;
+        forgetWins();
+    });
 }
 
 void PuzzleSupply::recordWin() {
-    if (!hasNewWin_ || !bench_.isIdChecked())
+    const std::optional<int> index = hasNewWin_ ? picture() : std::nullopt;
+    if (!hasNewWin_ || (!index && !bench_.isIdChecked()))
         return;
     hasNewWin_ = false;
     const Document& document = bench_.document();
     for (const Entry& other : bench_.shelf().entriesOf(document.state()))
         document.effort() = mostOf(document.effort(), other.file.effort);
-    if (const std::optional<PuzzleId> id = PuzzleId::parse(document.puzzleId()))
-        wasBestTime_ = record::addWin(bench_.shelf(), *id, document.effort());
+    if (index)
+        record::addPicture(bench_.shelf(), bench_.info().book[*index].file, document.effort());
+    else if (const std::optional<PuzzleId> won = id())
+        record::addWin(bench_.shelf(), *won, document.effort());
+    forgetWins();
+}
+
+const record::Wins& PuzzleSupply::wins() const {
+    return wins_ ? *wins_ : wins_.emplace(bench_.shelf());
 }
 
 void PuzzleSupply::startPlaying() {
@@ -56,34 +75,86 @@ std::optional<int> PuzzleSupply::lesson() const {
     return std::nullopt;
 }
 
-bool PuzzleSupply::hasNextLesson() const {
-    const std::optional<int> index = lesson();
-    return index && *index + 1 < std::ssize(lessonsFor(bench_.kind()));
+std::optional<int> PuzzleSupply::picture() const {
+    const auto found = std::ranges::find(pictures_, bench_.document().puzzle());
+    return found == pictures_.end() ? std::nullopt : std::optional<int>(found - pictures_.begin());
 }
 
-bool PuzzleSupply::isToday() const {
-    return bench_.document().puzzleId() ==
-           puzzleOfTheDay(bench_.kind(), QDate::currentDate()).text();
+std::optional<Level> PuzzleSupply::level() const {
+    if (const std::optional<int> index = picture())
+        return bench_.info().book[*index].level;
+    const std::optional<PuzzleId> own = id();
+    return own ? std::optional(own->level) : std::nullopt;
 }
 
 void PuzzleSupply::openLesson(int index) {
     const Lesson<AnyState>& chosen = lessonsFor(bench_.kind()).at(index);
-    bench_.open(tr("Open Lesson"),
-                {{.state = chosen.state, .mode = formats::Mode::Play}, chosen.title});
+    const formats::PuzzleFile start{
+        .state = chosen.state, .mode = formats::Mode::Play, .jottings = {.rings = chosen.rings}};
+    bench_.open(tr("Open Lesson"), {start, chosen.title});
     if (bench_.coach().phase() == Phase::Won || bench_.coach().phase() == Phase::Finished)
-        bench_.coach().restart();
+        bench_.document().play(tr("Restart"), start.state, start.jottings);
 }
 
-void PuzzleSupply::next() {
-    if (hasNextLesson())
-        return openLesson(lesson().value_or(0) + 1);
-    PuzzleId id = preferences::lastPuzzle(bench_.kind());
+void PuzzleSupply::openHardLesson() {
+    Entry left = bench_.document().entry();
+    left.file.mode = formats::Mode::Play;
+    const bool isUnderWay = level() && bench_.coach().canHint();
+    openLesson(static_cast<int>(lessonsFor(bench_.kind()).size()) - 1);
+    if (isUnderWay)
+        resume_ = [this, left] { bench_.open(tr("Back to the Puzzle"), left); };
+}
+
+void PuzzleSupply::openPicture(int index) {
+    bench_.open(tr("Open Picture"),
+                {{.state = any::stateOf(pictures_.at(index)), .mode = formats::Mode::Play},
+                 bench_.info().book[index].title});
+}
+
+PuzzleSupply::Sequel PuzzleSupply::afterLesson(int index) {
+    const auto& lessons = lessonsFor(bench_.kind());
+    if (resume_)
+        return {tr("Back to your puzzle"), resume_};
+    if (index + 1 < std::ssize(lessons) && lessons[index + 1].level != Level::Hard)
+        return {tr("Next lesson"), [this, index] { openLesson(index + 1); }};
+    PuzzleId like = preferences::lastPuzzle(bench_.kind());
+    if (lessons[index].level == Level::Hard)
+        like.level = Level::Hard;
+    return {tr("Next puzzle"), [this, like] { generateLike(like); }};
+}
+
+PuzzleSupply::Sequel PuzzleSupply::afterPicture(int index) {
+    const auto count = static_cast<int>(pictures_.size());
+    int later = 1;
+    while (later < count && wins().has(bench_.info().book[(index + later) % count].file))
+        ++later;
+    const int chosen = (index + (later < count ? later : 1)) % count;
+    return {tr("Next picture"), [this, chosen] { openPicture(chosen); }};
+}
+
+PuzzleSupply::Sequel PuzzleSupply::sequel() {
+    if (const std::optional<int> index = lesson())
+        return afterLesson(*index);
+    if (const std::optional<int> index = picture())
+        return afterPicture(*index);
+    const std::optional<PuzzleId> own = id();
+    const std::optional<QDate> day = own ? dayOf(*own) : std::nullopt;
+    if (own && day && bench_.coach().phase() == Phase::Won) {
+        const std::optional<Kind> other = findKind([&]<typename Game>(Game) {
+            return kind<Game> != bench_.kind() && !wins().hasDaily(kind<Game>, *day);
+        });
+        if (other)
+            return {tr("Daily %1").arg(nameOf(*other)),
+                    [this, wanted = puzzleOfTheDay(*other, *day, own->level)] {
+                        emit puzzleWanted(wanted);
+                    }};
+    }
+    return {tr("Next puzzle"), [this] { generateLike(preferences::lastPuzzle(bench_.kind())); }};
+}
+
+void PuzzleSupply::generateLike(PuzzleId id) {
     id.seed = QRandomGenerator::global()->bounded(1000, 100'000);
     generate(id);
-}
-
-void PuzzleSupply::today() {
-    bench_.generate(puzzleOfTheDay(bench_.kind(), QDate::currentDate()));
 }
 
 void PuzzleSupply::generate(const PuzzleId& id) {

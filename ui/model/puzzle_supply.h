@@ -1,38 +1,67 @@
 #pragma once
 
 #include "ui/model/workbench.h"
+#include "ui/shelf/record.h"
 
 namespace gridwright::ui {
 
-/// Sees that a player always has something to play: a lesson, the next puzzle, or today's.
+/// That day's, at the level that the user has chosen.
+PuzzleId dailyPuzzle(Kind game, QDate day);
+
+/// Sees that a player always has something to play: a lesson, a picture, a daily or a new puzzle.
+/// It also puts their wins on record.
 class PuzzleSupply : public QObject {
     Q_OBJECT
 
 public:
+    /// What comes after the puzzle on the board.
+    struct Sequel {
+        QString title;
+        std::function<void()> open;
+    };
+
     explicit PuzzleSupply(Workbench& bench);
 
     /// Goes to Play. If there is nothing to play there, or the player is new, brings something.
     void startPlaying();
-    /// The next lesson, or a new puzzle of the last size and level.
-    void next();
-    void today();
+    Sequel sequel();
+    void next() { sequel().open(); }
+    void today() { generate(dailyPuzzle(bench_.kind(), QDate::currentDate())); }
     void generate(const PuzzleId& id);
+    /// A new one of that size and level.
+    void generateLike(PuzzleId id);
     void openLesson(int index);
+    /// Its sequel is the puzzle that it interrupts.
+    void openHardLesson();
+    void openPicture(int index);
 
-    /// The index of the lesson that is on the board, if one is.
+    // What is on the board, if it is one of these.
+    std::optional<PuzzleId> id() const { return PuzzleId::parse(bench_.document().puzzleId()); }
     std::optional<int> lesson() const;
+    std::optional<int> picture() const;
+    /// Of a generated puzzle or a picture.
+    std::optional<Level> level() const;
+
     bool hasLessons() const { return !lessonsFor(bench_.kind()).empty(); }
-    bool hasNextLesson() const;
-    bool isToday() const;
-    /// Whether the last win beat the best time for its size and level.
-    bool wasBestTime() const { return wasBestTime_; }
+    /// It is read from the shelf when it is first asked for.
+    const record::Wins& wins() const;
+    /// Another tab or window may have added to them.
+    void forgetWins() { wins_.reset(); }
+
+signals:
+    /// It is another game's.
+    void puzzleWanted(const PuzzleId& id);
 
 private:
     void recordWin();
+    Sequel afterLesson(int index);
+    Sequel afterPicture(int index);
 
     Workbench& bench_;
+    std::vector<AnyPuzzle> pictures_;
+    std::function<void()> resume_; ///< Opens what the hard lesson interrupted.
+    mutable std::optional<record::Wins> wins_;
     bool hasNewWin_ = false; ///< It waits for the check of its ID.
-    bool wasBestTime_ = false;
 };
 
 } // namespace gridwright::ui

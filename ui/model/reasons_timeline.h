@@ -6,10 +6,7 @@
 
 namespace gridwright::ui {
 
-/// All that a hint rests on and concludes.
-Annotation annotationOf(const Hint& hint);
-
-/// A puzzle solved a reason at a time. Step k shows reason k, and the last shows the solved board.
+/// A puzzle solved a sentence at a time. The last step shows the solved board.
 class ReasonsTimeline : public Timeline {
     Q_DECLARE_TR_FUNCTIONS(gridwright::ui::ReasonsTimeline)
 
@@ -17,16 +14,24 @@ public:
     /// The reasons lead to the end of the game.
     ReasonsTimeline(std::vector<Reason> reasons, const Par& par, Drawing drawing);
 
-    int steps() const override { return static_cast<int>(reasons_.size()) + 1; }
+    int steps() const override { return static_cast<int>(places_.size()) + 1; }
     int restingStep() const override { return 0; }
     double pace() const override { return 4; }
     QString caption(int step) const override;
-    /// The whole reason, which the window shows beside the board.
+    /// The sentence, which the window shows beside the board.
     QString printedCaption(int step) const override;
     ScenePtr frame(double position) const override;
 
 private:
+    struct Place {
+        std::size_t reason = 0;
+        std::size_t slide = 0;
+    };
+
+    Explanation explain(std::size_t reason) const;
+
     std::vector<Reason> reasons_;
+    std::vector<Place> places_; ///< For each step but the last.
     AnyState solved_;
     Par par_;
     Drawing drawing_;

@@ -8,11 +8,6 @@ namespace gridwright::ui {
 
 namespace {
 
-formats::PuzzleFile readExample(const Example& example) {
-    QFile bundled(":/examples/" + example.file);
-    return formats::read(bundled.open(QIODevice::ReadOnly) ? bundled.readAll() : QByteArray()).file;
-}
-
 /// The entry's file as it is now. Throws FileError.
 Entry readAgain(const Entry& entry, const QByteArray& bytes) {
     const formats::Reading reading = formats::read(bytes, {.required = kindOf(entry.file.state)});
@@ -20,6 +15,11 @@ Entry readAgain(const Entry& entry, const QByteArray& bytes) {
 }
 
 } // namespace
+
+formats::PuzzleFile readExample(const Example& example) {
+    QFile bundled(":/examples/" + example.file);
+    return formats::read(bundled.open(QIODevice::ReadOnly) ? bundled.readAll() : QByteArray()).file;
+}
 
 formats::PuzzleFile Snapshot::toFile() const {
     formats::PuzzleFile file = withoutAnswer;
@@ -283,7 +283,8 @@ Snapshot Workbench::snapshot() const {
              .position = presented_ ? resting : playback_.position(),
              .mode = mode_,
              .puzzleId = document_.puzzleId(),
-             .effort = document_.effort()},
+             .effort = document_.effort(),
+             .jottings = document_.jottings()},
             solver_.result(),
             selected_};
 }

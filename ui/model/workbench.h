@@ -7,6 +7,8 @@
 
 namespace gridwright::ui {
 
+formats::PuzzleFile readExample(const Example& example);
+
 /// All that a file can keep of a tab. Taking one is cheap; toFile() may run on a worker.
 struct Snapshot {
     formats::PuzzleFile withoutAnswer;

@@ -37,10 +37,18 @@ Glyph uncoveredGlyph(const Canvas& canvas) {
                                            : QPen(canvas.colors.pieceOutline, cell / 50)}};
 }
 
-Glyph boxGlyph(const Canvas& canvas) {
+Glyph bracketGlyph(const Canvas& canvas) {
     const double cell = canvas.geometry.cell();
-    return {{roundedSquare(0.82 * cell, 0.17 * cell), withAlpha(canvas.colors.accent, 0.2),
-             QPen(canvas.colors.accent, std::max(1.5, cell / 30))}};
+    QPainterPath corner;
+    corner.addPolygon(QTransform::fromScale(cell, cell)
+                          .map(QPolygonF({{0.14, 0.33}, {0.33, 0.33}, {0.33, 0.14}})));
+    QPainterPath corners;
+    for (const int degrees : {0, 90, 180, 270})
+        corners.addPath(QTransform().rotate(degrees).map(corner));
+    return {{corners,
+             {},
+             QPen(canvas.colors.accent, std::max(1.5, cell / 22), Qt::SolidLine, Qt::RoundCap,
+                  Qt::RoundJoin)}};
 }
 
 } // namespace gridwright::ui

@@ -83,7 +83,8 @@ PuzzleInfo queensInfo() {
             "<p><b>Play.</b> Click to place or remove your own queens, and drag to "
             "move one. Where seats are drawn, queens may stand only on those. A dot "
             "marks each square that is still uncovered: point at one to see the seats "
-            "that see it. Right-click or drag to cross out squares in pencil.</p>"),
+            "that see it. Right-click or drag to cross out squares in pencil. With "
+            "Ring, click uncovered squares to see which seats they share.</p>"),
         .examples = {{QueensInfo::tr("The chessboard"), "queens/chessboard.txt"},
                      {QueensInfo::tr("11×11, a tight fit"), "queens/eleven.txt"},
                      {QueensInfo::tr("8×11, to compare with 9×11"), "queens/eight-by-eleven.txt"},
@@ -93,7 +94,8 @@ PuzzleInfo queensInfo() {
         .printedKey = forAny(QueensInfo::key),
         .answerIn = forAny(QueensInfo::answerIn),
         .proofScene = forAny(queensBackdrop),
-        .faultScene = forAny(queensFault)};
+        .faultScene = forAny(queensFault),
+        .hasRings = true};
 }
 
 QueensScene queensPosition(const QueensState& state, double win) {
@@ -101,6 +103,7 @@ QueensScene queensPosition(const QueensState& state, double win) {
     scene.marks = state.marks;
     scene.marksUncovered = true;
     scene.showsSeers = true;
+    scene.showsOnlyCover = false; // The mouse rests on each queen that a player places.
     scene.win = win;
     return scene;
 }

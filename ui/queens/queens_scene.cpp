@@ -13,16 +13,6 @@ namespace {
 
 constexpr double landingTime = 0.35;
 
-bool covers(Square queen, Square square) {
-    const int down = std::abs(queen.row - square.row);
-    const int across = std::abs(queen.column - square.column);
-    return down == 0 || across == 0 || down == across;
-}
-
-bool holds(const std::vector<Square>& squares, Square square) {
-    return std::ranges::find(squares, square) != squares.end();
-}
-
 } // namespace
 
 QueensScene::QueensScene(queens::Puzzle board, std::vector<Square> standing)
@@ -40,7 +30,7 @@ std::vector<Square> QueensScene::onlyCoveredBy(Square queen) const {
     if (std::erase(others, queen) == 0)
         return {};
     std::vector<Square> squares = queens::uncovered(size(), others);
-    std::erase_if(squares, [queen](Square square) { return !covers(queen, square); });
+    std::erase_if(squares, [queen](Square square) { return !sees(queen, square); });
     return squares;
 }
 
@@ -50,9 +40,9 @@ double QueensScene::rayLength() const {
 }
 
 double QueensScene::coverage(Square square) const {
-    if (std::ranges::any_of(placed, [square](Square queen) { return covers(queen, square); }))
+    if (std::ranges::any_of(placed, [square](Square queen) { return sees(queen, square); }))
         return 1;
-    if (!arrival || !covers(arrival->square, square))
+    if (!arrival || !sees(arrival->square, square))
         return 0;
     const int distance = std::max(std::abs(arrival->square.row - square.row),
                                   std::abs(arrival->square.column - square.column));
@@ -73,21 +63,15 @@ std::vector<Square> QueensScene::seats() const {
 std::optional<std::vector<Square>> QueensScene::seersOf(Square square) const {
     if (!showsSeers || coverage(square) > 0)
         return std::nullopt;
-    std::vector<Square> seers = seats();
-    std::erase_if(seers, [&](Square seat) {
-        const auto sees = [seat](Square queen) { return covers(queen, seat); };
-        return !covers(seat, square) || holds(marks, seat) ||
-               (puzzle.independent && std::ranges::any_of(placed, sees));
-    });
-    return seers;
+    return seatsSeeing({puzzle, placed, marks}, square);
 }
 
 /// A seat that is crossed out sinks back into the board, as they all do once it is solved.
 void QueensScene::paintSeats(const Canvas& canvas) const {
     const double sunk = canvas.colors.monochrome ? 1 : 0.4;
     std::vector<Square> open = seats();
-    const auto firstCrossed = std::partition(open.begin(), open.end(),
-                                             [this](Square seat) { return !holds(marks, seat); });
+    const auto firstCrossed = std::partition(
+        open.begin(), open.end(), [this](Square seat) { return !contains(marks, seat); });
     canvas.painter.setOpacity(std::lerp(1.0, sunk, win));
     paintOn(canvas, seatGlyph(canvas), {open.begin(), firstCrossed});
     canvas.painter.setOpacity(sunk);
@@ -97,33 +81,43 @@ void QueensScene::paintSeats(const Canvas& canvas) const {
 
 void QueensScene::paintUncovered(const Canvas& canvas) const {
     const Glyph dot = uncoveredGlyph(canvas);
-    std::vector<Square> whole;
+    std::vector<QPointF> whole;
+    std::vector<QPointF> small;
     for (const Square square : queens::uncovered(size(), placed)) {
+        // A dot makes way for a cross.
+        const bool isCrossed =
+            contains(marks, square) || (!drawsSeats() && contains(puzzle.forbidden, square));
+        const QPointF centre = canvas.geometry.centre(square) +
+                               QPointF(0, isCrossed ? 0.3 * canvas.geometry.cell() : 0);
         if (const double covered = coverage(square); covered == 0)
-            whole.push_back(square);
+            (rings.sharesSeatWith(square) ? small : whole).push_back(centre);
         else if (covered < 1)
-            paintGlyph(canvas.painter, scaled(dot, 1 - covered), canvas.geometry.centre(square));
+            paintGlyph(canvas.painter, scaled(dot, 1 - covered), centre);
     }
-    paintOn(canvas, dot, whole);
+    paintGlyph(canvas.painter, dot, whole);
+    paintGlyph(canvas.painter, scaled(dot, 0.45), small);
 }
 
 void QueensScene::paintPointedAt(const Canvas& canvas, Square pointer) const {
     const std::optional<std::vector<Square>> seers = seersOf(pointer);
-    if (!seers)
-        return paintOn(canvas, boxGlyph(canvas), onlyCoveredBy(pointer));
+    if (!seers) {
+        if (showsOnlyCover)
+            paintOn(canvas, bracketGlyph(canvas), onlyCoveredBy(pointer));
+        return;
+    }
     canvas.painter.setRenderHint(QPainter::Antialiasing);
     canvas.painter.setPen(QPen(canvas.colors.accent, 1));
     for (const Square seat : *seers)
         canvas.painter.drawLine(canvas.geometry.centre(pointer), canvas.geometry.centre(seat));
-    // Where nearly every square is open, the lines say it all, and boxes would crowd the board.
+    // Where nearly every square is open, the lines say it all, and brackets would crowd the board.
     if (drawsSeats())
-        paintOn(canvas, boxGlyph(canvas), *seers);
+        paintOn(canvas, bracketGlyph(canvas), *seers);
     else
-        paintOn(canvas, scaled(boxGlyph(canvas), 0.5), *seers);
+        paintOn(canvas, scaled(bracketGlyph(canvas), 0.5), *seers);
 }
 
 void QueensScene::paintQueens(const Canvas& canvas) const {
-    const auto isPinned = [this](Square square) { return holds(puzzle.pinned, square); };
+    const auto isPinned = [this](Square square) { return contains(puzzle.pinned, square); };
     const Glyph given = pieceGlyph(canvas, Piece::Queen, canvas.colors.piece);
     const Glyph added =
         puzzle.pinned.empty() ? given : pieceGlyph(canvas, Piece::Queen, canvas.colors.accent);
@@ -150,6 +144,7 @@ void QueensScene::paint(const Canvas& canvas) const {
         paintOn(canvas, crossGlyph(canvas, Cross::Forbidden), puzzle.forbidden);
     else if (!heat)
         paintSeats(canvas);
+    rings.paint(canvas);
     if (win < 0.25) {
         painter.setOpacity(1 - phase(win, 0, 0.25));
         paintOn(canvas, crossGlyph(canvas, Cross::Pencilled), marks);
@@ -181,13 +176,13 @@ void QueensScene::paintLegend(const Canvas& canvas, const QRectF& area) const {
 QString QueensScene::explain(Square pointer) const {
     if (const std::optional<std::vector<Square>> seers = seersOf(pointer))
         return seers->empty() ? tr("No seat that is left sees this square.")
-                              : tr("This square is seen from the %n boxed seat(s).", nullptr,
+                              : tr("This square is seen from the %n bracketed seat(s).", nullptr,
                                    static_cast<int>(seers->size()));
-    if (!holds(landed(), pointer))
+    if (!contains(landed(), pointer) || !showsOnlyCover)
         return {};
     const auto count = static_cast<int>(onlyCoveredBy(pointer).size());
     return count == 0 ? tr("Other queens cover everything that this one does.")
-                      : tr("Only this queen covers the %n boxed square(s).", nullptr, count);
+                      : tr("Only this queen covers the %n bracketed square(s).", nullptr, count);
 }
 
 void QueensScene::paintGhost(const Canvas& canvas, Region region) const {
@@ -196,21 +191,22 @@ void QueensScene::paintGhost(const Canvas& canvas, Region region) const {
 
 QString QueensScene::describe(Square square) const {
     QStringList facts;
-    if (holds(puzzle.pinned, square))
+    if (contains(puzzle.pinned, square))
         facts << tr("pinned");
-    if (holds(puzzle.forbidden, square))
+    if (contains(puzzle.forbidden, square))
         facts << tr("forbidden");
     else if (drawsSeats())
         facts << tr("seat");
-    if (holds(marks, square))
+    if (contains(marks, square))
         facts << tr("crossed out");
-    if (holds(landed(), square))
+    if (contains(landed(), square))
         facts << tr("queen, the only cover of %n square(s)", nullptr,
                     static_cast<int>(onlyCoveredBy(square).size()));
     else
         facts << (coverage(square) > 0 ? tr("covered") : tr("uncovered"));
     if (const std::optional<std::vector<Square>> seers = seersOf(square))
         facts << tr("seen from %n seat(s)", nullptr, static_cast<int>(seers->size()));
+    facts << rings.describe(square);
     if (heat)
         facts << heat->describe(square);
     return facts.join(tr(", "));

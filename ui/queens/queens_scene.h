@@ -3,6 +3,7 @@
 #include "ui/board/glyph.h"
 #include "ui/board/scene.h"
 #include "ui/queens/heat_map.h"
+#include "ui/queens/rings.h"
 
 #include <gridwright/queens.h>
 
@@ -28,8 +29,11 @@ public:
     bool marksUncovered = false;
     std::optional<HeatMap> heat;
     std::vector<Square> marks; ///< Pencil crosses.
+    Rings rings;
     /// Pointing at an uncovered square shows the seats that see it.
     bool showsSeers = false;
+    /// Pointing at a queen shows the squares that only she covers.
+    bool showsOnlyCover = true;
     double win = 0; ///< 0 until the puzzle is won, then up to 1, the solved board at rest.
 
     /// The squares that no other queen covers.
@@ -66,7 +70,7 @@ void paintChequers(const Canvas& canvas, double dimming);
 Glyph seatGlyph(const Canvas& canvas);
 /// The dot of a square that is still to be covered.
 Glyph uncoveredGlyph(const Canvas& canvas);
-/// Picks out the squares that the pointer asks about.
-Glyph boxGlyph(const Canvas& canvas);
+/// Four corners, which pick out a square that the pointer asks about.
+Glyph bracketGlyph(const Canvas& canvas);
 
 } // namespace gridwright::ui

@@ -5,7 +5,9 @@
 #include "ui/proof/proof_page.h"
 #include "ui/queens/closest_page.h"
 #include "ui/queens/table_page.h"
+#include "ui/tab/play_tools.h"
 
+#include <QAction>
 #include <QBoxLayout>
 
 namespace gridwright::ui {
@@ -28,22 +30,8 @@ AnswerList listOf(const std::shared_ptr<const QueensResult>& result) {
 QueensTab::QueensTab(Shelf& shelf) : TabOf(shelf, queensInfo(), queensPosition) {
     addEditControls();
     addResults();
-    independent_ = addCondition(tr("Non-attacking queens"), tr("No queen may attack another"),
-                                &queens::Puzzle::independent);
-    unique_ = addCondition(tr("One of each symmetry class"),
-                           tr("Leave out rotations and mirrors of a listed placement"),
-                           &queens::Puzzle::unique);
-    QCheckBox* runOn = addSwitch(*areas().playback, tr("Run on"),
-                                 tr("At the end of a placement, play the next one"));
-    areas().playback->insertSpacing(areas().playback->indexOf(runOn), 8);
-    connect(&bench(), &Workbench::changed, runOn,
-            [this, runOn] { runOn->setVisible(!bench().isPresenting()); });
-    connect(runOn, &QCheckBox::toggled, &bench(), &Workbench::setRunsOn);
-    dots_ = addAid("queensDots", tr("Dot uncovered squares"),
-                   tr("Show what is still to be covered"), true);
-    seers_ =
-        addAid("queensSeers", tr("Show the seats that see a square"),
-               tr("Point at an uncovered square to see where a queen could cover it from"), true);
+    dots_ = addAid("queensDots", tr("Dot Uncovered Squares"), true);
+    seers_ = addAid("queensSeers", tr("Show the Seats That See a Square"), true);
     ProofPage::offerOn(side(), bench());
     side().offers().add(
         {tr("Try it with fewer"), "remove", tr("See how close fewer queens can come")},
@@ -92,22 +80,33 @@ void QueensTab::addEditControls() {
 }
 
 void QueensTab::addResults() {
-    QBoxLayout* options = rowIn(addGroup(side().results()));
-    QButtonGroup* views = addToggles(*options, {{tr("List"), "list"}, {tr("Gallery"), "gallery"}});
-    options->addStretch();
-    heat_ = addSwitch(*options, tr("Heat map"), tr("Show how often each square is used"));
+    options_ = new Fold(tr("Options"));
+    side().editFoot().addWidget(options_);
+    listOptions_ = addGroup(options_->inside());
+    QBoxLayout* column = columnIn(listOptions_);
+    QBoxLayout* row = rowIn(addGroup(*column));
+    QButtonGroup* views = addToggles(*row, {{tr("Gallery"), "gallery"}, {tr("List"), "list"}});
+    row->addStretch();
+    heat_ = addSwitch(*row, tr("Heat map"), tr("Show how often each square is used"));
     connect(heat_, &QCheckBox::toggled, this, &QueensTab::refresh);
-    auto* placements =
-        new AnswersPanel(bench(), tr("Placements"), [this] { return listOf(result()); });
+    auto* placements = new AnswersPanel(
+        bench(), tr("Placements"), [this] { return listOf(result()); }, *column);
     side().results().addWidget(placements, 1);
     connect(views, &QButtonGroup::idClicked, this,
-            [placements](int view) { placements->setGallery(view == 1); });
-    side().results().addWidget(new Pager(bench(), tr("Placement number")));
+            [placements](int view) { placements->setGallery(view == 0); });
+    column->addWidget(new Pager(bench(), tr("Placement number")));
+    connect(addSwitch(*column, tr("Run on"), tr("At the end of a placement, play the next one")),
+            &QCheckBox::toggled, &bench(), &Workbench::setRunsOn);
+    unique_ = addCondition(options_->inside(), tr("One of each symmetry class"),
+                           tr("Leave out rotations and mirrors of a listed placement"),
+                           &queens::Puzzle::unique);
+    independent_ = addCondition(options_->inside(), tr("Non-attacking queens"),
+                                tr("No queen may attack another"), &queens::Puzzle::independent);
 }
 
-QCheckBox* QueensTab::addCondition(const QString& text, const QString& tip,
+QCheckBox* QueensTab::addCondition(QBoxLayout& layout, const QString& text, const QString& tip,
                                    bool queens::Puzzle::*flag) {
-    QCheckBox* box = addSwitch(side().editFoot(), text, tip);
+    QCheckBox* box = addSwitch(layout, text, tip);
     connect(box, &QCheckBox::clicked, this, [this, text, flag](bool on) {
         // These read as filters on the list, so a list that is showing is made again.
         const bool wasSolved = bench().result() || bench().solver().isRunning();
@@ -166,6 +165,8 @@ ScenePtr QueensTab::aidedScene(const QueensState& position, double win) const {
     const auto scene = std::make_shared<QueensScene>(queensPosition(position, win));
     scene->marksUncovered = dots_->isChecked() || bench().coach().hint();
     scene->showsSeers = seers_->isChecked();
+    if (!bench().coach().hint())
+        scene->rings = Rings(position, bench().document().jottings().rings);
     return scene;
 }
 
@@ -179,8 +180,15 @@ QString QueensTab::refusal(const Gesture& gesture) const {
 }
 
 QString QueensTab::instructions() const {
-    if (bench().isPlayMode())
-        return tr("Click to place a queen. Right-click or drag to cross out squares.");
+    if (bench().isPlayMode()) {
+        if (const Rings rings(state(), bench().document().jottings().rings);
+            rings.squares().size() > 1)
+            return rings.summary();
+        return playTools().holdsRing() ? tr("Click uncovered squares to ring them.")
+               : playTools().holdsPencil()
+                   ? tr("Click or drag to cross out squares.")
+                   : tr("Click to place a queen. Right-click or drag to cross out squares.");
+    }
     return tools_->checkedId() == Pin
                ? tr("Press Solve, or first click to pin a queen and right-click to forbid a "
                     "square.")
@@ -191,6 +199,11 @@ void QueensTab::showState() {
     const queens::Puzzle& puzzle = state().puzzle;
     showNumber(*rows_, puzzle.size.rows);
     showNumber(*columns_, puzzle.size.columns);
+    // A condition that comes into force is never out of sight.
+    if ((puzzle.independent && !independent_->isChecked()) ||
+        (puzzle.unique && !unique_->isChecked()))
+        options_->open();
+    listOptions_->setVisible(bench().answerCount() > 0);
     independent_->setChecked(puzzle.independent);
     unique_->setChecked(puzzle.unique);
     clear_->setEnabled(!puzzle.pinned.empty() || !puzzle.forbidden.empty());

@@ -37,7 +37,8 @@ private:
 
     void addEditControls();
     void addResults();
-    QCheckBox* addCondition(const QString& text, const QString& tip, bool queens::Puzzle::*flag);
+    QCheckBox* addCondition(QBoxLayout& layout, const QString& text, const QString& tip,
+                            bool queens::Puzzle::*flag);
 
     QSpinBox* rows_ = nullptr;
     QSpinBox* columns_ = nullptr;
@@ -46,8 +47,10 @@ private:
     QCheckBox* independent_ = nullptr;
     QCheckBox* unique_ = nullptr;
     QCheckBox* heat_ = nullptr;
-    QCheckBox* dots_ = nullptr;
-    QCheckBox* seers_ = nullptr;
+    QAction* dots_ = nullptr;
+    QAction* seers_ = nullptr;
+    Fold* options_ = nullptr;
+    QWidget* listOptions_ = nullptr;
     /// Counting may read the whole list, so the map is kept for as long as its result.
     mutable std::optional<HeatMap> heatMap_;
     mutable std::weak_ptr<const void> counted_;

@@ -9,39 +9,88 @@ QString seriesOf(PuzzleId id) {
     return id.text();
 }
 
-void insert(Shelf& shelf, const QString& id, const Line& line) {
-    shelf.write([id, line](Database& database) {
+void insert(Shelf& shelf, const QString& name, const QString& series, int count,
+            std::optional<int> seconds) {
+    shelf.write([=](Database& database) {
         database.run("INSERT OR IGNORE INTO wins VALUES (?, ?, ?, ?)",
-                     {id, seriesOf(line.series), line.solved,
-                      line.bestSeconds ? QVariant(*line.bestSeconds) : QVariant()});
+                     {name, series, count, seconds ? QVariant(*seconds) : QVariant()});
     });
+}
+
+void insertWin(Shelf& shelf, const QString& name, const QString& series,
+               const formats::Effort& effort) {
+    if (!effort.sawSolution)
+        insert(shelf, name, series, 1,
+               effort.hints == 0 ? std::optional(std::max(1, effort.seconds)) : std::nullopt);
+}
+
+std::optional<int> secondsIn(const QVariant& best) {
+    return best.isNull() ? std::nullopt : std::optional(best.toInt());
 }
 
 } // namespace
 
-bool addWin(Shelf& shelf, const PuzzleId& id, const formats::Effort& effort) {
-    if (id.series != Series::Reasoned || effort.sawSolution)
+Wins::Wins(Shelf& shelf) {
+    for (const Database::Row& row : shelf.read(
+             [](Database& database) { return database.run("SELECT id, series, best FROM wins"); }))
+        wins_[row[0].toString()] = {row[1].toString(), secondsIn(row[2])};
+}
+
+bool Wins::hasDaily(Kind game, QDate day) const {
+    return std::ranges::any_of(
+        allLevels, [&](Level level) { return has(puzzleOfTheDay(game, day, level).text()); });
+}
+
+int Wins::streak(QDate today) const {
+    const auto isSolved = [this](QDate day) {
+        return findKind([&]<typename Game>(Game) { return hasDaily(kind<Game>, day); }).has_value();
+    };
+    int days = 0;
+    for (QDate day = isSolved(today) ? today : today.addDays(-1); isSolved(day);
+         day = day.addDays(-1))
+        ++days;
+    return days;
+}
+
+std::optional<int> Wins::bestBesides(const PuzzleId& id, int seconds) const {
+    std::optional<int> best;
+    for (const auto& [name, win] : wins_)
+        if (win.series == seriesOf(id) && win.seconds &&
+            (name != id.text() || *win.seconds < seconds))
+            best = std::min(*win.seconds, best.value_or(*win.seconds));
+    return best;
+}
+
+bool Wins::hasOutgrown(const PuzzleId& id) const {
+    constexpr int enough = 3;
+    if (id.level == Level::Hard)
         return false;
-    const int seconds = std::max(1, effort.seconds);
-    const bool isFastest = shelf.read([&](Database& database) {
-        return database
-            .run("SELECT min(best) > ? AND sum(id = ?) = 0 FROM wins WHERE series = ?",
-                 {seconds, id.text(), seriesOf(id)})
-            .front()
-            .front()
-            .toBool();
-    });
-    insert(shelf, id.text(), {id, 1, effort.hints == 0 ? std::optional(seconds) : std::nullopt});
-    return isFastest && effort.hints == 0;
+    int unaided = 0;
+    for (const auto& [name, win] : wins_) {
+        if (win.series == seriesOf(oneLevelUp(id)))
+            return false;
+        unaided += win.series == seriesOf(id) && win.seconds ? 1 : 0;
+    }
+    return unaided >= enough;
+}
+
+void addWin(Shelf& shelf, const PuzzleId& id, const formats::Effort& effort) {
+    if (id.series == Series::Reasoned)
+        insertWin(shelf, id.text(), seriesOf(id), effort);
+}
+
+void addPicture(Shelf& shelf, const QString& file, const formats::Effort& effort) {
+    insertWin(shelf, file, {}, effort);
 }
 
 void addSums(Shelf& shelf, const std::vector<Line>& sums, const QStringList& ids) {
     const QString batch = QString::fromLatin1(digestOf(ids.join(u' ').toUtf8()));
     for (const Line& line : sums)
-        insert(shelf, seriesOf(line.series) + u' ' + batch, line);
+        insert(shelf, seriesOf(line.series) + u' ' + batch, seriesOf(line.series), line.solved,
+               line.bestSeconds);
     for (const QString& text : ids)
         if (const std::optional<PuzzleId> id = PuzzleId::parse(text))
-            insert(shelf, id->text(), {*id});
+            insert(shelf, id->text(), seriesOf(*id), 0, std::nullopt);
 }
 
 std::vector<Line> lines(Shelf& shelf) {
@@ -51,8 +100,7 @@ std::vector<Line> lines(Shelf& shelf) {
          })) {
         const std::optional<PuzzleId> id = PuzzleId::parse(row[0].toString());
         if (id && kindOf(*id) && row[1].toInt() > 0)
-            all.push_back({*id, row[1].toInt(),
-                           row[2].isNull() ? std::nullopt : std::optional(row[2].toInt())});
+            all.push_back({*id, row[1].toInt(), secondsIn(row[2])});
     }
     std::ranges::sort(all, {}, [](const Line& line) {
         return std::tuple(kindOf(line.series), line.series.size, line.series.level);

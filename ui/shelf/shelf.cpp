@@ -245,6 +245,8 @@ Entry Shelf::asLeft(Entry opened) {
             file.state = left.file.state;
             file.mode = std::max(file.mode, left.file.mode);
         }
+        if (file.state == left.file.state && file.jottings == Jottings())
+            file.jottings = left.file.jottings;
         if (file.puzzleId.isEmpty() && !left.file.puzzleId.isEmpty()) {
             file.puzzleId = left.file.puzzleId;
             opened.title = opened.path.empty() ? file.puzzleId : opened.title;

@@ -3,7 +3,7 @@
 #include "games/games.h"
 #include "ui/board/accessibility.h"
 #include "ui/model/preferences.h"
-#include "ui/shelf/record.h"
+#include "ui/side/win_report.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -38,6 +38,9 @@ CoachPanel::CoachPanel(Workbench& bench, const PuzzleSupply& supply)
     clock_ = addText(*line, QPalette::PlaceholderText);
     clock_->setObjectName("clock");
     clock_->setWordWrap(false);
+    pause_ = addIconButton(*line, {tr("Pause the game"), "pause", tr("Pause the game (P)")});
+    connect(pause_, &QToolButton::clicked, this,
+            [this] { bench_.coach().setPaused(!bench_.coach().isPaused()); });
 
     auto* box = new NoteBox;
     column->addWidget(box);
@@ -45,60 +48,55 @@ CoachPanel::CoachPanel(Workbench& bench, const PuzzleSupply& supply)
     inside->setContentsMargins(10, 8, 10, 8);
     note_ = addText(*inside, QPalette::Text);
     note_->setObjectName("hint");
+    enlarge(*note_, 1.15);
+    QBoxLayout* foot = rowIn(addGroup(*inside));
+    QToolButton* back = addIconButton(
+        *foot, {tr("The sentence before"), "back", tr("The sentence before (B)"), Qt::Key_B});
+    connect(back, &QToolButton::clicked, &bench.coach(), &Coach::turnHintBack);
+    progress_ = addText(*foot, QPalette::PlaceholderText);
+    foot->setStretchFactor(progress_, 1);
     connect(&bench.coach(), &Coach::clockTicked, this, &CoachPanel::showClock);
 }
 
 void CoachPanel::showClock() {
     clock_->setVisible(preferences::showsClock() && bench_.coach().phase() != Phase::Unplayable);
     clock_->setText(record::timeText(bench_.document().effort().seconds));
+    pause_->setVisible(preferences::showsClock() && bench_.coach().canHint());
+    pause_->setEnabled(!bench_.coach().isPaused());
 }
 
-QString CoachPanel::winNote() const {
-    const formats::Effort& effort = bench_.document().effort();
-    const QString time = record::timeText(effort.seconds);
-    if (effort.sawSolution)
-        return tr("Solved in %1, after seeing the solution.").arg(time);
-    if (effort.hints > 0)
-        return tr("Solved in %1, with %n hint(s).", nullptr, effort.hints).arg(time);
-    return (supply_.wasBestTime()
-                ? tr("Solved in %1, with no hints. That is your best time at this size and level.")
-                : tr("Solved in %1, with no hints."))
-        .arg(time);
-}
-
-QString CoachPanel::note() const {
+Slide CoachPanel::note() const {
     const Coach& coach = bench_.coach();
     if (coach.phase() == Phase::Won)
-        return winNote();
-    if (QString hint = coach.hintText(); !hint.isEmpty() || !coach.canHint())
-        return hint;
-    if (const std::optional<int> lesson = supply_.lesson())
-        return lessonsFor(bench_.kind())[*lesson].guidance;
-    return tr("Stuck? Hint first shows where to look, then why, and then makes the step.");
+        return {WinReport(bench_, supply_).note()};
+    if (coach.isPaused())
+        return {};
+    if (Slide slide = coach.slide(); !slide.text.isEmpty() || !coach.canHint())
+        return slide;
+    const std::optional<int> lesson = supply_.lesson();
+    return {lesson ? lessonsFor(bench_.kind())[*lesson].guidance : QString()};
 }
 
 void CoachPanel::refresh() {
-    const std::optional<PuzzleId> id = PuzzleId::parse(bench_.document().puzzleId());
-    QString name;
-    if (const std::optional<int> lesson = supply_.lesson())
-        name = tr("Lesson %1 of %2: %3")
-                   .arg(*lesson + 1)
-                   .arg(lessonsFor(bench_.kind()).size())
-                   .arg(lessonsFor(bench_.kind())[*lesson].title);
-    else if (id && supply_.isToday())
-        name = tr("Today · %1 · %2").arg(nameOf(id->level), id->text());
-    else if (id)
-        name = tr("%1 · %2").arg(nameOf(id->level), id->text());
-    name_->setText(name);
-    name_->setToolTip(id ? tr("This ID gives the same puzzle on any computer") : QString());
+    const Coach& coach = bench_.coach();
+    name_->setText(WinReport(bench_, supply_).name());
+    name_->setToolTip(supply_.id() ? tr("The ID %1 gives the same puzzle on any computer")
+                                         .arg(bench_.document().puzzleId())
+                                   : QString());
     showClock();
 
-    const QString text = note();
-    if (text != note_->text() &&
-        (bench_.coach().hint() || bench_.coach().phase() == Phase::Won || supply_.lesson()))
-        announce(*this, text);
-    note_->setText(text);
-    note_->parentWidget()->setVisible(!text.isEmpty());
+    const Slide slide = note();
+    if (slide.text != note_->text() && !slide.text.isEmpty() && !coach.isThinking()) {
+        QStringList spoken{slide.text};
+        for (const Tag& tag : slide.picture.tags)
+            spoken << tr("%1 stands for %2.").arg(tag.letter, tag.meaning);
+        announce(*this, spoken.join(u' '));
+    }
+    note_->setText(slide.text);
+    note_->parentWidget()->setVisible(!slide.text.isEmpty());
+    const int sentences = coach.slideCount() - 1;
+    progress_->setText(tr("%1 of %2").arg(coach.slideNumber()).arg(sentences));
+    progress_->parentWidget()->setVisible(sentences > 1 && coach.slideNumber() > 0);
 }
 
 } // namespace gridwright::ui

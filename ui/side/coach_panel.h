@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QToolButton;
 
 namespace gridwright::ui {
 
@@ -19,14 +20,15 @@ public:
 
 private:
     void showClock();
-    QString note() const;
-    QString winNote() const;
+    Slide note() const;
 
     Workbench& bench_;
     const PuzzleSupply& supply_;
     QLabel* name_;
     QLabel* clock_;
+    QToolButton* pause_;
     QLabel* note_;
+    QLabel* progress_;
 };
 
 } // namespace gridwright::ui

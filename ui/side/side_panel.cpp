@@ -1,5 +1,6 @@
 #include "ui/side/side_panel.h"
 
+#include "ui/model/preferences.h"
 #include "ui/side/coach_panel.h"
 #include "ui/side/verdict_view.h"
 
@@ -36,7 +37,7 @@ QBoxLayout* addScrollingColumn(QBoxLayout& layout) {
 } // namespace
 
 SidePanel::SidePanel(Workbench& bench, const PuzzleSupply& supply)
-    : Card(4), bench_(bench), contents_(addScrollingColumn(column())),
+    : Card(4), bench_(bench), supply_(supply), contents_(addScrollingColumn(column())),
       front_(addGroup(*contents_, 1)), coach_(new CoachPanel(bench, supply)),
       rule_(new RuleCard(bench.info())), offers_(new Offers) {
     setMinimumWidth(std::max(320, 22 * fontMetrics().height()));
@@ -49,11 +50,11 @@ SidePanel::SidePanel(Workbench& bench, const PuzzleSupply& supply)
     front->addWidget(new VerdictView(bench));
     front->addWidget(coach_);
     front->addWidget(rule_);
+    gap_ = addGroup(*front, 1); // In Play the links keep to the foot, whatever is said above them.
     front->addWidget(offers_);
     QBoxLayout* middle = columnIn(addGroup(*front, 1));
     results_ = columnIn(addGroup(*middle, 1));
     editFoot_ = columnIn(addGroup(*front));
-    playFoot_ = columnIn(addGroup(*front));
 
     connect(&bench.document(), &Document::puzzleChanged, this, &SidePanel::closePage);
     for (const auto signal :
@@ -93,12 +94,15 @@ void SidePanel::refresh() {
     coach_->setVisible(playing);
     if (playing)
         coach_->refresh();
-    // A hint has the player's eye, and may need the room.
-    rule_->setVisible(bench_.answerCount() == 0 && !bench_.coach().hint());
+    // In Play it is for a newcomer, and gives way to a lesson's own words or a hint.
+    rule_->setVisible(playing ? !preferences::hasWon(bench_.kind()) && !supply_.lesson() &&
+                                    !bench_.coach().hint()
+                              : bench_.answerCount() == 0);
+    gap_->setVisible(playing);
+    results_->parentWidget()->parentWidget()->setVisible(!playing);
     offers_->refresh();
     results_->parentWidget()->setVisible(bench_.answerCount() > 0);
     editFoot_->parentWidget()->setVisible(!playing && editFoot_->count() > 0);
-    playFoot_->parentWidget()->setVisible(playing);
 }
 
 } // namespace gridwright::ui

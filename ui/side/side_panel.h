@@ -23,7 +23,6 @@ public:
     Offers& offers() { return *offers_; }
     QBoxLayout& results() { return *results_; }   ///< Shown while there is an answer to play.
     QBoxLayout& editFoot() { return *editFoot_; } ///< Switches for Edit.
-    QBoxLayout& playFoot() { return *playFoot_; } ///< Switches for Play.
 
     /// Takes ownership, and closes any other.
     void openPage(SidePage* page);
@@ -40,14 +39,15 @@ private:
     void dispose(SidePage& page);
 
     Workbench& bench_;
+    const PuzzleSupply& supply_;
     QBoxLayout* contents_;
     QWidget* front_;
     CoachPanel* coach_;
     QWidget* rule_;
+    QWidget* gap_ = nullptr;
     Offers* offers_;
     QBoxLayout* results_;
     QBoxLayout* editFoot_;
-    QBoxLayout* playFoot_;
     SidePage* page_ = nullptr;
 };
 

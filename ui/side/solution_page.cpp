@@ -27,7 +27,7 @@ SolutionPage::SolutionPage(Workbench& bench)
 
 void SolutionPage::showReasons(const std::vector<Reason>& reasons, const Par& par) {
     if (const auto& [before, hint] = reasons.front(); !hint.canBeFollowed())
-        return summary_->setText(wordingOf(hint, before, par, labels()).why);
+        return summary_->setText(wordingOf(hint, before, par));
     bench().document().effort().sawSolution = true;
     const auto timeline = std::make_shared<ReasonsTimeline>(reasons, par, bench().drawing());
     const auto count = static_cast<int>(reasons.size());
@@ -38,7 +38,7 @@ void SolutionPage::showReasons(const std::vector<Reason>& reasons, const Par& pa
             ? tr("%n reason(s), and no guess. Your own steps are kept.", nullptr, count)
             : tr("%n step(s), not all from rules. Your own steps are kept.", nullptr, count));
     present(timeline);
-    list_->setSteps(*timeline, count);
+    list_->setSteps(*timeline, timeline->steps() - 1);
     if (bench().playback().isAnimated())
         bench().playback().play();
 }

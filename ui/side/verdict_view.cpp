@@ -12,8 +12,6 @@ namespace gridwright::ui {
 namespace {
 
 QString duration(double seconds) {
-    if (seconds < 1)
-        return VerdictView::tr("%1 ms").arg(std::max(1, qRound(seconds * 1000)));
     if (seconds < 120)
         return VerdictView::tr("%L1 s").arg(seconds, 0, 'f', 1);
     const int whole = qRound(seconds);
@@ -71,7 +69,7 @@ void VerdictView::showState() {
     progress_->setValue(qRound(fraction.value_or(0) * 1000));
 
     const double seconds = bench_.solver().seconds();
-    time_->setVisible(searching || (seconds > 0 && bench_.result()));
+    time_->setVisible(searching || (seconds >= 1 && bench_.result()));
     const auto& [doing, timeLeft] = bench_.solver().activity();
     QStringList sentences{tr("Searched for %1.").arg(duration(seconds))};
     if (searching)

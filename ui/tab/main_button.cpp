@@ -34,6 +34,9 @@ void MainButton::refresh() {
         offer({tr("Stop"), "stop", tr("Stop the search (Esc)")}, [this] { tab_.stop(); });
     else if (tab_.bench().isPlayMode())
         offerPlay();
+    else if (tab_.side().page() && tab_.side().page()->stage())
+        offer({tr("Back to the board"), "back", tr("Back to the board (Esc)")},
+              [this] { tab_.side().closePage(); });
     else if (tab_.bench().solver().isPaused())
         offer({tr("Continue"), "solve",
                tr("Search on from where it stopped (%1)").arg(keyName(Key::Solve))},
@@ -48,14 +51,18 @@ void MainButton::offerPlay() {
     if (tab_.side().page())
         offer({tr("Back to play"), "back", tr("Back to your own steps (Esc)")},
               [this] { tab_.side().closePage(); });
+    else if (coach.isPaused())
+        offer({tr("Resume"), "play", tr("Go on with the game (P)")},
+              [&coach] { coach.setPaused(false); });
     else if (!coach.canHint())
-        offer({tab_.supply().hasNextLesson() ? tr("Next lesson") : tr("Next puzzle"), "next",
-               tr("The next puzzle (N)")},
+        offer({tab_.supply().sequel().title, "next", tr("Go on (N)")},
               [this] { tab_.supply().next(); });
     else if (!coach.hint() || !coach.hint()->canBeFollowed())
         offer({tr("Hint"), "hint", tr("Show where to look (H)")}, pressHint);
-    else if (coach.stage() == Coach::Stage::Where)
+    else if (coach.slideNumber() == 0)
         offer({tr("Why?"), "hint", tr("Give the reason (H)")}, pressHint);
+    else if (coach.slideNumber() + 1 < coach.slideCount())
+        offer({tr("And then?"), "hint", tr("Go on with the reason (H)")}, pressHint);
     else
         offer({tr("Do it"), "hint", tr("Make this step (H)")}, pressHint);
 }

@@ -17,8 +17,6 @@ class PlaybackBar : public QWidget {
 public:
     explicit PlaybackBar(Playback& playback);
 
-    QBoxLayout& row() { return *row_; }
-
 private:
     void addScrubber();
     void addSpeed();

@@ -2,15 +2,18 @@
 
 #include "games/any_game.h"
 #include "ui/board/accessibility.h"
+#include "ui/board/annotation.h"
 #include "ui/look/keys.h"
 #include "ui/model/preferences.h"
-#include "ui/model/reasons_timeline.h"
 #include "ui/side/solution_page.h"
 #include "ui/tab/caption.h"
 #include "ui/tab/main_button.h"
+#include "ui/tab/play_tools.h"
 #include "ui/tab/playback_bar.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/messenger.h"
+
+#include <QAction>
 
 namespace gridwright::ui {
 
@@ -40,30 +43,34 @@ PuzzleTab::~PuzzleTab() {
 }
 
 QWidget* PuzzleTab::makeControls() {
-    controls_ = new QWidget;
-    QBoxLayout* row = rowIn(controls_);
+    auto* controls = new QWidget;
+    QBoxLayout* row = rowIn(controls);
     modes_ =
         addToggles(*row, {{tr("Edit"), {}, tr("Set the puzzle (%1)").arg(keyName(Key::Edit))},
                           {tr("Play"), {}, tr("Solve it yourself (%1)").arg(keyName(Key::Play))}});
     connect(modes_, &QButtonGroup::idClicked, this, [this](int id) {
         id == 0 ? bench_.setMode(formats::Mode::Edit) : supply_.startPlaying();
     });
+    projectorTools_ = addGroup(*row);
+    QBoxLayout* projector = rowIn(projectorTools_);
+    connect(addIconButton(*projector, {tr("Leave the full screen"), "fullscreen"}),
+            &QToolButton::clicked, this,
+            [this] { window()->setWindowState(window()->windowState() & ~Qt::WindowFullScreen); });
+    QUndoStack* history = &bench_.document().history();
+    QToolButton* undo = addButton(*projector, {tr("Undo"), "undo"});
+    undo->setEnabled(false);
+    connect(undo, &QToolButton::clicked, history, &QUndoStack::undo);
+    connect(history, &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
     row->addSpacing(14);
     areas_.editControls = rowIn(addGroup(*row));
-    playControls_ = rowIn(addGroup(*row));
-    connect(addButton(*playControls_, {tr("Next"), "next", tr("The next puzzle (N)")}),
-            &QToolButton::clicked, &supply_, &PuzzleSupply::next);
-    connect(addButton(*playControls_,
-                      {tr("Size and level…"), "new", tr("New puzzle (%1)").arg(keyName(Key::New))}),
-            &QToolButton::clicked, this, &PuzzleTab::newPuzzleWanted);
-    connect(
-        addButton(*playControls_, {tr("Restart"), "restart", tr("Take back every step and mark")}),
-        &QToolButton::clicked, &bench_.coach(), &Coach::restart);
+    playTools_ = new PlayTools(bench_);
+    connect(playTools_, &PlayTools::newPuzzleWanted, this, &PuzzleTab::newPuzzleWanted);
+    row->addWidget(playTools_);
     row->addStretch();
 
     mainButton_ = new MainButton(*this);
     row->addWidget(mainButton_);
-    return controls_;
+    return controls;
 }
 
 QWidget* PuzzleTab::makeBoardCard() {
@@ -71,41 +78,25 @@ QWidget* PuzzleTab::makeBoardCard() {
     card->column().setSpacing(0);
     areas_.besideBoard = rowIn(addGroup(card->column(), 1));
     areas_.besideBoard->addWidget(board_, 1);
+    pausedSign_ = addHeading(card->column());
+    pausedSign_->setText(tr("Paused"));
+    pausedSign_->setAlignment(Qt::AlignCenter);
     caption_ = new Caption;
     card->column().addWidget(caption_);
-    auto* bar = new PlaybackBar(bench_.playback());
-    areas_.playback = &bar->row();
-    card->column().addWidget(bar);
+    playbackBar_ = new PlaybackBar(bench_.playback());
+    card->column().addWidget(playbackBar_);
     return card;
 }
 
-void PuzzleTab::addOffers() {
-    const auto isIdle = [this] { return !bench_.result() && !bench_.solver().isRunning(); };
-    Offers& offers = side_->offers();
-    offers.add(
-        {tr("Learn to play"), "learn", tr("A few tiny guided puzzles")},
-        [this, isIdle] { return isIdle() && supply_.hasLessons() && !supply_.lesson(); },
-        [this] { supply_.openLesson(0); });
-    offers.add(
-        {tr("Play today's puzzle"), "today", tr("The same for everyone, and new each day")},
-        [this, isIdle] { return isIdle() && !(bench_.isPlayMode() && supply_.isToday()); },
-        [this] { supply_.today(); });
-    offers.add(
-        {tr("Show the solution…"), "reveal",
-         tr("Play the whole chain of reasons (%1)").arg(keyName(Key::Solve))},
-        [this] { return bench_.isPlayMode() && bench_.coach().phase() != Phase::Unplayable; },
-        [this] { solve(); });
-}
-
-QCheckBox* PuzzleTab::addAid(const QString& key, const QString& text, const QString& tip,
-                             bool usual) {
-    QCheckBox* box = addSwitch(side_->playFoot(), text, tip);
-    box->setChecked(preferences::aid(key, usual));
-    connect(box, &QCheckBox::toggled, this, [this, key](bool on) {
+QAction* PuzzleTab::addAid(const QString& key, const QString& text, bool usual) {
+    QAction* aid = aids_.emplace_back(new QAction(text, this));
+    aid->setCheckable(true);
+    aid->setChecked(preferences::aid(key, usual));
+    connect(aid, &QAction::toggled, this, [this, key](bool on) {
         preferences::setAid(key, on);
         refresh();
     });
-    return box;
+    return aid;
 }
 
 void PuzzleTab::start() {
@@ -173,6 +164,8 @@ void PuzzleTab::finishGesture(const Gesture& finished) {
         if (wasAnswered && !bench_.result())
             emit bench_.remark(tr("The puzzle has changed. Undo (%1) brings its answer back.")
                                    .arg(keyName(Key::Undo)));
+    } else if (playTools_->holdsRing() && !finished.secondary) {
+        bench_.coach().toggleRing(finished.to());
     } else if (const AnyState after = afterPlaying(finished); after != bench_.document().state()) {
         bench_.coach().play(finished.secondary ? tr("Mark") : tr("Step"), after);
     } else if (finished.path.size() == 1 || finished.from() != finished.to()) {
@@ -210,34 +203,49 @@ void PuzzleTab::solve() {
 
 void PuzzleTab::setProjecting(bool projecting) {
     projecting_ = projecting;
-    controls_->setVisible(!projecting);
-    const auto enlarge = [&](QWidget& widget, double factor) {
+    const auto scale = [&](QWidget& widget, double factor) {
         QFont type;
         if (projecting)
             type.setPointSizeF(factor * font().pointSizeF());
         widget.setFont(type);
     };
-    enlarge(*caption_->parentWidget(), 1.7);
-    enlarge(*side_, 1.25);
+    scale(*caption_->parentWidget(), 1.7);
+    scale(*side_, 1.25);
     caption_->fitToFont();
     refresh();
+    playTools_->parentWidget()->updateGeometry(); // Qt puts this off in a tab that is behind.
 }
 
-void PuzzleTab::showEvent(QShowEvent* /*event*/) {
-    bench_.coach().setInSight(true);
-}
-
-void PuzzleTab::hideEvent(QHideEvent* /*event*/) {
-    bench_.coach().setInSight(false);
+// A window that is sent to another workspace is not always hidden, but it does stop being active.
+bool PuzzleTab::event(QEvent* event) {
+    if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate) {
+        supply_.forgetWins();
+        bench_.coach().setInSight(isVisible());
+    }
+    if (event->type() == QEvent::Hide || event->type() == QEvent::WindowDeactivate)
+        bench_.coach().setInSight(false);
+    return QWidget::event(event);
 }
 
 void PuzzleTab::showMode() {
     const bool playing = bench_.isPlayMode();
+    const SidePage* page = side_->page();
+    const bool isBoardOff = page && page->stage();
     modes_->button(playing ? 1 : 0)->setChecked(true);
-    // Hiding comes first, or both sets together would widen the window.
-    (playing ? areas_.editControls : playControls_)->parentWidget()->hide();
-    (playing ? playControls_ : areas_.editControls)->parentWidget()->show();
-    side_->setVisible(!projecting_ || playing || side_->page());
+    const bool isPlain = !projecting_ && !isBoardOff;
+    const std::pair<QWidget*, bool> groups[]{
+        {modes_->button(0)->parentWidget(), isPlain},
+        {areas_.editControls->parentWidget(), isPlain && !playing},
+        {playTools_, playing},
+        {projectorTools_, projecting_}};
+    // Hiding comes first, or two sets together would widen the window.
+    for (const bool shown : {false, true})
+        for (const auto& [group, wanted] : groups)
+            if (wanted == shown)
+                group->setVisible(shown);
+    playTools_->refresh(!page && !bench_.coach().isPaused());
+    input_.setPencil(playTools_->holdsPencil());
+    side_->setVisible(!projecting_ || playing || page);
 }
 
 void PuzzleTab::showStage() {
@@ -246,9 +254,16 @@ void PuzzleTab::showStage() {
         caption_->parentWidget()->layout()->addWidget(stage);
         stage->show();
     }
-    areas_.besideBoard->parentWidget()->setVisible(!stage);
-    caption_->setVisible(!stage);
-    areas_.playback->parentWidget()->setVisible(!stage && (!bench_.isPlayMode() || side_->page()));
+    const bool isPaused = bench_.coach().isPaused() && !side_->page();
+    const bool resumes = !isPaused && pausedSign_->isVisible();
+    if (isPaused && board_->hasFocus())
+        setFocus(); // Or it would pass from the hidden board to a button, which Space would press.
+    pausedSign_->setVisible(isPaused);
+    areas_.besideBoard->parentWidget()->setVisible(!stage && !isPaused);
+    caption_->setVisible(!stage && !isPaused);
+    playbackBar_->setVisible(!stage && (!bench_.isPlayMode() || side_->page()));
+    if (resumes)
+        board_->setFocus();
 }
 
 void PuzzleTab::refresh() {
@@ -265,19 +280,33 @@ ScenePtr PuzzleTab::scene() const {
         return bench_.timeline()->frame(bench_.playback().position());
     if (!bench_.isPlayMode())
         return editScene();
-    // Only the release tells what a click does.
-    if (gesture() && !side_->page() && (gesture()->secondary || gesture()->path.size() > 1))
-        return playScene(afterPlaying(*gesture()), 0);
     const Coach& coach = bench_.coach();
+    const AnyState& state = bench_.document().state();
+    // Only the release tells what a click does.
+    if (const std::optional<Gesture>& drag = gesture();
+        drag && !side_->page() &&
+        (drag->secondary || (drag->path.size() > 1 && !playTools_->holdsRing()))) {
+        const AnyState after = afterPlaying(*drag);
+        return annotated(playScene(after, 0), coach.supposedIn(after));
+    }
+    if (const Slide slide = coach.slide(); slide.picture != Annotation())
+        return annotated(playScene(slide.work ? any::withWork(state, *slide.work) : state, 0),
+                         slide.picture);
     double win = coach.phase() == Phase::Won ? 1 : 0;
     if (win > 0 && win_.state() == QAbstractAnimation::Running)
         win = win_.currentValue().toDouble();
-    ScenePtr position = playScene(bench_.document().state(), win);
-    if (!coach.hint())
-        return position;
-    return annotated(position, coach.stage() == Coach::Stage::Where
-                                   ? Annotation{coach.hint()->deduction.where}
-                                   : annotationOf(*coach.hint()));
+    return annotated(playScene(state, win), coach.supposedIn(state));
+}
+
+QString PuzzleTab::prompt() const {
+    const Coach& coach = bench_.coach();
+    if (!bench_.isPlayMode())
+        return instructions();
+    if (coach.phase() == Phase::Won || coach.hint())
+        return {};
+    if (coach.isSupposing() && !playTools_->holdsRing())
+        return tr("What you do now is only supposed. Follow it, then keep it or take it back.");
+    return instructions();
 }
 
 void PuzzleTab::refreshBoard() {
@@ -288,10 +317,7 @@ void PuzzleTab::refreshBoard() {
 void PuzzleTab::showCaption() {
     const TimelinePtr& timeline = bench_.timeline();
     const std::optional<Square> pointer = board_->pointer();
-    const bool isWon = bench_.isPlayMode() && bench_.coach().phase() == Phase::Won;
-    QStringList lines{timeline ? timeline->caption(bench_.playback().step())
-                      : isWon  ? tr("Press N for the next puzzle.")
-                               : instructions(),
+    QStringList lines{timeline ? timeline->caption(bench_.playback().step()) : prompt(),
                       pointer ? board_->scene()->explain(*pointer) : QString()};
     lines.removeAll(QString());
     caption_->setText(lines.join('\n'),

@@ -11,6 +11,7 @@ namespace gridwright::ui {
 
 class Caption;
 class MainButton;
+class PlayTools;
 
 /// The frame that every tab shares: controls above, the board and playback, the side panel beside.
 /// A puzzle adds its own widgets to the areas, and says what gestures do and what the board shows.
@@ -34,6 +35,9 @@ public:
     };
     /// What this puzzle adds to the Puzzle menu.
     virtual std::vector<Command> commands() { return {}; }
+    /// Its switches for the help that Play draws on the board.
+    const QList<QAction*>& aids() const { return aids_; }
+    void openBook();
 
     /// Gives the board the keyboard, with the arrows and Space working the playback.
     void focusBoard();
@@ -47,13 +51,13 @@ public:
 
 signals:
     void newPuzzleWanted();
+    void dailiesWanted();
 
 protected:
     struct Areas {
         QBoxLayout* editControls = nullptr;
         QBoxLayout* leftOfBoard = nullptr;
         QBoxLayout* besideBoard = nullptr; ///< On the board's own card.
-        QBoxLayout* playback = nullptr;
     };
 
     PuzzleTab(Shelf& shelf, PuzzleInfo info, Drawing drawing);
@@ -63,8 +67,9 @@ protected:
     /// The last line of a subclass's constructor.
     void start();
     void refresh();
-    /// A switch in Play's side panel, whose setting is remembered.
-    QCheckBox* addAid(const QString& key, const QString& text, const QString& tip, bool usual);
+    /// Its setting is remembered.
+    QAction* addAid(const QString& key, const QString& text, bool usual);
+    const PlayTools& playTools() const { return *playTools_; }
 
     /// What the board shows in Edit, a gesture in progress included.
     virtual ScenePtr editScene() const = 0;
@@ -79,8 +84,7 @@ protected:
     /// Brings the puzzle's own widgets up to date.
     virtual void showState() = 0;
 
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     QWidget* makeControls();
@@ -89,6 +93,7 @@ private:
     void followBoard();
     void finishGesture(const Gesture& finished);
     ScenePtr scene() const;
+    QString prompt() const;
     void refreshBoard();
     void showMode();
     void showStage();
@@ -101,8 +106,11 @@ private:
     BoardInput input_;
     SidePanel* side_;
     Areas areas_;
-    QWidget* controls_ = nullptr;
-    QBoxLayout* playControls_ = nullptr;
+    PlayTools* playTools_ = nullptr;
+    QWidget* projectorTools_ = nullptr;
+    QWidget* playbackBar_ = nullptr;
+    QLabel* pausedSign_ = nullptr;
+    QList<QAction*> aids_;
     QButtonGroup* modes_ = nullptr;
     MainButton* mainButton_ = nullptr;
     Caption* caption_ = nullptr;

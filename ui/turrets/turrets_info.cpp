@@ -75,7 +75,7 @@ PuzzleInfo turretsInfo() {
                 "place or remove a turret, and drag to move one. Right-click, or use the "
                 "Block tool, to block a square. A row holds one "
                 "turret. A beam joins two that clash. With rows empty, Solve lists the "
-                "completions and Complete takes one. Editing an image makes that image "
+                "completions and Fill the rest takes one. Editing an image makes that image "
                 "the panel.</p><p><b>Play.</b> The framed turrets are fixed. Fill the "
                 "other rows. Right-click or drag to cross out squares in pencil.</p>"),
             .examples = {{TurretsInfo::tr("Eight turrets"), "turrets/eight.txt"},

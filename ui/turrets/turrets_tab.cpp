@@ -4,9 +4,11 @@
 #include "games/turrets/turrets_game.h"
 #include "ui/lists/answers_panel.h"
 #include "ui/proof/proof_page.h"
+#include "ui/tab/play_tools.h"
 #include "ui/turrets/images_view.h"
 #include "ui/turrets/panels_model.h"
 
+#include <QAction>
 #include <QRandomGenerator>
 
 namespace gridwright::ui {
@@ -36,8 +38,7 @@ TurretsTab::TurretsTab(Shelf& shelf) : TabOf(shelf, turretsInfo(), turretsPositi
     addEditControls();
     addPanelList();
     addResults();
-    shading_ = addAid("turretsShading", tr("Shade attacked squares"),
-                      tr("Show which squares a turret already sees"), true);
+    shading_ = addAid("turretsShading", tr("Shade Attacked Squares"), true);
     ProofPage::offerOn(side(), bench());
     start();
 }
@@ -59,8 +60,6 @@ void TurretsTab::addEditControls() {
         connect(button, &QToolButton::clicked, this, act);
         return button;
     };
-    complete_ = add(addButton(row, {tr("Complete"), "complete", tr("Fill the empty rows")}),
-                    [this] { fill(tr("Complete"), panel()); });
     add(addButton(row, {tr("Random"), "random", tr("Make a full panel by chance")}),
         [this] { fill(tr("Random Panel"), withoutTurrets(panel())); });
     add(addButton(row, {tr("Clear"), "clear", tr("Remove every turret and block")}), [this] {
@@ -69,6 +68,9 @@ void TurretsTab::addEditControls() {
     });
     addPanel_ = add(addButton(row, {tr("Add panel"), "add", tr("Add another panel to this file")}),
                     [this] { addPanel(); });
+    fillRest_ =
+        add(addButton(row, {tr("Fill the rest"), "random", tr("Fill the empty rows by chance")}),
+            [this] { fill(tr("Fill the Rest"), panel()); });
 }
 
 void TurretsTab::addPanelList() {
@@ -97,9 +99,9 @@ void TurretsTab::addResults() {
                               {tr("Images"), "list", tr("The eight images of one completion")}});
     options->addStretch();
     connect(views_, &QButtonGroup::idClicked, this, &TurretsTab::refresh);
-    gallery_ =
-        new AnswersPanel(bench(), tr("Completions"), [this] { return completionsOf(result()); });
-    gallery_->setGallery(true);
+    options_ = new Fold(tr("Options"));
+    gallery_ = new AnswersPanel(
+        bench(), tr("Completions"), [this] { return completionsOf(result()); }, options_->inside());
     side().results().addWidget(gallery_, 1);
 
     QBoxLayout* images = columnIn(addGroup(side().results(), 1));
@@ -107,8 +109,8 @@ void TurretsTab::addResults() {
     images->addWidget(images_, 1);
     connect(addButton(*images, {tr("Use this image as the panel")}), &QToolButton::clicked, this,
             [this] { setPanel(tr("Use Image"), shownPanel()); });
-    pager_ = new Pager(bench(), tr("Completion number"));
-    side().results().addWidget(pager_);
+    options_->inside().addWidget(new Pager(bench(), tr("Completion number")));
+    side().results().addWidget(options_);
 }
 
 turrets::Panel TurretsTab::shownPanel() const {
@@ -188,7 +190,9 @@ QString TurretsTab::refusal(const Gesture& gesture) const {
 
 QString TurretsTab::instructions() const {
     if (bench().isPlayMode())
-        return tr("Click to place a turret. Right-click or drag to cross out squares.");
+        return playTools().holdsPencil()
+                   ? tr("Click or drag to cross out squares.")
+                   : tr("Click to place a turret. Right-click or drag to cross out squares.");
     return tools_->checkedId() == Block
                ? tr("Click or drag to block squares. Beams pass over them.")
                : tr("Click to place or remove a turret, and drag to move one. Right-click blocks a "
@@ -197,7 +201,7 @@ QString TurretsTab::instructions() const {
 
 void TurretsTab::showState() {
     showNumber(*size_, panel().side());
-    complete_->setEnabled(!panel().isFull());
+    fillRest_->setVisible(!panel().isFull() && !panel().turrets().empty());
     addPanel_->setEnabled(std::ssize(state().panels) < formats::maxPanels);
     images_->setImages(timeline());
     const bool hasMany = bench().answerCount() > 1;
@@ -205,7 +209,7 @@ void TurretsTab::showState() {
     views_->button(0)->parentWidget()->parentWidget()->setVisible(hasMany);
     gallery_->setVisible(showsGallery);
     images_->parentWidget()->setVisible(!showsGallery);
-    pager_->setVisible(hasMany);
+    options_->setVisible(hasMany);
     panels_->setPanels(state().panels);
     panelList_->showCurrent(state().current);
     panelList_->parentWidget()->setVisible(state().panels.size() > 1);

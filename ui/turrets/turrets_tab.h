@@ -48,13 +48,13 @@ private:
 
     QSpinBox* size_ = nullptr;
     QButtonGroup* tools_ = nullptr;
-    QCheckBox* shading_ = nullptr;
+    QAction* shading_ = nullptr;
     QButtonGroup* views_ = nullptr;
     AnswersPanel* gallery_ = nullptr;
     ImagesView* images_ = nullptr;
-    QWidget* complete_ = nullptr;
+    QWidget* fillRest_ = nullptr;
     QWidget* addPanel_ = nullptr;
-    QWidget* pager_ = nullptr;
+    Fold* options_ = nullptr;
     PanelsModel* panels_ = nullptr;
     ResultTable* panelList_ = nullptr;
 };

@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QShortcut>
 
 namespace gridwright::ui {
 
@@ -36,6 +37,32 @@ protected:
     }
 };
 
+/// Keeps a widget's type in proportion to its parent's, which grows on a full screen.
+class Enlarger : public QObject {
+public:
+    Enlarger(QWidget& widget, double factor) : QObject(&widget), widget_(widget), factor_(factor) {
+        widget.parentWidget()->installEventFilter(this);
+        apply();
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::FontChange)
+            apply();
+        return false;
+    }
+
+private:
+    void apply() const {
+        QFont large = widget_.font();
+        large.setPointSizeF(widget_.parentWidget()->font().pointSizeF() * factor_);
+        widget_.setFont(large);
+    }
+
+    QWidget& widget_;
+    double factor_;
+};
+
 QBoxLayout* bareLayout(QBoxLayout::Direction direction, QWidget* widget) {
     auto* layout = new QBoxLayout(direction, widget);
     layout->setContentsMargins({});
@@ -55,6 +82,10 @@ QToolButton* addButton(QBoxLayout& row, const ButtonSpec& spec) {
         button->setIconSize({18, 18});
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
+    // A button's own shortcut acts only after an animation, by when other keys may have come.
+    if (!spec.key.isEmpty())
+        QObject::connect(new QShortcut(spec.key, button), &QShortcut::activated, button,
+                         &QToolButton::click);
     row.addWidget(button);
     return button;
 }
@@ -121,11 +152,15 @@ QLabel* addText(QBoxLayout& layout, QPalette::ColorRole role) {
 
 QLabel* addHeading(QBoxLayout& layout) {
     QLabel* label = addText(layout);
-    QFont large = label->font();
-    large.setPointSizeF(large.pointSizeF() * 1.25);
-    large.setBold(true);
-    label->setFont(large);
+    enlarge(*label, 1.25);
+    QFont bold = label->font();
+    bold.setBold(true);
+    label->setFont(bold);
     return label;
+}
+
+void enlarge(QWidget& widget, double factor) {
+    new Enlarger(widget, factor);
 }
 
 QBoxLayout* rowIn(QWidget* widget) {
@@ -140,6 +175,20 @@ QWidget* addGroup(QBoxLayout& layout, int stretch) {
     auto* group = new QWidget;
     layout.addWidget(group, stretch);
     return group;
+}
+
+Fold::Fold(const QString& text) {
+    QBoxLayout* column = columnIn(this);
+    // They open above the button, which stays where it was at the foot of a panel.
+    inside_ = columnIn(addGroup(*column));
+    inside_->parentWidget()->hide();
+    button_ = addButton(*column, {text, "up"});
+    button_->setAutoRaise(true);
+    button_->setCheckable(true);
+    connect(button_, &QToolButton::toggled, this, [this](bool isOpen) {
+        button_->setIcon(icon(isOpen ? "down" : "up"));
+        inside_->parentWidget()->setVisible(isOpen);
+    });
 }
 
 Offers::Offers() : column_(columnIn(this)) {

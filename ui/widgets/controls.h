@@ -19,6 +19,7 @@ struct ButtonSpec {
     QString text;
     QString icon{};
     QString tip{};
+    QKeySequence key{}; ///< It works while the button is shown.
 };
 
 QToolButton* addButton(QBoxLayout& row, const ButtonSpec& spec);
@@ -36,11 +37,27 @@ QLabel* addText(QBoxLayout& layout, QPalette::ColorRole role = QPalette::WindowT
 /// The same, large and bold.
 QLabel* addHeading(QBoxLayout& layout);
 
+/// Its type, by so much more than that of its parent, which it must have.
+void enlarge(QWidget& widget, double factor);
+
 /// Gives the widget a layout with no margins of its own.
 QBoxLayout* rowIn(QWidget* widget);
 QBoxLayout* columnIn(QWidget* widget);
 /// A widget in `layout`, so that a group of controls can be shown or hidden as one.
 QWidget* addGroup(QBoxLayout& layout, int stretch = 0);
+
+/// Options that most people never need, behind one quiet button.
+class Fold : public QWidget {
+public:
+    explicit Fold(const QString& text);
+
+    QBoxLayout& inside() const { return *inside_; }
+    void open() { button_->setChecked(true); }
+
+private:
+    QToolButton* button_;
+    QBoxLayout* inside_;
+};
 
 /// Where a user can go next: a column of quiet links, each shown only while it applies.
 class Offers : public QWidget {

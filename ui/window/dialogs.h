@@ -23,6 +23,19 @@ private:
     QLineEdit* id_;
 };
 
+/// A calendar of the dailies that are solved, from which any day's can be chosen, at any level.
+class DailyDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit DailyDialog(PuzzleTabs& tabs);
+
+    const std::optional<PuzzleId>& chosen() const { return chosen_; }
+
+private:
+    std::optional<PuzzleId> chosen_;
+};
+
 /// How many puzzles the user has solved at each size and level, and their best times.
 class RecordDialog : public QDialog {
     Q_OBJECT

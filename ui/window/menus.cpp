@@ -16,7 +16,6 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QToolBar>
-#include <QToolButton>
 #include <QUndoGroup>
 
 namespace gridwright::ui {
@@ -29,12 +28,15 @@ Menus::Menus(QMainWindow& window, PuzzleTabs& tabs, Commands commands)
     addEditMenu(*toolbar);
     addPuzzleMenu();
     addPlaybackMenu();
-    addExamplesMenu(*toolbar);
+    addExamplesMenu();
     addViewMenu();
-    addHelpMenu(*toolbar);
+    addHelpMenu();
     tabs.setCornerWidget(toolbar);
-    for (const PuzzleTab* tab : tabs.all())
+    for (const PuzzleTab* tab : tabs.all()) {
         connect(tab, &PuzzleTab::newPuzzleWanted, this, &Menus::askForNewPuzzle);
+        connect(tab, &PuzzleTab::dailiesWanted, this, &Menus::askForDaily);
+        connect(&tab->supply(), &PuzzleSupply::puzzleWanted, &commands_.opener, &Opener::generate);
+    }
 }
 
 QAction* Menus::add(QMenu* menu, const Item& item, const std::function<void()>& act) {
@@ -65,11 +67,17 @@ void Menus::askForNewPuzzle() {
         commands_.opener.generate(*id);
 }
 
+void Menus::askForDaily() {
+    DailyDialog dialog(tabs_);
+    dialog.exec();
+    if (const std::optional<PuzzleId>& id = dialog.chosen())
+        commands_.opener.generate(*id);
+}
+
 void Menus::addFileMenu(QToolBar& toolbar) {
     QMenu* menu = window_.menuBar()->addMenu(tr("&File"));
 
-    toolbar.addAction(
-        add(menu, {tr("&New Puzzle…"), keysOf(Key::New), "new"}, [this] { askForNewPuzzle(); }));
+    add(menu, {tr("&New Puzzle…"), keysOf(Key::New), "new"}, [this] { askForNewPuzzle(); });
     toolbar.addAction(add(menu, {tr("&Open…"), keysOf(Key::Open), "open"}, [this] {
         for (const Path& path : askOpenPaths(&window_))
             commands_.opener.openFile(path);
@@ -84,12 +92,22 @@ void Menus::addFileMenu(QToolBar& toolbar) {
                           [this] { commands_.saver.save(tabs_.current()); }));
     add(menu, {tr("Save &As…"), keysOf(Key::SaveAs)},
         [this] { commands_.saver.saveAs(tabs_.current()); });
-    add(menu, {tr("Save Ans&wer…")}, [this] { commands_.exporter.saveAnswer(); });
     menu->addSeparator();
     add(menu, {tr("&Export…"), keysOf(Key::Export), "export"},
         [this] { commands_.exporter.exportPicture(); });
     add(menu, {tr("&Print…"), keysOf(Key::Print), "print"}, [this] { commands_.exporter.print(); });
     menu->addSeparator();
+    addContestMenu(menu->addMenu(tr("&Contest")));
+    menu->addSeparator();
+    add(menu, {tr("&Quit"), keysOf(Key::Quit)}, [this] {
+        window_.close();
+    })->setMenuRole(QAction::QuitRole);
+}
+
+void Menus::addContestMenu(QMenu* menu) {
+    add(menu, {tr("Copy &Answer"), keysOf(Key::CopyAnswer)},
+        [this] { commands_.exporter.copyAnswer(); });
+    add(menu, {tr("Save Ans&wer…")}, [this] { commands_.exporter.saveAnswer(); });
     add(menu,
         {tr("&Check an Answer…"), {}, {}, [this] { return formats::hasJudge(bench().kind()); }},
         [this] {
@@ -99,10 +117,6 @@ void Menus::addFileMenu(QToolBar& toolbar) {
     add(menu,
         {tr("Wr&ite a Test Set…"), {}, {}, [this] { return formats::hasTestSets(bench().kind()); }},
         [this] { TestSetDialog(bench().kind(), &window_).exec(); });
-    menu->addSeparator();
-    add(menu, {tr("&Quit"), keysOf(Key::Quit)}, [this] {
-        window_.close();
-    })->setMenuRole(QAction::QuitRole);
 }
 
 void Menus::addEditMenu(QToolBar& toolbar) {
@@ -129,8 +143,6 @@ void Menus::addEditMenu(QToolBar& toolbar) {
 
     menu->addSeparator();
     add(menu, {tr("&Copy Puzzle"), keysOf(Key::Copy)}, [this] { commands_.exporter.copyPuzzle(); });
-    add(menu, {tr("Copy &Answer"), keysOf(Key::CopyAnswer)},
-        [this] { commands_.exporter.copyAnswer(); });
     add(menu, {tr("Copy &Image")}, [this] { commands_.exporter.copyImage(); });
     add(menu, {tr("&Paste"), keysOf(Key::Paste)}, [this] {
         if (const QMimeData* data = QApplication::clipboard()->mimeData())
@@ -154,21 +166,20 @@ void Menus::addPuzzleMenu() {
                          [this] { current().supply().startPlaying(); }));
     menu->addSeparator();
     const auto isAtPlay = [this] { return bench().isPlayMode() && !current().side().page(); };
-    add(menu,
-        {tr("&Hint"),
-         {Qt::Key_H},
-         "hint",
-         [=, this] { return isAtPlay() && bench().coach().canHint(); }},
+    const auto isUnderWay = [=, this] { return isAtPlay() && bench().coach().canHint(); };
+    add(menu, {tr("&Hint"), {Qt::Key_H}, "hint", isUnderWay},
         [this] { bench().coach().pressHint(); });
+    add(menu,
+        {tr("Pa&use the Game"),
+         {Qt::Key_P},
+         {},
+         isUnderWay,
+         [this] { return bench().coach().isPaused(); }},
+        [this] { bench().coach().setPaused(!bench().coach().isPaused()); });
     add(menu, {tr("&Restart"), keysOf(Key::Restart), "restart", isAtPlay},
         [this] { bench().coach().restart(); });
-    add(menu, {tr("&Next Puzzle"), {Qt::Key_N}, "next", playing},
-        [this] { current().supply().next(); });
-    add(menu, {tr("To&day's Puzzle"), keysOf(Key::Today), "today"},
-        [this] { current().supply().today(); });
-    add(menu,
-        {tr("&Learn to Play"), {}, "learn", [this] { return current().supply().hasLessons(); }},
-        [this] { current().supply().openLesson(0); });
+    menu->addSeparator();
+    addThingsToPlay(menu);
     add(menu, {tr("&Your Record…")}, [this] { RecordDialog(bench().shelf(), &window_).exec(); });
     menu->addSeparator();
     for (PuzzleTab* tab : tabs_.all())
@@ -177,6 +188,24 @@ void Menus::addPuzzleMenu() {
                 tabs_.setCurrentWidget(tab);
                 command.act();
             });
+}
+
+void Menus::addThingsToPlay(QMenu* menu) {
+    add(menu, {tr("&Next Puzzle"), {Qt::Key_N}, "next", [this] { return bench().isPlayMode(); }},
+        [this] { current().supply().next(); });
+    add(menu, {tr("To&day's Puzzle"), keysOf(Key::Today)}, [this] { current().supply().today(); });
+    add(menu, {tr("D&aily Puzzles…"), {}, "today"}, [this] { askForDaily(); });
+    for (PuzzleTab* tab : tabs_.all())
+        if (!tab->bench().info().book.empty())
+            add(menu, {tr("Picture B&ook…"), {}, "gallery"}, [this, tab] {
+                tabs_.setCurrentWidget(tab);
+                tab->openBook();
+            });
+    const auto hasLessons = [this] { return current().supply().hasLessons(); };
+    add(menu, {tr("&Learn to Play"), {}, "learn", hasLessons},
+        [this] { current().supply().openLesson(0); });
+    add(menu, {tr("Learn the Hard Rule"), {}, {}, hasLessons},
+        [this] { current().supply().openHardLesson(); });
 }
 
 // Esc ends one thing at a time: a search, then a page, then the full screen.
@@ -229,7 +258,7 @@ void Menus::addPlaybackMenu() {
         [this] { bench().selectNeighbour(false); });
 }
 
-void Menus::addExamplesMenu(QToolBar& toolbar) {
+void Menus::addExamplesMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("E&xamples"));
     for (PuzzleTab* tab : tabs_.all()) {
         const PuzzleInfo& info = tab->bench().info();
@@ -240,14 +269,6 @@ void Menus::addExamplesMenu(QToolBar& toolbar) {
                 tab->bench().openExample(example);
             });
     }
-    auto* button = new QToolButton;
-    button->setText(tr("Examples"));
-    button->setAutoRaise(true);
-    button->setFocusPolicy(Qt::TabFocus);
-    connect(button, &QToolButton::clicked, menu,
-            [menu, button] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
-    toolbar.addSeparator();
-    toolbar.addWidget(button);
 }
 
 void Menus::addViewMenu() {
@@ -285,6 +306,11 @@ void Menus::addViewMenu() {
     }
     menu->addSeparator();
     addViewSwitches(menu);
+    QMenu* aids = menu->addMenu(tr("&Help in Play"));
+    for (const PuzzleTab* tab : tabs_.all()) {
+        aids->addSection(nameOf(tab->bench().kind()));
+        aids->addActions(tab->aids());
+    }
 }
 
 void Menus::addViewSwitches(QMenu* menu) {
@@ -315,12 +341,12 @@ void Menus::addViewSwitches(QMenu* menu) {
     animate(preferences::animated());
 }
 
-void Menus::addHelpMenu(QToolBar& toolbar) {
+void Menus::addHelpMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
-    toolbar.addAction(add(menu, {tr("&Rules and Keys"), keysOf(Key::Help), "help"}, [this] {
+    add(menu, {tr("&Rules and Keys"), keysOf(Key::Help), "help"}, [this] {
         delete window_.findChild<HelpDialog*>();
         (new HelpDialog(nameOf(bench().kind()), bench().info(), &window_))->show();
-    }));
+    });
     add(menu, {tr("&About Gridwright")}, [this] {
         QMessageBox::about(&window_, tr("About Gridwright"),
                            tr("Gridwright %1\nA workbench for flip, turret and queen puzzles.\n"

@@ -35,13 +35,16 @@ private:
     void addFileMenu(QToolBar& toolbar);
     void addEditMenu(QToolBar& toolbar);
     void addPuzzleMenu();
+    void addContestMenu(QMenu* menu);
+    void addThingsToPlay(QMenu* menu);
     void addEscape();
     void addPlaybackMenu();
-    void addExamplesMenu(QToolBar& toolbar);
+    void addExamplesMenu();
     void addViewMenu();
     void addViewSwitches(QMenu* menu);
-    void addHelpMenu(QToolBar& toolbar);
+    void addHelpMenu();
     void askForNewPuzzle();
+    void askForDaily();
     void toggleFullScreen();
 
     QMainWindow& window_;

@@ -44,8 +44,10 @@ RecordDialog::RecordDialog(Shelf& shelf, QWidget* parent) : QDialog(parent) {
     column->addWidget(buttons);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(forget, &QPushButton::clicked, this, [this, &shelf] {
-        if (askQuestion(*this, tr("Clear your record?"), tr("This cannot be undone."),
-                        {tr("Clear")})) {
+        if (askQuestion(
+                *this, tr("Clear your record?"),
+                tr("The ticks in the calendar and the picture book go too. This cannot be undone."),
+                {tr("Clear")})) {
             record::clear(shelf);
             accept();
         }

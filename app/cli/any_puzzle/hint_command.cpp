@@ -38,7 +38,7 @@ Outcome runHint(Session& session) {
     run.stopClock();
 
     const auto textOf = [&](const games::Reason& reason) {
-        return wordingOf(reason.hint, reason.before, par, games::Labels::Own).why;
+        return wordingOf(reason.hint, reason.before, par);
     };
     Outcome outcome = Outcome::Proved;
     for (const games::Reason& reason : reasons)

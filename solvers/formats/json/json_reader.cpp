@@ -28,8 +28,8 @@ Kind kindNamedIn(const JsonField& top) {
 
 /// A misspelt "pinned" would otherwise change the puzzle without a word.
 QStringList noteUnknownKeys(const JsonField& top, const QStringList& own) {
-    const QStringList common{"format", "version", "puzzle", "id",     "played",
-                             "marks",  "effort",  "mode",   "answer", "position"};
+    const QStringList common{"format", "version", "puzzle", "id",       "played",    "marks",
+                             "effort", "mode",    "answer", "position", "supposing", "ringed"};
     constexpr qsizetype mostNotes = 5;
     QStringList notes;
     for (const QString& key : top.keys())
@@ -82,6 +82,17 @@ Reading readGame(const JsonField& top) {
             [&] { state.played = Own::readPlayed(top[u"played"], state); });
     attempt(Message::tr("The pencil marks were left out: %1."),
             [&] { state.marks = Own::readMarks(top[u"marks"], state); });
+    if (const JsonField supposing = top[u"supposing"]; supposing.isGiven())
+        attempt(Message::tr("The supposed steps were left out: %1."), [&] {
+            typename Game::State supposed = state;
+            supposed.played = Own::readPlayed(supposing[u"played"], supposed);
+            supposed.marks = Own::readMarks(supposing[u"marks"], supposed);
+            file.jottings.certain = workOf(std::exchange(state, supposed));
+        });
+    attempt(Message::tr("The rings were left out: %1."), [&] {
+        file.jottings.rings =
+            squaresOf(top[u"ringed"], Game::notationOf(Game::puzzleOf(state), Labels::Own).size);
+    });
     attempt(Message::tr("The time played was left out: %1."),
             [&] { file.effort = effortOf(top[u"effort"]); });
     if (top[u"answer"].isGiven() &&

@@ -1,5 +1,6 @@
 #include "formats/all_forms.h"
 #include "formats/writer.h"
+#include "games/any_game.h"
 
 #include <QJsonObject>
 
@@ -9,7 +10,11 @@ namespace {
 
 template <typename Game>
 QByteArray jsonFileOf(const PuzzleFile& file) {
-    const auto& state = std::get<typename Game::State>(file.state);
+    // What is only supposed stands apart, so that an older release does not take it for certain.
+    const auto& [certain, rings] = file.jottings;
+    const auto& shown = std::get<typename Game::State>(file.state);
+    const auto state =
+        certain ? std::get<typename Game::State>(any::withWork(file.state, *certain)) : shown;
     // The oldest version that holds it all, so that older releases open what they can.
     const int version = std::max(FormOf<Game>::versionFor(state), state.marks.empty() ? 1 : 2);
 
@@ -24,6 +29,11 @@ QByteArray jsonFileOf(const PuzzleFile& file) {
     out.add("played", jsonOf(state.played));
     if (!state.marks.empty())
         out.add("marks", jsonOf(state.marks));
+    if (certain)
+        out.add("supposing",
+                QJsonObject{{"played", jsonOf(shown.played)}, {"marks", jsonOf(shown.marks)}});
+    if (!rings.empty())
+        out.add("ringed", jsonOf(rings));
     if (file.effort != Effort())
         out.add("effort", QJsonObject{{"seconds", file.effort.seconds},
                                       {"hints", file.effort.hints},

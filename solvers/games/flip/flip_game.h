@@ -88,8 +88,13 @@ struct FlipGame {
     static std::optional<QString> shortfallOf(const Result& result);
     static QString describeStep(const Puzzle& picture, Region step, Labels labels);
     static QString describeWrongStep(const Puzzle& picture, Region step, Labels labels);
-    static DeductionText describeDeduction(const Deduction& deduction, const State& before, int par,
-                                           Labels labels);
+    static Explanation explain(const Deduction& deduction, const State& before, int par,
+                               Namer& names);
+
+    static std::optional<Deduction> findImpasse(const State& state, int par);
+    static std::vector<Deduction> deductionsAt(const State& state, int par);
+    static QString describeImpasse(const Deduction& impasse, const State& state, int par,
+                                   Namer& names);
 
     static std::optional<proofs::Claim> claimOf(const Result& result);
     /// The items are the grid points, of which the dots are wanting. A move serves its four
@@ -107,8 +112,8 @@ struct FlipGame {
     static constexpr SizeRange classicSizes{4, 16};
     static std::optional<State> generateClassic(const PuzzleId& id, const Deadline& deadline);
 };
-static_assert(KeepsOwnResults<FlipGame> && HasProofs<FlipGame> && HasLessons<FlipGame> &&
-              HasTestSets<FlipGame> && HasClassicIds<FlipGame>);
+static_assert(KeepsOwnResults<FlipGame> && HasProofs<FlipGame> && RefutesMistakes<FlipGame> &&
+              HasLessons<FlipGame> && HasTestSets<FlipGame> && HasClassicIds<FlipGame>);
 
 /// Black where the player's grid still differs from the picture.
 flip::Picture remainingOf(const FlipState& state);
@@ -124,5 +129,8 @@ int blackCells(const flip::Picture& picture);
 
 /// The square from one corner cell towards another, as large as reaches it and still fits.
 flip::Move draggedSquare(Square from, Square to, int gridSide);
+/// The square with a corner on a grid point, which reaches so many cells down and across, to the
+/// nearest grid point. A drag along an edge takes the side that it leans to, if there is room.
+flip::Move squareFromPoint(Square point, double down, double across, int gridSide);
 
 } // namespace gridwright::games

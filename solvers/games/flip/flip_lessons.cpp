@@ -19,8 +19,8 @@ class FlipLessons {
 public:
     static std::vector<Lesson<FlipState>> all() {
         return {{tr("Invert a square"),
-                 tr("Make the target in as few moves as you can. Drag from corner to corner of a "
-                    "square to invert its cells."),
+                 tr("Make the target in as few moves as you can. Drag from one dot to the dot "
+                    "opposite, to invert the square between them."),
                  madeBy(4, {{{1, 1}, 2}})},
                 {tr("Follow the dots"),
                  tr("Where two moves overlap, cells turn white again, but the dots still show "
@@ -29,7 +29,12 @@ public:
                 {tr("A hidden corner"),
                  tr("When two moves share a corner, its dot vanishes. Two moves have eight corners "
                     "and here are six dots, so find two squares with three dots each."),
-                 madeBy(5, {{{0, 0}, 5}, {{0, 0}, 2}})}};
+                 madeBy(5, {{{0, 0}, 5}, {{0, 0}, 2}}), Level::Medium},
+                {tr("A stranded dot"),
+                 tr("Only two squares at the bottom right dot have a second dot. Press Suppose and "
+                    "try the smaller: it leaves a dot on no square of four. So take it back, and "
+                    "invert the larger."),
+                 madeBy(5, {{{2, 2}, 3}, {{0, 1}, 2}, {{1, 0}, 2}, {{2, 3}, 2}}), Level::Hard}};
     }
 };
 

@@ -13,8 +13,6 @@ namespace gridwright::games {
 namespace {
 
 constexpr int cornersOfMove = 4;
-/// Every move at a dot has one dot, so a smaller need would rule out nothing.
-constexpr int leastUsefulNeed = 2;
 constexpr std::size_t mostRivals = 3;
 
 } // namespace

@@ -17,6 +17,9 @@ public:
     static constexpr QLatin1StringView spareCornersRule{"spare-corners"};
     static constexpr QLatin1StringView strandedDotRule{"stranded-dot"};
 
+    /// Every move at a dot has one dot, so a smaller need would rule out nothing.
+    static constexpr int leastUsefulNeed = 2;
+
     /// Of the moves with enough dots that have `dot` as a corner, only `move` can be made. Each of
     /// the `rivals` would leave the dot `stranded` as the corner of no such move.
     struct Forced {
@@ -40,6 +43,10 @@ public:
     /// As dotsNeeded(), after whichever of these moves asks least.
     int dotsNeededAfter(const std::vector<flip::Move>& moves) const;
 
+    std::vector<Square> dots() const;
+    /// The moves with that dot as a corner, and at least `needed` corners on dots.
+    std::vector<flip::Move> movesAt(Square dot, int needed) const;
+
     /// The easy rule when no corner is spare, and otherwise the medium one.
     std::optional<Forced> onlyMove() const;
     /// The hard rule, with as few rivals as can be.
@@ -47,8 +54,6 @@ public:
 
 private:
     void make(flip::Move move);
-    std::vector<Square> dots() const;
-    std::vector<flip::Move> movesAt(Square dot, int needed) const;
     std::optional<Square> dotStrandedBy(const std::vector<flip::Move>& rivals) const;
 
     int side_;

@@ -63,12 +63,12 @@ Verdict FlipGame::describePlay(const FlipState& state, const std::optional<Par>&
         return {FlipWording::tr("Made in %Ln move(s)", nullptr, made),
                 par && par->best
                     ? FlipWording::tr(
-                          "It can be done in %Ln. Take some back, and look for a shorter way.",
+                          "It can be done in %Ln. To take a move back, drag out its square again.",
                           nullptr, *par->best)
                     : describeFlipPar(par)};
     default:
         return {FlipWording::tr("%Ln move(s) made", nullptr, made),
-                describeFlipPar(par) + '\n' +
+                describeFlipPar(par) + ' ' +
                     FlipWording::tr("%Ln cell(s) to go.", nullptr, blackCells(remainingOf(state)))};
     }
 }

@@ -1,7 +1,7 @@
 #include "games/flip/flip_game.h"
 
 #include <algorithm>
-#include <cstdlib>
+#include <cmath>
 
 namespace gridwright::games {
 
@@ -52,6 +52,21 @@ flip::Move draggedSquare(Square from, Square to, int gridSide) {
                                left ? from.column + 1 : gridSide - from.column});
     return {{up ? from.row - side + 1 : from.row, left ? from.column - side + 1 : from.column},
             side};
+}
+
+flip::Move squareFromPoint(Square point, double down, double across, int gridSide) {
+    const auto wanted =
+        std::max(1, static_cast<int>(std::lround(std::max(std::abs(down), std::abs(across)))));
+    const auto backwards = [&](int start, double reach) {
+        const bool isOpen = std::abs(reach) < 0.5 || start == 0 || start == gridSide;
+        const int room = reach < 0 ? start : gridSide - start;
+        return isOpen && room < wanted ? 2 * start > gridSide : reach < 0;
+    };
+    const bool up = backwards(point.row, down);
+    const bool left = backwards(point.column, across);
+    const int side = std::min({wanted, up ? point.row : gridSide - point.row,
+                               left ? point.column : gridSide - point.column});
+    return {{up ? point.row - side : point.row, left ? point.column - side : point.column}, side};
 }
 
 } // namespace gridwright::games

@@ -28,16 +28,21 @@ Deduction seatDeduction(const QueensPosition& position, const QueensPosition::Fo
     return deduction;
 }
 
+Grounds withTheirSeats(const QueensPosition& position, const std::vector<Square>& targets) {
+    Grounds grounds{.squares = targets};
+    for (const Square target : targets)
+        addSeatSights(grounds, position.seatsSeeing(target).squares(), target);
+    return grounds;
+}
+
 Deduction apartDeduction(const QueensPosition& position, const QueensPosition::Crossing& crossing) {
-    Deduction deduction{crossing.level == Level::Hard ? QueensPosition::manyApartRule
-                                                      : QueensPosition::farApartRule,
-                        crossing.level,
-                        {},
-                        crossing.ruledOut};
-    deduction.where.squares = deduction.why.squares = crossing.apart;
-    for (const Square target : crossing.apart)
-        addSeatSights(deduction.why, position.seatsSeeing(target).squares(), target);
-    return deduction;
+    return {crossing.level == Level::Hard ? QueensPosition::manyApartRule
+                                          : QueensPosition::farApartRule,
+            crossing.level,
+            {},
+            crossing.ruledOut,
+            {.squares = crossing.apart},
+            withTheirSeats(position, crossing.apart)};
 }
 
 } // namespace
@@ -53,6 +58,42 @@ std::optional<Deduction> QueensGame::nextDeduction(const QueensState& state, int
     if (const auto crossing = mostUsefulCrossing(position, deadline))
         return apartDeduction(position, *crossing);
     return std::nullopt;
+}
+
+std::optional<Deduction> QueensGame::findImpasse(const QueensState& state, int par) {
+    if (const auto pairs = attackingPairs(state.puzzle, queensOf(state)); !pairs.empty())
+        return Deduction{QueensPosition::clashImpasse,
+                         Level::Easy,
+                         {},
+                         {},
+                         {},
+                         {.squares = {pairs.front().first, pairs.front().second}}};
+    const QueensPosition position(state, par);
+    const std::vector<Square> uncovered = position.uncovered().squares();
+    if (uncovered.empty())
+        return std::nullopt;
+    SquareSet seeingAll = position.seatsSeeing(uncovered.front());
+    for (const Square square : uncovered) {
+        if (position.seatsSeeing(square).empty() || position.queensLeft() == 0)
+            return Deduction{.why = {.squares = {square}}};
+        seeingAll &= position.sight(square);
+    }
+    if (const std::vector<Square> apart = position.tooManyApart(); !apart.empty())
+        return Deduction{.why = withTheirSeats(position, apart)};
+    if (position.queensLeft() == 1 && seeingAll.empty())
+        return Deduction{.rule = QueensPosition::lastQueenRule, .why = {.squares = uncovered}};
+    return std::nullopt;
+}
+
+std::vector<Deduction> QueensGame::deductionsAt(const QueensState& state, int par) {
+    const QueensPosition position(state, par);
+    std::vector<Deduction> found;
+    for (const QueensPosition::Forced& forced : position.forced())
+        found.push_back(seatDeduction(position, forced, state.puzzle.size));
+    if (found.empty())
+        for (const QueensPosition::Crossing& crossing : position.crossings(Level::Medium))
+            found.push_back(apartDeduction(position, crossing));
+    return found;
 }
 
 } // namespace gridwright::games

@@ -99,8 +99,13 @@ struct QueensGame {
     static std::optional<QString> shortfallOf(const Result& result);
     static QString describeStep(const Puzzle& puzzle, Region step, Labels labels);
     static QString describeWrongStep(const Puzzle& puzzle, Region step, Labels labels);
-    static DeductionText describeDeduction(const Deduction& deduction, const State& before, int par,
-                                           Labels labels);
+    static Explanation explain(const Deduction& deduction, const State& before, int par,
+                               Namer& names);
+
+    static std::optional<Deduction> findImpasse(const State& state, int par);
+    static std::vector<Deduction> deductionsAt(const State& state, int par);
+    static QString describeImpasse(const Deduction& impasse, const State& state, int par,
+                                   Namer& names);
 
     static std::optional<proofs::Claim> claimOf(const Result& result);
     /// The items are the squares. A queen serves those that it occupies or attacks.
@@ -117,8 +122,8 @@ struct QueensGame {
     static constexpr SizeRange classicSizes{5, 12};
     static std::optional<State> generateClassic(const PuzzleId& id, const Deadline& deadline);
 };
-static_assert(KeepsOwnResults<QueensGame> && HasProofs<QueensGame> && HasLessons<QueensGame> &&
-              HasTestSets<QueensGame> && HasClassicIds<QueensGame>);
+static_assert(KeepsOwnResults<QueensGame> && HasProofs<QueensGame> && RefutesMistakes<QueensGame> &&
+              HasLessons<QueensGame> && HasTestSets<QueensGame> && HasClassicIds<QueensGame>);
 
 /// The pinned queens, and then the player's.
 std::vector<Square> queensOf(const QueensState& state);

@@ -54,6 +54,8 @@ public:
 
     void extend(std::size_t first, const SquareSet& spare) {
         if (std::ssize(chosen_.apart) == wanted_) {
+            if (any.empty())
+                any = chosen_.apart;
             if (!spare.empty()) {
                 found.push_back(chosen_);
                 found.back().ruledOut = spare.squares();
@@ -74,6 +76,7 @@ public:
     }
 
     std::vector<QueensPosition::Crossing> found;
+    std::vector<Square> any; ///< The first set, even if it leaves no seat to cross out.
 
 private:
     /// Only a large hand-made board comes near these limits.
@@ -140,6 +143,15 @@ std::vector<QueensPosition::Crossing> QueensPosition::crossings(Level level) con
     ApartSearch search(*this, left_, level);
     search.extend(0, open_);
     return std::move(search.found);
+}
+
+std::vector<Square> QueensPosition::tooManyApart() const {
+    if (left_ < 0 || left_ >= mostApartForHard)
+        return {};
+    ApartSearch search(*this, left_ + 1, Level::Hard);
+    search.extend(0, open_);
+    std::ranges::sort(search.any);
+    return std::move(search.any);
 }
 
 } // namespace gridwright::games

@@ -16,6 +16,7 @@ public:
     static constexpr QLatin1StringView lastQueenRule{"last-queen"};
     static constexpr QLatin1StringView farApartRule{"far-apart"};
     static constexpr QLatin1StringView manyApartRule{"many-apart"};
+    static constexpr QLatin1StringView clashImpasse{"clash"};
 
     /// The only open seat that sees `target`, or without one, that sees all that is uncovered.
     struct Forced {
@@ -41,6 +42,7 @@ public:
 
     /// Covered, and by exactly par queens.
     bool isSolved() const { return left_ == 0 && uncovered_.empty(); }
+    int queensLeft() const { return left_; }
     const SquareSet& uncovered() const { return uncovered_; }
     /// The square itself, and all that share a line with it.
     const SquareSet& sight(Square square) const;
@@ -48,6 +50,9 @@ public:
 
     std::vector<Forced> forced() const;
     std::vector<Crossing> crossings(Level level) const;
+    /// Uncovered squares, no two of them seen from one open seat, that outnumber the queens left
+    /// by one. Empty if none are found.
+    std::vector<Square> tooManyApart() const;
 
 private:
     int columns_;

@@ -1,44 +1,43 @@
 #include "games/queens/queens_game.h"
 #include "games/queens/queens_position.h"
-#include "games/wording.h"
 
 namespace gridwright::games {
 
-/// A Queens deduction in words.
+/// A Queens deduction in words and pictures.
 class QueensReasons {
     Q_DECLARE_TR_FUNCTIONS(gridwright::games::QueensReasons)
 
 public:
-    QueensReasons(const Deduction& deduction, Notation notation)
-        : deduction_(deduction), targets_(deduction.why.squares), notation_(notation) {}
+    QueensReasons(const Deduction& deduction, Namer& names)
+        : deduction_(deduction), targets_(deduction.why.squares),
+          seat_(deduction.step.value_or(Region()).corner), names_(names) {}
 
-    DeductionText onlySeat() const {
-        const QString target = notation_.square(targets_.front());
-        const Square seat = deduction_.step->corner;
-        if (seat == targets_.front())
-            return {tr("Look along row %1 for a square that is hard to cover.")
-                        .arg(notation_.row(seat.row)),
-                    tr("Square %1 must be covered, and no other open seat sees it. So a queen goes "
-                       "on %1 itself.")
-                        .arg(target)};
-        return {
-            tr("Look at square %1. Which open seats see it?").arg(target),
-            tr("Square %1 must be covered, and only one open seat sees it. So a queen goes on %2.")
-                .arg(target, notation_.square(seat))};
+    Explanation onlySeat() const {
+        const Square target = targets_.front();
+        if (seat_ == target)
+            return {look(tr("Look along row %1 for a square that is hard to cover.")
+                             .arg(names_.notation().row(seat_.row))),
+                    conclude(tr("Square %1 must be covered, and no other open seat sees it. So a "
+                                "queen goes on %1 itself.")
+                                 .arg(names_.square(target)))};
+        return {look(tr("Look at square %1. Which open seats see it?").arg(names_.square(target))),
+                conclude(tr("Square %1 must be covered, and only one open seat sees it. So a queen "
+                            "goes on %2.")
+                             .arg(names_.square(target))
+                             .arg(names_.square(seat_)))};
     }
 
-    DeductionText lastQueen() const {
-        return {tr("One queen is left. Look at the squares that are still uncovered."),
-                tr("The last queen must cover all that is left, and only one open seat sees it "
-                   "all. So she goes on %1.")
-                    .arg(notation_.square(deduction_.step->corner))};
+    Explanation lastQueen() const {
+        return {look(tr("One queen is left. Look at the squares that are still uncovered.")),
+                conclude(tr("The last queen must cover all that is left, and only one open seat "
+                            "sees it all. So she goes on %1.")
+                             .arg(names_.square(seat_)))};
     }
 
-    DeductionText apart() const {
+    Explanation apart() const {
         constexpr int mostNamed = 6;
         const int left = static_cast<int>(targets_.size());
         const int count = static_cast<int>(deduction_.ruledOut.size());
-        const QString targets = NameList(targets_, notation_).all();
         const bool isPair = left == 2;
         const QString where =
             isPair
@@ -53,32 +52,64 @@ public:
                 : tr("That uses up your %n queen(s), and leaves none for a seat that sees none of "
                      "them.",
                      nullptr, left);
-        const QString result = count <= mostNamed
+        // On the board, their crosses name them well enough.
+        const QString result = count <= mostNamed && !names_.usesLetters()
                                    ? tr("So cross out the seat(s) on %1.", nullptr, count)
-                                         .arg(NameList(deduction_.ruledOut, notation_).all())
+                                         .arg(names_.squares(deduction_.ruledOut).all())
+                               : count == 1
+                                   ? tr("So cross out that seat.")
                                    : tr("So cross out all %n such seat(s).", nullptr, count);
-        return {where.arg(targets), QStringList{need.arg(targets), waste, result}.join(u' ')};
+        return {look(where.arg(names_.squares(targets_).all())),
+                names_.slide(need.arg(names_.squares(targets_).all()), {deduction_.why}),
+                conclude(waste + u' ' + result)};
     }
 
-    static QString independence() {
-        return tr("No queen may attack another, so an attacked seat is not open.");
+    Slide independence() const {
+        return {tr("No queen may attack another, so an attacked seat is not open."),
+                {deduction_.where}};
+    }
+
+    QString impasse(int left) const {
+        if (deduction_.rule == QueensPosition::lastQueenRule)
+            return tr("One queen is left, and no open seat sees all that is uncovered.");
+        const QString targets = names_.squares(targets_).all();
+        if (deduction_.rule == QueensPosition::clashImpasse)
+            return tr("The queens on %1 attack each other.").arg(targets);
+        if (left == 0)
+            return tr("No queen is left, and square %1 is still uncovered.").arg(targets);
+        if (targets_.size() == 1)
+            return tr("Square %1 must be covered, and no open seat sees it.").arg(targets);
+        return tr("No open seat sees two of %1, so they need more than the %n queen(s) left.",
+                  nullptr, left)
+            .arg(targets);
     }
 
 private:
+    Slide look(const QString& text) const { return names_.slide(text, {deduction_.where}); }
+    Slide conclude(const QString& text) const {
+        return names_.slide(text, annotationOf(deduction_));
+    }
+
     const Deduction& deduction_;
     const std::vector<Square>& targets_;
-    Notation notation_;
+    Square seat_;
+    Namer& names_;
 };
 
-DeductionText QueensGame::describeDeduction(const Deduction& deduction, const QueensState& before,
-                                            int /*par*/, Labels labels) {
-    const QueensReasons reasons(deduction, {before.puzzle.size, 0, labels});
-    DeductionText text = deduction.rule == QueensPosition::onlySeatRule    ? reasons.onlySeat()
+Explanation QueensGame::explain(const Deduction& deduction, const QueensState& before, int /*par*/,
+                                Namer& names) {
+    const QueensReasons reasons(deduction, names);
+    Explanation slides = deduction.rule == QueensPosition::onlySeatRule    ? reasons.onlySeat()
                          : deduction.rule == QueensPosition::lastQueenRule ? reasons.lastQueen()
                                                                            : reasons.apart();
-    if (before.puzzle.independent && !(before.played.empty() && before.puzzle.pinned.empty()))
-        text.why.prepend(QueensReasons::independence() + u' ');
-    return text;
+    if (before.puzzle.independent && !queensOf(before).empty())
+        slides.insert(slides.begin() + 1, reasons.independence());
+    return slides;
+}
+
+QString QueensGame::describeImpasse(const Deduction& impasse, const QueensState& state, int par,
+                                    Namer& names) {
+    return QueensReasons(impasse, names).impasse(par - static_cast<int>(queensOf(state).size()));
 }
 
 } // namespace gridwright::games

@@ -18,13 +18,20 @@ void addBeams(Grounds& grounds, const std::vector<Square>& turrets,
     }
 }
 
+/// The line, with a beam to each of its squares that a turret attacks.
+Grounds besieged(const TurretsState& state, Ray line) {
+    Grounds grounds{.lines = {line}};
+    std::vector<Square> unblocked = squaresAlong(line);
+    std::erase_if(unblocked, [&](Square square) { return state.panel().isBlocked(square); });
+    addBeams(grounds, positionOf(state).turrets(), unblocked);
+    return grounds;
+}
+
 Deduction lastSquareDeduction(const TurretsState& state, TurretsPosition::Forced forced) {
     Deduction deduction{TurretsPosition::lastSquareRule, Level::Easy, Region{forced.square}};
-    deduction.where.lines = deduction.why.lines = {forced.line};
+    deduction.where.lines = {forced.line};
+    deduction.why = besieged(state, forced.line);
     deduction.why.squares = {forced.square};
-    std::vector<Square> unblocked = squaresAlong(forced.line);
-    std::erase_if(unblocked, [&](Square square) { return state.panel().isBlocked(square); });
-    addBeams(deduction.why, withTurrets(state.panel(), state.played).turrets(), unblocked);
     return deduction;
 }
 
@@ -76,6 +83,26 @@ std::optional<Deduction> TurretsGame::nextDeduction(const TurretsState& state, i
         return std::nullopt;
     return crossing->level == Level::Hard ? deadEndDeduction(position, *crossing)
                                           : wipeOutDeduction(position, *crossing);
+}
+
+std::optional<Deduction> TurretsGame::findImpasse(const TurretsState& state, int /*par*/) {
+    if (const auto clashes = turrets::clashes(positionOf(state)); !clashes.empty()) {
+        const auto [upper, lower] = clashes.front();
+        return Deduction{.why = {.squares = {upper, lower}}};
+    }
+    const std::optional<Ray> line = TurretsPosition(state).emptyLine();
+    return line ? std::optional(Deduction{.why = besieged(state, *line)}) : std::nullopt;
+}
+
+std::vector<Deduction> TurretsGame::deductionsAt(const TurretsState& state, int /*par*/) {
+    const TurretsPosition position(state);
+    std::vector<Deduction> found;
+    for (const TurretsPosition::Forced& forced : position.forced())
+        found.push_back(lastSquareDeduction(state, forced));
+    if (found.empty())
+        for (const TurretsPosition::Crossing& crossing : position.crossings(Level::Medium))
+            found.push_back(wipeOutDeduction(position, crossing));
+    return found;
 }
 
 } // namespace gridwright::games

@@ -80,8 +80,13 @@ struct TurretsGame {
     static std::optional<QString> shortfallOf(const Result& result);
     static QString describeStep(const Puzzle& panel, Region step, Labels labels);
     static QString describeWrongStep(const Puzzle& panel, Region step, Labels labels);
-    static DeductionText describeDeduction(const Deduction& deduction, const State& before, int par,
-                                           Labels labels);
+    static Explanation explain(const Deduction& deduction, const State& before, int par,
+                               Namer& names);
+
+    static std::optional<Deduction> findImpasse(const State& state, int par);
+    static std::vector<Deduction> deductionsAt(const State& state, int par);
+    static QString describeImpasse(const Deduction& impasse, const State& state, int par,
+                                   Namer& names);
 
     static std::optional<proofs::Claim> claimOf(const Result& result);
     /// Of the current panel. The items are the rows and the columns. A turret serves its own.
@@ -102,9 +107,9 @@ struct TurretsGame {
     static bool sameWork(const State& a, const State& b);
     static State firstView(State state);
 };
-static_assert(KeepsOwnResults<TurretsGame> && HasProofs<TurretsGame> && HasLessons<TurretsGame> &&
-              HasTestSets<TurretsGame> && HasClassicIds<TurretsGame> &&
-              HasManyPuzzles<TurretsGame>);
+static_assert(KeepsOwnResults<TurretsGame> && HasProofs<TurretsGame> &&
+              RefutesMistakes<TurretsGame> && HasLessons<TurretsGame> && HasTestSets<TurretsGame> &&
+              HasClassicIds<TurretsGame> && HasManyPuzzles<TurretsGame>);
 
 /// The current panel with the player's turrets on it.
 turrets::Panel positionOf(const TurretsState& state);

@@ -43,6 +43,8 @@ public:
     Ray rowOf(Square square) const { return rayOf(square.row); }
     Ray columnOf(Square square) const { return rayOf(side_ + square.column); }
     std::vector<Square> freeSquares(Ray line) const;
+    /// One with neither a turret nor a free square.
+    std::optional<Ray> emptyLine() const;
 
     std::vector<Forced> forced() const;
     std::vector<Crossing> crossings(Level level) const;
@@ -53,7 +55,6 @@ private:
 
     Ray rayOf(int line) const;
     std::vector<Square> squaresOf(int line, Mask places) const;
-    std::optional<Ray> emptyLine() const;
     std::vector<Crossing> wipeOuts() const;
     std::vector<Crossing> deadEnds() const;
     bool reachesDeadEnd(int steps, Crossing& crossing) const;

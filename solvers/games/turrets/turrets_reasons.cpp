@@ -1,75 +1,111 @@
-#include "games/deduction.h"
 #include "games/turrets/turrets_game.h"
 #include "games/turrets/turrets_position.h"
-#include "games/wording.h"
 
 namespace gridwright::games {
 
-/// A Turrets deduction in words.
+/// A Turrets deduction in words and pictures.
 class TurretsReasons {
     Q_DECLARE_TR_FUNCTIONS(gridwright::games::TurretsReasons)
 
 public:
-    TurretsReasons(const Deduction& deduction, const turrets::Panel& panel, Labels labels)
-        : deduction_(deduction), why_(deduction.why),
-          panel_(panel), notation_{{panel.side(), panel.side()}, 0, labels} {}
+    TurretsReasons(const Deduction& deduction, const TurretsState& before, Namer& names)
+        : deduction_(deduction), why_(deduction.why), before_(before), names_(names) {}
 
-    DeductionText lastSquare() const {
+    Explanation lastSquare() const {
         const Ray line = why_.lines.front();
-        return {about(line, tr("Look at row %1."), tr("Look at column %1.")),
-                about(line, tr("Row %1 needs a turret."), tr("Column %1 needs a turret.")) + u' ' +
-                    whyNoOther(line).arg(notation_.square(deduction_.step->corner))};
+        return {look(tr("Look at row %1."), tr("Look at column %1.")),
+                names_.slide(
+                    about(line, tr("Row %1 needs a turret."), tr("Column %1 needs a turret.")) +
+                        u' ' + whyNoOther(line).arg(names_.square(why_.squares.front())),
+                    annotationOf(deduction_))};
     }
 
-    DeductionText wipeOut() const {
-        const Ray line = why_.lines.front();
-        const NameList ruledOut(deduction_.ruledOut, notation_);
+    Explanation wipeOut() const {
+        Explanation slides{
+            look(tr("Look at the free squares of row %1. Could one turret attack them all?"),
+                 tr("Look at the free squares of column %1. Could one turret attack them all?")),
+            names_.slide(about(why_.lines.front(), tr("The turret of row %1 must go on %2."),
+                               tr("The turret of column %1 must go on %2."))
+                             .arg(names_.squares(why_.squares).any()),
+                         {deduction_.where})};
+        const NameList ruledOut = names_.squares(deduction_.ruledOut);
         const int count = static_cast<int>(deduction_.ruledOut.size());
         const QString attack = why_.squares.size() == 2
                                    ? tr("A turret on %1 would attack both.")
                                    : tr("A turret on %1 would attack all three.");
-        return {
-            about(line, tr("Look at the free squares of row %1. Could one turret attack them all?"),
-                  tr("Look at the free squares of column %1. Could one turret attack them all?")),
-            QStringList{about(line, tr("The turret of row %1 must go on %2."),
-                              tr("The turret of column %1 must go on %2."))
-                            .arg(NameList(why_.squares, notation_).any()),
-                        attack.arg(ruledOut.any()),
-                        count == 1 ? tr("So cross out %1.").arg(ruledOut.all())
-                                   : tr("So cross out those %n square(s).", nullptr, count)}
-                .join(u' ')};
+        slides.push_back(
+            names_.slide(attack.arg(ruledOut.any()) + u' ' +
+                             (count == 1 ? tr("So cross out %1.").arg(ruledOut.all())
+                                         : tr("So cross out those %n square(s).", nullptr, count)),
+                         annotationOf(deduction_)));
+        return slides;
     }
 
-    DeductionText deadEnd() const {
-        const QString tried = notation_.square(deduction_.ruledOut.front());
-        QStringList why{tr("Suppose a turret stood on %1.").arg(tried)};
-        for (std::size_t step = 1; step < why_.supposed.size(); ++step)
-            why << about(why_.lines[step - 1], tr("Then the turret of row %1 could only go on %2."),
-                         tr("Then the turret of column %1 could only go on %2."))
-                       .arg(notation_.square(why_.supposed[step].corner));
-        why << about(why_.lines.back(), tr("That leaves row %1 no free square, so cross out %2."),
-                     tr("That leaves column %1 no free square, so cross out %2."))
-                   .arg(tried);
-        return {
-            about(
-                deduction_.where.lines.front(),
-                tr("Imagine a turret on each free square of row %1 in turn. What would it force?"),
-                tr("Imagine a turret on each free square of column %1 in turn. What would it "
-                   "force?")),
-            why.join(u' ')};
+    Explanation deadEnd() const {
+        Explanation slides{look(
+            tr("Imagine a turret on each free square of row %1 in turn. What would it force?"),
+            tr("Imagine a turret on each free square of column %1 in turn. What would it force?"))};
+        const Square tried = deduction_.ruledOut.front();
+        Work work = workOf(before_);
+        Grounds shown;
+        const auto suppose = [&](Region turret) {
+            work.played.push_back(turret);
+            shown.supposed.push_back(turret);
+        };
+        suppose({tried});
+        slides.push_back(names_.slide(tr("Suppose a turret stood on %1.").arg(names_.square(tried)),
+                                      {shown}, work));
+        for (std::size_t step = 1; step < why_.supposed.size(); ++step) {
+            const Ray line = why_.lines[step - 1];
+            const Region forced = why_.supposed[step];
+            slides.push_back(
+                names_.slide(about(line, tr("Then the turret of row %1 could only go on %2."),
+                                   tr("Then the turret of column %1 could only go on %2."))
+                                 .arg(names_.square(forced.corner)),
+                             {besieging(shown, line), forced}, work));
+            suppose(forced);
+        }
+        const Ray emptied = why_.lines.back();
+        slides.push_back(
+            names_.slide(about(emptied, tr("That leaves row %1 no free square, so cross out %2."),
+                               tr("That leaves column %1 no free square, so cross out %2."))
+                             .arg(names_.square(tried)),
+                         {besieging(shown, emptied), {}, {tried}}, work));
+        return slides;
+    }
+
+    QString impasse() const {
+        if (why_.lines.empty())
+            return tr("The turrets on %1 see each other.").arg(names_.squares(why_.squares).all());
+        return about(why_.lines.front(), tr("Row %1 needs a turret, and has no free square."),
+                     tr("Column %1 needs a turret, and has no free square."));
     }
 
 private:
     QString about(Ray line, const QString& ofRow, const QString& ofColumn) const {
-        return line.from.row == line.to.row ? ofRow.arg(notation_.row(line.from.row))
-                                            : ofColumn.arg(notation_.column(line.from.column));
+        const Notation& notation = names_.notation();
+        return line.from.row == line.to.row ? ofRow.arg(notation.row(line.from.row))
+                                            : ofColumn.arg(notation.column(line.from.column));
+    }
+
+    Slide look(const QString& atRow, const QString& atColumn) const {
+        return {about(deduction_.where.lines.front(), atRow, atColumn), {deduction_.where}};
+    }
+
+    /// Adds the line, and the beams that reach it from the supposed turrets.
+    Grounds besieging(Grounds grounds, Ray line) const {
+        grounds.lines = {line};
+        for (const Ray beam : why_.sights)
+            if (contains(grounds.supposed, {beam.from}) && contains(squaresAlong(line), beam.to))
+                grounds.sights.push_back(beam);
+        return grounds;
     }
 
     /// Names only the causes that are there to see.
     QString whyNoOther(Ray line) const {
         const std::vector<Square> squares = squaresAlong(line);
-        const auto blocked =
-            std::ranges::count_if(squares, [this](Square each) { return panel_.isBlocked(each); });
+        const auto blocked = std::ranges::count_if(
+            squares, [this](Square each) { return before_.panel().isBlocked(each); });
         const auto attacked = std::ssize(why_.sights);
         const auto crossed = std::ssize(squares) - 1 - blocked - attacked;
         const QStringList sentences{
@@ -87,16 +123,21 @@ private:
 
     const Deduction& deduction_;
     const Grounds& why_;
-    const turrets::Panel& panel_;
-    Notation notation_;
+    const TurretsState& before_;
+    Namer& names_;
 };
 
-DeductionText TurretsGame::describeDeduction(const Deduction& deduction, const TurretsState& before,
-                                             int /*par*/, Labels labels) {
-    const TurretsReasons reasons(deduction, before.panel(), labels);
+Explanation TurretsGame::explain(const Deduction& deduction, const TurretsState& before,
+                                 int /*par*/, Namer& names) {
+    const TurretsReasons reasons(deduction, before, names);
     if (deduction.rule == TurretsPosition::lastSquareRule)
         return reasons.lastSquare();
     return deduction.rule == TurretsPosition::wipeOutRule ? reasons.wipeOut() : reasons.deadEnd();
+}
+
+QString TurretsGame::describeImpasse(const Deduction& impasse, const TurretsState& state,
+                                     int /*par*/, Namer& names) {
+    return TurretsReasons(impasse, state, names).impasse();
 }
 
 } // namespace gridwright::games

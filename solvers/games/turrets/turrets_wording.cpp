@@ -76,8 +76,7 @@ Verdict TurretsGame::describePlay(const TurretsState& state, const std::optional
         return {TurretsWording::tr("Panel complete"),
                 TurretsWording::tr("No two turrets see each other."), Verdict::Tone::Good};
     default:
-        return {TurretsWording::tr("%n turret(s) to place", nullptr, emptyRows(position)),
-                TurretsWording::tr("Every row and every column needs one.")};
+        return {TurretsWording::tr("%n turret(s) to place", nullptr, emptyRows(position))};
     }
 }
 

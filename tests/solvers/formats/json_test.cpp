@@ -31,6 +31,22 @@ private slots:
         QCOMPARE(read(frozen("flip")).file, expected);
     }
 
+    void whatIsSupposedStandsApartFromWhatAnOlderReleaseReads() {
+        const PuzzleFile file{.state = QueensState{{.size = {4, 4}}, {{0, 0}, {1, 2}}, {{3, 3}}},
+                              .jottings = {Work{{{{0, 0}}}}, {{2, 1}}}};
+        const QByteArray json = toJson(file);
+        QCOMPARE(read(json).file, file);
+        const QByteArray skipped = QByteArray(json).replace("supposing", "unknown");
+        QVERIFY(json.contains(R"("version": 1)"));
+        QCOMPARE(std::get<QueensState>(read(skipped).file.state).played,
+                 (std::vector<Square>{{0, 0}}));
+        const Reading offTheBoard =
+            read(QByteArray(json).replace("[1,2]", "[9,2]").replace("[2,1]", "[2,9]"));
+        QCOMPARE(offTheBoard.notes.size(), 2);
+        QVERIFY(offTheBoard.file.jottings == Jottings() &&
+                offTheBoard.file.state == read(skipped).file.state);
+    }
+
     void version1TurretsIsRead() {
         const PuzzleFile file = read(frozen("turrets")).file;
         QCOMPARE(toContestText(file.state), "4 1 - 0 -\n5 0 2 4 1 3\n0\n");

@@ -1,6 +1,3 @@
-#include "games/deduction.h"
-#include "games/puzzle_id.h"
-#include "games/wording.h"
 #include "reasoning.h"
 #include "test_main.h"
 
@@ -48,21 +45,33 @@ void checkSoundness(State state, const std::vector<Square>& open, SeededRandom& 
         ++used[deduction->rule];
         QVERIFY(deduction->step.has_value() == deduction->ruledOut.empty());
         QVERIFY(deduction->where != Grounds{} && deduction->where.supposed.empty());
-        const DeductionText text =
-            GameOf<State>::describeDeduction(*deduction, state, par, Labels::Chess);
-        QVERIFY2(text.why.endsWith(u'.') && !(text.where + text.why).contains(u'%'),
-                 qPrintable(text.why));
+        const QString text =
+            wordingOf({Hint::Kind::Deduced, *deduction}, state, {Outcome::Proved, par});
+        QVERIFY2(text.endsWith(u'.') && !text.contains(u'%'), qPrintable(text));
+        checkSlides(explanationOf({Hint::Kind::Deduced, *deduction}, state, {Outcome::Proved, par},
+                                  Labels::Own));
+        QVERIFY(!GameOf<State>::findImpasse(state, par));
+        for (const Deduction& other : GameOf<State>::deductionsAt(state, par)) {
+            const State before = state;
+            follow(other, state);
+            QVERIFY(std::ranges::none_of(solutions, isLost));
+            state = before;
+        }
         follow(*deduction, state);
-        QVERIFY2(std::ranges::none_of(solutions, isLost), qPrintable(text.why));
+        QVERIFY2(std::ranges::none_of(solutions, isLost), qPrintable(text));
         QCOMPARE(std::set(state.marks.begin(), state.marks.end()).size(), state.marks.size());
     }
 }
 
 template <typename State>
 QString firstHint(const State& state, int par) {
-    const DeductionText text = GameOf<State>::describeDeduction(
-        GameOf<State>::nextDeduction(state, par, {}).value(), state, par, Labels::Chess);
-    return text.where + " / " + text.why;
+    Namer names(GameOf<State>::notationOf(GameOf<State>::puzzleOf(state), Labels::Chess),
+                Namer::Style::Coordinates);
+    QStringList texts;
+    for (const Slide& slide : GameOf<State>::explain(
+             GameOf<State>::nextDeduction(state, par, {}).value(), state, par, names))
+        texts << slide.text;
+    return texts.front() + " / " + texts.sliced(1).join(u' ');
 }
 
 class DeductionsTest : public QObject {

@@ -72,6 +72,7 @@ void checkLessons(const QStringList& firstRules) {
         std::vector<Deduction> chain;
         checkReasonedPuzzle(lesson.state, chain);
         QVERIFY2(!chain.empty(), qPrintable(lesson.title));
+        QCOMPARE(chain.front().level, lesson.level);
         rules << chain.front().rule;
     }
     QCOMPARE(rules, firstRules);
@@ -100,9 +101,9 @@ private slots:
     }
 
     void lessonsHaveOneSolutionThatTheirRuleStarts() {
-        checkLessons<FlipGame>({"four-dots", "four-dots", "spare-corners"});
-        checkLessons<TurretsGame>({"last-square", "last-square", "wipe-out"});
-        checkLessons<QueensGame>({"last-queen", "only-seat", "far-apart"});
+        checkLessons<FlipGame>({"four-dots", "four-dots", "spare-corners", "stranded-dot"});
+        checkLessons<TurretsGame>({"last-square", "last-square", "wipe-out", "dead-end"});
+        checkLessons<QueensGame>({"last-queen", "only-seat", "far-apart", "many-apart"});
     }
 };
 

@@ -1,6 +1,5 @@
 #include "games/any_game.h"
-#include "games/games.h"
-#include "games/hint.h"
+#include "reasoning.h"
 #include "test_main.h"
 
 #include <random>
@@ -73,6 +72,37 @@ private slots:
         }
     }
 
+    void nearlyEveryMistakeGetsAShortReason() {
+        for (const char* id : {"F6M-R1", "F6H-R2", "T8M-R1", "T8H-R2", "Q8M-R1", "Q8H-R2"}) {
+            const AnyState start = made(id);
+            const Par par = parOf(start);
+            int mistakes = 0;
+            int refuted = 0;
+            for (const Reason& reason : findReasons(start, par, {})) {
+                for (int cell = 0; cell < 36; cell += 3) {
+                    const AnyState state = any::toggleStep(reason.before, {{cell / 6, cell % 6}});
+                    const Hint hint = findHint(state, par, {});
+                    mistakes += hint.kind == Hint::Kind::WrongStep ? 1 : 0;
+                    if (!hint.refutation)
+                        continue;
+                    ++refuted;
+                    QCOMPARE(hint.refutation->start.played.back(), hint.culprit);
+                    reasoning::checkSlides(explanationOf(hint, state, par, Labels::Own));
+                }
+            }
+            QVERIFY2(mistakes > 5 && refuted >= 0.9 * mistakes, id);
+        }
+    }
+
+    void aRefutationDoesNotRestOnAWrongCross() {
+        AnyState state = made("T9M-R3");
+        const std::vector<Region> solution = solutionOf(state);
+        state = any::toggleStep(state, wrongStep(state, solution));
+        state = any::toggleMarks(state, {solution[0]});
+        QCOMPARE(any::workOf(state).marks.size(), 1);
+        QVERIFY(findHint(state, parOf(state), {}).refutation.value().start.marks.empty());
+    }
+
     void aCrossOnTheSolutionIsBlamed() {
         for (const char* id : {"T9M-R4", "Q9M-R4"}) {
             AnyState state = made(id);
@@ -81,6 +111,7 @@ private slots:
             const Hint hint = findHint(state, parOf(state), {});
             QCOMPARE(hint.kind, Hint::Kind::WrongMark);
             QCOMPARE(hint.culprit, solution[1]);
+            QVERIFY(hint.refutation);
         }
     }
 
@@ -120,8 +151,15 @@ private slots:
     }
 
     void eachDayHasItsOwnPuzzle() {
-        QCOMPARE(puzzleOfTheDay(kind<TurretsGame>, {2026, 12, 21}).text(), "T8E-R20261221");
-        QCOMPARE(puzzleOfTheDay(kind<QueensGame>, {2026, 12, 27}).text(), "Q8H-R20261227");
+        const QDate monday(2026, 12, 21);
+        const QDate sunday(2026, 12, 27);
+        QCOMPARE(puzzleOfTheDay(kind<TurretsGame>, monday, levelOfTheDay(monday)).text(),
+                 "T8E-R20261221");
+        QCOMPARE(puzzleOfTheDay(kind<QueensGame>, sunday, levelOfTheDay(sunday)).text(),
+                 "Q8H-R20261227");
+        QCOMPARE(dayOf(PuzzleId::parse("Q8E-R20261227").value()), sunday);
+        for (const char* other : {"Q9E-R20261227", "Q8E-20261227", "Q8E-R20261327", "Q8E-R11227"})
+            QVERIFY2(!dayOf(PuzzleId::parse(other).value()), other);
     }
 };
 

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "games/games.h"
+#include "games/hint.h"
+
+#include <QRegularExpression>
+#include <QTest>
 
 #include <algorithm>
 #include <set>
@@ -104,6 +107,19 @@ std::vector<Deduction> followHints(State& state, int par, Level hardest = Level:
         follow(*deduction, state);
     }
     return chain;
+}
+
+/// No slide is a paragraph or names a square by its numbers, and each letter is on its picture.
+inline void checkSlides(const Explanation& slides) {
+    static const QRegularExpression letter(QStringLiteral("(?<=[a-z,] )[A-Z]\\b"));
+    for (const Slide& slide : slides) {
+        QVERIFY2(slide.text.count(u'.') + slide.text.count(u'?') <= 2 &&
+                     !slide.text.contains(u'%') && !slide.text.contains(u':'),
+                 qPrintable(slide.text));
+        for (const QRegularExpressionMatch& named : letter.globalMatch(slide.text))
+            QVERIFY2(std::ranges::count(slide.picture.tags, named.captured(), &Tag::letter) == 1,
+                     qPrintable(slide.text));
+    }
 }
 
 /// The given pieces and the played ones, in order.

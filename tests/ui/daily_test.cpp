@@ -1,0 +1,149 @@
+// What brings a player back: the dailies, the book, and what a win leads to.
+
+#include "../solvers/games/reasoning.h"
+#include "driver.h"
+
+#include <QApplication>
+#include <QCalendarWidget>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QListWidget>
+
+using namespace gridwright;
+using namespace gridwright::ui;
+
+class DailyTest : public Driver {
+    Q_OBJECT
+
+    const QDate today_ = QDate::currentDate();
+
+    /// Returns what the calendar said of the streak.
+    QString chooseDaily(int daysAgo, Qt::Key level) {
+        QString streak;
+        onDialog([&](QWidget& dialog) {
+            streak = dialog.findChild<QLabel*>("streak")->text();
+            QWidget* days = dialog.findChild<QCalendarWidget*>()->focusProxy();
+            for (int day = 0; day < daysAgo; ++day)
+                QTest::keyClick(days, Qt::Key_Left);
+            QTest::keyClick(dialog.findChild<QComboBox*>(), level);
+            QTest::keyClick(days, Qt::Key_Return);
+        });
+        menu({"Puzzle", "Daily"});
+        waitUntilIdle();
+        return streak;
+    }
+
+private slots:
+    void anyDayCanBePlayedAtAnyLevelAndMakesAStreak() {
+        QCOMPARE(chooseDaily(2, Qt::Key_H), "Solve any daily to start a streak");
+        QCOMPARE(tab().supply().id(),
+                 puzzleOfTheDay(kind<FlipGame>, today_.addDays(-2), Level::Hard));
+        win();
+        QCOMPARE(chooseDaily(1, Qt::Key_E), "Solve any daily to start a streak");
+        win();
+        QVERIFY2(label("hint").endsWith("Your streak is 2 days."), qPrintable(label("hint")));
+        restart();
+        keys("Ctrl+2, Ctrl+T");
+        waitUntilIdle();
+        QCOMPARE(tab().supply().id(), puzzleOfTheDay(kind<TurretsGame>, today_, Level::Easy));
+        win();
+        QCOMPARE(chooseDaily(0, Qt::Key_E), "Your streak is 3 days");
+        const record::Wins wins(shelf());
+        QVERIFY(wins.hasDaily(kind<TurretsGame>, today_) && !wins.hasDaily(kind<FlipGame>, today_));
+        QCOMPARE(wins.streak(today_.addDays(1)), 3);
+        QCOMPARE(wins.streak(today_.addDays(2)), 0);
+    }
+
+    void aDailyLeadsToTheOthersOfItsDay() {
+        play("T8E-R20260104");
+        for (const QString name : {"Flip", "Queens"}) {
+            win();
+            press("Daily " + name);
+            waitUntilIdle();
+            QVERIFY(nameOf(bench().kind()) == name &&
+                    bench().document().puzzleId().endsWith("E-R20260104"));
+        }
+        win();
+        QVERIFY(find<QAbstractButton>("Next puzzle"));
+    }
+
+    void aResultIsOneLineWhichOpensItsPuzzle() {
+        play("Q8E-R20260104");
+        hint();
+        win();
+        bench().document().effort().seconds = 65;
+        press("Copy your result");
+        const QString line = QApplication::clipboard()->text();
+        QCOMPARE(
+            line,
+            "Gridwright Queens, 2026-01-04 · Easy. Solved in 1:05, with 1 hint. Q8E-R20260104");
+        play("Q8E-R1");
+        play(line);
+        QCOMPARE(bench().document().puzzleId(), "Q8E-R20260104");
+    }
+
+    void theThirdWinWithNoHintPointsToTheNextLevel() {
+        for (const char* id : {"T6E-R1", "T6E-R2", "T6E-R3"}) {
+            QVERIFY(!find<QAbstractButton>("Try the next level"));
+            play(id);
+            win();
+        }
+        press("Try the next level");
+        waitUntilIdle();
+        QVERIFY(bench().document().puzzleId().startsWith("T6M-R"));
+        win();
+        play("T6E-R4");
+        win();
+        QVERIFY(!find<QAbstractButton>("Try the next level"));
+    }
+
+    void eachPictureHasOneSolutionWhichTheRulesOfItsLevelReachInAnyOrder() {
+        const std::vector<Example>& book = bench().info().book;
+        QVERIFY(book.size() >= 24 && std::ranges::is_sorted(book, {}, &Example::level));
+        std::mt19937 random(1);
+        for (const Example& picture : book) {
+            const auto start = std::get<FlipState>(readExample(picture).state);
+            const auto solutions = reasoning::solutionsOf(start);
+            QVERIFY2(solutions.size() == 1, qPrintable(picture.title));
+            std::vector<flip::Move> moves = solutions.front();
+            const auto par = static_cast<int>(moves.size());
+            FlipState game = start;
+            const std::vector<Deduction> chain = reasoning::followHints(game, par);
+            QVERIFY2(reasoning::piecesOf(game) == moves, qPrintable(picture.title));
+            QCOMPARE(std::ranges::max(chain, {}, &Deduction::level).level, picture.level);
+            for (int round = 0; round < testing::rounds(30); ++round) {
+                std::ranges::shuffle(moves, random);
+                game.played.assign(moves.begin(), moves.begin() + round % par);
+                reasoning::followHints(game, par, picture.level);
+                QVERIFY2(reasoning::piecesOf(game) == solutions.front(), qPrintable(picture.title));
+            }
+        }
+    }
+
+    void theBookRemembersAndLeadsToThePictureThatIsNotMade() {
+        const auto choose = [this](int row, const QString& tally) {
+            onDialog([=](QWidget& dialog) {
+                const QString said = dialog.findChild<QLabel*>("tally")->text();
+                auto* list = dialog.findChild<QListWidget*>();
+                QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                                  list->visualItemRect(list->item(row)).center());
+                QTest::keyClick(list, Qt::Key_Return);
+                QVERIFY2(said.startsWith(tally), qPrintable(said));
+            });
+            press("Picture book…");
+        };
+        choose(1, "You have made 0 of");
+        QCOMPARE(label("puzzleName"), "Glasses · Easy");
+        win();
+        restart();
+        choose(0, "You have made 1 of");
+        win();
+        press("Next picture");
+        QCOMPARE(tab().supply().picture(), 2);
+        QVERIFY(record::lines(shelf()).empty());
+    }
+};
+
+GRIDWRIGHT_TEST(DailyTest)
+#include "daily_test.moc"

@@ -1,0 +1,74 @@
+#include "ui/side/win_report.h"
+
+#include <QLocale>
+
+namespace gridwright::ui {
+
+QString WinReport::name() const {
+    if (const std::optional<int> lesson = supply_.lesson())
+        return tr("Lesson %1: %2").arg(*lesson + 1).arg(lessonsFor(bench_.kind())[*lesson].title);
+    if (const std::optional<int> index = supply_.picture()) {
+        const Example& picture = bench_.info().book[*index];
+        return tr("%1 · %2").arg(picture.title, nameOf(picture.level));
+    }
+    const std::optional<PuzzleId> id = supply_.id();
+    if (!id)
+        return {};
+    const std::optional<QDate> day = dayOf(*id);
+    if (!day)
+        return tr("%1 · %2").arg(nameOf(id->level), id->text());
+    return tr("%1 · %2").arg(
+        day == QDate::currentDate() ? tr("Today") : QLocale().toString(*day, QLocale::ShortFormat),
+        nameOf(id->level));
+}
+
+QString WinReport::effort() const {
+    const formats::Effort& spent = bench_.document().effort();
+    return (spent.sawSolution ? tr("Solved in %1, after seeing the solution.")
+            : spent.hints > 0 ? tr("Solved in %1, with %n hint(s).", nullptr, spent.hints)
+                              : tr("Solved in %1, with no hints."))
+        .arg(record::timeText(spent.seconds));
+}
+
+QString WinReport::comparison(const PuzzleId& id) const {
+    const formats::Effort& spent = bench_.document().effort();
+    const std::optional<int> best = supply_.wins().bestBesides(id, spent.seconds);
+    if (!best)
+        return {};
+    const bool isBetter = spent.hints == 0 && !spent.sawSolution && spent.seconds < *best;
+    return (isBetter ? tr("That beats your best time at this size and level, %1.")
+                     : tr("Your best time at this size and level is %1."))
+        .arg(record::timeText(*best));
+}
+
+bool WinReport::suggestsNextLevel() const {
+    const std::optional<PuzzleId> id = supply_.id();
+    return bench_.isPlayMode() && bench_.coach().phase() == Phase::Won && id &&
+           bench_.document().effort().hints == 0 && supply_.wins().hasOutgrown(*id);
+}
+
+QString WinReport::note() const {
+    QStringList sentences{effort()};
+    if (const std::optional<PuzzleId> id = supply_.id()) {
+        sentences << comparison(*id);
+        if (const int days = dayOf(*id) ? supply_.wins().streak(QDate::currentDate()) : 0; days > 1)
+            sentences << tr("Your streak is %n day(s).", nullptr, days);
+        if (suggestsNextLevel())
+            sentences << tr("You look ready for the next level.");
+    }
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
+QString WinReport::lineToShare() const {
+    const std::optional<PuzzleId> id = supply_.id();
+    if (!id)
+        return tr("Gridwright %1, %2. %3").arg(nameOf(bench_.kind()), name(), effort());
+    const std::optional<QDate> day = dayOf(*id);
+    const QString puzzle =
+        day ? tr("%1 · %2").arg(day->toString(Qt::ISODate), nameOf(id->level)) : nameOf(id->level);
+    return tr("Gridwright %1, %2. %3").arg(nameOf(bench_.kind()), puzzle, effort()) + u' ' +
+           id->text();
+}
+
+} // namespace gridwright::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/model/puzzle_supply.h"
+
+#include <QCoreApplication>
+
+namespace gridwright::ui {
+
+/// What is said of the game on the board, and of its win.
+class WinReport {
+    Q_DECLARE_TR_FUNCTIONS(gridwright::ui::WinReport)
+
+public:
+    WinReport(const Workbench& bench, const PuzzleSupply& supply)
+        : bench_(bench), supply_(supply) {}
+
+    /// As in "Today · Medium · F6M-R20261230". Empty for a puzzle of the user's own.
+    QString name() const;
+    /// The time and the help, how they compare, and the streak.
+    QString note() const;
+    /// One line, which ends in the puzzle's ID if it has one.
+    QString lineToShare() const;
+    bool suggestsNextLevel() const;
+
+private:
+    QString effort() const;
+    QString comparison(const PuzzleId& id) const;
+
+    const Workbench& bench_;
+    const PuzzleSupply& supply_;
+};
+
+} // namespace gridwright::ui

@@ -1,0 +1,62 @@
+// The links in the side panel that every tab has.
+
+#include "ui/look/keys.h"
+#include "ui/model/preferences.h"
+#include "ui/side/win_report.h"
+#include "ui/tab/book_dialog.h"
+#include "ui/tab/puzzle_tab.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace gridwright::ui {
+
+void PuzzleTab::openBook() {
+    BookDialog(bench_, supply_, this).exec();
+    focusBoard();
+}
+
+// Those that come and go during a game stand first, so that the others stay where they are.
+void PuzzleTab::addOffers() {
+    const auto isIdle = [this] { return !bench_.result() && !bench_.solver().isRunning(); };
+    const auto isNewcomer = [this] { return !preferences::hasWon(bench_.kind()); };
+    const auto mayLearn = [=, this] {
+        return isIdle() && supply_.hasLessons() && !supply_.lesson();
+    };
+    Offers& offers = side_->offers();
+    offers.add(
+        {tr("Try the next level"), "up", tr("A new puzzle of this size, one level harder")},
+        [this] { return WinReport(bench_, supply_).suggestsNextLevel(); },
+        [this] { supply_.generateLike(oneLevelUp(supply_.id().value_or(PuzzleId()))); });
+    offers.add(
+        {tr("Copy your result"), "copy", tr("One line to share")},
+        [this] {
+            return bench_.isPlayMode() && bench_.coach().phase() == Phase::Won && supply_.level();
+        },
+        [this] {
+            const QString line = WinReport(bench_, supply_).lineToShare();
+            QGuiApplication::clipboard()->setText(line);
+            emit bench_.remark(tr("Copied: %1").arg(line));
+        });
+    offers.add(
+        {tr("Learn to play"), "learn", tr("A few tiny guided puzzles")},
+        [=] { return mayLearn() && isNewcomer(); }, [this] { supply_.openLesson(0); });
+    offers.add(
+        {tr("Learn the hard rule"), "learn", tr("One tiny guided puzzle")},
+        [=, this] {
+            return mayLearn() && !isNewcomer() && bench_.coach().canHint() &&
+                   supply_.level() == Level::Hard && !preferences::knowsHardRule(bench_.kind());
+        },
+        [this] { supply_.openHardLesson(); });
+    offers.add(
+        {tr("Show the solution…"), "reveal",
+         tr("Play the whole chain of reasons (%1)").arg(keyName(Key::Solve))},
+        [this] { return bench_.coach().canHint(); }, [this] { solve(); });
+    offers.add({tr("Daily puzzles…"), "today", tr("The same for everyone, and new each day")},
+               isIdle, [this] { emit dailiesWanted(); });
+    offers.add(
+        {tr("Picture book…"), "gallery", tr("Pictures to make, from easy to hard")},
+        [=, this] { return isIdle() && !bench_.info().book.empty(); }, [this] { openBook(); });
+}
+
+} // namespace gridwright::ui
