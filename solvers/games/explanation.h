@@ -23,7 +23,7 @@ struct Annotation {
     std::optional<Region> step{};   ///< The step that follows.
     std::vector<Square> ruledOut{}; ///< The squares to cross out.
     std::vector<Region> faults{};
-    std::vector<Square> supposedMarks{}; ///< Crosses that hold only if the supposed steps do.
+    std::vector<Region> supposedMarks{}; ///< Pencil marks that hold only if the supposed steps do.
     std::vector<Tag> tags{};
     double reveal = 1; ///< From 0 to 1, draws in the grounds and then what follows.
 

@@ -15,12 +15,14 @@ Explanation refutationSlides(const Hint& hint, const Refutation& refutation, con
                              int par, const Namer& fresh) {
     AnyState board = any::withWork(player, refutation.start);
     Annotation backdrop{.faults = {hint.culprit.value_or(Region())}};
-    Explanation slides{{hint.kind == Hint::Kind::WrongStep
-                            ? HintWording::tr("See what follows from the step that is marked in "
-                                              "red, with no later step on the board.")
-                            : HintWording::tr("See what follows from the cross that is marked in "
-                                              "red."),
-                        backdrop, refutation.start}};
+    const QString start =
+        hint.kind == Hint::Kind::WrongMark
+            ? HintWording::tr("See what follows from the cross marked “!”.")
+        : refutation.start.played == any::workOf(player).played
+            ? HintWording::tr("See what follows from the step marked “!”.")
+            : HintWording::tr(
+                  "Set your later steps aside, and see what follows from the one marked “!”.");
+    Explanation slides{{start, backdrop, refutation.start}};
     for (const Deduction& deduction : refutation.chain) {
         const auto& state = std::get<typename Game::State>(board);
         Namer names = fresh;
@@ -40,7 +42,8 @@ Explanation refutationSlides(const Hint& hint, const Refutation& refutation, con
         }
         if (deduction.step)
             backdrop.grounds.supposed.push_back(*deduction.step);
-        std::ranges::copy(deduction.ruledOut, std::back_inserter(backdrop.supposedMarks));
+        std::ranges::copy(regionsOf(deduction.ruledOut),
+                          std::back_inserter(backdrop.supposedMarks));
         board = followed(board, {Hint::Kind::Deduced, deduction});
     }
     slides.push_back({hint.kind == Hint::Kind::WrongStep

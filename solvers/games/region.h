@@ -12,7 +12,7 @@ struct Region {
     Square corner;
     int side = 1;
 
-    bool operator==(const Region&) const = default;
+    auto operator<=>(const Region&) const = default;
 };
 
 inline Region regionOf(Square square) {

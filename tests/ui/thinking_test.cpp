@@ -28,7 +28,7 @@ private slots:
         click({4, 4}, Qt::RightButton);
         const Work supposed = work();
         QVERIFY(describe({3, 0}).contains("supposed step") &&
-                describe({4, 4}).contains("supposed cross"));
+                describe({4, 4}).contains("supposed mark"));
         QVERIFY(!describe({0, 0}).contains("supposed"));
         press("Take it back");
         QVERIFY(work() == certain && !bench().coach().isSupposing());
@@ -123,7 +123,9 @@ private slots:
     void thePointerLeavesAWonBoardAlone() {
         play("Q7E-R1");
         win();
-        QVERIFY(tab().board().pointer() && caption().isEmpty());
+        QVERIFY(!tab().board().pointer());
+        const Square queen = state<QueensState>().played.back();
+        QVERIFY(tab().board().scene()->explain(queen).isEmpty());
     }
 };
 

@@ -153,8 +153,8 @@ public:
             facts << tr("ruled out");
         if (std::ranges::any_of(grounds.supposed, holds))
             facts << tr("supposed step");
-        if (contains(notes_.supposedMarks, square))
-            facts << tr("supposed cross");
+        if (std::ranges::any_of(notes_.supposedMarks, holds))
+            facts << tr("supposed mark");
         if (std::ranges::count(grounds.squares, square) > 0)
             facts << tr("ringed");
         if (std::ranges::any_of(grounds.points, touches))
@@ -190,7 +190,12 @@ private:
             canvas.painter.setOpacity(phase(notes_.reveal, start, start + 0.25));
             base_->paintGhost(amber, supposed[index]);
         }
-        paintOn(amber, crossGlyph(amber, Cross::Concluded), notes_.supposedMarks);
+        for (const Region mark : notes_.supposedMarks) {
+            if (bare().marksAreCrosses())
+                paintOn(amber, crossGlyph(amber, Cross::Concluded), {&mark.corner, 1});
+            else
+                paintOutline(canvas, mark, canvas.colors.mark, Qt::DashLine);
+        }
     }
 
     void paintConclusion(const Canvas& canvas) const {

@@ -76,7 +76,8 @@ void FlipScene::paintClues(const Canvas& canvas) const {
 
 void FlipScene::paintGhost(const Canvas& canvas, Region region) const {
     if (!canvas.colors.monochrome)
-        canvas.painter.fillRect(canvas.geometry.rect(region), withAlpha(canvas.colors.accent, 0.3));
+        canvas.painter.fillRect(canvas.geometry.rect(region),
+                                withAlpha(canvas.colors.accent, 0.22));
     canvas.painter.setRenderHint(QPainter::Antialiasing, false);
     canvas.painter.setBrush(Qt::NoBrush);
     for (QPen pen : edgedPens(canvas, canvas.colors.accent)) {

@@ -171,6 +171,12 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         slider && control == CC_Slider && slider->orientation == Qt::Horizontal)
         return drawSlider(*painter, *slider,
                           subControlRect(control, option, SC_SliderHandle, widget));
+    if (const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option)) {
+        QStyleOptionToolButton plain = *tool;
+        // Fusion hangs a menu's arrow below the text, as on a calendar's month.
+        plain.features.setFlag(QStyleOptionToolButton::HasMenu, false);
+        return QProxyStyle::drawComplexControl(control, &plain, painter, widget);
+    }
     const auto part = [&](SubControl which) {
         return subControlRect(control, option, which, widget);
     };

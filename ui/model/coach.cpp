@@ -5,6 +5,8 @@
 
 #include <QScopedValueRollback>
 
+#include <set>
+
 namespace gridwright::ui {
 
 namespace {
@@ -124,14 +126,14 @@ Annotation Coach::supposedIn(const AnyState& state) const {
     const std::optional<Work>& certain = document_.jottings().certain;
     if (!certain)
         return {};
-    Annotation supposed;
+    const auto added = [](std::vector<Region> now, const std::vector<Region>& before) {
+        const std::set<Region> old(before.begin(), before.end());
+        std::erase_if(now, [&](Region each) { return old.contains(each); });
+        return now;
+    };
     const Work work = any::workOf(state);
-    for (const Region step : work.played)
-        if (!contains(certain->played, step))
-            supposed.grounds.supposed.push_back(step);
-    for (const Region mark : work.marks)
-        if (mark.side == 1 && !contains(certain->marks, mark))
-            supposed.supposedMarks.push_back(mark.corner);
+    Annotation supposed{.grounds = {.supposed = added(work.played, certain->played)},
+                        .supposedMarks = added(work.marks, certain->marks)};
     if (!supposed.grounds.supposed.empty())
         supposed.tags = {{QStringLiteral("?"), supposed.grounds.supposed.front()}};
     return supposed;

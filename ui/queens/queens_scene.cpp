@@ -90,7 +90,7 @@ void QueensScene::paintUncovered(const Canvas& canvas) const {
         const QPointF centre = canvas.geometry.centre(square) +
                                QPointF(0, isCrossed ? 0.3 * canvas.geometry.cell() : 0);
         if (const double covered = coverage(square); covered == 0)
-            (rings.sharesSeatWith(square) ? small : whole).push_back(centre);
+            (picksOutApart && rings.sharesSeatWith(square) ? small : whole).push_back(centre);
         else if (covered < 1)
             paintGlyph(canvas.painter, scaled(dot, 1 - covered), centre);
     }

@@ -30,6 +30,8 @@ public:
     std::optional<HeatMap> heat;
     std::vector<Square> marks; ///< Pencil crosses.
     Rings rings;
+    /// The dots shrink on the squares that share a seat with a ringed one.
+    bool picksOutApart = false;
     /// Pointing at an uncovered square shows the seats that see it.
     bool showsSeers = false;
     /// Pointing at a queen shows the squares that only she covers.

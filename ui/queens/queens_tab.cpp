@@ -165,6 +165,7 @@ ScenePtr QueensTab::aidedScene(const QueensState& position, double win) const {
     const auto scene = std::make_shared<QueensScene>(queensPosition(position, win));
     scene->marksUncovered = dots_->isChecked() || bench().coach().hint();
     scene->showsSeers = seers_->isChecked();
+    scene->picksOutApart = playTools().holdsRing();
     if (!bench().coach().hint())
         scene->rings = Rings(position, bench().document().jottings().rings);
     return scene;

@@ -42,10 +42,10 @@ bool Rings::sharesSeatWith(Square square) const {
 
 QString Rings::summary() const {
     const auto shared = static_cast<int>(seatsSeeingSome(2).size());
-    return shared == 0
-               ? tr("The %n ringed square(s) share no seat, so each needs its own queen.", nullptr,
-                    static_cast<int>(squares_.size()))
-               : tr("The ringed squares share the %n seat(s) outlined in red.", nullptr, shared);
+    return shared == 0 ? tr("The %n ringed square(s) share no seat, so each needs its own queen.",
+                            nullptr, static_cast<int>(squares_.size()))
+                       : tr("The ringed squares share the %n seat(s) with a thick outline.",
+                            nullptr, shared);
 }
 
 QStringList Rings::describe(Square square) const {
@@ -59,7 +59,9 @@ QStringList Rings::describe(Square square) const {
 
 void Rings::paint(const Canvas& canvas) const {
     const double cell = canvas.geometry.cell();
-    paintOn(canvas, {{roundedSquare(0.82 * cell, 0.17 * cell), withAlpha(canvas.colors.mark, 0.3)}},
+    paintOn(canvas,
+            {{roundedSquare(0.82 * cell, 0.17 * cell), withAlpha(canvas.colors.mark, 0.3),
+              QPen(canvas.colors.mark, strokeWidth(canvas) / 2, Qt::DotLine)}},
             seatsSeeingSome(1));
     paintOn(canvas,
             {{roundedSquare(0.82 * cell, 0.17 * cell),

@@ -243,6 +243,7 @@ Entry Shelf::asLeft(Entry opened) {
         file.effort = mostOf(file.effort, left.file.effort);
         if (!hasGame(file.state) && hasGame(left.file.state)) {
             file.state = left.file.state;
+            file.jottings = left.file.jottings;
             file.mode = std::max(file.mode, left.file.mode);
         }
         if (file.state == left.file.state && file.jottings == Jottings())

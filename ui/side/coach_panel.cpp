@@ -59,9 +59,10 @@ CoachPanel::CoachPanel(Workbench& bench, const PuzzleSupply& supply)
 }
 
 void CoachPanel::showClock() {
-    clock_->setVisible(preferences::showsClock() && bench_.coach().phase() != Phase::Unplayable);
+    const bool isShown = preferences::showsClock() && bench_.coach().canHint();
+    clock_->setVisible(isShown);
     clock_->setText(record::timeText(bench_.document().effort().seconds));
-    pause_->setVisible(preferences::showsClock() && bench_.coach().canHint());
+    pause_->setVisible(isShown);
     pause_->setEnabled(!bench_.coach().isPaused());
 }
 

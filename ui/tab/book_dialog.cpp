@@ -17,7 +17,7 @@ QIcon pageIcon(const Scene& picture, const QWidget& view, int side) {
     pixmap.setDevicePixelRatio(view.devicePixelRatio());
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    paintThumbnail(painter, picture, QRectF(0, 0, side, side), Colors::of(view.palette()));
+    paintThumbnail(painter, picture, QRectF(0, 8, side, side - 8), Colors::of(view.palette()));
     painter.end();
     QIcon page(pixmap);
     page.addPixmap(pixmap, QIcon::Selected);
@@ -30,7 +30,7 @@ BookDialog::BookDialog(const Workbench& bench, PuzzleSupply& supply, QWidget* pa
     : QDialog(parent) {
     setWindowTitle(tr("Picture Book"));
     const int line = fontMetrics().height();
-    const int side = 5 * line;
+    const int side = 6 * line;
     auto* list = new QListWidget;
     list->setAccessibleName(windowTitle());
     list->setViewMode(QListView::IconMode);
@@ -38,7 +38,7 @@ BookDialog::BookDialog(const Workbench& bench, PuzzleSupply& supply, QWidget* pa
     list->setResizeMode(QListView::Adjust);
     list->setSelectionRectVisible(false);
     list->setIconSize({side, side});
-    list->setGridSize({8 * line, 8 * line + 4});
+    list->setGridSize({8 * line, 9 * line + 4});
     const record::Wins wins(bench.shelf());
     int made = 0;
     for (const Example& picture : bench.info().book) {

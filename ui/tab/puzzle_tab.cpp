@@ -111,6 +111,7 @@ void PuzzleTab::start() {
     win_.setDuration(1500);
     connect(&win_, &QVariantAnimation::valueChanged, this, &PuzzleTab::refreshBoard);
     connect(&bench_.coach(), &Coach::won, this, [this] {
+        board_->setHovered(std::nullopt);
         if (bench_.playback().isAnimated())
             win_.start();
     });

@@ -30,7 +30,7 @@ public:
                                           std::pair("qt_calendar_nextmonth", "forward")})
             if (auto* button = findChild<QToolButton*>(name))
                 button->setIcon(icon(arrow));
-        setMinimumSize(24 * fontMetrics().height(), 19 * fontMetrics().height());
+        setMinimumSize(24 * fontMetrics().height(), 21 * fontMetrics().height());
     }
 
 protected:
@@ -92,7 +92,7 @@ DailyDialog::DailyDialog(PuzzleTabs& tabs) : QDialog(&tabs) {
     std::vector<std::pair<const Workbench*, QPushButton*>> games;
     for (const PuzzleTab* tab : tabs.all()) {
         const Kind game = tab->bench().kind();
-        auto* button = new QPushButton(nameOf(game));
+        auto* button = new QPushButton(tr("Play %1").arg(nameOf(game)));
         foot->addWidget(button);
         button->setAutoDefault(false);
         button->setDefault(tab == &tabs.current());

@@ -31,9 +31,9 @@ public:
                     "and here are six dots, so find two squares with three dots each."),
                  madeBy(5, {{{0, 0}, 5}, {{0, 0}, 2}}), Level::Medium},
                 {tr("A stranded dot"),
-                 tr("Only two squares at the bottom right dot have a second dot. Press Suppose and "
-                    "try the smaller: it leaves a dot on no square of four. So take it back, and "
-                    "invert the larger."),
+                 tr("Here a move needs two dots, and two such squares use the bottom right dot. "
+                    "Suppose the smaller. Each move then needs four dots, and one dot is on no "
+                    "such square. So take it back, and invert the larger."),
                  madeBy(5, {{{2, 2}, 3}, {{0, 1}, 2}, {{1, 0}, 2}, {{2, 3}, 2}}), Level::Hard}};
     }
 };

@@ -69,7 +69,8 @@ Verdict FlipGame::describePlay(const FlipState& state, const std::optional<Par>&
     default:
         return {FlipWording::tr("%Ln move(s) made", nullptr, made),
                 describeFlipPar(par) + ' ' +
-                    FlipWording::tr("%Ln cell(s) to go.", nullptr, blackCells(remainingOf(state)))};
+                    FlipWording::tr("%Ln dot(s) to go.", nullptr,
+                                    static_cast<int>(flip::oddCorners(remainingOf(state)).size()))};
     }
 }
 
