@@ -160,6 +160,29 @@ private slots:
         }
     }
 
+    void theLessonsGoOnWhereTheyWereLeft() {
+        menu({"Puzzle", "Learn to Play"});
+        win();
+        play("F6E-R1");
+        press("Learn to play");
+        QCOMPARE(tab().supply().lesson(), 1);
+        win();
+        press("Next lesson");
+        win();
+        play("F6E-R1");
+        QVERIFY(!find<QAbstractButton>("Learn to play"));
+    }
+
+    void undoToAnEarlierVisitKeepsTheClock() {
+        play("T8E-R1");
+        play("T8E-R2");
+        play("T8E-R1");
+        bench().document().effort().seconds = 100;
+        keys("Ctrl+Z, Ctrl+Z");
+        QVERIFY(bench().document().puzzleId() == "T8E-R1" &&
+                bench().document().effort().seconds >= 100);
+    }
+
     void aWinSaysItsTimeAndHintsAndIsRecordedOnce() {
         play("Q7E-R1");
         bench().document().effort().seconds = 3700;

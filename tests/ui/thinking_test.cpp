@@ -56,6 +56,16 @@ private slots:
         QVERIFY(work() == Work() && describe({7, 7}).contains("ringed"));
     }
 
+    void aHintThatRefutesTheSuppositionTakesItAllBack() {
+        openHardLesson("Ctrl+2");
+        press("Suppose");
+        click({3, 0});
+        click({1, 3});
+        hint();
+        press("Do it");
+        QVERIFY(work() == Work() && !bench().coach().isSupposing());
+    }
+
     void aWinEndsTheSupposition() {
         play("F6E-R1");
         press("Suppose");

@@ -148,10 +148,16 @@ void Coach::pressHint() {
         return;
     if (!hint_ || !hint_->canBeFollowed())
         return seekHint();
-    if (slideNumber_ + 1 == slideCount())
-        return play(tr("Follow Hint"), followed(document_.state(), *hint_));
-    ++slideNumber_;
-    emit changed();
+    if (slideNumber_ + 1 < slideCount()) {
+        ++slideNumber_;
+        return emit changed();
+    }
+    // All that is supposed falls with its first step.
+    const std::vector<Region> supposed = supposedIn(document_.state()).grounds.supposed;
+    if (!supposed.empty() && hint_->culprit == supposed.front())
+        takeBackSupposed();
+    else
+        play(tr("Follow Hint"), followed(document_.state(), *hint_));
 }
 
 void Coach::turnHintBack() {

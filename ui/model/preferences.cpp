@@ -64,6 +64,17 @@ void setHasWon(Kind game) {
     QSettings().setValue("hasWon/" + keyOf(game), true);
 }
 
+int nextLesson(Kind game) {
+    const int index = QSettings().value("nextLesson/" + keyOf(game)).toInt();
+    const auto& lessons = lessonsFor(game);
+    return index > 0 && index < std::ssize(lessons) && lessons[index].level != Level::Hard ? index
+                                                                                           : 0;
+}
+
+void setNextLesson(Kind game, int index) {
+    QSettings().setValue("nextLesson/" + keyOf(game), index);
+}
+
 bool knowsHardRule(Kind game) {
     return QSettings().value("knowsHardRule/" + keyOf(game)).toBool();
 }

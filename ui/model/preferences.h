@@ -30,6 +30,10 @@ void setAid(const QString& key, bool on);
 bool hasWon(Kind game);
 void setHasWon(Kind game);
 
+/// The lesson to go on with, or 0 if the first ones are not begun or are finished.
+int nextLesson(Kind game);
+void setNextLesson(Kind game, int index);
+
 bool knowsHardRule(Kind game);
 void setKnowsHardRule(Kind game);
 

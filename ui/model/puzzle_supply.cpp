@@ -18,9 +18,11 @@ PuzzleSupply::PuzzleSupply(Workbench& bench) : bench_(bench) {
         pictures_.push_back(any::puzzleOf(readExample(each).state));
     connect(&bench.coach(), &Coach::won, this, [this] {
         preferences::setHasWon(bench_.kind());
-        if (const std::optional<int> index = lesson();
-            (index ? lessonsFor(bench_.kind())[*index].level : level()) == Level::Hard)
+        const std::optional<int> index = lesson();
+        if ((index ? lessonsFor(bench_.kind())[*index].level : level()) == Level::Hard)
             preferences::setKnowsHardRule(bench_.kind());
+        else if (index)
+            preferences::setNextLesson(bench_.kind(), *index + 1);
         hasNewWin_ = true;
     });
     connect(&bench, &Workbench::changed, this, &PuzzleSupply::recordWin);
@@ -94,6 +96,10 @@ void PuzzleSupply::openLesson(int index) {
     bench_.open(tr("Open Lesson"), {start, chosen.title});
     if (bench_.coach().phase() == Phase::Won || bench_.coach().phase() == Phase::Finished)
         bench_.document().play(tr("Restart"), start.state, start.jottings);
+}
+
+void PuzzleSupply::learn() {
+    openLesson(preferences::nextLesson(bench_.kind()));
 }
 
 void PuzzleSupply::openHardLesson() {

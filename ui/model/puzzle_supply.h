@@ -31,6 +31,8 @@ public:
     /// A new one of that size and level.
     void generateLike(PuzzleId id);
     void openLesson(int index);
+    /// Goes on with the lessons where they were left.
+    void learn();
     /// Its sequel is the puzzle that it interrupts.
     void openHardLesson();
     void openPicture(int index);

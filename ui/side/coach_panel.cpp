@@ -38,7 +38,7 @@ CoachPanel::CoachPanel(Workbench& bench, const PuzzleSupply& supply)
     clock_ = addText(*line, QPalette::PlaceholderText);
     clock_->setObjectName("clock");
     clock_->setWordWrap(false);
-    pause_ = addIconButton(*line, {tr("Pause the game"), "pause", tr("Pause the game (P)")});
+    pause_ = addIconButton(*line, {tr("Pause the game"), "pause", tr("Pause or resume (P)")});
     connect(pause_, &QToolButton::clicked, this,
             [this] { bench_.coach().setPaused(!bench_.coach().isPaused()); });
 
@@ -63,7 +63,7 @@ void CoachPanel::showClock() {
     clock_->setVisible(isShown);
     clock_->setText(record::timeText(bench_.document().effort().seconds));
     pause_->setVisible(isShown);
-    pause_->setEnabled(!bench_.coach().isPaused());
+    pause_->setIcon(icon(bench_.coach().isPaused() ? "play" : "pause"));
 }
 
 Slide CoachPanel::note() const {

@@ -19,7 +19,9 @@ void PuzzleTab::openBook() {
 // Those that come and go during a game stand first, so that the others stay where they are.
 void PuzzleTab::addOffers() {
     const auto isIdle = [this] { return !bench_.result() && !bench_.solver().isRunning(); };
-    const auto isNewcomer = [this] { return !preferences::hasWon(bench_.kind()); };
+    const auto isNewcomer = [this] {
+        return !preferences::hasWon(bench_.kind()) || preferences::nextLesson(bench_.kind()) > 0;
+    };
     const auto mayLearn = [=, this] {
         return isIdle() && supply_.hasLessons() && !supply_.lesson();
     };
@@ -40,7 +42,7 @@ void PuzzleTab::addOffers() {
         });
     offers.add(
         {tr("Learn to play"), "learn", tr("A few tiny guided puzzles")},
-        [=] { return mayLearn() && isNewcomer(); }, [this] { supply_.openLesson(0); });
+        [=] { return mayLearn() && isNewcomer(); }, [this] { supply_.learn(); });
     offers.add(
         {tr("Learn the hard rule"), "learn", tr("One tiny guided puzzle")},
         [=, this] {

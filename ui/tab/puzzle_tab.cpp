@@ -57,10 +57,16 @@ QWidget* PuzzleTab::makeControls() {
             &QToolButton::clicked, this,
             [this] { window()->setWindowState(window()->windowState() & ~Qt::WindowFullScreen); });
     QUndoStack* history = &bench_.document().history();
-    QToolButton* undo = addButton(*projector, {tr("Undo"), "undo"});
-    undo->setEnabled(false);
-    connect(undo, &QToolButton::clicked, history, &QUndoStack::undo);
-    connect(history, &QUndoStack::canUndoChanged, undo, &QWidget::setEnabled);
+    for (const auto& [spec, act, possible] :
+         {std::tuple(ButtonSpec{tr("Undo"), "undo"}, &QUndoStack::undo,
+                     &QUndoStack::canUndoChanged),
+          std::tuple(ButtonSpec{tr("Redo"), "redo"}, &QUndoStack::redo,
+                     &QUndoStack::canRedoChanged)}) {
+        QToolButton* button = addIconButton(*projector, spec);
+        button->setEnabled(false);
+        connect(button, &QToolButton::clicked, history, act);
+        connect(history, possible, button, &QWidget::setEnabled);
+    }
     row->addSpacing(14);
     areas_.editControls = rowIn(addGroup(*row));
     playTools_ = new PlayTools(bench_);
@@ -193,10 +199,10 @@ void PuzzleTab::solve() {
     if (!bench_.isPlayMode())
         return bench_.solve();
     const bool spoils = bench_.coach().canHint() && !bench_.document().effort().sawSolution;
-    if (spoils &&
-        !askQuestion(*this, tr("Show the solution?"),
-                     tr("It gives the whole puzzle away. A hint gives only the next step."),
-                     {tr("Show It")}))
+    if (spoils && !askQuestion(*this, tr("Show the solution?"),
+                               tr("It gives the whole puzzle away, and a win then does not count. "
+                                  "A hint gives only the next step."),
+                               {tr("Show It")}))
         return;
     side_->openPage(new SolutionPage(bench_));
     focusBoard();
@@ -303,11 +309,9 @@ QString PuzzleTab::prompt() const {
     const Coach& coach = bench_.coach();
     if (!bench_.isPlayMode())
         return instructions();
-    if (coach.phase() == Phase::Won || coach.hint())
-        return {};
     if (coach.isSupposing() && !playTools_->holdsRing())
         return tr("What you do now is only supposed. Follow it, then keep it or take it back.");
-    return instructions();
+    return coach.canHint() && !coach.hint() ? instructions() : QString();
 }
 
 void PuzzleTab::refreshBoard() {

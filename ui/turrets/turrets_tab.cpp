@@ -62,10 +62,11 @@ void TurretsTab::addEditControls() {
     };
     add(addButton(row, {tr("Random"), "random", tr("Make a full panel by chance")}),
         [this] { fill(tr("Random Panel"), withoutTurrets(panel())); });
-    add(addButton(row, {tr("Clear"), "clear", tr("Remove every turret and block")}), [this] {
-        bench().document().startAfresh(tr("Clear"),
-                                       withPanel(state(), turrets::Panel(panel().side())));
-    });
+    clear_ =
+        add(addButton(row, {tr("Clear"), "clear", tr("Remove every turret and block")}), [this] {
+            bench().document().startAfresh(tr("Clear"),
+                                           withPanel(state(), turrets::Panel(panel().side())));
+        });
     addPanel_ = add(addButton(row, {tr("Add panel"), "add", tr("Add another panel to this file")}),
                     [this] { addPanel(); });
     fillRest_ =
@@ -202,6 +203,7 @@ QString TurretsTab::instructions() const {
 void TurretsTab::showState() {
     showNumber(*size_, panel().side());
     fillRest_->setVisible(!panel().isFull() && !panel().turrets().empty());
+    clear_->setEnabled(panel() != turrets::Panel(panel().side()));
     addPanel_->setEnabled(std::ssize(state().panels) < formats::maxPanels);
     images_->setImages(timeline());
     const bool hasMany = bench().answerCount() > 1;

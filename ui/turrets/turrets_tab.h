@@ -52,6 +52,7 @@ private:
     QButtonGroup* views_ = nullptr;
     AnswersPanel* gallery_ = nullptr;
     ImagesView* images_ = nullptr;
+    QWidget* clear_ = nullptr;
     QWidget* fillRest_ = nullptr;
     QWidget* addPanel_ = nullptr;
     Fold* options_ = nullptr;

@@ -203,7 +203,7 @@ void Menus::addThingsToPlay(QMenu* menu) {
             });
     const auto hasLessons = [this] { return current().supply().hasLessons(); };
     add(menu, {tr("&Learn to Play"), {}, "learn", hasLessons},
-        [this] { current().supply().openLesson(0); });
+        [this] { current().supply().learn(); });
     add(menu, {tr("Learn the Hard Rule"), {}, {}, hasLessons},
         [this] { current().supply().openHardLesson(); });
 }

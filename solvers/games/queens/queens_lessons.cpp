@@ -34,9 +34,9 @@ public:
                 "neither, then find a square that only one seat sees."),
              withSeats(4, {{0, 0}, {0, 1}, {1, 0}, {2, 0}, {3, 1}}), Level::Medium},
             {tr("Far apart"),
-             tr("No seat sees two of the ringed squares. Press Ring, and add one that has a "
-                "large dot. These four use up your queens, so cross out the seats that see none "
-                "of them."),
+             tr("No seat sees two of the ringed squares. Press Ring, click a square with a large "
+                "dot, and press Ring again. These four use up your queens, so right-click to cross "
+                "out the seats that see none of them."),
              withSeats(
                  6,
                  {{0, 0}, {0, 2}, {0, 4}, {0, 5}, {1, 1}, {2, 2}, {2, 3}, {2, 5}, {3, 5}, {5, 5}}),
