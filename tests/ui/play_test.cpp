@@ -83,7 +83,7 @@ private slots:
             QTest::mousePress(board, Qt::LeftButton, {}, at(from));
             QTest::mouseMove(board, at(to));
             QTest::mouseRelease(board, Qt::LeftButton, {}, at(to));
-            const std::vector<flip::Move> played = state<FlipState>().played;
+            std::vector<flip::Move> played = state<FlipState>().played;
             bench().coach().restart();
             return played;
         };
