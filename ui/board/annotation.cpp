@@ -56,23 +56,24 @@ double pointRingRadius(const Canvas& canvas) {
 }
 
 /// Clear of what it names. Squares that share a corner never share a middle.
-QPointF badgeCentre(const Canvas& canvas, Region place, double radius) {
+QPointF badgeCentre(const Canvas& canvas, const Scene& scene, Region place, double radius) {
     const QRectF rect = canvas.geometry.rect(place);
     if (place.side == 0)
         return rect.topLeft() +
                QPointF(place.corner.column == 0 ? 1 : -1, place.corner.row == 0 ? 1 : -1) * 0.7 *
                    (pointRingRadius(canvas) + radius);
-    if (place.side == 1)
+    if (scene.hasPieces())
         return rect.topRight() + QPointF(-0.7, 0.7) * radius;
-    return rect.center() + QPointF(0.3, 0.3) * canvas.geometry.cell();
+    return rect.center() + QPointF(0.3, 0.3) * (place.side > 1 ? canvas.geometry.cell() : 0);
 }
 
 /// A disc with a letter or a sign.
-void paintBadge(const Canvas& canvas, Region place, const QString& text, const QColor& color) {
+void paintBadge(const Canvas& canvas, const Scene& scene, Region place, const QString& text,
+                const QColor& color) {
     QPainter& painter = canvas.painter;
     const double smallest = std::min(9.0, canvas.geometry.board().width() / 24);
     const double radius = std::clamp(0.17 * canvas.geometry.cell(), smallest, 14.0);
-    const QPointF centre = badgeCentre(canvas, place, radius);
+    const QPointF centre = badgeCentre(canvas, scene, place, radius);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(canvas.colors.background, 1.5));
     painter.setBrush(color);
@@ -123,7 +124,7 @@ public:
         for (const Square point : notes_.grounds.points)
             paintRing(canvas, canvas.geometry.gridPoint(point), pointRingRadius(canvas));
         for (const Tag& tag : notes_.tags)
-            paintBadge(canvas, tag.place, tag.letter, canvas.colors.mark);
+            paintBadge(canvas, bare(), tag.place, tag.letter, canvas.colors.mark);
         canvas.painter.restore();
     }
 
@@ -191,7 +192,7 @@ private:
             base_->paintGhost(amber, supposed[index]);
         }
         for (const Region mark : notes_.supposedMarks) {
-            if (bare().marksAreCrosses())
+            if (bare().hasPieces())
                 paintOn(amber, crossGlyph(amber, Cross::Concluded), {&mark.corner, 1});
             else
                 paintOutline(canvas, mark, canvas.colors.mark, Qt::DashLine);
@@ -207,7 +208,7 @@ private:
         for (const Region fault : notes_.faults)
             paintOutline(canvas, fault, canvas.colors.bad);
         for (const Region fault : notes_.faults)
-            paintBadge(canvas, fault, QStringLiteral("!"), canvas.colors.bad);
+            paintBadge(canvas, bare(), fault, QStringLiteral("!"), canvas.colors.bad);
     }
 
     ScenePtr base_;

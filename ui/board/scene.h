@@ -33,8 +33,8 @@ public:
     virtual void paint(const Canvas& canvas) const = 0;
     /// A step that has not been made, in the canvas's accent colour.
     virtual void paintGhost(const Canvas& /*canvas*/, Region /*region*/) const {}
-    /// Whether a pencil mark is a cross on a square. If not, it is the outline of a step.
-    virtual bool marksAreCrosses() const { return true; }
+    /// Whether steps and marks are pieces and crosses. If not, they are outlines.
+    virtual bool hasPieces() const { return true; }
     /// Draws again what an annotation must not hide.
     virtual void paintClues(const Canvas& /*canvas*/) const {}
     /// The puzzle's own scene, under any annotation.

@@ -29,7 +29,7 @@ public:
     int firstNumber() const override { return 1; }
     void paint(const Canvas& canvas) const override;
     void paintClues(const Canvas& canvas) const override;
-    bool marksAreCrosses() const override { return false; }
+    bool hasPieces() const override { return false; }
     void paintGhost(const Canvas& canvas, Region region) const override;
     std::optional<Region> changeFrom(const Scene& earlier) const override;
     QString describe(Square square) const override;
