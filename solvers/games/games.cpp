@@ -85,4 +85,9 @@ const std::vector<Lesson<AnyState>>& lessonsFor(Kind which) {
     return all.at(which);
 }
 
+bool isBasicLesson(Kind which, int index) {
+    const auto& lessons = lessonsFor(which);
+    return index >= 0 && index < std::ssize(lessons) && lessons[index].level != Level::Hard;
+}
+
 } // namespace gridwright::games

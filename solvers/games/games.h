@@ -81,5 +81,7 @@ std::optional<QDate> dayOf(const PuzzleId& id);
 
 /// Empty if the game has none.
 const std::vector<Lesson<AnyState>>& lessonsFor(Kind which);
+/// Whether there is such a lesson among those that a newcomer plays in a row.
+bool isBasicLesson(Kind which, int index);
 
 } // namespace gridwright::games

@@ -84,23 +84,15 @@ void Keeper::followDocument() {
                 tr("The last puzzle is kept in Recent (%1).").arg(keyName(Key::Recent)));
         line_ = document.name();
         kept_.reset();
-        catchUpEffort(); // Undo may have brought back an earlier visit to the puzzle.
+        bench_.catchUpEffort(); // Undo may have brought back an earlier visit to the puzzle.
         keep();
     }
-}
-
-std::vector<Entry> Keeper::catchUpEffort() {
-    const Document& document = bench_.document();
-    std::vector<Entry> entries = bench_.shelf().entriesOf(document.state());
-    for (const Entry& entry : entries)
-        document.effort() = mostOf(document.effort(), entry.file.effort);
-    return entries;
 }
 
 void Keeper::catchUp() {
     keep();
     Document& document = bench_.document();
-    std::vector<Entry> entries = catchUpEffort();
+    std::vector<Entry> entries = bench_.catchUpEffort();
     std::erase_if(entries, [&](const Entry& entry) {
         return entry.path != kept_->path || any::puzzleOf(entry.file.state) != document.puzzle();
     });

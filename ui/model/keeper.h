@@ -22,8 +22,6 @@ private:
     Entry capture() const;
     void keep(Entry entry);
     void keepSelection();
-    /// Takes the most of each effort on the puzzle's entries, and returns those.
-    std::vector<Entry> catchUpEffort();
     void followDocument();
 
     Workbench& bench_;

@@ -66,9 +66,7 @@ void setHasWon(Kind game) {
 
 int nextLesson(Kind game) {
     const int index = QSettings().value("nextLesson/" + keyOf(game)).toInt();
-    const auto& lessons = lessonsFor(game);
-    return index > 0 && index < std::ssize(lessons) && lessons[index].level != Level::Hard ? index
-                                                                                           : 0;
+    return isBasicLesson(game, index) ? index : 0;
 }
 
 void setNextLesson(Kind game, int index) {

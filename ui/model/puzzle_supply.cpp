@@ -14,8 +14,6 @@ PuzzleId dailyPuzzle(Kind game, QDate day) {
 }
 
 PuzzleSupply::PuzzleSupply(Workbench& bench) : bench_(bench) {
-    for (const Example& each : bench.info().book)
-        pictures_.push_back(any::puzzleOf(readExample(each).state));
     connect(&bench.coach(), &Coach::won, this, [this] {
         preferences::setHasWon(bench_.kind());
         const std::optional<int> index = lesson();
@@ -34,17 +32,15 @@ PuzzleSupply::PuzzleSupply(Workbench& bench) : bench_(bench) {
 }
 
 void PuzzleSupply::recordWin() {
-    const std::optional<int> index = hasNewWin_ ? picture() : std::nullopt;
-    if (!hasNewWin_ || (!index && !bench_.isIdChecked()))
+    if (!hasNewWin_ || (!picture() && !bench_.isIdChecked()))
         return;
     hasNewWin_ = false;
-    const Document& document = bench_.document();
-    for (const Entry& other : bench_.shelf().entriesOf(document.state()))
-        document.effort() = mostOf(document.effort(), other.file.effort);
-    if (index)
-        record::addPicture(bench_.shelf(), bench_.info().book[*index].file, document.effort());
+    bench_.catchUpEffort();
+    const formats::Effort& effort = bench_.document().effort();
+    if (const std::optional<int> index = picture())
+        record::addPicture(bench_.shelf(), bench_.info().book[*index].file, effort);
     else if (const std::optional<PuzzleId> won = id())
-        record::addWin(bench_.shelf(), *won, document.effort());
+        record::addWin(bench_.shelf(), *won, effort);
     forgetWins();
 }
 
@@ -77,9 +73,17 @@ std::optional<int> PuzzleSupply::lesson() const {
     return std::nullopt;
 }
 
+const std::vector<AnyPuzzle>& PuzzleSupply::pictures() const {
+    if (pictures_.empty())
+        for (const Example& each : bench_.info().book)
+            pictures_.push_back(any::puzzleOf(readExample(each).state));
+    return pictures_;
+}
+
 std::optional<int> PuzzleSupply::picture() const {
-    const auto found = std::ranges::find(pictures_, bench_.document().puzzle());
-    return found == pictures_.end() ? std::nullopt : std::optional<int>(found - pictures_.begin());
+    const std::vector<AnyPuzzle>& all = pictures();
+    const auto found = std::ranges::find(all, bench_.document().puzzle());
+    return found == all.end() ? std::nullopt : std::optional<int>(found - all.begin());
 }
 
 std::optional<Level> PuzzleSupply::level() const {
@@ -113,24 +117,23 @@ void PuzzleSupply::openHardLesson() {
 
 void PuzzleSupply::openPicture(int index) {
     bench_.open(tr("Open Picture"),
-                {{.state = any::stateOf(pictures_.at(index)), .mode = formats::Mode::Play},
+                {{.state = any::stateOf(pictures().at(index)), .mode = formats::Mode::Play},
                  bench_.info().book[index].title});
 }
 
 PuzzleSupply::Sequel PuzzleSupply::afterLesson(int index) {
-    const auto& lessons = lessonsFor(bench_.kind());
     if (resume_)
         return {tr("Back to your puzzle"), resume_};
-    if (index + 1 < std::ssize(lessons) && lessons[index + 1].level != Level::Hard)
+    if (isBasicLesson(bench_.kind(), index + 1))
         return {tr("Next lesson"), [this, index] { openLesson(index + 1); }};
     PuzzleId like = preferences::lastPuzzle(bench_.kind());
-    if (lessons[index].level == Level::Hard)
+    if (!isBasicLesson(bench_.kind(), index))
         like.level = Level::Hard;
     return {tr("Next puzzle"), [this, like] { generateLike(like); }};
 }
 
 PuzzleSupply::Sequel PuzzleSupply::afterPicture(int index) {
-    const auto count = static_cast<int>(pictures_.size());
+    const auto count = static_cast<int>(pictures().size());
     int later = 1;
     while (later < count && wins().has(bench_.info().book[(index + later) % count].file))
         ++later;

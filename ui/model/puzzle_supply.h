@@ -45,6 +45,8 @@ public:
     std::optional<Level> level() const;
 
     bool hasLessons() const { return !lessonsFor(bench_.kind()).empty(); }
+    /// Those of the book, in its order. They are read when they are first asked for.
+    const std::vector<AnyPuzzle>& pictures() const;
     /// It is read from the shelf when it is first asked for.
     const record::Wins& wins() const;
     /// Another tab or window may have added to them.
@@ -60,7 +62,7 @@ private:
     Sequel afterPicture(int index);
 
     Workbench& bench_;
-    std::vector<AnyPuzzle> pictures_;
+    mutable std::vector<AnyPuzzle> pictures_;
     std::function<void()> resume_; ///< Opens what the hard lesson interrupted.
     mutable std::optional<record::Wins> wins_;
     bool hasNewWin_ = false; ///< It waits for the check of its ID.

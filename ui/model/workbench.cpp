@@ -271,6 +271,13 @@ void Workbench::discardChanges() {
     }
 }
 
+std::vector<Entry> Workbench::catchUpEffort() {
+    std::vector<Entry> entries = shelf_.entriesOf(document_.state());
+    for (const Entry& entry : entries)
+        document_.effort() = mostOf(document_.effort(), entry.file.effort);
+    return entries;
+}
+
 void Workbench::openExample(const Example& example) {
     formats::PuzzleFile file = readExample(example);
     file.mode = mode_;

@@ -90,6 +90,8 @@ public:
     void takeUp(const QString& verb, Entry entry);
     /// Goes back to what the file holds. Without a file to read, the puzzle stays and has none.
     void discardChanges();
+    /// Takes the most of each effort on the puzzle's entries on the shelf, and returns those.
+    std::vector<Entry> catchUpEffort();
     void openExample(const Example& example);
     Snapshot snapshot() const;
     /// Whether the puzzle's ID is known to give it. One that turns out not to is dropped.

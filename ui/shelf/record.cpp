@@ -53,10 +53,11 @@ int Wins::streak(QDate today) const {
 }
 
 std::optional<int> Wins::bestBesides(const PuzzleId& id, int seconds) const {
+    const QString own = id.text();
+    const QString series = seriesOf(id);
     std::optional<int> best;
     for (const auto& [name, win] : wins_)
-        if (win.series == seriesOf(id) && win.seconds &&
-            (name != id.text() || *win.seconds < seconds))
+        if (win.series == series && win.seconds && (name != own || *win.seconds < seconds))
             best = std::min(*win.seconds, best.value_or(*win.seconds));
     return best;
 }
@@ -65,11 +66,13 @@ bool Wins::hasOutgrown(const PuzzleId& id) const {
     constexpr int enough = 3;
     if (id.level == Level::Hard)
         return false;
+    const QString series = seriesOf(id);
+    const QString harder = seriesOf(oneLevelUp(id));
     int unaided = 0;
     for (const auto& [name, win] : wins_) {
-        if (win.series == seriesOf(oneLevelUp(id)))
+        if (win.series == harder)
             return false;
-        unaided += win.series == seriesOf(id) && win.seconds ? 1 : 0;
+        unaided += win.series == series && win.seconds ? 1 : 0;
     }
     return unaided >= enough;
 }

@@ -63,7 +63,6 @@ void CoachPanel::showClock() {
     clock_->setVisible(isShown);
     clock_->setText(record::timeText(bench_.document().effort().seconds));
     pause_->setVisible(isShown);
-    pause_->setIcon(icon(bench_.coach().isPaused() ? "play" : "pause"));
 }
 
 Slide CoachPanel::note() const {
@@ -85,6 +84,7 @@ void CoachPanel::refresh() {
                                          .arg(bench_.document().puzzleId())
                                    : QString());
     showClock();
+    pause_->setIcon(icon(coach.isPaused() ? "play" : "pause"));
 
     const Slide slide = note();
     if (slide.text != note_->text() && !slide.text.isEmpty() && !coach.isThinking()) {

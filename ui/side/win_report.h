@@ -14,7 +14,7 @@ public:
     WinReport(const Workbench& bench, const PuzzleSupply& supply)
         : bench_(bench), supply_(supply) {}
 
-    /// As in "Today · Medium · F6M-R20261230". Empty for a puzzle of the user's own.
+    /// As in "Today · Medium" or "Hard · F6H-R2718". Empty for a puzzle of the user's own.
     QString name() const;
     /// The time and the help, how they compare, and the streak.
     QString note() const;

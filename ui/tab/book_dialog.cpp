@@ -43,7 +43,8 @@ BookDialog::BookDialog(const Workbench& bench, PuzzleSupply& supply, QWidget* pa
     int made = 0;
     for (const Example& picture : bench.info().book) {
         const bool isMade = wins.has(picture.file);
-        const Printed task = bench.info().printedTask(readExample(picture).state, {});
+        const Printed task =
+            bench.info().printedTask(any::stateOf(supply.pictures()[list->count()]), {});
         auto* item = new QListWidgetItem(
             pageIcon(*(task.target ? task.target : task.scene), *this, side),
             picture.title + u'\n' +

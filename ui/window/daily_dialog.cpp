@@ -1,5 +1,6 @@
 #include "ui/look/theme.h"
 #include "ui/model/preferences.h"
+#include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/dialogs.h"
 
@@ -38,12 +39,8 @@ protected:
         const Colors colors = Colors::of(palette());
         painter->save();
         painter->fillRect(rect, colors.background);
-        if (day == selectedDate()) {
-            painter->setRenderHint(QPainter::Antialiasing);
-            painter->setPen(QPen(colors.accent, 2));
-            painter->setBrush(blended(colors.background, colors.accent, 0.09));
-            painter->drawRoundedRect(rect.adjusted(1, 1, -1, -1), 6, 6);
-        }
+        if (day == selectedDate())
+            paintChosen(*painter, rect.adjusted(1, 1, -1, -1), colors);
         const bool isOpen = day.month() == monthShown() && day <= maximumDate();
         painter->setPen(isOpen ? colors.text : blended(colors.text, colors.background, 0.6));
         painter->drawText(rect.adjusted(0, 3, 0, 0), Qt::AlignHCenter, QString::number(day.day()));

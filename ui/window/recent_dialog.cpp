@@ -1,6 +1,7 @@
 #include "ui/window/recent_dialog.h"
 
 #include "ui/board/board_painting.h"
+#include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/messenger.h"
 
@@ -31,13 +32,8 @@ public:
         const RecentModel::Item& item = model_.at(index);
         const Colors colors = Colors::of(option.palette);
         painter->save();
-        if (option.state.testFlag(QStyle::State_Selected)) {
-            painter->setRenderHint(QPainter::Antialiasing);
-            painter->setPen(QPen(colors.accent, 2));
-            painter->setBrush(blended(colors.background, colors.accent, 0.09));
-            painter->drawRoundedRect(option.rect.adjusted(2, 2, -2, -2), 6, 6);
-            painter->setRenderHint(QPainter::Antialiasing, false);
-        }
+        if (option.state.testFlag(QStyle::State_Selected))
+            paintChosen(*painter, option.rect.adjusted(2, 2, -2, -2), colors);
         const int line = option.fontMetrics.height();
         const QRect area = option.rect.adjusted(6, 10, -6, -8);
         paintThumbnail(*painter, *item.thumbnail, area.adjusted(4, 0, -4, -3 * line - 6), colors);

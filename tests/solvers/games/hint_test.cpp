@@ -72,6 +72,17 @@ private slots:
         }
     }
 
+    void withoutABoardAMistakeIsNamedByItsSquare() {
+        const auto words = [](const AnyState& state) {
+            return wordingOf(findHint(state, parOf(state), {}), state, parOf(state));
+        };
+        FlipState flip = FlipGame::lessons().front().state;
+        flip.played = {{{0, 3}, 1}};
+        QVERIFY(words(flip).startsWith("After the 1×1 square at row 1, column 4,"));
+        QVERIFY(words(QueensState{{.size = {4, 4}}, {{0, 0}, {0, 1}}})
+                    .startsWith("With the queen at 0:1,"));
+    }
+
     void nearlyEveryMistakeGetsAShortReason() {
         for (const char* id : {"F6M-R1", "F6H-R2", "T8M-R1", "T8H-R2", "Q8M-R1", "Q8H-R2"}) {
             const AnyState start = made(id);
