@@ -335,6 +335,7 @@ private slots:
     void theFullScreenKeepsTheKeys() {
         keys("F11");
         QTRY_VERIFY(window().isFullScreen() && window().menuBar()->isHidden());
+        QVERIFY(!find<QAbstractButton>("main"));
         keys("F5");
         waitUntilIdle();
         keys("Home, Right");

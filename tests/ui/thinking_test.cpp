@@ -121,6 +121,9 @@ private slots:
     void aHardPuzzleOffersItsLessonAndComesBackAfterIt() {
         for (const char* id : {"F6H-R1", "T8H-R1", "Q8H-R1"}) {
             play(id);
+            hint();
+            QVERIFY(!find<QAbstractButton>("Learn the hard rule"));
+            press("Do it");
             press("Learn the hard rule");
             QCOMPARE(label("hint"), lessonsFor(bench().kind()).back().guidance);
             win();

@@ -23,7 +23,7 @@ void PuzzleTab::addOffers() {
         return !preferences::hasWon(bench_.kind()) || preferences::nextLesson(bench_.kind()) > 0;
     };
     const auto mayLearn = [=, this] {
-        return isIdle() && supply_.hasLessons() && !supply_.lesson();
+        return isIdle() && supply_.hasLessons() && !supply_.lesson() && !bench_.coach().hint();
     };
     Offers& offers = side_->offers();
     offers.add(

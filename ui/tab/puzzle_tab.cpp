@@ -244,7 +244,8 @@ void PuzzleTab::showMode() {
         {modes_->button(0)->parentWidget(), isPlain},
         {areas_.editControls->parentWidget(), isPlain && !playing},
         {playTools_, playing},
-        {projectorTools_, projecting_}};
+        {projectorTools_, projecting_},
+        {playTools_->parentWidget(), playing || !projecting_}};
     // Hiding comes first, or two sets together would widen the window.
     for (const bool shown : {false, true})
         for (const auto& [group, wanted] : groups)

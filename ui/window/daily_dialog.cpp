@@ -84,6 +84,7 @@ DailyDialog::DailyDialog(PuzzleTabs& tabs) : QDialog(&tabs) {
         level->addItem(nameOf(each));
     const std::optional<Level> usual = preferences::dailyLevel();
     level->setCurrentIndex(usual ? static_cast<int>(*usual) + 1 : 0);
+    foot->addWidget(new QLabel(tr("Level")));
     foot->addWidget(level);
     foot->addStretch();
     std::vector<std::pair<const Workbench*, QPushButton*>> games;
