@@ -2,6 +2,7 @@
 
 #include "formats/all_forms.h"
 #include "formats/file_error.h"
+#include "formats/file_name.h"
 #include "formats/reader.h"
 
 namespace gridwright::formats {
@@ -15,7 +16,7 @@ Judgement judgeWords(const ByteSource& output, const Terms& terms, const Judge& 
     try {
         judge(words, judgement);
     } catch (const MalformedOutput& malformed) {
-        judgement.addMalformed(malformed.line, malformed.text);
+        judgement.addMalformed(malformed.line, malformed.text, malformed.panel);
     } catch (const ReadingStopped&) {
         judgement.setSummary(Message::tr("Judging was stopped before the output ended."));
     }
@@ -51,6 +52,32 @@ Judgement judge(Kind which, const ByteSource& input, const ByteSource& output, c
             return judge(read(bytes, {.required = which}).file.state, output, terms);
         }
     });
+}
+
+CitedLines citedLines(const ByteSource& output, const Judgement& judgement,
+                      const std::stop_token& stop) {
+    constexpr qsizetype longest = 120;
+    CitedLines lines;
+    for (const Fault& fault : judgement.faults())
+        if (fault.line > 0)
+            lines[fault.line];
+    OutputWords words(output, stop);
+    const auto keepWord = [&] {
+        if (const auto line = lines.find(words.line());
+            line != lines.end() && line->second.size() <= longest) {
+            line->second += (line->second.isEmpty() ? "" : " ") + printable(words.word());
+            if (line->second.size() > longest)
+                line->second += u'…';
+        }
+    };
+    try {
+        while (!lines.empty() && words.next() && words.line() <= lines.rbegin()->first)
+            keepWord();
+    } catch (const MalformedOutput&) { // The judging ended at this word too.
+        keepWord();
+    } catch (const ReadingStopped&) { // The lines so far are still of use.
+    }
+    return lines;
 }
 
 bool isOutputFor(const AnyState& open, const QByteArray& start, bool isShown) {

@@ -177,6 +177,8 @@ concept HasLessons = requires {
 
 template <typename Game>
 concept HasTestSets = requires(TestPlan plan, Deadline deadline) {
+    /// The sides that its contest has, and those that a plan may ask for.
+    { Game::testSizes } -> Is<TestSizes>;
     /// Distinct inputs for a contest: edge cases, and then from easy to hard. They are fewer than
     /// planned only if no more exist, or the deadline has passed.
     { Game::testInputs(plan, deadline) } -> Is<std::vector<typename Game::State>>;

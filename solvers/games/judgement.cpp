@@ -11,6 +11,11 @@ namespace {
 constexpr QLatin1StringView malformedKind{"malformed"};
 }
 
+QLatin1StringView keyOf(Ruling ruling) {
+    constexpr std::array keys{"right", "wrong", "malformed", "cannot judge"};
+    return QLatin1StringView(keys.at(static_cast<std::size_t>(ruling)));
+}
+
 Ruling Judgement::ruling() const {
     if (faults_.empty())
         return isProved_ ? Ruling::Right : Ruling::Undecided;
@@ -27,8 +32,8 @@ void Judgement::add(Fault fault) {
         faults_.pop_back();
 }
 
-void Judgement::addMalformed(qint64 line, const QString& text) {
-    add({malformedKind, line, text});
+void Judgement::addMalformed(qint64 line, const QString& text, std::optional<qint64> panel) {
+    add({.kind = malformedKind, .line = line, .text = text, .panel = panel});
 }
 
 Verdict Judgement::verdict() const {
@@ -44,6 +49,29 @@ Verdict Judgement::verdict() const {
         break;
     }
     return {tr("Cannot judge"), summary_};
+}
+
+std::vector<Judgement::Cause> Judgement::causes() const {
+    std::vector<Cause> all;
+    for (std::size_t index = 0; index < faults_.size(); ++index) {
+        const auto same = std::ranges::find_if(all, [&](const Cause& cause) {
+            const Fault& first = faults_[cause.front()];
+            return first.kind == faults_[index].kind && first.variant == faults_[index].variant;
+        });
+        (same == all.end() ? all.emplace_back() : *same).push_back(index);
+    }
+    return all;
+}
+
+QString Judgement::account() const {
+    if (faults_.empty())
+        return summary_.simplified();
+    QStringList sentences{describe(faults_.front())};
+    if (const auto others = static_cast<int>(causes().front().size()) - 1; others > 0)
+        sentences << tr("The output has %n more fault(s) like it.", nullptr, others);
+    if (ruling() != Ruling::Malformed)
+        sentences << summary_;
+    return sentences.join(u' ').simplified();
 }
 
 QString Judgement::describe(const Fault& fault) {

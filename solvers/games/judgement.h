@@ -18,6 +18,9 @@ enum class Ruling {
     Undecided, ///< No fault was found, and nothing proved that there is none.
 };
 
+/// As in "wrong". Scripts read it, so it is fixed.
+QLatin1StringView keyOf(Ruling ruling);
+
 /// One thing that is wrong with an output, and what shows it on the board.
 struct Fault {
     QLatin1StringView kind; ///< Its name in `check --json`, such as "missing".
@@ -26,7 +29,8 @@ struct Fault {
     std::vector<Region> given{};   ///< The output's moves or pieces.
     std::vector<Region> wanted{};  ///< Those that belong instead.
     std::vector<Square> squares{}; ///< The squares at fault.
-    qint64 panel = 0;              ///< Which of the input's boards it is on.
+    std::optional<qint64> panel{}; ///< Which it is on, of an input that can have many boards.
+    int variant = 0;               ///< Faults of one kind and variant have one cause.
 };
 
 /// How an output is judged.
@@ -51,12 +55,17 @@ public:
     const QString& summary() const { return summary_; }
 
     void add(Fault fault);
-    void addMalformed(qint64 line, const QString& text);
+    void addMalformed(qint64 line, const QString& text, std::optional<qint64> panel);
     void setSummary(const QString& summary) { summary_ = summary; }
     /// All of the output was read, and the search that it was held against has finished.
     void setProved() { isProved_ = true; }
 
     Verdict verdict() const;
+    /// The places in faults() of those with one cause, for each cause in the order of its first.
+    using Cause = std::vector<std::size_t>;
+    std::vector<Cause> causes() const;
+    /// In one line: the first fault, how many share its cause, and the summary.
+    QString account() const;
     /// As in "Line 3: This placement is given twice."
     static QString describe(const Fault& fault);
     /// As in "1:2, 3:4", or the first few and how many more.

@@ -24,6 +24,26 @@ bool keepsPieces(Symmetry symmetry, BoardSize size, std::span<const Square> piec
 
 } // namespace
 
+QString phraseFor(Symmetry symmetry) {
+    const QStringList phrases{
+        PieceSymmetry::tr("the panel as given"),    PieceSymmetry::tr("the 90° turn"),
+        PieceSymmetry::tr("the 180° turn"),         PieceSymmetry::tr("the 270° turn"),
+        PieceSymmetry::tr("the vertical mirror"),   PieceSymmetry::tr("the anti-diagonal mirror"),
+        PieceSymmetry::tr("the horizontal mirror"), PieceSymmetry::tr("the diagonal mirror")};
+    return phrases[static_cast<int>(symmetry)];
+}
+
+Symmetry composed(std::span<const Symmetry> inOrder) {
+    // This square lies on no axis, so each symmetry takes it to another place.
+    constexpr BoardSize board{4, 4};
+    constexpr Square start{0, 1};
+    Square end = start;
+    for (const Symmetry symmetry : inOrder)
+        end = transformed(end, symmetry, board);
+    return *std::ranges::find(allSymmetries, end,
+                              [&](Symmetry each) { return transformed(start, each, board); });
+}
+
 std::vector<Symmetry> symmetriesOf(BoardSize size, std::span<const Square> pieces) {
     std::vector<Symmetry> kept;
     for (const Symmetry symmetry : allSymmetries)

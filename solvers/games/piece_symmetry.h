@@ -13,6 +13,11 @@
 /// The symmetry of a placement of queens or turrets, given in row-major order.
 namespace gridwright::games {
 
+/// To stand in a sentence, as in "the 90° turn".
+QString phraseFor(Symmetry symmetry);
+/// The one turn or mirror that does what these do, one after another.
+Symmetry composed(std::span<const Symmetry> inOrder);
+
 /// The turns and mirrors of the board that leave the pieces as they are, Identity first.
 std::vector<Symmetry> symmetriesOf(BoardSize size, std::span<const Square> pieces);
 

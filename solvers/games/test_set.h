@@ -1,5 +1,7 @@
 #pragma once
 
+#include "games/puzzle_id.h"
+
 #include <gridwright/search.h>
 
 #include <cstdint>
@@ -13,6 +15,7 @@ struct TestPlan {
 
     int count = 1;
     std::uint64_t seed = 0;
+    std::optional<SizeRange> sizes{}; ///< Of each side, if not the contest's own.
 
     /// Edge cases take up to half, so that even a small set reaches the hard inputs.
     template <typename Input>
@@ -21,6 +24,11 @@ struct TestPlan {
             edgeCases.pop_back();
         return edgeCases;
     }
+};
+
+struct TestSizes {
+    SizeRange ofContest;
+    SizeRange allowed;
 };
 
 /// The value for step `index` of `steps`, which rises evenly from `easiest` and ends on `hardest`.

@@ -55,6 +55,38 @@ private slots:
         QCOMPARE(run.out.count('\n'), start.isEmpty() ? 0 : 1);
     }
 
+    void eachJudgeGetsItsOwnArgumentsAndCodes() {
+        const QString input = fileOf("hook.in", "2\n#.\n..\n");
+        const QString right = fileOf("hook.ans", "1\n1 1 1\n");
+        const QString junk = fileOf("junk", "<°>\n");
+        const auto contentOf = [&](const QString& name) {
+            QFile file(folder_.filePath(name));
+            return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        };
+        const QString testlib =
+            QString("check flip --testset tests --group 1 %1 %3 %2 ").arg(input, right);
+        QCOMPARE(runCli(testlib.arg(right) + folder_.filePath("report")).exitCode, 0);
+        QVERIFY(contentOf("report").startsWith("The picture is made"));
+        QCOMPARE(runCli(testlib.arg(junk) + folder_.filePath("report") + " -appes").exitCode, 2);
+        QVERIFY(contentOf("report").contains(
+            R"(<result outcome = "presentation-error">Line 1: &quot;&lt;)"));
+        QCOMPARE(runCli(testlib.arg(right) + folder_.filePath("no/report")).exitCode, 3);
+
+        const QString kattis =
+            QString("check --as kattis flip %1 %2 %3/ flag").arg(input, right, folder_.path());
+        QCOMPARE(runCli(kattis, "1 1 1 1").exitCode, 42);
+        QCOMPARE(runCli(kattis, "junk").exitCode, 43);
+        QVERIFY(contentOf("judgemessage.txt").contains("junk"));
+
+        const QString cms = QString("check --as cms flip %1 %2 ").arg(input, right);
+        QCOMPARE(runCli(cms + right).out, "1.0\n");
+        const Run wrong = runCli(cms + junk);
+        QCOMPARE(std::pair(wrong.exitCode, wrong.out), std::pair(0, QByteArray("0.0\n")));
+        QVERIFY(wrong.errors.startsWith("translate:wrong\n") && !wrong.errors.contains("°"));
+        const Run unjudged = runCli(QString("check --as cms flip %1 %2 %2").arg(junk, right));
+        QCOMPARE(std::pair(unjudged.exitCode, unjudged.out), std::pair(3, QByteArray()));
+    }
+
     void checkListsItsFaultsInJson() {
         const Run run = runCli("check queens --json " + fileOf("2.in", "2 2") + " -", "0:1\n0:1\n");
         const QJsonObject json = QJsonDocument::fromJson(run.out).object();
@@ -74,7 +106,7 @@ private slots:
         QVERIFY2(again.errors.contains("already holds tests"), again.errors);
         const Run tooMany = runCli("generate queens --tests 500 --into " + set + "2");
         QCOMPARE(tooMany.exitCode, 1);
-        QVERIFY(tooMany.errors.contains("distinct inputs") && !QFile::exists(set + "2"));
+        QVERIFY(tooMany.errors.contains("126 distinct inputs") && !QFile::exists(set + "2"));
     }
 
     void closestPrintsTheNearestMisses() {

@@ -4,6 +4,7 @@
 #include "ui/export/booklet_files.h"
 #include "ui/export/export_preview.h"
 #include "ui/export/printing.h"
+#include "ui/turrets/turrets_scene.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -169,7 +170,7 @@ private slots:
         QVERIFY(tex.contains(R"($<$b$>$$\backslash$end$\{$x$\}${\char36}\'{e})"));
         QVERIFY(
             std::ranges::all_of(tex, [](char c) { return c == '\n' || (c >= ' ' && c <= '~'); }));
-        QVERIFY(tex.contains("\\path[fill=c000000") && tex.endsWith("\\end{document}\n"));
+        QVERIFY(tex.contains("\\tile{1}{2}") && tex.endsWith("\\end{document}\n"));
         QCOMPARE(latexFor("猫"), std::nullopt);
     }
 
@@ -333,6 +334,124 @@ private slots:
         menu({"File", "Contest", "Save Answer"});
         awaitFile("out.txt");
         QCOMPARE(read("out.txt"), "0:0 \n0:1 \n0:2 \n");
+    }
+
+    void whatIsListedIsWhatIsCopiedAndSaved() {
+        paste("8 8");
+        solve();
+        press("Try it with fewer");
+        QTRY_VERIFY_WITH_TIMEOUT(label("summary").contains("64 ways"), timeout);
+        menu({"File", "Contest", "Copy Answer"});
+        const QString misses = QGuiApplication::clipboard()->text();
+        QVERIFY(misses.count(u'\n') == 64 && misses.count(u':') == 64 * 4);
+        chooseFile("misses.txt");
+        menu({"File", "Contest", "Save Answer"});
+        awaitFile("misses.txt");
+        QCOMPARE(read("misses.txt"), misses.toUtf8());
+
+        keys("Esc");
+        press("Options");
+        press("Only symmetric");
+        QTRY_VERIFY_WITH_TIMEOUT(bench().listedCount() < bench().answerCount(), timeout);
+        replyWith("Copy It Anyway");
+        menu({"File", "Contest", "Copy Answer"});
+        QCOMPARE(AnswerIndex(QGuiApplication::clipboard()->text().count(u'\n')),
+                 bench().listedCount());
+    }
+
+    void theTableIsExportedWhileItIsShown() {
+        QSettings().setValue("table/rows", 2);
+        QSettings().setValue("table/columns", 4);
+        menu({"Puzzle", "A Table of Queen Boards"});
+        QTRY_COMPARE_WITH_TIMEOUT(label("status"), "Every cell is proved.", timeout);
+        exportTo("table.svg", {"Row and column labels", "Title and caption"});
+        QVERIFY(textsInSvg(read("table.svg")).endsWith("1 1 1 1 1 1 1 2"));
+        menu({"File", "Contest", "Copy Answer"});
+        QVERIFY(QGuiApplication::clipboard()->text().endsWith("2\t1\t1\t1\t2\n"));
+    }
+
+    void everyProductHasItsTitleAndTheHeatMapsNumbers() {
+        paste("10 12");
+        solve();
+        press("Options");
+        press("Heat map");
+        const QString uses = describe({0, 1}).section("used in ", 1).section(u' ', 0, 0);
+        for (const auto product :
+             {ExportProduct::Figure, ExportProduct::Steps, ExportProduct::Animation}) {
+            const ExportOrder order{
+                .product = product, .format = ExportFormat::Pdf, .title = "Form 7b"};
+            const QString texts = textsOn(compose(ExportSubject::of(tab()), order, {}), 0);
+            QVERIFY2(texts.contains("Form 7b") && texts.split(u' ').contains(uses) &&
+                         texts.count(u' ') > 120,
+                     qPrintable(texts));
+        }
+        exportTo("titled.svg", {}, [](QWidget& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>("title"), "Week 3");
+        });
+        QVERIFY(textsInSvg(read("titled.svg")).contains("Week 3"));
+    }
+
+    void tikzHasAMacroForEachQueenAndRaysOnlyIfWanted() {
+        paste("4 4");
+        solve();
+        keys("End");
+        exportTo("rays.tex");
+        exportTo("plain.tex", {"Rays from the pieces"});
+        const QByteArray plain = read("plain.tex");
+        QVERIFY(plain.contains("\n\\queen{0}{0} \\queen{2}{2}\n") && !plain.contains("\\pdfpage"));
+        QVERIFY(plain.size() < 4000 && plain.size() < read("rays.tex").size());
+    }
+
+    void aHandoutNumbersItsCasesAndWritesWhatEachSquareCollects() {
+        paste("7 7");
+        solve();
+        press("Why not fewer?");
+        QTRY_VERIFY_WITH_TIMEOUT(bench().isPresenting(), timeout);
+        const QString first = textsOn(
+            compose(ExportSubject::of(tab()), {ExportProduct::Steps, ExportFormat::Pdf}, {}), 0);
+        QVERIFY2(first.contains("Case 1: Queen on"), qPrintable(first));
+
+        paste("6 6");
+        solve();
+        press("Why not fewer?");
+        QTRY_VERIFY_WITH_TIMEOUT(bench().isPresenting(), timeout);
+        bench().playback().seek(2);
+        const ExportOrder bare{.style = {.labels = false, .captions = false}};
+        const QStringList numbers =
+            textsOn(compose(ExportSubject::of(tab()), bare, {}), 0).split(u' ');
+        QCOMPARE(numbers.size(), 25 + 36);
+        for (int square = 0; square < 36; ++square)
+            QVERIFY(tab()
+                        .board()
+                        .scene()
+                        ->explain({square / 6, square % 6})
+                        .endsWith("= " + numbers[25 + square] + '.'));
+    }
+
+    void aWorksheetOfTurnsAndMirrorsHasALineForAName() {
+        keys("Ctrl+2");
+        Booklet sheet;
+        exportTo("turns.pdf", {"Worksheet"}, [&](QWidget& dialog) {
+            dialog.findChild<QComboBox*>("puzzles")->setCurrentText("Turns and mirrors");
+            awaitPreview(dialog);
+            sheet = *dialog.findChild<ExportPreview*>()->booklet();
+        });
+        const QString tasks = textsOn(sheet, 0);
+        QVERIFY2(tasks.startsWith("Name") && tasks.contains("In one move:") &&
+                     !tasks.contains("Together"),
+                 qPrintable(tasks));
+        QVERIFY(textsOn(sheet, sheet.pages - 1).contains("Together they"));
+    }
+
+    void eachOfTheEightImagesHasItsOwnCornerMark() {
+        std::vector<QImage> pictures;
+        for (const Symmetry symmetry : allSymmetries) {
+            const auto scene = std::make_shared<TurretsScene>(turrets::Panel(5));
+            scene->image = symmetry;
+            const QImage picture = croppedFigure({scene}, {}).image(0, 0.25);
+            QVERIFY(!contains(pictures, picture));
+            pictures.push_back(picture);
+        }
     }
 
     void aLongExportShowsProgressAndStops() {

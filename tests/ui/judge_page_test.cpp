@@ -6,9 +6,12 @@
 #include "ui/queens/queens_scene.h"
 #include "ui/turrets/turrets_scene.h"
 
+#include <QAbstractItemModelTester>
+#include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QTableView>
 
 using namespace gridwright;
 using namespace gridwright::ui;
@@ -125,6 +128,55 @@ private slots:
         QCOMPARE(rowsOf("Faults"),
                  QStringList{"Line 3: The placement 1:0 is missing before this line."});
         QCOMPARE(shown<QueensScene>().placed, (std::vector{Square{1, 0}}));
+    }
+
+    void aClassIsCheckedAndAFailureOpensOnItsPanel() {
+        const QByteArray four =
+            "1 3 0 2\n1 3 0 2\n1 3 0 2\n1 3 0 2\n2 0 3 1\n2 0 3 1\n2 0 3 1\n2 0 3 1\n";
+        for (const char* folder : {"set", "class/Ada", "class/=1+1, \"Bo\""})
+            QVERIFY(QDir().mkpath(path(folder)));
+        write("set/01.in", "4 1 3 0 2\n0\n");
+        write("set/02.in", "4 1 3 0 2\n4 1 3 0 2\n4 1 3 0 2\n0\n");
+        write("class/Ada/01.out", four);
+        write("class/Ada/02.out", four + QByteArray(four).replace("2 0 3 1", "1 3 0 2") + four);
+        write("class/=1+1, \"Bo\"/1.txt", "oops");
+
+        menu({"File", "Contest", "Check a Class"});
+        chooseFile("set");
+        press("Folder of the Tests");
+        chooseFile("set");
+        press("Folder of the Outputs");
+        QTRY_COMPARE_WITH_TIMEOUT(label("status"),
+                                  "set holds no output for these tests, such as 01.out.", timeout);
+        chooseFile("class");
+        press("Folder of the Outputs");
+        QTRY_COMPARE_WITH_TIMEOUT(label("status"), "0 of 2 pupils got every test right.", timeout);
+        const QString table = "Outputs, pupils by tests";
+        const QAbstractItemModelTester tester(find<QTableView>(table)->model());
+        press("Copy as CSV");
+        QCOMPARE(
+            QApplication::clipboard()->text(),
+            "name,right,01,02\n\"'=1+1, \"\"Bo\"\"\",0,malformed,missing\nAda,1,right,wrong\n");
+
+        clickRow(table, 1, 2);
+        QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Wrong", timeout);
+        QCOMPARE(label("cited"), "Line 13 of the output:\n1 3 0 2");
+        QCOMPARE(find<QTableView>("Panels")->currentIndex().row(), 1);
+        keys("Esc");
+        QTRY_VERIFY(find<QTableView>(table));
+        QCOMPARE(find<QTableView>(table)->currentIndex().column(), 2);
+        keys("Esc");
+        QVERIFY(!tab().side().page());
+    }
+
+    void faultsWithOneCauseShareARow() {
+        paste("4 4");
+        judge("2:2 0:0\n3:1 0:1\n3:2 0:2\n");
+        QCOMPARE(rowsOf("Faults").value(1), "↳ 2 more faults like it");
+        pickRow("Faults", 1);
+        keys("Right");
+        QTRY_COMPARE(label("cited"), "Line 3 of the output:\n3:2 0:2");
+        QVERIFY(find<QListWidget>("Faults")->item(1)->isSelected());
     }
 
     void aTestSetIsWrittenFromTheMenu() {

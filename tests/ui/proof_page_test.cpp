@@ -1,6 +1,7 @@
 #include "driver.h"
 #include "formats/proofs/verifier.h"
 #include "ui/proof/case_outline.h"
+#include "ui/queens/queens_scene.h"
 
 #include <QAbstractItemModelTester>
 
@@ -23,9 +24,11 @@ class ProofPageTest : public Driver {
     void readEveryPage() {
         for (int step = 0; step <= bench().playback().steps(); ++step) {
             bench().playback().seek(step);
-            QVERIFY2(!label("argument").isEmpty() && !label("argument").contains(u'%'),
-                     qPrintable(label("argument")));
-            QVERIFY(caption().contains(outline()->currentIndex().data().toString()));
+            QVERIFY2(!caption().isEmpty() && !caption().contains(u'%'), qPrintable(caption()));
+            QCOMPARE(outline()->currentIndex().data().toString(),
+                     bench().timeline()->heading(step));
+            const auto* words = find<QLabel>("caption");
+            QTRY_VERIFY(words->heightForWidth(words->width()) <= words->height());
             tab().board().repaint();
         }
     }
@@ -82,13 +85,16 @@ private slots:
     void stepsThroughTheCasesOfQueens() {
         explain("5 5");
         const QAbstractItemModelTester tester(outline()->model());
-        QVERIFY(label("argument").contains("with 2 queens"));
-        keys("Right");
-        QTRY_VERIFY(caption().startsWith("Case 1 of"));
-        QVERIFY(label("argument").contains("Suppose a queen stands on"));
-        QVERIFY(label("argument").contains("mirroring"));
+        QVERIFY(caption().contains("with 2 queens"));
+        QVERIFY(caption().contains("We call a square open"));
+        keys("Right, Right");
+        QTRY_VERIFY(outline()->currentIndex().data().toString().startsWith("Case 1: Queen on"));
+        QVERIFY(caption().contains("Suppose a queen stands on"));
+        QVERIFY(caption().contains("mirroring"));
         readEveryPage();
-        QVERIFY(label("argument").contains("at least 3 queens"));
+        QVERIFY(caption().contains("at least 3 queens"));
+        const auto& answer = dynamic_cast<const QueensScene&>(*tab().board().scene());
+        QVERIFY(answer.placed.size() == 3 && queens::uncovered({5, 5}, answer.placed).empty());
 
         QTest::mouseClick(outline()->viewport(), Qt::LeftButton, {},
                           outline()->visualRect(outline()->model()->index(2, 0)).center());
@@ -100,7 +106,8 @@ private slots:
 
     void saysWhatASquareWouldCollect() {
         explain("6 6");
-        bench().playback().seek(1);
+        bench().playback().seek(2);
+        QVERIFY(caption().endsWith("2 × 12 = 24 of them, and 24 is less than 25."));
         const ScenePtr scene = tab().board().scene();
         int numbered = 0;
         for (const Square square : queens::uncovered({6, 6}, {})) {
@@ -114,8 +121,8 @@ private slots:
 
     void countsTheDotsOfAPicture() {
         explain("3\n###\n#.#\n###\n");
-        bench().playback().seek(1);
-        QVERIFY2(label("argument").contains("8 numbered dots"), qPrintable(label("argument")));
+        bench().playback().seek(2);
+        QVERIFY2(caption().contains("8 circled dots"), qPrintable(caption()));
         QVERIFY(tab().board().scene()->explain({0, 0}).contains("3×3"));
         QVERIFY(tab().board().scene()->explain({0, 0}).contains("1 + 1 + 1 + 1 = 4"));
         readEveryPage();
@@ -129,8 +136,27 @@ private slots:
         QVERIFY(model.hasChildren(split) && !outline()->isExpanded(split));
         bench().playback().seek(2);
         QVERIFY(outline()->isExpanded(split));
+        QVERIFY(split.data().toString().startsWith("Case 1: "));
+        QVERIFY(model.index(0, 0, split)
+                    .data()
+                    .toString()
+                    .contains(QRegularExpression("^Case 1.1: |^In case 1: ")));
         readEveryPage();
-        QVERIFY(label("argument").contains("cannot be completed"));
+        QVERIFY(caption().contains("cannot be completed"));
+    }
+
+    void anAudienceSeesTheVerdictAndCanAskWhy() {
+        paste("6 6");
+        keys("F11, Ctrl+Return");
+        waitUntilIdle();
+        QCOMPARE(headline(), "3 queens, proved least");
+        press("Why not fewer?");
+        QTRY_VERIFY_WITH_TIMEOUT(outline(), timeout);
+        QVERIFY(find<QLabel>("caption")->font().pointSizeF() >
+                find<QLabel>("summary")->font().pointSizeF());
+        keys("Esc, F11");
+        menu({"Puzzle", "Why Not Fewer?"});
+        QTRY_VERIFY_WITH_TIMEOUT(outline(), timeout);
     }
 
     void savesAProofThatHolds() {

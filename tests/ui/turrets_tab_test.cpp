@@ -1,4 +1,5 @@
 #include "driver.h"
+#include "games/piece_symmetry.h"
 #include "games/turrets/turrets_game.h"
 
 #include <QAbstractItemModelTester>
@@ -19,6 +20,40 @@ class TurretsTabTest : public Driver {
     QString vector() const { return vectorOf(panel()); }
 
 private slots:
+    void turnsAndMirrorsCompose() {
+        paste("5 0 2 4 1 3\n0\n");
+        solve();
+        press("Combine turns and mirrors");
+        const turrets::Panel given = state<games::TurretsState>().panel();
+        const QStringList buttons{"90°",           "180°",       "270°",    "Vertical",
+                                  "Anti-diagonal", "Horizontal", "Diagonal"};
+        for (int first = 1; first < 8; ++first) {
+            for (int second = 1; second < 8; ++second) {
+                press(buttons[first - 1]);
+                press(buttons[second - 1]);
+                bench().playback().last();
+                const turrets::Panel made = turrets::image(
+                    turrets::image(given, allSymmetries[first]), allSymmetries[second]);
+                for (const Square turret : made.turrets())
+                    QCOMPARE(describe(turret), "turret");
+                // The panel has no symmetry, so only one image is the same.
+                const Symmetry single = *std::ranges::find(allSymmetries, made, [&](Symmetry each) {
+                    return turrets::image(given, each);
+                });
+                QVERIFY(caption().contains(
+                    single == Symmetry::Identity ? "as it was given" : games::phraseFor(single)));
+                press("Start again");
+            }
+        }
+        press("Vertical");
+        press("90°");
+        QVERIFY(caption().endsWith("Together they equal the anti-diagonal mirror."));
+        keys("Backspace");
+        QCOMPARE(bench().playback().steps(), 1);
+        keys("Esc");
+        QCOMPARE(state<games::TurretsState>().panel(), given);
+    }
+
     void clicksPlaceAndRemoveAndDragsMove() {
         paste("4 1 3 0 2\n0\n");
         click({0, 1});
@@ -41,7 +76,7 @@ private slots:
         QCOMPARE(describe({0, 4}), "turret");
         clickRow("Images", 6);
         QCOMPARE(caption(), "Image 7 of 8: horizontal mirror, top ↔ bottom");
-        press("Use this image as the panel");
+        menu({"Puzzle", "Use the Image as the Panel"});
         QCOMPARE(vector(), "3 1 4 2 0");
     }
 

@@ -34,9 +34,22 @@ double reachOf(const Glyph& glyph) {
 
 } // namespace
 
+Glyph named(const char* name, Glyph glyph) {
+    glyph.front().name = QLatin1StringView(name);
+    return glyph;
+}
+
+GlyphWriter* GlyphWriter::of(const QPainter& painter) {
+    const bool isCandidate =
+        painter.paintEngine()->type() == QPaintEngine::User && painter.transform().isIdentity();
+    return isCandidate ? dynamic_cast<GlyphWriter*>(painter.paintEngine()) : nullptr;
+}
+
 void paintGlyph(QPainter& painter, const Glyph& glyph, std::span<const QPointF> centres) {
     if (centres.empty())
         return;
+    if (GlyphWriter* writer = GlyphWriter::of(painter))
+        return writer->writeGlyph(glyph, centres);
     const QTransform toDevice = painter.deviceTransform();
     const double scale = toDevice.m11();
     if (!isRaster(painter) || toDevice.type() > QTransform::TxScale || scale != toDevice.m22() ||
@@ -68,6 +81,8 @@ void paintRects(QPainter& painter, std::span<const QRectF> rects, const QColor& 
     if (isRaster(painter)) {
         for (const QRectF& rect : rects)
             painter.fillRect(rect, color);
+    } else if (GlyphWriter* writer = GlyphWriter::of(painter)) {
+        writer->writeRects(rects, color);
     } else if (!rects.empty()) {
         // One path is a fraction of the size in a file, and shows no seams.
         QPainterPath all;

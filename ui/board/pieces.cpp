@@ -47,7 +47,7 @@ QPainterPath eightWays(const QPainterPath& straight, const QPainterPath& slanted
 /// From above: an armoured dome with a lens, and eight barrels, each with the start of its beam.
 Glyph turretGlyph(const Colors& colors, const QColor& color, bool detailed) {
     QPainterPath barrel;
-    barrel.addRoundedRect(16, -4.2, 20, 8.4, 1.8, 1.8);
+    barrel.addRect(16, -4.2, 20, 8.4);
     const auto beam = [](double tip) {
         return closedPath(QPolygonF({{34, -2.7}, {tip, -1.1}, {tip, 1.1}, {34, 2.7}}));
     };
@@ -76,9 +76,7 @@ QPainterPath crossShape(double arm) {
     return path;
 }
 
-} // namespace
-
-Glyph pieceGlyph(const Canvas& canvas, Piece piece, const QColor& color) {
+Glyph shapeOf(const Canvas& canvas, Piece piece, const QColor& color) {
     const double cell = canvas.geometry.cell();
     if (cell < smallestShapedCell)
         return {{disc(std::max(0.46 * cell, smallestPieceRadius)), color}};
@@ -92,26 +90,33 @@ Glyph pieceGlyph(const Canvas& canvas, Piece piece, const QColor& color) {
                   cell / pieceBox);
 }
 
+} // namespace
+
+Glyph pieceGlyph(const Canvas& canvas, Piece piece, const QColor& color) {
+    return named(piece == Piece::Turret ? "turret" : "queen", shapeOf(canvas, piece, color));
+}
+
 Glyph plateGlyph(const Canvas& canvas) {
     const double cell = canvas.geometry.cell();
     if (cell < smallestShapedCell)
         return {};
     return {{roundedSquare(0.88 * cell, cell / 7), withAlpha(canvas.colors.pieceOutline, 0.6),
-             QPen(canvas.colors.piece, std::max(1.0, cell / 36))}};
+             QPen(canvas.colors.piece, std::max(1.0, cell / 36)), "plate"}};
 }
 
 Glyph crossGlyph(const Canvas& canvas, Cross kind) {
     const double cell = canvas.geometry.cell();
     const Colors& colors = canvas.colors;
     const auto cross = [cell](double arm, double width, const QColor& color) {
-        return Layer{crossShape(arm * cell), {}, roundPen(color, std::max(1.0, width * cell))};
+        return Layer{
+            crossShape(arm * cell), {}, roundPen(color, std::max(1.0, width * cell)), "cross"};
     };
     if (kind == Cross::Forbidden)
         return {cross(0.3, 0.055, colors.bad)};
     if (kind == Cross::Pencilled)
         return {cross(0.2, 0.04, blended(colors.quietText, colors.text, 0.5))};
     return {{roundedSquare(0.72 * cell, cell / 8), withAlpha(colors.pieceOutline, 0.75),
-             QPen(colors.accent, strokeWidth(canvas) / 2, Qt::DashLine, Qt::FlatCap)},
+             QPen(colors.accent, strokeWidth(canvas) / 2, Qt::DashLine, Qt::FlatCap), "cross"},
             cross(0.17, 0.07, colors.accent)};
 }
 

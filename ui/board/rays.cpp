@@ -62,7 +62,7 @@ void paintSalute(const Canvas& canvas, const std::vector<Square>& pieces, double
     QPainter& painter = canvas.painter;
     const double cell = canvas.geometry.cell();
     const int longest = std::max(canvas.geometry.size().rows, canvas.geometry.size().columns);
-    if (canvas.colors.monochrome)
+    if (!canvas.colors.rays)
         return;
     const double tail = 1 + 0.25 * longest;
     const auto reachOf = [&](std::size_t index) {

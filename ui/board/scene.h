@@ -29,12 +29,16 @@ public:
     virtual BoardSize size() const = 0;
     /// The number that this puzzle gives its first row and column.
     virtual int firstNumber() const { return 0; }
-    Notation notation() const { return {size(), firstNumber(), labels()}; }
+    virtual Notation notation() const { return {size(), firstNumber(), labels()}; }
+    /// How many characters a cell must have room for, so that an export can make it large enough.
+    virtual int charactersInCell() const { return 0; }
     virtual void paint(const Canvas& canvas) const = 0;
     /// A step that has not been made, in the canvas's accent colour.
     virtual void paintGhost(const Canvas& /*canvas*/, Region /*region*/) const {}
     /// Whether steps and marks are pieces and crosses. If not, they are outlines.
     virtual bool hasPieces() const { return true; }
+    /// Whether Colors::rays can change it, or a later frame.
+    virtual bool mayHaveRays() const { return false; }
     /// Draws again what an annotation must not hide.
     virtual void paintClues(const Canvas& /*canvas*/) const {}
     /// The puzzle's own scene, under any annotation.

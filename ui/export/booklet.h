@@ -11,6 +11,8 @@ namespace gridwright::ui {
 
 /// Pages are laid out in these units, whatever they are drawn on.
 inline constexpr int unitsPerInch = 96;
+/// The snap of a surface that has no pixels.
+inline constexpr double vectorSnap = 2;
 
 /// How long work learns that it should stop, and tells how far it is.
 struct ExportControl {
@@ -37,6 +39,9 @@ struct Booklet {
     int pages = 0;
     std::function<void(const Surface& surface, int page)> paint{};
     std::vector<int> centiseconds{}; ///< How long each frame shows. Empty if nothing moves.
+    /// Where a lone figure's board starts, and what its first row and column are called.
+    QRectF firstSquare{0, 0, 1, 1};
+    int firstNumber = 0;
 
     /// With `scale` pixels to a unit.
     QImage image(int page, double scale, const std::stop_token& stop = {}) const;

@@ -17,8 +17,6 @@ class BookletFiles {
 
 namespace {
 
-constexpr double vectorSnap = 2;
-
 void writePng(const Booklet& booklet, QIODevice& device, const ExportControl& control) {
     const QImage image = pictureOf(booklet, control.stop);
     control.report(0.5);

@@ -12,7 +12,9 @@ constexpr int figureTextSize = 13;
 FigureSlot naturalSlot(const Typesetter& setter, const Figure& figure, FigureStyle style) {
     const auto [rows, columns] = figure.scene->size();
     const double extent = figure.target ? 184 : 400;
-    const double cell = std::clamp(std::floor(extent / std::max(rows, columns)), 8.0, 64.0);
+    const double cell =
+        std::max(leastCellFor(*figure.scene),
+                 std::clamp(std::floor(extent / std::max(rows, columns)), 8.0, 64.0));
     const bool hasWords = (style.captions && !(figure.caption + figure.heading).isEmpty()) ||
                           (style.labels && figure.scene->hasLegend());
     return {std::max(setter.widthOf(figure, cell), hasWords ? 400.0 : 0.0), cell};
@@ -32,21 +34,25 @@ int restAfter(const Timeline& timeline, int step, FigureStyle style) {
 Booklet croppedFigure(const Figure& figure, FigureStyle style) {
     const Typesetter setter(style, figureTextSize);
     const FigureSlot slot = naturalSlot(setter, figure, style);
-    return {.size = {slot.width, setter.heightOf(figure, slot)},
-            .pages = 1,
-            .paint = [setter, figure, slot](const Surface& surface, int /*page*/) {
-                setter.paint(surface, figure, {}, slot);
-            }};
+    return {
+        .size = {slot.width, setter.heightOf(figure, slot)},
+        .pages = 1,
+        .paint = [setter, figure, slot](const Surface& surface,
+                                        int /*page*/) { setter.paint(surface, figure, {}, slot); },
+        .firstSquare = BoardGeometry(figure.scene->size(), setter.boardOf(figure, slot), vectorSnap)
+                           .rect(Square{}),
+        .firstNumber = figure.scene->notation().firstNumber};
 }
 
-Booklet animationOf(const TimelinePtr& timeline, FigureStyle style, const ExportControl& control) {
+Booklet animationOf(const TimelinePtr& timeline, const QString& title, FigureStyle style,
+                    const ExportControl& control) {
     constexpr int mostGlidingSteps = 60;
     constexpr int frameCentiseconds = 5;
     const int steps = timeline->steps();
     const int framesPerStep = steps <= mostGlidingSteps ? 18 : 1;
-    const auto figureAt = [timeline](double position) {
+    const auto figureAt = [timeline, title](double position) {
         return Figure{timeline->frame(position),
-                      timeline->printedCaption(static_cast<int>(std::ceil(position)))};
+                      timeline->fullCaption(static_cast<int>(std::ceil(position))), title};
     };
     const Typesetter setter(style, figureTextSize);
     const FigureSlot slot = naturalSlot(setter, figureAt(0), style);

@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QSettings>
@@ -18,6 +19,8 @@
 namespace gridwright::ui {
 
 namespace {
+
+enum WorksheetSource { NewPuzzles, OpenPuzzle, OtherExercises };
 
 QVariant remembered(const QString& name, const QVariant& usual) {
     return QSettings().value("export/" + name, usual);
@@ -60,6 +63,11 @@ ExportDialog::ExportDialog(PuzzleTab& tab, Purpose purpose)
     options->setLayout(form_);
     options->setMinimumWidth(13 * fontMetrics().height());
     form_->setContentsMargins({});
+    title_ = new QLineEdit;
+    title_->setObjectName("title");
+    title_->setMaxLength(200);
+    form_->addRow(tr("&Title"), title_);
+    connect(title_, &QLineEdit::textChanged, this, &ExportDialog::refresh);
     addWorksheetRows(tab.bench().kind());
     addStyleRows();
     middle->addWidget(preview_, 1);
@@ -84,11 +92,13 @@ ExportDialog::ExportDialog(PuzzleTab& tab, Purpose purpose)
 
 FigureStyle ExportDialog::lastStyle() {
     return {remembered("monochrome", false).toBool(), remembered("labels", true).toBool(),
-            remembered("captions", true).toBool()};
+            remembered("captions", true).toBool(), remembered("rays", true).toBool()};
 }
 
 void ExportDialog::addWorksheetRows(Kind game) {
     source_ = addList("puzzles", tr("&Puzzles"), {tr("New ones"), tr("The open one")});
+    if (const std::optional<Exercises>& exercises = subject_->info.exercises)
+        source_->addItem(exercises->name);
     count_ = addCount("count", tr("Nu&mber"), {1, 60}, remembered("count", 6).toInt());
     size_ = addCount("size", tr("&Size"), offeringOf(game).sizes, firstId_.size);
     QStringList levels;
@@ -114,6 +124,7 @@ void ExportDialog::addStyleRows() {
     monochrome_ = addTick("monochrome", tr("&Black and white"), last.monochrome);
     labels_ = addTick("labels", tr("Row and column &labels"), last.labels);
     captions_ = addTick("captions", tr("Title and &caption"), last.captions);
+    rays_ = addTick("rays", tr("Ra&ys from the pieces"), last.rays);
 }
 
 QComboBox* ExportDialog::addList(const QString& name, const QString& label,
@@ -167,11 +178,13 @@ ExportOrder ExportDialog::order() const {
     first.level = static_cast<Level>(level_->currentIndex());
     return {product(),
             static_cast<ExportFormat>(format_->currentData().toInt()),
-            {monochrome_->isChecked(), labels_->isChecked(), captions_->isChecked()},
+            {monochrome_->isChecked(), labels_->isChecked(), captions_->isChecked(),
+             rays_->isChecked()},
             paper_->currentIndex() == 1 ? QPageSize::Letter : QPageSize::A4,
-            {source_->currentIndex() == 0 ? std::optional(first) : std::nullopt, count_->value(),
-             key_->isChecked()},
-            pixels_->value()};
+            {source_->currentIndex() != OpenPuzzle ? std::optional(first) : std::nullopt,
+             count_->value(), key_->isChecked(), source_->currentIndex() == OtherExercises},
+            pixels_->value(),
+            title_->text().simplified()};
 }
 
 ExportDialog::Maker ExportDialog::makerOf(const ExportOrder& wanted) const {
@@ -192,6 +205,11 @@ void ExportDialog::refresh() {
     form_->setRowVisible(key_, isSheet);
     form_->setRowVisible(labels_, !isSheet);
     form_->setRowVisible(captions_, !isSheet);
+    const ScenePtr& shown = subject_->shown.scene;
+    form_->setRowVisible(rays_, !isSheet && !wanted.style.monochrome && shown &&
+                                    shown->bare().mayHaveRays());
+    title_->setEnabled(isSheet || wanted.style.captions);
+    title_->setPlaceholderText(isSheet ? nameOf(kindOf(subject_->given)) : subject_->shown.heading);
     form_->setRowVisible(format_, format_->count() > 1);
     form_->setRowVisible(paper_, wanted.format == ExportFormat::Pdf &&
                                      wanted.product != ExportProduct::Figure);

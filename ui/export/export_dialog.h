@@ -9,6 +9,7 @@ class QButtonGroup;
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
+class QLineEdit;
 class QSpinBox;
 
 namespace gridwright::ui {
@@ -53,6 +54,7 @@ private:
     PuzzleId firstId_;
     QButtonGroup* products_ = nullptr;
     QFormLayout* form_;
+    QLineEdit* title_ = nullptr;
     QComboBox* source_ = nullptr;
     QSpinBox* count_ = nullptr;
     QSpinBox* size_ = nullptr;
@@ -64,6 +66,7 @@ private:
     QCheckBox* monochrome_ = nullptr;
     QCheckBox* labels_ = nullptr;
     QCheckBox* captions_ = nullptr;
+    QCheckBox* rays_ = nullptr;
     ExportPreview* preview_;
     QPushButton* go_ = nullptr;
 };

@@ -27,16 +27,20 @@ public:
             throw ExportRefusal(tr("%Ln board(s) of this size are too many for one picture. Choose "
                                    "PDF, which has pages, or an animation.",
                                    nullptr, count));
-        FigureSection steps{
-            .count = count, .figure = [timeline](int step) {
-                return Figure{timeline->frame(step), timeline->printedCaption(step)};
-            }};
+        FigureSection steps{.count = count, .figure = [timeline](int step) {
+                                return Figure{timeline->frame(step), timeline->printedCaption(step),
+                                              timeline->heading(step)};
+                            }};
         if (order.style.captions) {
             steps.title = subject.shown.heading;
             steps.before = subject.timelineTitle;
         }
+        constexpr double usualPageWidth = 700;
+        constexpr double labelsWidth = 45;
+        const double leastCell = leastCellFor(*timeline->frame(0));
         if (isPaged)
-            steps.columns = columns <= 16 ? 3 : 2;
+            steps.columns = std::clamp(qFloor(usualPageWidth / (labelsWidth + columns * leastCell)),
+                                       1, columns <= 16 ? 3 : 2);
         else
             steps.columns = count <= 4 ? count : static_cast<int>(std::ceil(std::sqrt(count)));
         return flowed({steps}, order.style, isPaged ? std::optional(order.paper) : std::nullopt,
@@ -54,17 +58,26 @@ ExportSubject ExportSubject::of(PuzzleTab& tab) {
     ExportSubject subject{bench.info(),
                           any::stateOf(document.puzzle()),
                           Figure{tab.board().scene(), {}, names.join(QStringLiteral(" · "))},
-                          bench.timeline(),
+                          tab.shownTimeline(),
                           bench.timelineTitle(),
                           bench.solver().result()};
-    if (subject.timeline) {
-        subject.shown.caption = subject.timeline->printedCaption(bench.playback().step());
+    if (const SidePage* page = tab.side().page(); page && page->stage()) {
+        const auto [scene, words] = page->stageFigure();
+        subject.shown = {scene, words, page->title()};
+        subject.timeline = nullptr;
+    } else if (subject.timeline) {
+        subject.shown.caption = subject.timeline->fullCaption(bench.playback().step());
     } else if (bench.isPlayMode()) {
         subject.shown.caption =
             bench.coach().hint() ? bench.coach().slide().text : subject.info.rule;
         subject.shown.target = subject.info.printedTask(subject.given, {}).target;
     }
     return subject;
+}
+
+QString ExportSubject::noFigure() {
+    return StepSheet::tr(
+        "This table is no picture. File > Contest > Save Answer writes it as a file.");
 }
 
 std::vector<ExportFormat> formatsFor(ExportProduct product) {
@@ -92,19 +105,22 @@ QPageSize::PageSizeId paperFor(const QLocale& locale) {
     return usesLetter ? QPageSize::Letter : QPageSize::A4;
 }
 
-Booklet compose(const ExportSubject& subject, const ExportOrder& order,
-                const ExportControl& control) {
+Booklet compose(ExportSubject subject, const ExportOrder& order, const ExportControl& control) {
     if (order.product == ExportProduct::Worksheet)
         return worksheetOf(subject, order, control);
+    if (!subject.shown.scene)
+        throw ExportRefusal(ExportSubject::noFigure());
+    if (!order.title.isEmpty())
+        subject.shown.heading = drawable(order.title);
     if (order.product != ExportProduct::Figure && !subject.timeline)
         throw ExportRefusal(
-            StepSheet::tr("There are no steps yet. Close this, and press Solve (%1).")
+            StepSheet::tr("No steps are on the screen. Close this, and press Solve (%1).")
                 .arg(keyName(Key::Solve)));
-    Booklet booklet = order.product == ExportProduct::Figure
-                          ? croppedFigure(subject.shown, order.style)
-                      : order.product == ExportProduct::Steps
-                          ? StepSheet::of(subject, order, control)
-                          : animationOf(subject.timeline, order.style, control);
+    Booklet booklet =
+        order.product == ExportProduct::Figure ? croppedFigure(subject.shown, order.style)
+        : order.product == ExportProduct::Steps
+            ? StepSheet::of(subject, order, control)
+            : animationOf(subject.timeline, subject.shown.heading, order.style, control);
     booklet.title = subject.shown.heading;
     return booklet;
 }

@@ -19,6 +19,8 @@ struct WorksheetOrder {
     std::optional<PuzzleId> first{};
     int count = 1;
     bool withKey = true;
+    bool isExercises =
+        false; ///< The game's other kind of question, by the size, level and seed of `first`.
 
     bool operator==(const WorksheetOrder&) const = default;
 };
@@ -31,6 +33,7 @@ struct ExportOrder {
     QPageSize::PageSizeId paper = QPageSize::A4;
     WorksheetOrder worksheet{};
     int pixels = 600; ///< The width of an animation.
+    QString title{};  ///< Empty for the usual one.
 
     bool operator==(const ExportOrder&) const = default;
 };
@@ -39,10 +42,12 @@ struct ExportOrder {
 struct ExportSubject {
     /// Brings playback to rest, so that the board and its caption agree.
     static ExportSubject of(PuzzleTab& tab);
+    /// What to say when the screen shows nothing that can be drawn.
+    static QString noFigure();
 
     PuzzleInfo info;
     AnyState given; ///< With nothing played.
-    Figure shown;   ///< Its heading names the puzzle.
+    Figure shown;   ///< Its heading names the puzzle. It has no scene if there is no figure.
     TimelinePtr timeline;
     QString timelineTitle;
     ResultPtr known; ///< Null if the puzzle has not been searched.
@@ -59,15 +64,15 @@ std::vector<ExportFormat> formatsFor(ExportProduct product);
 QPageSize::PageSizeId paperFor(const QLocale& locale);
 
 /// Throws ExportRefusal. If it is stopped, what it returns is not to be used.
-Booklet compose(const ExportSubject& subject, const ExportOrder& order,
-                const ExportControl& control);
+Booklet compose(ExportSubject subject, const ExportOrder& order, const ExportControl& control);
 
 // Booklets whose page is one board, and no larger than it.
 
 Booklet croppedFigure(const Figure& figure, FigureStyle style);
 
 /// The playback from start to end, with a rest at each step for its caption to be read.
-Booklet animationOf(const TimelinePtr& timeline, FigureStyle style, const ExportControl& control);
+Booklet animationOf(const TimelinePtr& timeline, const QString& title, FigureStyle style,
+                    const ExportControl& control);
 
 /// Makes and solves the puzzles, and sets them out with their rule. The key starts a new page.
 Booklet worksheetOf(const ExportSubject& subject, const ExportOrder& order,

@@ -25,6 +25,7 @@ public:
 
     void add(const FigureSection& section, const ExportControl& control) {
         turnPage();
+        addBlank(section.blank);
         addText(title_, section.title, QFont::Bold);
         addText(body_, section.before, QFont::Normal);
         addFigures(section, control);
@@ -72,6 +73,15 @@ private:
         y_ += text.isEmpty() ? 0 : textGap;
     }
 
+    void addBlank(const QString& label) {
+        if (label.isEmpty())
+            return;
+        place(body_.lineHeight() + rowGap, [body = body_, label, left = margin_,
+                                            length = width() / 2](const Surface& on, double top) {
+            body.paintBlank(on.painter, label, {left, top}, length);
+        });
+    }
+
     void addFigures(const FigureSection& section, const ExportControl& control) {
         FigureSlot slot{std::floor((width() + columnGap) / section.columns) - columnGap, 0};
         std::vector<double> besidesBoard((section.count - 1) / section.columns + 1);
@@ -114,7 +124,9 @@ Booklet flowed(const std::vector<FigureSection>& sections, FigureStyle style,
     constexpr double paperMargin = 48;
     constexpr double looseMargin = 12;
     const FigureSection& first = sections.front();
-    const double looseColumn = std::max(300, 64 + 7 * first.figure(0).scene->size().columns);
+    const ScenePtr scene = first.figure(0).scene;
+    const double looseColumn =
+        std::max(300.0, 64 + std::max(7.0, leastCellFor(*scene)) * scene->size().columns);
     PageFlow flow(style,
                   paper ? QPageSize::size(*paper, QPageSize::Inch) * unitsPerInch
                         : QSizeF(first.columns * looseColumn + 2 * looseMargin,

@@ -18,6 +18,7 @@ struct FigureSection {
     int columns = 1;
     int rows = 1; ///< Boards shrink until a page holds this many rows.
     QString after{};
+    QString blank{}; ///< What is to be written on a line above the title, such as a name.
 };
 
 /// Fills sheets of the paper. Without one, it makes a single page as large as is needed.

@@ -35,6 +35,12 @@ QFont Typesetter::font(QFont::Weight weight) const {
     return chosen;
 }
 
+Colors Typesetter::colors() const {
+    Colors chosen = style_.monochrome ? Colors::print() : Colors::light();
+    chosen.rays = chosen.rays && style_.rays;
+    return chosen;
+}
+
 QStringList Typesetter::linesOf(const QString& text, double width, QFont::Weight weight) const {
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -61,6 +67,15 @@ void Typesetter::paintLine(QPainter& painter, const QString& line, QPointF top,
                      line);
 }
 
+void Typesetter::paintBlank(QPainter& painter, const QString& label, QPointF corner,
+                            double length) const {
+    const double width = QFontMetricsF(font()).horizontalAdvance(label);
+    paintLine(painter, label, corner + QPointF(width / 2, 0), QFont::Normal);
+    painter.setPen(QPen(colors().text, 0.7));
+    painter.drawLine(QLineF(width + 2 * textPadding, 0, length, 0)
+                         .translated(corner + QPointF(0, lineHeight())));
+}
+
 QMarginsF Typesetter::marginsOf(const Scene& scene) const {
     if (!style_.labels)
         return {overhang, overhang, overhang, overhang};
@@ -85,13 +100,20 @@ double Typesetter::widthOf(const Figure& figure, double cell) const {
 }
 
 double Typesetter::heightOf(const Figure& figure, FigureSlot slot) const {
-    const QMarginsF margins = marginsOf(*figure.scene);
-    const qsizetype above = wordsOf(figure, figure.heading, slot.width, QFont::Bold).size();
     const qsizetype below = wordsOf(figure, figure.caption, slot.width, QFont::Normal).size() +
                             (figure.target && style_.captions ? 1 : 0);
-    return margins.top() + slot.cell * figure.scene->size().rows + margins.bottom() +
-           lineHeight() * static_cast<double>(above + below) + (above > 0 ? textPadding : 0) +
-           (below > 0 ? textPadding : 0);
+    return boardOf(figure, slot).bottom() + marginsOf(*figure.scene).bottom() +
+           lineHeight() * static_cast<double>(below) + (below > 0 ? textPadding : 0);
+}
+
+QRectF Typesetter::boardOf(const Figure& figure, FigureSlot slot) const {
+    const QMarginsF margins = marginsOf(*figure.scene);
+    const auto above =
+        static_cast<double>(wordsOf(figure, figure.heading, slot.width, QFont::Bold).size());
+    const auto [rows, columns] = figure.scene->size();
+    return {(slot.width - widthOf(figure, slot.cell)) / 2 + margins.left(),
+            lineHeight() * above + (above > 0 ? textPadding : 0) + margins.top(),
+            slot.cell * columns, slot.cell * rows};
 }
 
 void Typesetter::paintBoard(const Surface& surface, const Scene& scene, const QRectF& board,
@@ -126,16 +148,15 @@ void Typesetter::paint(const Surface& surface, const Figure& figure, QPointF cor
         next.ry() += textPadding;
     paintWords(figure.heading, QFont::Bold);
 
-    const double width = widthOf(figure, slot.cell);
-    QRectF board(corner.x() + (slot.width - width) / 2 + margins.left(), next.y() + margins.top(),
-                 slot.cell * scene.size().columns, slot.cell * scene.size().rows);
+    QRectF board = boardOf(figure, slot).translated(corner);
     paintBoard(surface, scene, board, slot.width);
     next.setY(board.bottom() + margins.bottom());
     if (figure.target) {
-        board.translate(width / 2, 0);
+        board.translate(widthOf(figure, slot.cell) / 2, 0);
         paintBoard(surface, *figure.target, board, slot.width);
         if (style_.captions) {
-            paintLine(surface.painter, FigureWords::tr("Target"),
+            paintLine(surface.painter,
+                      figure.targetName.isEmpty() ? FigureWords::tr("Target") : figure.targetName,
                       {board.center().x(), next.y() - textPadding}, QFont::Normal);
             next.ry() += lineHeight();
         }

@@ -10,13 +10,15 @@ struct Figure {
     ScenePtr scene;
     QString caption{};
     QString heading{};
-    ScenePtr target{}; ///< Of the same size, and drawn beside it.
+    ScenePtr target{};    ///< Of the same size, and drawn beside it.
+    QString targetName{}; ///< Written under it, if it is something else than a target.
 };
 
 struct FigureStyle {
     bool monochrome = false;
     bool labels = true;
     bool captions = true; ///< Headings too.
+    bool rays = true;     ///< Those of the pieces on a solved board.
 
     bool operator==(const FigureStyle&) const = default;
 };
@@ -26,6 +28,11 @@ struct FigureSlot {
     double width = 0;
     double cell = 0;
 };
+
+/// In which what the scene writes can be read on paper.
+inline double leastCellFor(const Scene& scene) {
+    return 5.5 * scene.charactersInCell();
+}
 
 /// With nothing in it that a file format could choke on.
 QString drawable(const QString& text);
@@ -39,15 +46,19 @@ public:
     QStringList linesOf(const QString& text, double width, QFont::Weight weight) const;
     /// `top` is the middle of the line's top edge.
     void paintLine(QPainter& painter, const QString& line, QPointF top, QFont::Weight weight) const;
+    /// The label, and then a line to write on.
+    void paintBlank(QPainter& painter, const QString& label, QPointF corner, double length) const;
 
     /// Of the boards and their labels.
     double widthOf(const Figure& figure, double cell) const;
     double heightOf(const Figure& figure, FigureSlot slot) const;
+    /// From the figure's corner.
+    QRectF boardOf(const Figure& figure, FigureSlot slot) const;
     void paint(const Surface& surface, const Figure& figure, QPointF corner, FigureSlot slot) const;
 
 private:
     QFont font(QFont::Weight weight = QFont::Normal) const;
-    Colors colors() const { return style_.monochrome ? Colors::print() : Colors::light(); }
+    Colors colors() const;
     QMarginsF marginsOf(const Scene& scene) const;
     /// How much more room the labels take on the left than on the right.
     double indentOf(const Scene& scene) const;

@@ -11,16 +11,20 @@ class Worksheet {
     Q_DECLARE_TR_FUNCTIONS(gridwright::ui::Worksheet)
 
 public:
-    Worksheet(const ExportSubject& subject, const WorksheetOrder& order,
+    Worksheet(const ExportSubject& subject, const WorksheetOrder& order, const QString& title,
               const ExportControl& control)
         : info_(subject.info), withKey_(order.withKey), control_(control), rules_(info_.rule),
           title_(nameOf(kindOf(subject.given))) {
-        if (order.first)
+        if (order.first && order.isExercises && info_.exercises)
+            addExercises(*info_.exercises, *order.first, order.count);
+        else if (order.first)
             addNewPuzzles(*order.first, order.count);
         else if (subject.known && any::answerCount(*subject.known) > 0)
             addKnown(subject.given, info_.answerIn(*subject.known), subject.shown.heading);
         else
             solveAndAdd(subject.given, subject.shown.heading);
+        if (!title.isEmpty())
+            title_ = drawable(title);
     }
 
     const QString& title() const { return title_; }
@@ -28,6 +32,7 @@ public:
     std::vector<FigureSection> sections() const {
         std::vector<FigureSection> all{sectionOf(tasks_, title_)};
         all.front().before = rules_.join(u' ');
+        all.front().blank = tr("Name");
         if (!withKey_)
             return all;
         std::vector<Figure> keys = keys_;
@@ -81,6 +86,20 @@ private:
         }
     }
 
+    void addExercises(const Exercises& exercises, PuzzleId id, int count) {
+        title_ = exercises.name;
+        rules_ = {exercises.rule};
+        for (int number = 1; number <= count; ++number, ++id.seed) {
+            const auto [task, key] = exercises.make(id);
+            tasks_.push_back(figureOf(task, QString::number(number)));
+            keys_.push_back(figureOf(key, QString::number(number)));
+        }
+    }
+
+    static Figure figureOf(const Printed& printed, const QString& name) {
+        return {printed.scene, printed.words, name, printed.target, printed.targetName};
+    }
+
     void addKnown(const AnyState& given, const KnownAnswer& answer, const QString& name) {
         const auto best = static_cast<int>(answer.steps.size());
         const Par par{answer.lowerBound == best ? Outcome::Proved : Outcome::Stopped,
@@ -110,7 +129,7 @@ private:
                                    "in Edit, or choose new puzzles."));
         requireAnswer(par.best.has_value());
         const Printed task = info_.printedTask(given, par);
-        tasks_.push_back({task.scene, task.words, name, task.target});
+        tasks_.push_back(figureOf(task, name));
         rules_ << task.conditions;
         rules_.removeDuplicates();
     }
@@ -119,8 +138,7 @@ private:
         if (control_.isStopped())
             return;
         requireAnswer(any::phaseOf(solved, par) == Phase::Won);
-        const Printed key = info_.printedKey(solved);
-        keys_.push_back({key.scene, key.words, name, key.target});
+        keys_.push_back(figureOf(info_.printedKey(solved), name));
     }
 
     static void requireAnswer(bool isFound) {
@@ -141,7 +159,7 @@ private:
 
 Booklet worksheetOf(const ExportSubject& subject, const ExportOrder& order,
                     const ExportControl& control) {
-    const Worksheet sheet(subject, order.worksheet, control);
+    const Worksheet sheet(subject, order.worksheet, order.title, control);
     if (control.isStopped())
         return {};
     Booklet booklet =

@@ -94,8 +94,25 @@ std::optional<formats::Answer> Exporter::wholeAnswer(const QString& anyway) {
     return answer;
 }
 
+bool Exporter::mayGive(const Listing& listing, const QString& anyway) {
+    if (listing.text.isEmpty()) {
+        messenger_.error(tr("This page has nothing to give yet."),
+                         tr("Go back (Esc) for the puzzle's own answer."));
+        return false;
+    }
+    return listing.shortfall.isEmpty() ||
+           messenger_.ask(tr("This is not the whole list."), listing.shortfall, {anyway});
+}
+
 void Exporter::copyAnswer() {
     constexpr double mostCopiedBytes = 4 << 20;
+    if (const std::optional<Listing> listing = tabs_.current().listing()) {
+        if (mayGive(*listing, tr("Copy It Anyway"))) {
+            QGuiApplication::clipboard()->setText(listing->text);
+            messenger_.remark(tr("Copied what is listed"));
+        }
+        return;
+    }
     const std::optional<formats::Answer> answer = wholeAnswer(tr("Copy It Anyway"));
     if (!answer)
         return;
@@ -132,7 +149,20 @@ bool Exporter::mayWrite(const formats::OutputSize& size, const Path& path) {
            messenger_.ask(tr("The answer is very long."), extent, {tr("Write It")});
 }
 
+void Exporter::saveListing(const Listing& listing) {
+    if (!mayGive(listing, tr("Save It Anyway")))
+        return;
+    if (const std::optional<SaveTarget> target =
+            askSaveFile(&tabs_, tr("Save What Is Listed"), listing.name, {listing.type}))
+        writeInBackground(target->path, [text = listing.text](formats::AtomicFile& file,
+                                                              const ExportControl& /*control*/) {
+            file.write(text.toUtf8());
+        });
+}
+
 void Exporter::saveAnswer() {
+    if (const std::optional<Listing> listing = tabs_.current().listing())
+        return saveListing(*listing);
     const std::optional<formats::Answer> answer = wholeAnswer(tr("Save It Anyway"));
     if (!answer)
         return;
@@ -152,6 +182,8 @@ void Exporter::saveAnswer() {
 
 void Exporter::copyImage() {
     const Figure shown = ExportSubject::of(tabs_.current()).shown;
+    if (!shown.scene)
+        return messenger_.error(tr("Nothing was copied."), ExportSubject::noFigure());
     QGuiApplication::clipboard()->setImage(
         pictureOf(croppedFigure(shown, ExportDialog::lastStyle())));
     messenger_.remark(tr("Copied the board as an image"));

@@ -41,6 +41,9 @@ private:
     Workbench& bench() const { return tabs_.current().bench(); }
     /// Says what to do if there is none, and asks if it falls short of the contest's output.
     std::optional<formats::Answer> wholeAnswer(const QString& anyway);
+    /// The same for what is listed in its place.
+    bool mayGive(const Listing& listing, const QString& anyway);
+    void saveListing(const Listing& listing);
     /// Asks before a huge write, and refuses one that cannot fit.
     bool mayWrite(const formats::OutputSize& size, const Path& path);
     void writeInBackground(const Path& path, const Writer& write);

@@ -1,6 +1,7 @@
 #include "ui/files/opener.h"
 
 #include "formats/file_name.h"
+#include "formats/input_file.h"
 #include "formats/proofs/verifier.h"
 #include "games/any_game.h"
 #include "ui/judge/judge_page.h"
@@ -160,6 +161,33 @@ void Opener::checkFile(const Path& name) {
         messenger_.error(tr("The file cannot be checked."),
                          error.describe(formats::printable(submission.path)));
     }
+}
+
+void Opener::checkClass() {
+    PuzzleTab& tab = tabs_.current();
+    auto* page = new ClassPage(tab.bench(), class_);
+    connect(page, &ClassPage::marked, this, [this](const Marks& marks) { class_ = {marks}; });
+    connect(page, &ClassPage::outputChosen, this, &Opener::judgeFromClass);
+    tab.side().openPage(page);
+}
+
+void Opener::judgeFromClass(const ClassPage::Place& place) {
+    class_ = place;
+    const Path& input = place.marks.tests[place.test].path;
+    const Pupil& chosen = place.marks.pupils[place.pupil];
+    const Path output = chosen.marks[place.test].output.value_or(Path());
+    PuzzleTab& tab = tabs_.of(place.marks.kind);
+    try {
+        const formats::Reading reading =
+            formats::read(formats::loadBytes(input), {.required = tab.bench().kind()});
+        tabs_.current().side().closePage();
+        show(tr("Open"), reading, formats::titleOf(input));
+    } catch (const formats::FileError& error) {
+        return messenger_.error(tr("The file cannot be opened. Nothing has changed."),
+                                error.describe(formats::printable(input)));
+    }
+    judge(tab, {chosen.name + u'/' + formats::titleOf(output), output});
+    connect(tab.side().page(), &SidePage::closeWanted, this, &Opener::checkClass);
 }
 
 void Opener::bringIn(const Submission& submission, const QString& verb, const QString& title) {

@@ -2,6 +2,7 @@
 
 #include "ui/files/image_reader.h"
 #include "ui/files/saver.h"
+#include "ui/judge/class_page.h"
 #include "ui/judge/submission.h"
 
 class QMimeData;
@@ -20,6 +21,8 @@ public:
     void openFile(const Path& name);
     /// Judges the file as output, whatever it looks like.
     void checkFile(const Path& name);
+    /// Shows the table of a class's outputs, as it was last left.
+    void checkClass();
     /// Files, an image, a puzzle or an output as text, or a puzzle's ID.
     void take(const QMimeData& data, const QString& source);
     void generate(const PuzzleId& id);
@@ -42,10 +45,13 @@ private:
     /// while a contest's input is open.
     bool mayBeOutput(const Submission& submission, bool isInNoForm) const;
     void judge(PuzzleTab& tab, const Submission& submission);
+    /// Opens the test, and judges the pupil's output for it. Back leads to the table.
+    void judgeFromClass(const ClassPage::Place& place);
 
     PuzzleTabs& tabs_;
     Messenger& messenger_;
     Saver& saver_;
+    ClassPage::Place class_;
 };
 
 } // namespace gridwright::ui

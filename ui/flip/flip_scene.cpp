@@ -40,12 +40,29 @@ void paintSketches(const Canvas& canvas, const std::vector<flip::Move>& moves, Q
         const QRectF rect = canvas.geometry.rect(Region{move.corner, move.side})
                                 .adjusted(inset, inset, -inset, -inset);
         if (canvas.colors.monochrome) {
-            painter.setPen(QPen(Qt::white, pen.widthF()));
+            painter.setPen(QPen(Qt::white, 2.4 * pen.widthF()));
             painter.drawRect(rect);
-            pen = QPen(Qt::black, pen.widthF(), Qt::DotLine, Qt::FlatCap);
+            pen = QPen(Qt::black, pen.widthF(), style, Qt::FlatCap);
         }
         painter.setPen(pen);
         painter.drawRect(rect);
+    }
+}
+
+/// In black and white a line along the edges would be lost among the tiles, whose edges they are.
+/// So there it is a broad band within the square, with round corners.
+void paintMove(const Canvas& canvas, Region move) {
+    if (!canvas.colors.monochrome)
+        return paintOutline(canvas, move, canvas.colors.mark);
+    const double band = std::clamp(canvas.geometry.cell() / 3.2, 3.5, 13.0);
+    const QRectF path = canvas.geometry.rect(move) - QMarginsF(band, band, band, band) / 4;
+    canvas.painter.setRenderHint(QPainter::Antialiasing);
+    canvas.painter.setBrush(Qt::NoBrush);
+    QPen dashes(Qt::black, 0.42 * band, Qt::CustomDashLine, Qt::FlatCap);
+    dashes.setDashPattern({2, 1.2});
+    for (const QPen& pen : {QPen(Qt::black, 1.25 * band), QPen(Qt::white, band), dashes}) {
+        canvas.painter.setPen(pen);
+        canvas.painter.drawRoundedRect(path, band / 2, band / 2);
     }
 }
 
@@ -65,7 +82,7 @@ void FlipScene::paint(const Canvas& canvas) const {
         paintSketches(canvas, sketched, Qt::SolidLine);
         paintSketches(canvas, pencilled, Qt::DashLine);
         if (outlined)
-            paintOutline(canvas, {outlined->corner, outlined->side}, canvas.colors.mark);
+            paintMove(canvas, regionOf(*outlined));
     }
     paintClues(canvas);
 }
@@ -75,9 +92,9 @@ void FlipScene::paintClues(const Canvas& canvas) const {
 }
 
 void FlipScene::paintGhost(const Canvas& canvas, Region region) const {
-    if (!canvas.colors.monochrome)
-        canvas.painter.fillRect(canvas.geometry.rect(region),
-                                withAlpha(canvas.colors.accent, 0.22));
+    if (canvas.colors.monochrome)
+        return paintMove(canvas, region);
+    canvas.painter.fillRect(canvas.geometry.rect(region), withAlpha(canvas.colors.accent, 0.22));
     canvas.painter.setRenderHint(QPainter::Antialiasing, false);
     canvas.painter.setBrush(Qt::NoBrush);
     for (QPen pen : edgedPens(canvas, canvas.colors.accent)) {

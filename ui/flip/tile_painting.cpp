@@ -55,7 +55,16 @@ void paintTiles(const Canvas& canvas, const flip::Picture& tiles, double win) {
                 black.push_back({row, column});
     canvas.painter.setRenderHint(QPainter::Antialiasing, false);
     canvas.painter.fillRect(geometry.board(), tileColor(canvas, false));
-    if (geometry.cell() >= smallestFineCell) {
+    if (GlyphWriter::of(canvas.painter)) {
+        // Whoever edits the file should find each tile as one thing.
+        paintGridLines(canvas, seamColor(canvas, false, win));
+        const QColor seam = geometry.cell() < smallestFineCell ? tileColor(canvas, true)
+                                                               : seamColor(canvas, true, win);
+        paintOn(canvas,
+                {{roundedSquare(geometry.cell(), 0), tileColor(canvas, true),
+                  QPen(seam, geometry.hairline() / 2), "tile"}},
+                black);
+    } else if (geometry.cell() >= smallestFineCell) {
         paintGridLines(canvas, seamColor(canvas, false, win));
         paintRects(canvas.painter, runsOf(geometry, black), seamColor(canvas, true, win));
         std::vector<QRectF> faces;

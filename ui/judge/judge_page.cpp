@@ -18,21 +18,22 @@ JudgePage::JudgePage(Workbench& bench, const Submission& submission, ScenePtr un
     verdict_ = new VerdictText("ruling", "summary");
     column().addWidget(verdict_);
     column().addWidget(faults_, 1);
+    cited_ = addText(column());
+    cited_->setObjectName("cited");
+    cited_->setBackgroundRole(QPalette::AlternateBase);
+    cited_->setAutoFillBackground(true);
+    cited_->setMargin(6);
+    cited_->hide();
     column().addWidget(offers_);
     verdict_->setVerdict({tr("Checking…"), tr("Esc stops.")});
 
-    start(
-        [submission, open = bench.document().state(),
-         names = labels()](const std::stop_token& stop) {
-            constexpr std::chrono::seconds longestSearch{60};
-            return examine(submission, open,
-                           {Deadline({.stop = stop, .timeLimit = longestSearch}), names});
-        },
-        [this](const Findings& findings) { showFindings(findings); });
+    start([submission, open = bench.document().state()](
+              const std::stop_token& stop) { return examine(submission, open, stop); },
+          [this](const Findings& findings) { showFindings(findings); });
 }
 
 void JudgePage::showFindings(const Findings& findings) {
-    const auto& [judgement, reading] = findings;
+    const auto& [judgement, lines, reading] = findings;
     verdict_->setVerdict(judgement.verdict());
     if (reading)
         offer(*reading, judgement.ruling());
@@ -42,9 +43,19 @@ void JudgePage::showFindings(const Findings& findings) {
     const auto givesAway = [](const Fault& fault) { return !fault.wanted.empty(); };
     if (bench().isPlayMode() && std::ranges::any_of(judgement.faults(), givesAway))
         bench().document().effort().sawSolution = true;
-    const auto timeline = std::make_shared<FaultTimeline>(bench(), judgement.faults(), untouched_);
+    const auto timeline = std::make_shared<FaultTimeline>(bench(), judgement, untouched_);
     present(timeline);
-    faults_->setSteps(*timeline, timeline->steps());
+    faults_->setRows(timeline->rows(), timeline->steps());
+
+    const auto cite = [this, timeline, lines = findings.lines] {
+        const qint64 line =
+            bench().timeline() == timeline ? timeline->lineAt(bench().playback().step()) : 0;
+        cited_->setVisible(line > 0);
+        if (line > 0)
+            cited_->setText(tr("Line %1 of the output:\n%2").arg(line).arg(lines.at(line)));
+    };
+    connect(&bench().playback(), &Playback::changed, this, cite);
+    cite();
 }
 
 void JudgePage::offer(const formats::Reading& reading, Ruling ruling) {

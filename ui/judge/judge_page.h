@@ -3,6 +3,8 @@
 #include "ui/judge/submission.h"
 #include "ui/side/side_page.h"
 
+class QLabel;
+
 namespace gridwright::ui {
 
 class Offers;
@@ -29,6 +31,7 @@ private:
     ScenePtr untouched_;
     VerdictText* verdict_ = nullptr;
     StepList* faults_;
+    QLabel* cited_ = nullptr;
     Offers* offers_;
 };
 

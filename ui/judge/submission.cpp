@@ -27,13 +27,22 @@ formats::ByteSource Submission::source() const {
     return [file = std::make_shared<formats::InputFile>(path)] { return file->take(chunkBytes); };
 }
 
-Findings examine(const Submission& submission, const AnyState& open, const Terms& terms) {
-    Findings findings;
+Judgement judgementOn(const Submission& submission, const AnyState& input,
+                      const std::stop_token& stop) {
     try {
-        findings.judgement = formats::judge(open, submission.source(), terms);
+        return formats::judge(input, submission.source(),
+                              {Deadline({stop, formats::usualCheckingTime}), labels()});
     } catch (const formats::FileError& error) {
-        findings.judgement.setSummary(error.describe(submission.title));
+        Judgement unread;
+        unread.setSummary(error.describe(submission.title));
+        return unread;
     }
+}
+
+Findings examine(const Submission& submission, const AnyState& open, const std::stop_token& stop) {
+    Findings findings{judgementOn(submission, open, stop)};
+    if (!findings.judgement.faults().empty())
+        findings.lines = formats::citedLines(submission.source(), findings.judgement, stop);
     findings.reading = readingOf(submission, open);
     return findings;
 }

@@ -24,11 +24,14 @@ struct Submission {
 
 struct Findings {
     Judgement judgement;
+    formats::CitedLines lines{};
     /// The text as a puzzle of its own, or as an answer to the open one, if it reads as either.
     std::optional<formats::Reading> reading{};
 };
 
-/// For a worker.
-Findings examine(const Submission& submission, const AnyState& open, const Terms& terms);
+// For a worker.
+Judgement judgementOn(const Submission& submission, const AnyState& input,
+                      const std::stop_token& stop);
+Findings examine(const Submission& submission, const AnyState& open, const std::stop_token& stop);
 
 } // namespace gridwright::ui

@@ -6,9 +6,11 @@
 #include "ui/board/accessibility.h"
 #include "ui/model/preferences.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
 
+#include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -19,16 +21,16 @@ namespace {
 
 /// Returns how it went.
 QString writeTestSet(Kind kind, const TestPlan& plan, const Path& folder,
-                     const std::stop_token& stop) {
+                     std::optional<formats::ContestSystem> system, const std::stop_token& stop) {
     const auto tests = formats::makeTests(kind, plan, Deadline({.stop = stop}));
     if (!tests)
         return TestSetDialog::tr("Stopped. No tests were written.");
     if (std::ssize(*tests) < plan.count)
-        return TestSetDialog::tr("Only %1 distinct inputs keep to the contest's limits. No tests "
-                                 "were written.")
-            .arg(tests->size());
+        return TestSetDialog::tr(
+            "The limits allow only %n distinct input(s). No tests were written.", nullptr,
+            static_cast<int>(tests->size()));
     try {
-        formats::writeTests(folder, *tests);
+        formats::writeTests(folder, kind, *tests, system);
     } catch (const formats::FileError& error) {
         return TestSetDialog::tr("No tests were written. %1.")
             .arg(error.describe(formats::printable(folder)));
@@ -41,6 +43,7 @@ QString writeTestSet(Kind kind, const TestPlan& plan, const Path& folder,
 
 TestSetDialog::TestSetDialog(Kind kind, QWidget* parent)
     : QDialog(parent), kind_(kind), count_(new QSpinBox), seed_(new QSpinBox),
+      smallest_(new QSpinBox), largest_(new QSpinBox), layout_(new QComboBox),
       folder_(new QLineEdit(QDir(preferences::folder()).absoluteFilePath(keyOf(kind) + "-tests"))) {
     constexpr int usualCount = 20;
     setWindowTitle(tr("Write a %1 Test Set").arg(nameOf(kind)));
@@ -54,7 +57,12 @@ TestSetDialog::TestSetDialog(Kind kind, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     auto* form = new QFormLayout;
     form->addRow(tr("&Tests"), count_);
+    form->addRow(tr("Sizes"), makeSizesRow());
     form->addRow(tr("&Seed"), seed_);
+    layout_->setObjectName("layout");
+    layout_->addItems({tr("01.in and 01.out"), tr("For testlib, with a checker"),
+                       tr("For Kattis, with a checker"), tr("For CMS, with a checker")});
+    form->addRow(tr("&Layout"), layout_);
     auto* folderLabel = new QLabel(tr("&Folder"));
     folderLabel->setBuddy(folder_);
     form->addRow(folderLabel, makeFolderRow());
@@ -62,8 +70,8 @@ TestSetDialog::TestSetDialog(Kind kind, QWidget* parent)
     status_ = addText(*column);
     status_->setObjectName("status");
     status_->setMinimumSize(26 * fontMetrics().height(), 4 * fontMetrics().lineSpacing());
-    status_->setText(tr("Each test is an input and its output, as 01.in and 01.out. Edge cases "
-                        "come first, and then the rest from easy to hard."));
+    status_->setText(tr("Each test is an input and its output. Edge cases come first, and then the "
+                        "rest from easy to hard."));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* start = buttons->addButton(tr("Write"), QDialogButtonBox::ActionRole);
@@ -81,6 +89,23 @@ TestSetDialog::TestSetDialog(Kind kind, QWidget* parent)
     });
 }
 
+QWidget* TestSetDialog::makeSizesRow() {
+    const auto [usual, allowed] = formats::testSizesOf(kind_).value_or(TestSizes());
+    auto* row = new QWidget;
+    QBoxLayout* layout = rowIn(row);
+    smallest_->setAccessibleName(tr("Smallest side"));
+    largest_->setAccessibleName(tr("Largest side"));
+    for (QSpinBox* side : {smallest_, largest_}) {
+        side->setRange(allowed.smallest, allowed.largest);
+        side->setToolTip(side->accessibleName());
+        layout->addWidget(side, 1);
+    }
+    layout->insertWidget(1, new QLabel(QStringLiteral("–")));
+    smallest_->setValue(usual.smallest);
+    largest_->setValue(usual.largest);
+    return row;
+}
+
 QWidget* TestSetDialog::makeFolderRow() {
     auto* row = new QWidget;
     QBoxLayout* layout = rowIn(row);
@@ -90,10 +115,8 @@ QWidget* TestSetDialog::makeFolderRow() {
     choose->setAutoDefault(false);
     layout->addWidget(choose);
     connect(choose, &QPushButton::clicked, this, [this] {
-        const QString chosen = QFileDialog::getExistingDirectory(this, tr("Folder for the Tests"),
-                                                                 preferences::folder());
-        if (!chosen.isEmpty())
-            folder_->setText(chosen);
+        if (const std::optional<Path> chosen = askFolder(this, tr("Folder for the Tests")))
+            folder_->setText(formats::textOf(*chosen));
     });
     return row;
 }
@@ -104,14 +127,21 @@ void TestSetDialog::write() {
         folder.replace(0, 1, QDir::homePath());
     const Path path =
         formats::absolutePath(formats::pathOf(preferences::folder()) / formats::pathOf(folder));
-    const TestPlan plan{count_->value(), static_cast<std::uint64_t>(seed_->value())};
+    const TestPlan plan{count_->value(), static_cast<std::uint64_t>(seed_->value()),
+                        SizeRange{std::min(smallest_->value(), largest_->value()),
+                                  std::max(smallest_->value(), largest_->value())}};
+    std::optional<formats::ContestSystem> system;
+    if (layout_->currentIndex() > 0)
+        system = static_cast<formats::ContestSystem>(layout_->currentIndex() - 1);
     status_->setText(tr("Making the tests…"));
-    job_.start([kind = kind_, plan,
-                path](const std::stop_token& stop) { return writeTestSet(kind, plan, path, stop); },
-               [this](const QString& report) {
-                   status_->setText(report);
-                   announce(*this, report);
-               });
+    job_.start(
+        [kind = kind_, plan, path, system](const std::stop_token& stop) {
+            return writeTestSet(kind, plan, path, system, stop);
+        },
+        [this](const QString& report) {
+            status_->setText(report);
+            announce(*this, report);
+        });
 }
 
 } // namespace gridwright::ui

@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
@@ -19,12 +20,16 @@ public:
     TestSetDialog(Kind kind, QWidget* parent);
 
 private:
+    QWidget* makeSizesRow();
     QWidget* makeFolderRow();
     void write();
 
     Kind kind_;
     QSpinBox* count_;
     QSpinBox* seed_;
+    QSpinBox* smallest_;
+    QSpinBox* largest_;
+    QComboBox* layout_;
     QLineEdit* folder_;
     QLabel* status_ = nullptr;
     Job job_;

@@ -49,14 +49,28 @@ StepList::StepList(const QString& name, Playback& playback) : playback_(playback
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus); // The playback keys step through it.
     connect(this, &QListWidget::clicked, this,
-            [this](const QModelIndex& index) { playback_.seek(index.row() + 1); });
+            [this](const QModelIndex& index) { playback_.seek(starts_[index.row()]); });
     connect(&playback, &Playback::changed, this, &StepList::follow);
 }
 
-void StepList::setSteps(const QStringList& rows) {
+void StepList::setRows(const std::vector<Row>& rows, int lastStep) {
     clear();
-    addItems(rows);
+    starts_.clear();
+    QStringList texts;
+    for (const auto& [text, step] : rows) {
+        texts << text;
+        starts_.push_back(step);
+    }
+    starts_.push_back(lastStep + 1);
+    addItems(texts);
     follow();
+}
+
+void StepList::setSteps(const QStringList& rows) {
+    std::vector<Row> numbered;
+    for (const QString& text : rows)
+        numbered.push_back({text, static_cast<int>(numbered.size()) + 1});
+    setRows(numbered, static_cast<int>(rows.size()));
 }
 
 void StepList::setSteps(const Timeline& timeline, int count) {
@@ -67,7 +81,8 @@ void StepList::setSteps(const Timeline& timeline, int count) {
 }
 
 void StepList::follow() {
-    QListWidgetItem* current = item(playback_.step() - 1);
+    const auto next = std::ranges::upper_bound(starts_, playback_.step());
+    QListWidgetItem* current = item(static_cast<int>(next - starts_.begin()) - 1);
     if (current && current->isSelected())
         return;
     clearSelection();

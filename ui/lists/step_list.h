@@ -12,6 +12,13 @@ class StepList : public QListWidget {
 public:
     StepList(const QString& name, Playback& playback);
 
+    /// It stands for the steps from its own up to the next row's.
+    struct Row {
+        QString text;
+        int step = 0;
+    };
+
+    void setRows(const std::vector<Row>& rows, int lastStep);
     void setSteps(const QStringList& rows);
     /// Lists the first `count` steps, by their printed captions.
     void setSteps(const Timeline& timeline, int count);
@@ -20,6 +27,7 @@ private:
     void follow();
 
     Playback& playback_;
+    std::vector<int> starts_; ///< The step of each row, and then the first that has none.
 };
 
 } // namespace gridwright::ui

@@ -150,7 +150,8 @@ Colors Colors::print() {
             .mark = Qt::black,
             .good = Qt::black,
             .bad = Qt::black,
-            .monochrome = true};
+            .monochrome = true,
+            .rays = false};
 }
 
 Colors Colors::of(const QPalette& palette) {

@@ -40,6 +40,7 @@ struct Colors {
     QColor bad;
     /// Only black and white are to be had, so patterns and line styles stand in for tints.
     bool monochrome = false;
+    bool rays = true; ///< Whether the pieces of a solved board send theirs out.
 
     static Colors light();
     static Colors dark();

@@ -22,6 +22,15 @@ struct Printed {
     QString words;
     ScenePtr target{};        ///< What the board is to look like, if the game has such a thing.
     QStringList conditions{}; ///< Sentences that this puzzle adds to the rule.
+    QString targetName{};     ///< If the second board is something else than a target.
+};
+
+/// Questions for a worksheet that are not the puzzle itself.
+struct Exercises {
+    QString name;
+    QString rule;
+    /// A question and its key, by the ID's size, level and seed. Safe on any thread.
+    std::function<std::pair<Printed, Printed>(const PuzzleId& id)> make;
 };
 
 /// The best way to finish that a search has found.
@@ -67,6 +76,7 @@ struct PuzzleInfo {
     std::vector<Example> book{};
     /// Whether a player can ring squares, which the puzzle's scene then draws.
     bool hasRings = false;
+    std::optional<Exercises> exercises{};
 };
 
 /// Turns one game's values into pictures. Both are safe on any thread.

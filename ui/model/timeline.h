@@ -16,6 +16,13 @@ public:
     virtual QString caption(int step) const = 0;
     /// With whatever the window shows beside the board, for an export.
     virtual QString printedCaption(int step) const { return caption(step); }
+    /// A few words that say where the step belongs, if the steps have an outline.
+    virtual QString heading(int /*step*/) const { return {}; }
+    QString fullCaption(int step) const {
+        return (heading(step) + u'\n' + printedCaption(step)).trimmed();
+    }
+    /// If its captions are the argument itself, the longest one, for which room is kept.
+    virtual QString longestArgument() const { return {}; }
     virtual ScenePtr frame(double position) const = 0;
     /// Where playback waits when it has not been asked to play.
     virtual int restingStep() const { return steps(); }

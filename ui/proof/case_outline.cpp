@@ -26,7 +26,7 @@ void CaseOutline::setProof(const ShownProof& proof) {
     }
     retitle(proof);
 
-    // A short outline leaves the words right under it, and a deep one scrolls sideways.
+    // A short outline leaves the buttons at the foot, and a deep one scrolls sideways.
     setMaximumHeight(static_cast<int>(rows_.size() + 1) * sizeHintForRow(0));
     int depth = 0;
     for (const QStandardItem* row : rows_) {
@@ -35,7 +35,8 @@ void CaseOutline::setProof(const ShownProof& proof) {
             ++own;
         depth = std::max(depth, own);
     }
-    header()->setMinimumSectionSize(depth * indentation() + 26 * fontMetrics().averageCharWidth());
+    header()->setMinimumSectionSize(depth * (indentation() + 2 * fontMetrics().averageCharWidth()) +
+                                    34 * fontMetrics().averageCharWidth());
 }
 
 void CaseOutline::retitle(const ShownProof& proof) {

@@ -17,10 +17,18 @@ namespace gridwright::ui {
 
 namespace {
 
-std::optional<proofs::Claim> claimOn(const Workbench& bench) {
-    if (!bench.result() || bench.solver().isRunning())
-        return std::nullopt;
-    return any::claimOf(*bench.result());
+QString titleFor(bool hasAnswer) {
+    return hasAnswer ? ProofPage::tr("Why not fewer?") : ProofPage::tr("Why is it impossible?");
+}
+
+/// The board with the result's answer, if that has just as many steps as are needed.
+ScenePtr answerScene(const Workbench& bench, std::optional<int> needed) {
+    const PuzzleInfo& info = bench.info();
+    if (bench.answerCount() == 0 || !info.faultScene)
+        return nullptr;
+    const std::vector<Region> steps = info.answerIn(*bench.result()).steps;
+    return std::ssize(steps) == needed ? info.faultScene(bench.document().state(), {}, steps)
+                                       : nullptr;
 }
 
 /// For a worker. The tone is Good only if the proof holds.
@@ -61,19 +69,26 @@ bool isSameProof(const Submission& given, const proofs::Walkthrough& proof) try 
 
 } // namespace
 
+std::optional<proofs::Claim> ProofPage::claimOn(const Workbench& bench) {
+    if (!bench.result() || bench.solver().isRunning())
+        return std::nullopt;
+    return any::claimOf(*bench.result());
+}
+
+void ProofPage::openOn(SidePanel& side, Workbench& bench) {
+    if (const std::optional<proofs::Claim> claim = claimOn(bench))
+        side.openPage(new ProofPage(bench, titleFor(claim->needed.has_value()), claim->needed));
+}
+
 void ProofPage::offerOn(SidePanel& side, Workbench& bench) {
     for (const bool hasAnswer : {true, false}) {
-        const QString title = hasAnswer ? tr("Why not fewer?") : tr("Why is it impossible?");
         side.offers().add(
-            {title, "proof", tr("A proof that you can check, case by case")},
+            {titleFor(hasAnswer), "proof", tr("A proof that you can check, case by case")},
             [&bench, hasAnswer] {
                 const std::optional<proofs::Claim> claim = claimOn(bench);
                 return claim && claim->needed.has_value() == hasAnswer;
             },
-            [&side, &bench, title] {
-                if (const std::optional<proofs::Claim> claim = claimOn(bench))
-                    side.openPage(new ProofPage(bench, title, claim->needed));
-            });
+            [&side, &bench] { openOn(side, bench); });
     }
 }
 
@@ -84,8 +99,6 @@ ProofPage::ProofPage(Workbench& bench, const QString& title, std::optional<int> 
       outline_(new CaseOutline) {
     summary_->setObjectName("summary");
     column().addWidget(outline_, 1);
-    argument_ = addText(column());
-    argument_->setObjectName("argument");
     column().addStretch();
     outline_->hide();
     QBoxLayout* buttons = rowIn(addGroup(column()));
@@ -140,10 +153,11 @@ void ProofPage::make() {
     isSaving_ = false;
     start(
         [state = state_, backdrop = bench().info().proofScene, needed = needed_,
+         answer = answerScene(bench(), needed_),
          counted = countedControl()](const std::stop_token& stop) {
             const Control control{.stop = stop, .onProgress = counted.onProgress};
-            return std::make_shared<const ShownProof>(
-                ShownProof{state, backdrop, walkThrough(any::problemOf(state, needed), control)});
+            return std::make_shared<const ShownProof>(ShownProof{
+                state, backdrop, walkThrough(any::problemOf(state, needed), control), answer});
         },
         [this](const ShownProofPtr& proof) { showProof(proof); });
 }
@@ -189,8 +203,6 @@ void ProofPage::followPlayback() {
         return;
     if (before && before->second != labels())
         outline_->retitle(*proof_);
-    argument_->setText(proof_->wording()->text(pages[page]));
-    column().activate(); // The outline must have its new height before it scrolls.
     outline_->showPage(page);
 }
 

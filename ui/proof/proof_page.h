@@ -27,6 +27,9 @@ public:
 
     /// Adds the links that open the page, each shown while the result has such a claim.
     static void offerOn(SidePanel& side, Workbench& bench);
+    /// What the page would prove, if the result claims anything.
+    static std::optional<proofs::Claim> claimOn(const Workbench& bench);
+    static void openOn(SidePanel& side, Workbench& bench);
 
     bool isWriting() const override { return isSaving_ && isBusy(); }
 
@@ -51,7 +54,6 @@ private:
         std::make_shared<std::atomic<std::uint64_t>>();
     QLabel* summary_;
     CaseOutline* outline_;
-    QLabel* argument_;
     QToolButton* again_ = nullptr;
     QToolButton* save_ = nullptr;
     QTimer ticker_;

@@ -6,6 +6,8 @@
 
 #include <QtMath>
 
+#include <map>
+
 namespace gridwright::ui {
 
 namespace {
@@ -49,6 +51,10 @@ public:
     const Scene& bare() const override { return base_->bare(); }
     BoardSize size() const override { return base_->size(); }
     int firstNumber() const override { return base_->firstNumber(); }
+
+    int charactersInCell() const override {
+        return proof_->walkthrough.pages[1].isOnMethod() ? 5 : 0;
+    }
 
     std::optional<Square> focus() const override {
         if (page_.supposed == proofs::noChoice)
@@ -125,15 +131,14 @@ private:
                 paintOutline(canvas, regionOf(move), canvas.colors.bad, Qt::DotLine);
             return;
         }
-        // In a corner, since a square that is ruled out may still be uncovered, and have a number.
+        // A square that is ruled out may still have a number, so its cross reaches out from under
+        // that.
         const double cell = canvas.geometry.cell();
-        const bool sharesCell = !problem_.exclusive || problem_.claim.givens.independent;
-        const QPointF shift = sharesCell ? QPointF(-0.35, -0.35) * cell : QPointF();
-        std::vector<QPointF> centres;
-        for (const Square square : crossedOut())
-            centres.push_back(canvas.geometry.centre(square) + shift);
         const Glyph boxed = crossGlyph(canvas, Cross::Concluded);
-        paintGlyph(canvas.painter, sharesCell ? scaled({boxed.back()}, 0.55) : boxed, centres);
+        Glyph wide = scaled({boxed.back()}, 2.4);
+        wide.front().pen.setWidthF(std::max(1.2, cell / 22));
+        const bool sharesCell = !problem_.exclusive || problem_.claim.givens.independent;
+        paintOn(canvas, sharesCell ? wide : boxed, crossedOut());
     }
 
     QPointF centreOf(const Canvas& canvas, proofs::Item item) const {
@@ -156,6 +161,36 @@ private:
                 paintTail(canvas, weight);
         for (const proofs::Weight weight : page_.weights)
             paintWeight(canvas, weight, contains(collected, weight.item));
+        paintCollected(canvas);
+    }
+
+    /// What the best open choice on each square would collect. The best of all are bold.
+    void paintCollected(const Canvas& canvas) const {
+        std::map<Square, int> best;
+        for (const proofs::Choice choice : page_.state.open) {
+            int& most = best[problem_.choices[choice].square];
+            most = std::max(most, page_.weighing->collected[choice]);
+        }
+        const int top = page_.weighing->best.empty() ? 0 : page_.weighing->best.front();
+        const double cell = canvas.geometry.cell();
+        const QString widest = QString::number(std::max(top, 10));
+        QFont type = canvas.painter.font();
+        type.setPixelSize(qCeil(std::min(0.4 * cell, 24.0)));
+        // Weights on grid points leave the middle free, but there the ground may be black or white.
+        const QRectF place =
+            problem_.toggles ? QRectF(0.25, 0.29, 0.5, 0.42) : QRectF(0.6, 0.67, 0.4, 0.32);
+        for (const auto& [square, sum] : best) {
+            if (problem_.toggles && sum == 0)
+                continue;
+            const QRectF box(canvas.geometry.gridPoint(square) + place.topLeft() * cell,
+                             place.size() * cell);
+            if (problem_.toggles)
+                paintRects(canvas.painter, {&box, 1}, canvas.colors.background);
+            type.setBold(sum == top);
+            canvas.painter.setFont(type);
+            canvas.painter.setPen(sum == top ? canvas.colors.accent : canvas.colors.text);
+            paintFitted(canvas, box, QString::number(sum), widest);
+        }
     }
 
     /// Whether the grid point is a corner of the cell under the pointer.
@@ -181,7 +216,7 @@ private:
         const Colors& colors = canvas.colors;
         const double cell = canvas.geometry.cell();
         const double radius =
-            problem_.toggles ? std::clamp(0.3 * cell, 5.0, 14.0) : std::min(0.33 * cell, 26.0);
+            problem_.toggles ? std::clamp(0.3 * cell, 5.0, 14.0) : std::min(0.25 * cell, 22.0);
         const QPointF centre = centreOf(canvas, weight.item);
         const QRectF box(centre - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
         const bool isBoxed = weight.leader != proofs::noChoice;

@@ -26,15 +26,16 @@ Glyph seatGlyph(const Canvas& canvas) {
         return {{roundedSquare(0.8 * cell, 0), colors.seat}};
     const QPainterPath top = roundedSquare(0.82 * cell, 0.17 * cell).translated(0, -0.012 * cell);
     const QColor edge = colors.monochrome ? colors.frame : colors.darkSquare.darker(135);
-    return {{top.translated(0, 0.035 * cell), edge},
-            {top, colors.seat, QPen(edge, std::max(0.7, cell / 80))}};
+    return named("seat", {{top.translated(0, 0.035 * cell), edge},
+                          {top, colors.seat, QPen(edge, std::max(0.7, cell / 80))}});
 }
 
 Glyph uncoveredGlyph(const Canvas& canvas) {
     const double cell = canvas.geometry.cell();
     return {{disc(0.8 + 0.085 * cell), canvas.colors.uncovered,
              cell < 2 * smallestShapedCell ? QPen(Qt::NoPen)
-                                           : QPen(canvas.colors.pieceOutline, cell / 50)}};
+                                           : QPen(canvas.colors.pieceOutline, cell / 50),
+             "uncovered"}};
 }
 
 Glyph bracketGlyph(const Canvas& canvas) {

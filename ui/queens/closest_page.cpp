@@ -1,5 +1,6 @@
 #include "ui/queens/closest_page.h"
 
+#include "formats/queens/queens_form.h"
 #include "games/judgement.h"
 #include "games/queens/queens_game.h"
 #include "games/wording.h"
@@ -119,6 +120,7 @@ void ClosestPage::search() {
 }
 
 void ClosestPage::showMisses(const Misses& misses, bool isFinal) {
+    shown_ = misses;
     const Verdict verdict = describe(misses, isFinal);
     headline_->setText(verdict.headline);
     detail_->setText(verdict.detail);
@@ -160,6 +162,20 @@ Verdict ClosestPage::describe(const Misses& misses, bool isFinal) const {
         sentences << tr("Only %Ln of them are listed.", nullptr,
                         static_cast<int>(misses.rows.size()));
     return {headline, sentences.join(u' ')};
+}
+
+Listing ClosestPage::listing() const {
+    std::string text;
+    for (const queens::Placement& placement : shown_.placements)
+        formats::appendPlacement(text, placement);
+    const queens::Closest& closest = shown_.closest;
+    const bool isWhole =
+        closest.outcome == Outcome::Proved && !isBusy() &&
+        shown_.placements.size() == (puzzle_.unique ? closest.classes : closest.total);
+    return {QString::fromStdString(text),
+            tr("closest"),
+            {tr("Placements"), "txt"},
+            isWhole ? QString() : detail_->text()};
 }
 
 void ClosestPage::showFailure(const QString& cause) {

@@ -18,6 +18,8 @@ class ClosestPage : public SidePage {
 public:
     ClosestPage(Workbench& bench, queens::Puzzle puzzle);
 
+    Listing listing() const override;
+
 private:
     /// The first of the closest placements, and a line of text for each.
     struct Misses {
@@ -32,6 +34,7 @@ private:
     Verdict describe(const Misses& misses, bool isFinal) const;
 
     const queens::Puzzle puzzle_;
+    Misses shown_;
     QSpinBox* queens_ = nullptr;
     QLabel* headline_ = nullptr;
     QLabel* detail_ = nullptr;

@@ -34,9 +34,7 @@ std::uint64_t HeatMap::uses(Square square) const {
 
 void HeatMap::paint(const Canvas& canvas, const std::vector<Square>& occupied) const {
     QPainter& painter = canvas.painter;
-    const bool numbered =
-        canvas.geometry.cell() > painter.fontMetrics().horizontalAdvance(grouped(most_)) + 4 &&
-        usage_.uses.size() <= 400;
+    const QString widest = grouped(most_);
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (int row = 0; row < size_.rows; ++row) {
         for (int column = 0; column < size_.columns; ++column) {
@@ -45,10 +43,9 @@ void HeatMap::paint(const Canvas& canvas, const std::vector<Square>& occupied) c
                                                  : static_cast<double>(uses(square) - least_) /
                                                        static_cast<double>(most_ - least_);
             paintHeat(canvas, canvas.geometry.rect(square), share);
-            if (numbered && std::ranges::count(occupied, square) == 0) {
+            if (std::ranges::count(occupied, square) == 0) {
                 painter.setPen(share > 0.72 && !canvas.colors.monochrome ? Qt::white : Qt::black);
-                painter.drawText(canvas.geometry.rect(square), Qt::AlignCenter,
-                                 grouped(uses(square)));
+                paintFitted(canvas, canvas.geometry.rect(square), grouped(uses(square)), widest);
             }
         }
     }

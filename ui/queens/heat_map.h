@@ -20,6 +20,7 @@ public:
     /// Writes the count in each square that has room for it and is not `occupied`.
     void paint(const Canvas& canvas, const std::vector<Square>& occupied) const;
     void paintLegend(const Canvas& canvas, const QRectF& area) const;
+    int longestNumber() const { return static_cast<int>(grouped(most_).size()); }
     QString describe(Square square) const;
 
 private:

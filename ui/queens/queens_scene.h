@@ -44,6 +44,8 @@ public:
     bool drawsSeats() const;
 
     BoardSize size() const override { return puzzle.size; }
+    bool mayHaveRays() const override { return !heat; }
+    int charactersInCell() const override { return heat ? heat->longestNumber() : 0; }
     void paint(const Canvas& canvas) const override;
     void paintGhost(const Canvas& canvas, Region region) const override;
     QString describe(Square square) const override;

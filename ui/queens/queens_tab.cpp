@@ -1,5 +1,6 @@
 #include "ui/queens/queens_tab.h"
 
+#include "formats/queens/queens_form.h"
 #include "games/queens/queens_game.h"
 #include "ui/lists/answers_panel.h"
 #include "ui/proof/proof_page.h"
@@ -56,6 +57,29 @@ void QueensTab::openTable() {
 
 std::vector<PuzzleTab::Command> QueensTab::commands() {
     return {{tr("A Ta&ble of Queen Boards"), [this] { openTable(); }}};
+}
+
+std::optional<Listing> QueensTab::listing() const {
+    if (side().page() || bench().listedCount() == bench().answerCount())
+        return TabOf::listing();
+    std::string text;
+    for (AnswerIndex place = 0; place < bench().listedCount(); ++place)
+        formats::appendPlacement(text, result()->found.placements.at(bench().listedAt(place)));
+    return Listing{QString::fromStdString(text),
+                   tr("symmetric"),
+                   {tr("Placements"), "txt"},
+                   tr("Only the symmetric placements are listed.")};
+}
+
+TimelinePtr QueensTab::shownTimeline() const {
+    if (!timeline() || !heat_->isChecked())
+        return bench().timeline();
+    if (counted_.lock() != result())
+        heatMap_.emplace(result()->puzzle, result()->found.placements);
+    counted_ = result();
+    const auto heated = std::make_shared<QueensTimeline>(*timeline());
+    heated->heat = heatMap_;
+    return heated;
 }
 
 void QueensTab::addEditControls() {
@@ -150,15 +174,7 @@ ScenePtr QueensTab::editScene() const {
         scene->marksUncovered = !puzzle.pinned.empty();
         return scene;
     }
-    const auto scene =
-        std::make_shared<QueensScene>(timeline()->sceneAt(bench().playback().position()));
-    if (heat_->isChecked()) {
-        if (counted_.lock() != result())
-            heatMap_.emplace(scene->puzzle, result()->found.placements);
-        counted_ = result();
-        scene->heat = heatMap_;
-    }
-    return scene;
+    return shownTimeline()->frame(bench().playback().position());
 }
 
 ScenePtr QueensTab::aidedScene(const QueensState& position, double win) const {

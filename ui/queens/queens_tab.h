@@ -19,6 +19,8 @@ public:
     explicit QueensTab(Shelf& shelf);
 
     std::vector<Command> commands() override;
+    std::optional<Listing> listing() const override;
+    TimelinePtr shownTimeline() const override;
 
 protected:
     ScenePtr editScene() const override;

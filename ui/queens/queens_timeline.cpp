@@ -30,6 +30,7 @@ QueensScene QueensTimeline::sceneAt(double position) const {
     // The finished board is shown at rest, with no queen's rays singled out.
     const int standing = position >= steps() ? steps() : std::max(0, step - 1);
     QueensScene scene(puzzle_, {placement_.begin(), placement_.begin() + standing});
+    scene.heat = heat;
     scene.marksUncovered = true;
     scene.win = position >= steps() ? 1 : 0;
     if (step > standing)

@@ -21,6 +21,8 @@ public:
     QString caption(int step) const override;
     ScenePtr frame(double position) const override;
 
+    std::optional<HeatMap> heat; ///< Drawn under every frame.
+
 private:
     int uncoveredAfter(int step) const;
 

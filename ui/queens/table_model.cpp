@@ -1,6 +1,6 @@
 #include "ui/queens/table_model.h"
 
-#include "ui/look/theme.h"
+#include "ui/queens/table_scene.h"
 
 #include <QGuiApplication>
 
@@ -43,12 +43,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     case surpriseRole:
         return text_.largerWithFewer(size).has_value();
     case Qt::BackgroundRole:
-        if (const TableEntry& entry = text_.at(size); entry.isLeastProved()) {
-            // Neighbouring numbers differ enough in hue for their bands to show.
-            const QColor hue = QColor::fromHsv((180 + 43 * entry.lowerBound) % 360, 170, 230);
-            return blended(QGuiApplication::palette().base().color(), hue, 0.3);
-        }
-        return {};
+        return shadeOf(text_.at(size), QGuiApplication::palette().base().color());
     default:
         return {};
     }

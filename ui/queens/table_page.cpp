@@ -2,12 +2,12 @@
 
 #include "ui/queens/kept_tables.h"
 #include "ui/queens/table_model.h"
+#include "ui/queens/table_scene.h"
+#include "ui/widgets/grid_view.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QHeaderView>
-#include <QKeyEvent>
 #include <QSettings>
 #include <QStyledItemDelegate>
 #include <QTableView>
@@ -44,9 +44,11 @@ public:
     }
 };
 
-/// Its cells share the room, down to the width of their text. The arrows and Space are its own.
-class BoardsView : public QTableView {
+/// Its cells share the room, down to the width of their text.
+class BoardsView : public GridView {
 public:
+    using GridView::GridView;
+
     void fitCells() {
         int width = fontMetrics().horizontalAdvance("00–00") - 4;
         for (int column = 0; column < model()->columnCount(); ++column)
@@ -59,19 +61,8 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* event) override {
-        QTableView::resizeEvent(event);
+        GridView::resizeEvent(event);
         fitCells();
-    }
-
-    bool event(QEvent* event) override {
-        if (const auto* key = dynamic_cast<QKeyEvent*>(event);
-            key && event->type() == QEvent::ShortcutOverride &&
-            key->modifiers() == Qt::NoModifier && key->key() >= Qt::Key_Home &&
-            key->key() <= Qt::Key_PageDown) {
-            event->accept();
-            return true;
-        }
-        return QTableView::event(event);
     }
 };
 
@@ -113,21 +104,29 @@ QWidget* TablePage::stage() const {
     return view_;
 }
 
+std::pair<ScenePtr, QString> TablePage::stageFigure() const {
+    const QStringList sentences{
+        question_.count
+            ? tr("Each cell counts the least placements on a board of that many rows and columns.")
+            : tr("Each cell is the fewest queens that cover a board of that many rows and "
+                 "columns."),
+        question_.independent ? tr("No queen may attack another.") : QString(), listing().shortfall,
+        surprises_->text()};
+    return {std::make_shared<TableScene>(model_->text()), sentences.join(u' ').simplified()};
+}
+
+Listing TablePage::listing() const {
+    return {model_->text().spreadsheetText(),
+            tr("table"),
+            {tr("Table with tabs"), "tsv"},
+            isSettled_ && !isBusy() ? QString()
+                                    : tr("A range, a question mark or a blank is not yet proved.")};
+}
+
 void TablePage::addTable() {
-    auto* view = new BoardsView;
+    auto* view = new BoardsView(tr("Boards, rows by columns"), model_);
     view_ = view;
-    view->setModel(model_);
     view->setItemDelegate(new SurpriseDelegate(view));
-    view->setAccessibleName(tr("Boards, rows by columns"));
-    view->setFrameShape(QFrame::NoFrame);
-    view->setTabKeyNavigation(false);
-    view->setSelectionMode(QAbstractItemView::NoSelection);
-    for (QHeaderView* header : {view->horizontalHeader(), view->verticalHeader()}) {
-        header->setSectionResizeMode(QHeaderView::Fixed);
-        header->setSectionsClickable(false);
-        header->setMinimumSectionSize(1);
-        header->setDefaultAlignment(Qt::AlignCenter);
-    }
     // Counts widen their cells as they come in.
     auto* refit = new QTimer(view);
     refit->setSingleShot(true);

@@ -21,6 +21,8 @@ public:
     ~TablePage() override;
 
     QWidget* stage() const override;
+    std::pair<ScenePtr, QString> stageFigure() const override;
+    Listing listing() const override;
 
 signals:
     void boardChosen(gridwright::BoardSize size, bool independent);

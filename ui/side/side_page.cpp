@@ -20,6 +20,14 @@ SidePage::SidePage(Workbench& bench, const QString& title)
     connect(&job_, &Job::failed, this, &SidePage::showFailure);
 }
 
+Listing SidePage::listing() const {
+    QString text;
+    if (const TimelinePtr timeline = presented_.lock())
+        for (int step = 0; step <= timeline->steps(); ++step)
+            text += timeline->fullCaption(step) + u'\n';
+    return {text, tr("steps"), {tr("Text"), "txt"}};
+}
+
 void SidePage::present(const TimelinePtr& timeline) {
     if (retired_)
         return;

@@ -1,12 +1,21 @@
 #pragma once
 
 #include "ui/model/workbench.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QWidget>
 
 class QBoxLayout;
 
 namespace gridwright::ui {
+
+/// What is on the screen in place of the puzzle's whole answer, for Copy Answer and Save Answer.
+struct Listing {
+    QString text; ///< Empty if there is nothing yet.
+    QString name; ///< Of its file, without the suffix.
+    FileType type;
+    QString shortfall{}; ///< A sentence on what it lacks, if anything.
+};
 
 /// Takes over a tab's side panel, works something out, and may put its own timeline on the board.
 /// The tab closes and deletes it on Back or Esc, and when the puzzle or the mode changes or a
@@ -20,6 +29,10 @@ public:
     QString title() const { return title_; }
     /// A widget of the page's own, to take the board's place.
     virtual QWidget* stage() const { return nullptr; }
+    /// The stage as a scene with its caption, if it makes one.
+    virtual std::pair<ScenePtr, QString> stageFigure() const { return {}; }
+    /// As it stands, the words of each step that the page has put on the board.
+    virtual Listing listing() const;
     /// While it is, the tab's main button and Esc call stop().
     bool isBusy() const { return job_.isRunning(); }
     /// Whether it is busy with a file, which closing the window would cut short.

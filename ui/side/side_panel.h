@@ -28,7 +28,11 @@ public:
     void openPage(SidePage* page);
     void closePage();
     SidePage* page() const { return page_; }
+    /// What the page has put in the board's place, if anything.
+    QWidget* stage() const { return page_ ? page_->stage() : nullptr; }
 
+    /// For an audience: in Edit, only the verdict and where to go next.
+    void setBrief(bool isBrief) { isBrief_ = isBrief; }
     void refresh();
 
 signals:
@@ -49,6 +53,7 @@ private:
     QBoxLayout* results_;
     QBoxLayout* editFoot_;
     SidePage* page_ = nullptr;
+    bool isBrief_ = false;
 };
 
 /// The rule of a puzzle, as small boards and a sentence. The boards give way when room is short.

@@ -4,30 +4,24 @@
 
 namespace gridwright::ui {
 
-/// The two lines under the board. Its label is in no layout: there, each new text would lay out and
-/// repaint the whole window, in every frame of scrubbing.
+/// The words under the board. Its label is in no layout: there, each new text would lay out and
+/// repaint the whole window, in every frame of scrubbing. A fixed height keeps the board still.
 class Caption : public QWidget {
 public:
-    Caption() : label_(new QLabel(this)) {
-        label_->setObjectName("caption");
-        label_->setTextFormat(Qt::PlainText);
-        label_->setWordWrap(true);
-        label_->setAlignment(Qt::AlignCenter);
-    }
+    Caption();
 
-    /// A fixed height keeps the board still while captions come and go.
-    void fitToFont() { setFixedHeight(2 * fontMetrics().lineSpacing() + 2); }
-
-    void setText(const QString& text, QPalette::ColorRole role) {
-        label_->setText(text);
-        label_->setForegroundRole(role);
-    }
+    /// Makes room for this text and a line more, in type as large as fits. With none, the room is
+    /// two lines of the usual type.
+    void keepRoomFor(const QString& longest);
+    void fit();
+    void setText(const QString& text, QPalette::ColorRole role);
 
 protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { label_->setGeometry(rect()); }
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QLabel* label_;
+    QString longest_;
 };
 
 } // namespace gridwright::ui

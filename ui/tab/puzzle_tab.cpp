@@ -180,6 +180,10 @@ void PuzzleTab::finishGesture(const Gesture& finished) {
     }
 }
 
+std::optional<Listing> PuzzleTab::listing() const {
+    return side_->page() ? std::optional(side_->page()->listing()) : std::nullopt;
+}
+
 void PuzzleTab::focusBoard() {
     board_->setFocus();
     board_->hideCursor();
@@ -218,7 +222,7 @@ void PuzzleTab::setProjecting(bool projecting) {
     };
     scale(*caption_->parentWidget(), 1.7);
     scale(*side_, 1.25);
-    caption_->fitToFont();
+    caption_->fit();
     refresh();
     playTools_->parentWidget()->updateGeometry(); // Qt puts this off in a tab that is behind.
 }
@@ -237,9 +241,8 @@ bool PuzzleTab::event(QEvent* event) {
 void PuzzleTab::showMode() {
     const bool playing = bench_.isPlayMode();
     const SidePage* page = side_->page();
-    const bool isBoardOff = page && page->stage();
     modes_->button(playing ? 1 : 0)->setChecked(true);
-    const bool isPlain = !projecting_ && !isBoardOff;
+    const bool isPlain = !projecting_ && !side_->stage();
     const std::pair<QWidget*, bool> groups[]{
         {modes_->button(0)->parentWidget(), isPlain},
         {areas_.editControls->parentWidget(), isPlain && !playing},
@@ -253,11 +256,12 @@ void PuzzleTab::showMode() {
                 group->setVisible(shown);
     playTools_->refresh(!page && !bench_.coach().isPaused());
     input_.setPencil(playTools_->holdsPencil());
-    side_->setVisible(!projecting_ || playing || page);
+    side_->setBrief(projecting_);
+    side_->setVisible(!projecting_ || playing || page || bench_.result() || bench_.isBusy());
 }
 
 void PuzzleTab::showStage() {
-    QWidget* stage = side_->page() ? side_->page()->stage() : nullptr;
+    QWidget* stage = side_->stage();
     if (stage && !stage->parentWidget()) {
         caption_->parentWidget()->layout()->addWidget(stage);
         stage->show();
@@ -308,6 +312,8 @@ ScenePtr PuzzleTab::scene() const {
 
 QString PuzzleTab::prompt() const {
     const Coach& coach = bench_.coach();
+    if (side_->page())
+        return {};
     if (!bench_.isPlayMode())
         return instructions();
     if (coach.isSupposing() && !playTools_->holdsRing())
@@ -326,6 +332,7 @@ void PuzzleTab::showCaption() {
     QStringList lines{timeline ? timeline->caption(bench_.playback().step()) : prompt(),
                       pointer ? board_->scene()->explain(*pointer) : QString()};
     lines.removeAll(QString());
+    caption_->keepRoomFor(timeline ? timeline->longestArgument() : QString());
     caption_->setText(lines.join('\n'),
                       timeline ? QPalette::WindowText : QPalette::PlaceholderText);
 }

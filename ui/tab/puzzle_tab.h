@@ -32,11 +32,16 @@ public:
     struct Command {
         QString text;
         std::function<void()> act;
+        std::function<bool()> isEnabled{};
     };
     /// What this puzzle adds to the Puzzle menu.
     virtual std::vector<Command> commands() { return {}; }
     /// Its switches for the help that Play draws on the board.
     const QList<QAction*>& aids() const { return aids_; }
+    /// Nothing, if the puzzle's whole answer is what the tab shows.
+    virtual std::optional<Listing> listing() const;
+    /// What is playing, with all that the tab draws on it.
+    virtual TimelinePtr shownTimeline() const { return bench_.timeline(); }
     void openBook();
 
     /// Gives the board the keyboard, with the arrows and Space working the playback.
@@ -67,6 +72,7 @@ protected:
     /// The last line of a subclass's constructor.
     void start();
     void refresh();
+    ScenePtr scene() const;
     /// Its setting is remembered.
     QAction* addAid(const QString& key, const QString& text, bool usual);
     const PlayTools& playTools() const { return *playTools_; }
@@ -92,7 +98,6 @@ private:
     void addOffers();
     void followBoard();
     void finishGesture(const Gesture& finished);
-    ScenePtr scene() const;
     QString prompt() const;
     void refreshBoard();
     void showMode();

@@ -3,6 +3,7 @@
 #include "games/turrets/turrets_game.h"
 #include "ui/board/board_painting.h"
 #include "ui/look/theme.h"
+#include "ui/turrets/composition.h"
 
 #include <QHeaderView>
 #include <QStandardItemModel>
@@ -13,12 +14,6 @@ namespace gridwright::ui {
 namespace {
 
 constexpr int imageCount = allSymmetries.size();
-
-QString iconNameOf(Symmetry symmetry) {
-    const QStringList names{"as-given",        "turn-90",     "turn-180",          "turn-270",
-                            "mirror-vertical", "mirror-anti", "mirror-horizontal", "mirror-main"};
-    return names[static_cast<int>(symmetry)];
-}
 
 class ImageDelegate : public QStyledItemDelegate {
 public:

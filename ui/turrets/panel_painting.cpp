@@ -56,7 +56,7 @@ void paintBlocked(const Canvas& canvas, const std::vector<Square>& squares,
     if (plain)
         paintRects(canvas.painter, runsOf(canvas.geometry, squares), fill);
     else
-        paintOn(canvas, gratingGlyph(canvas, fill), squares);
+        paintOn(canvas, named("blocked", gratingGlyph(canvas, fill)), squares);
     canvas.painter.restore();
 }
 

@@ -1,4 +1,5 @@
 #include "games/turrets/turrets_game.h"
+#include "ui/turrets/composition.h"
 #include "ui/turrets/turrets_tab.h"
 
 namespace gridwright::ui {
@@ -50,10 +51,14 @@ ScenePtr turretsBackdrop(const TurretsState& state, const proofs::Problem& probl
 
 ScenePtr turretsFault(const TurretsState& input, const Fault& fault,
                       const std::vector<Region>& steps) {
-    turrets::Panel image(input.panels[fault.panel].side());
+    const auto index = static_cast<int>(fault.panel.value_or(input.current));
+    turrets::Panel image =
+        steps.empty() ? input.panels[index] : turrets::Panel(input.panels[index].side());
     for (const Region turret : steps)
         image.place(turret.corner);
-    return std::make_shared<TurretsScene>(image);
+    const auto scene = std::make_shared<TurretsScene>(image);
+    scene->placeInFile = index;
+    return scene;
 }
 
 } // namespace
@@ -86,7 +91,8 @@ PuzzleInfo turretsInfo() {
             .printedKey = forAny(TurretsInfo::key),
             .answerIn = forAny(TurretsInfo::answerIn),
             .proofScene = forAny(turretsBackdrop),
-            .faultScene = forAny(turretsFault)};
+            .faultScene = forAny(turretsFault),
+            .exercises = Composition::exercises()};
 }
 
 TurretsScene turretsPosition(const TurretsState& state, double win) {

@@ -30,8 +30,8 @@ double axisAngle(Symmetry mirror) {
 /// The panel shrinks as it moves, so that its corners stay inside the board's place.
 double shrinkage(const TurretsScene& scene) {
     const double turned = scene.turn * std::numbers::pi / 2;
-    return 1 /
-           (std::cos(turned) + std::sin(turned) + 0.2 * std::sin(scene.fold * std::numbers::pi));
+    return 1 / (std::abs(std::cos(turned)) + std::abs(std::sin(turned)) +
+                0.2 * std::sin(scene.fold * std::numbers::pi));
 }
 
 QTransform motionOf(const TurretsScene& scene, const QRectF& board) {
@@ -60,19 +60,23 @@ void paintAxis(const Canvas& canvas, Symmetry mirror) {
     canvas.painter.drawLine(board.center() - half, board.center() + half);
 }
 
-/// The corner that began at the top left is marked, so that the eye can follow it.
+/// The corner that began at the top left has a pennant along what was the top edge. Its two sides
+/// differ, so that each of the eight images has its own.
 void paintFirstCorner(const Canvas& canvas, Symmetry image, const QTransform& motion) {
     const QRectF board = canvas.geometry.board();
-    const int side = canvas.geometry.size().rows;
-    const Square end = transformed({0, 0}, image, {2, 2});
-    const QPointF corner = canvas.geometry.gridPoint({end.row * side, end.column * side});
-    const QPointF inward =
-        (board.center() - corner) * (board.width() < smallestDecoratedBoard ? 0.4 : 0.11);
+    const auto cornerOf = [&](Square given) {
+        const int side = canvas.geometry.size().rows;
+        const Square end = transformed(given, image, {2, 2});
+        return canvas.geometry.gridPoint({end.row * side, end.column * side});
+    };
+    const QPointF corner = cornerOf({0, 0});
+    const double length = board.width() < smallestDecoratedBoard ? 0.55 : 0.22;
+    const QPolygonF pennant({corner, corner + (cornerOf({0, 1}) - corner) * length,
+                             corner + (cornerOf({1, 0}) - corner) * length / 3});
     canvas.painter.setRenderHint(QPainter::Antialiasing);
     canvas.painter.setPen(Qt::NoPen);
     canvas.painter.setBrush(canvas.colors.mark);
-    canvas.painter.drawConvexPolygon(motion.map(
-        QPolygonF({corner, corner + QPointF(inward.x(), 0), corner + QPointF(0, inward.y())})));
+    canvas.painter.drawConvexPolygon(motion.map(pennant));
 }
 
 /// The lines of the square under the pointer, which are hard to follow. A tint would pass for

@@ -24,6 +24,8 @@ public:
     std::vector<Square> marks;   ///< Pencil crosses.
     bool shadesAttacked = false; ///< The empty squares that a turret attacks.
     double win = 0; ///< 0 until the puzzle is won, then up to 1, the solved board at rest.
+    std::optional<int>
+        placeInFile; ///< Of the panel that it is about, if that need not be the open one.
 
     /// The image that is shown, or that a turn or fold starts from. Unset when there is no answer.
     std::optional<Symmetry> image;
@@ -33,6 +35,7 @@ public:
     double opacity = 1;           ///< Of the turrets.
 
     BoardSize size() const override { return {panel.side(), panel.side()}; }
+    bool mayHaveRays() const override { return !image; }
     void paint(const Canvas& canvas) const override;
     void paintGhost(const Canvas& canvas, Region region) const override;
     QString describe(Square square) const override;

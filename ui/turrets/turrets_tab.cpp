@@ -5,6 +5,7 @@
 #include "ui/lists/answers_panel.h"
 #include "ui/proof/proof_page.h"
 #include "ui/tab/play_tools.h"
+#include "ui/turrets/compose_page.h"
 #include "ui/turrets/images_view.h"
 #include "ui/turrets/panels_model.h"
 
@@ -41,6 +42,19 @@ TurretsTab::TurretsTab(Shelf& shelf) : TabOf(shelf, turretsInfo(), turretsPositi
     shading_ = addAid("turretsShading", tr("Shade Attacked Squares"), true);
     ProofPage::offerOn(side(), bench());
     start();
+}
+
+std::vector<PuzzleTab::Command> TurretsTab::commands() {
+    return {{tr("&Combine Turns and Mirrors"), [this] { openComposer(); }},
+            {tr("Use the &Image as the Panel"), [this] { setPanel(tr("Use Image"), shownPanel()); },
+             [this] { return !isHidden() && timeline(); }}};
+}
+
+void TurretsTab::openComposer() {
+    bench().setMode(formats::Mode::Edit);
+    side().closePage();
+    side().openPage(new ComposePage(bench(), timeline() ? timeline()->image(0) : panel()));
+    focusBoard();
 }
 
 void TurretsTab::addEditControls() {
@@ -90,7 +104,14 @@ void TurretsTab::addPanelList() {
                                                      : TurretsState{before.panels, index.row()};
             });
     });
+    connect(&bench().playback(), &Playback::changed, this, &TurretsTab::selectShownPanel);
     areas().leftOfBoard->insertWidget(0, card);
+}
+
+void TurretsTab::selectShownPanel() {
+    const ScenePtr shown = bench().isPresenting() ? scene() : nullptr;
+    const auto* own = shown ? dynamic_cast<const TurretsScene*>(&shown->bare()) : nullptr;
+    panelList_->showCurrent(own ? own->placeInFile.value_or(state().current) : state().current);
 }
 
 void TurretsTab::addResults() {
@@ -108,8 +129,9 @@ void TurretsTab::addResults() {
     QBoxLayout* images = columnIn(addGroup(side().results(), 1));
     images_ = new ImagesView(bench());
     images->addWidget(images_, 1);
-    connect(addButton(*images, {tr("Use this image as the panel")}), &QToolButton::clicked, this,
-            [this] { setPanel(tr("Use Image"), shownPanel()); });
+    connect(addButton(*images, {tr("Combine turns and mirrors"), "turn-90",
+                                tr("Make one after another, and see which single one they equal")}),
+            &QToolButton::clicked, this, &TurretsTab::openComposer);
     options_->inside().addWidget(new Pager(bench(), tr("Completion number")));
     side().results().addWidget(options_);
 }
@@ -213,8 +235,8 @@ void TurretsTab::showState() {
     images_->parentWidget()->setVisible(!showsGallery);
     options_->setVisible(hasMany);
     panels_->setPanels(state().panels);
-    panelList_->showCurrent(state().current);
-    panelList_->parentWidget()->setVisible(state().panels.size() > 1);
+    selectShownPanel();
+    panelList_->parentWidget()->setVisible(state().panels.size() > 1 && !side().stage());
 }
 
 } // namespace gridwright::ui

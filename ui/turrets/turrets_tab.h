@@ -23,6 +23,8 @@ class TurretsTab : public TabOf<TurretsGame, TurretsTimeline> {
 public:
     explicit TurretsTab(Shelf& shelf);
 
+    std::vector<Command> commands() override;
+
 protected:
     ScenePtr editScene() const override;
     void edit(const Gesture& gesture) override;
@@ -44,6 +46,8 @@ private:
 
     void addEditControls();
     void addPanelList();
+    void openComposer();
+    void selectShownPanel();
     void addResults();
 
     QSpinBox* size_ = nullptr;

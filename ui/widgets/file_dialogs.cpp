@@ -108,6 +108,14 @@ std::vector<Path> askOpenPaths(QWidget* parent) {
     return paths;
 }
 
+std::optional<Path> askFolder(QWidget* parent, const QString& title) {
+    const QString path = QFileDialog::getExistingDirectory(parent, title, preferences::folder());
+    if (path.isEmpty())
+        return std::nullopt;
+    preferences::setFolder(QFileInfo(path).path());
+    return chosenPath(path);
+}
+
 std::optional<Path> askOutputPath(QWidget* parent) {
     const QString path = QFileDialog::getOpenFileName(parent, FileDialogs::tr("Check an Answer"),
                                                       preferences::folder());

@@ -29,6 +29,7 @@ std::optional<SaveTarget> askSaveFile(QWidget* parent, const QString& title,
                                       const Path& beside = {});
 
 std::vector<Path> askOpenPaths(QWidget* parent);
+std::optional<Path> askFolder(QWidget* parent, const QString& title);
 /// A program's output, to be checked.
 std::optional<Path> askOutputPath(QWidget* parent);
 

@@ -14,6 +14,7 @@ HelpDialog::HelpDialog(const QString& name, const PuzzleInfo& info, QWidget* par
     const auto list = [](const QStringList& names) { return names.join(", "); };
     const std::vector<std::pair<QString, QString>> keys{
         {list({keyName(Key::Solve), keyName(Key::Stop)}), tr("Solve, stop")},
+        {keyName(Qt::Key_W), tr("Why not fewer? The proof, after a solve")},
         {tr("Space"), tr("Play or pause the answer")},
         {tr("←, →, Home, End"), tr("Step back, forward, to the start, to the end")},
         {tr("Page Up, Page Down"), tr("Previous or next placement or completion")},

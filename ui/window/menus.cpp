@@ -6,6 +6,7 @@
 #include "ui/look/keys.h"
 #include "ui/look/theme.h"
 #include "ui/model/preferences.h"
+#include "ui/proof/proof_page.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/recent_dialog.h"
@@ -114,8 +115,13 @@ void Menus::addContestMenu(QMenu* menu) {
             if (const std::optional<Path> path = askOutputPath(&window_))
                 commands_.opener.checkFile(*path);
         });
+    add(menu, {tr("Check a C&lass…"), {}, {}, [this] { return formats::hasJudge(bench().kind()); }},
+        [this] { commands_.opener.checkClass(); });
     add(menu,
-        {tr("Wr&ite a Test Set…"), {}, {}, [this] { return formats::hasTestSets(bench().kind()); }},
+        {tr("Wr&ite a Test Set…"),
+         {},
+         {},
+         [this] { return formats::testSizesOf(bench().kind()).has_value(); }},
         [this] { TestSetDialog(bench().kind(), &window_).exec(); });
 }
 
@@ -158,6 +164,7 @@ void Menus::addPuzzleMenu() {
     add(menu, {tr("S&top\tEsc"), {}, "stop", [this] { return current().isBusy(); }},
         [this] { current().stop(); });
     addEscape();
+    addProof(menu);
     menu->addSeparator();
     auto* modes = new QActionGroup(this);
     modes->addAction(add(menu, {tr("&Edit"), keysOf(Key::Edit), {}, {}, std::not_fn(playing)},
@@ -184,10 +191,23 @@ void Menus::addPuzzleMenu() {
     menu->addSeparator();
     for (PuzzleTab* tab : tabs_.all())
         for (const PuzzleTab::Command& command : tab->commands())
-            add(menu, {command.text}, [this, tab, command] {
+            add(menu, {command.text, {}, {}, command.isEnabled}, [this, tab, command] {
                 tabs_.setCurrentWidget(tab);
                 command.act();
             });
+}
+
+void Menus::addProof(QMenu* menu) {
+    QAction* why = add(menu,
+                       {tr("&Why Not Fewer?"),
+                        {Qt::Key_W},
+                        "proof",
+                        [this] { return ProofPage::claimOn(bench()).has_value(); }},
+                       [this] { ProofPage::openOn(current().side(), bench()); });
+    connect(menu, &QMenu::aboutToShow, this, [this, why, usual = why->text()] {
+        const std::optional<proofs::Claim> claim = ProofPage::claimOn(bench());
+        why->setText(claim && !claim->needed ? tr("&Why Is It Impossible?") : usual);
+    });
 }
 
 void Menus::addThingsToPlay(QMenu* menu) {
@@ -222,7 +242,7 @@ void Menus::addEscape() {
         if (current().isBusy())
             current().stop();
         else if (current().side().page())
-            current().side().closePage();
+            emit current().side().page()->closeWanted();
         else
             toggleFullScreen();
     });

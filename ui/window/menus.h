@@ -36,6 +36,7 @@ private:
     void addEditMenu(QToolBar& toolbar);
     void addPuzzleMenu();
     void addContestMenu(QMenu* menu);
+    void addProof(QMenu* menu);
     void addThingsToPlay(QMenu* menu);
     void addEscape();
     void addPlaybackMenu();

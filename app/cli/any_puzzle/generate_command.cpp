@@ -1,4 +1,5 @@
 #include "cli/all_commands.h"
+#include "cli/any_puzzle/contest_words.h"
 #include "cli/frame/search_run.h"
 #include "formats/file_error.h"
 #include "formats/file_name.h"
@@ -46,10 +47,23 @@ PuzzleId idFromWord(const Arguments& arguments, const QString& word) {
     if (!games::kindOf(*id))
         throw UsageError(
             Message::tr("there is no puzzle %1: no game has that letter and size").arg(id->text()));
-    for (const char* option : {"size", "level", "seed", "tests", "into"})
+    for (const char* option : {"size", "level", "seed", "tests", "into", "as"})
         if (arguments.has(option))
             throw UsageError(Message::tr("give an ID or --%1, not both").arg(option));
     return *id;
+}
+
+/// A-B, or one size.
+games::SizeRange sizesFrom(const QString& text, games::SizeRange allowed) {
+    const games::SizeRange sizes{text.section(u'-', 0, 0).toInt(),
+                                 text.mid(text.indexOf(u'-') + 1).toInt()};
+    if (!allowed.contains(sizes.smallest) || !allowed.contains(sizes.largest) ||
+        sizes.smallest > sizes.largest)
+        Arguments::refuse("size", text,
+                          Message::tr("a size or a rising range of sizes, within %1-%2")
+                              .arg(allowed.smallest)
+                              .arg(allowed.largest));
+    return sizes;
 }
 
 Outcome writeTestSet(Session& session, games::Kind kind) {
@@ -59,6 +73,9 @@ Outcome writeTestSet(Session& session, games::Kind kind) {
         static_cast<int>(arguments.number("tests", 1, games::TestPlan::mostTests))};
     if (arguments.has("seed"))
         plan.seed = arguments.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
+    if (const auto sizes = formats::testSizesOf(kind); sizes && arguments.has("size"))
+        plan.sizes = sizesFrom(arguments.value("size"), sizes->allowed);
+    const std::optional<formats::ContestSystem> system = contestSystemIn(arguments);
     const Path folder = arguments.path("into");
 
     SearchRun run(session);
@@ -71,12 +88,12 @@ Outcome writeTestSet(Session& session, games::Kind kind) {
         session.console.say(Message::tr("stopped: no tests were written"));
     } else if (std::ssize(*tests) < plan.count) {
         outcome = Outcome::Impossible;
-        session.console.say(Message::tr("only %1 distinct inputs keep to the contest's limits, so "
-                                        "no tests were written")
-                                .arg(tests->size()));
+        session.console.say(
+            Message::tr("the limits allow only %n distinct input(s), so no tests were written",
+                        nullptr, static_cast<int>(tests->size())));
     } else {
         try {
-            formats::writeTests(folder, *tests);
+            formats::writeTests(folder, kind, *tests, system);
         } catch (const formats::FileError& error) {
             throw Failure(error.describe(formats::printable(folder)));
         }
@@ -99,9 +116,9 @@ Outcome runGenerate(Session& session) {
     const QString word = arguments.words().front();
     const std::optional<games::Kind> kind = games::kindWithKey(word);
     arguments.requireWith("into", {"tests"});
+    arguments.requireWith("as", {"tests"});
     if (kind && arguments.has("tests")) {
-        for (const char* option : {"size", "level"})
-            arguments.allowOneOf({"tests", option});
+        arguments.allowOneOf({"tests", "level"});
         return writeTestSet(session, *kind);
     }
     const games::PuzzleId id = kind ? idFromOptions(arguments, *kind) : idFromWord(arguments, word);
@@ -122,16 +139,18 @@ Outcome runGenerate(Session& session) {
 
 Command generateCommand() {
     return {"generate",
-            "size= level= seed= tests= into=", Message::tr(R"(Usage: gridwright-cli generate ID
+            "size= level= seed= tests= into= as=", Message::tr(R"(Usage: gridwright-cli generate ID
        gridwright-cli generate PUZZLE [--size N] [--level easy|medium|hard] [--seed S]
-       gridwright-cli generate PUZZLE --tests N --into FOLDER [--seed S]
+       gridwright-cli generate PUZZLE --tests N --into FOLDER [--seed S] [--size A-B]
+                               [--as testlib|kattis|cms]
 
 Prints a puzzle as a .gridwright file. PUZZLE is flip, turrets or queens. The puzzle has one
 solution, which the rules of its level reach with no guess. The file names its ID, which gives the
 same puzzle on any computer. Without --seed, the seed is random.
 
 With --tests, writes N distinct contest inputs and their outputs into FOLDER, as NAME.in and
-NAME.out: edge cases first, and then from easy to hard.
+NAME.out: edge cases first, and then from easy to hard. --size keeps each side from A to B.
+--as writes the layout of that judge instead, with its checker.
 )"),
             runGenerate};
 }

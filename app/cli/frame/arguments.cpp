@@ -18,6 +18,8 @@ QStringList decoded(QStringList words) {
 } // namespace
 
 Arguments::Arguments(const QStringList& words, const QString& options) {
+    // testlib's -appes has one dash.
+    parser_.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser_.addOption(QCommandLineOption(QStringList{"h", "help"}));
     const QString all = "version json threads= time-limit= " + options;
     for (const QString& option : all.split(u' ', Qt::SkipEmptyParts)) {

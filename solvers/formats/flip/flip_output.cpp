@@ -41,26 +41,35 @@ void FormOf<FlipGame>::judgeOutput(const FlipState& input, OutputWords& output, 
     output.refuseEmpty();
     const int count = *output.nextNumber();
     if (count < 0)
-        throw MalformedOutput{output.line(), Message::tr("The number of moves is negative.")};
+        throw MalformedOutput{
+            output.line(),
+            Message::tr("The number of moves, %1, is negative.").arg(quoted(output.word()))};
 
     // A slip in the count shifts every number, so the form is judged before any move is.
     Judgement ofMoves;
     FlipJudge judge(input.picture, terms, ofMoves);
     for (int index = 0; index < count; ++index) {
-        const std::optional<int> row = output.nextNumber();
+        QStringList written;
+        const auto take = [&] {
+            const std::optional<int> number = output.nextNumber();
+            written << output.word();
+            return number;
+        };
+        const std::optional<int> row = take();
         const qint64 line = output.line();
-        const std::optional<int> column = output.nextNumber();
-        const std::optional<int> side = output.nextNumber();
+        const std::optional<int> column = take();
+        const std::optional<int> side = take();
         if (!side)
             throw MalformedOutput{
                 0, Message::tr("The output promises %n move(s), and ends after %1.", nullptr, count)
                        .arg(index)};
-        judge.add(line, {{*row - 1, *column - 1}, *side});
+        judge.add(line, {{*row - 1, *column - 1}, *side}, written.join(u' '));
     }
     if (output.next())
         throw MalformedOutput{
             output.line(),
-            Message::tr("The output promises %n move(s), and then goes on.", nullptr, count)};
+            Message::tr("The output promises %n move(s), and then goes on with %1.", nullptr, count)
+                .arg(quoted(output.word()))};
     judge.finish();
     judgement = std::move(ofMoves);
 }

@@ -89,9 +89,7 @@ void FormOf<QueensGame>::judgeOutput(const QueensState& input, OutputWords& outp
         output.refuseEmpty();
 
     QueensJudge judge(input.puzzle, std::move(known), terms.labels, judgement);
-    while (reader.hasMore()) {
-        if (judgement.isFull())
-            return;
+    while (!judgement.isFull() && reader.hasMore()) {
         const std::span<const Square> placement = reader.peek(wanted);
         judge.add(reader.line(), placement);
         reader.drop(std::ssize(placement));

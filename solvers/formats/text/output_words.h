@@ -9,7 +9,8 @@ namespace gridwright::formats {
 /// Ends the judging of an output that is not in the contest's form.
 struct MalformedOutput {
     qint64 line = 0;
-    QString text; ///< A whole sentence.
+    QString text;                  ///< A whole sentence.
+    std::optional<qint64> panel{}; ///< As a Fault has it.
 };
 
 /// Ends the judging of an output when the user stops it.
@@ -25,7 +26,8 @@ public:
     /// Stays valid until the word after it is asked for.
     std::optional<QStringView> peek();
     std::optional<QStringView> next();
-    /// The line of the word last given by either.
+    /// The word last given by either, and its line.
+    const QString& word() const { return word_; }
     qint64 line() const { return wordLine_; }
 
     /// The next word, which must be a whole number. One far off any board comes back less far off.

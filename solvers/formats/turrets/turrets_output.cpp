@@ -20,7 +20,7 @@ public:
         : output_(output), judgement_(judgement), judge_(terms, judgement) {}
 
     /// Returns whether there is a point in going on to the next panel.
-    bool readImagesOf(const turrets::Panel& panel) {
+    bool readImagesOf(const turrets::Panel& panel) try {
         if (!judge_.startPanel(panel))
             return false;
         if (lastLine_ == 0)
@@ -32,34 +32,51 @@ public:
                 judge_.addMissing(symmetry);
         }
         return !judgement_.isFull();
+    } catch (MalformedOutput& malformed) {
+        malformed.panel = judge_.panelIndex();
+        throw;
     }
 
     void finish() {
         judge_.finish();
         if (output_.peek())
             throw MalformedOutput{output_.line(),
-                                  Message::tr("The output goes on after the last image.")};
+                                  Message::tr("The output goes on after the last image, with %1.")
+                                      .arg(quoted(output_.word()))};
     }
 
 private:
     void readImage(Symmetry symmetry, int side) {
         const qint64 line = output_.line();
         columns_.clear();
+        QString stray;
+        int onLine = 0;
         while (std::ssize(columns_) < side) {
             const std::optional<int> column = output_.nextNumber();
             if (!column)
                 throw MalformedOutput{line, Message::tr("The output ends within an image.")};
             columns_.push_back(*column);
+            onLine += output_.line() == line ? 1 : 0;
+            if (stray.isEmpty() && (*column < 0 || *column >= side))
+                stray = output_.word();
         }
         const bool hadOwnLines = hasOwnLines_ && lastLine_ > 0;
         lastLine_ = output_.line();
         hasOwnLines_ &= lastLine_ == line && !(output_.peek() && output_.line() == line);
         // A number too few or too many shifts all that follows, which is not worth judging.
         const bool startsWithSide = symmetry == Symmetry::Identity && columns_.front() == side;
-        if (!hasOwnLines_ && (hadOwnLines || startsWithSide) && !judge_.isImage(symmetry, columns_))
-            throw MalformedOutput{line,
-                                  Message::tr("The line should have %n number(s).", nullptr, side)};
-        judge_.add(line, symmetry, columns_);
+        if (!hasOwnLines_ && (hadOwnLines || startsWithSide) &&
+            !judge_.isImage(symmetry, columns_)) {
+            const bool isShort = onLine < side;
+            throw MalformedOutput{
+                line, isShort ? Message::tr("The line has %n number(s), and the panel has %1 rows.",
+                                            nullptr, onLine)
+                                    .arg(side)
+                              : Message::tr("The line goes on after %n number(s), with %1.",
+                                            nullptr, side)
+                                    .arg(quoted(output_.word()))};
+        }
+        judge_.add(line, symmetry, columns_, stray);
     }
 
     OutputWords& output_;

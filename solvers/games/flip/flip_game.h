@@ -107,6 +107,7 @@ struct FlipGame {
     static std::vector<Lesson<State>> lessons();
 
     /// Pictures of up to 8 by 8 whose fewest moves are one, two or three.
+    static constexpr TestSizes testSizes{{1, 8}, {1, flip::maxSide}};
     static std::vector<State> testInputs(const TestPlan& plan, const Deadline& deadline);
 
     static constexpr SizeRange classicSizes{4, 16};

@@ -37,7 +37,7 @@ FlipJudge::FlipJudge(const flip::Picture& target, const Terms& terms, Judgement&
     : target_(target), terms_(terms), judgement_(judgement), made_(target.side()),
       madeFromZero_(made_) {}
 
-void FlipJudge::add(qint64 line, flip::Move move) {
+void FlipJudge::add(qint64 line, flip::Move move, const QString& written) {
     ++count_;
     const flip::Move shifted{{move.corner.row + 1, move.corner.column + 1}, move.side};
     if (madeFromZero_ && madeFromZero_->fits(shifted))
@@ -46,10 +46,12 @@ void FlipJudge::add(qint64 line, flip::Move move) {
         madeFromZero_.reset();
 
     if (!made_.fits(move)) {
-        const QString text = move.side < 1 ? tr("Move %1 has a side of less than 1.").arg(count_)
-                                           : tr("Move %1 leaves the grid, which runs from 1 to %2.")
-                                                 .arg(count_)
-                                                 .arg(target_.side());
+        const QString text =
+            (move.side < 1 ? tr("Move %1, \"%2\", has a side of less than 1.").arg(count_)
+                           : tr("Move %2, \"%3\", leaves the grid, which runs from 1 to %1.")
+                                 .arg(target_.side())
+                                 .arg(count_))
+                .arg(written);
         judgement_.add({QLatin1StringView("off-board"), line, text});
         return;
     }
@@ -107,9 +109,10 @@ void FlipJudge::judgeLength() {
 
 QString FlipJudge::likelySlip() const {
     if (madeFromZero_ == target_)
-        return tr("The moves would make the picture if rows and columns were counted from 0.");
+        return tr("The program counted rows and columns from 0, but they start at 1.");
     if (made_ != target_ && differingCells(made_, target_, Symmetry::DiagonalMirror).empty())
-        return tr("The moves would make the picture if each gave its column before its row.");
+        return tr(
+            "The program printed each move's column before its row, but the row comes first.");
     return {};
 }
 

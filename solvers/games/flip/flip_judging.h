@@ -13,7 +13,8 @@ class FlipJudge {
 public:
     FlipJudge(const flip::Picture& target, const Terms& terms, Judgement& judgement);
 
-    void add(qint64 line, flip::Move move);
+    /// `written` is the move in the output's own words.
+    void add(qint64 line, flip::Move move, const QString& written);
     /// After the last move. It searches only if the moves make the picture.
     void finish();
 

@@ -49,6 +49,15 @@ private:
         switch (page.reason) {
         case Reason::Opening:
             return opening();
+        case Reason::Method:
+            return tr("A move collects the numbers on its corners, and an answer must collect them "
+                      "all. The small number in a cell is the most that an open move with that top "
+                      "left cell would collect, if that is anything.");
+        case Reason::Leaders:
+            return tr(
+                "A boxed number has no dot, so corners meet there in pairs. One move loses it "
+                "and any other gains it, so an answer never loses by it. Point beside it to see "
+                "the diagonal of that one move.");
         case Reason::Forced:
             return tr("Of the moves still open, only %1 has a corner on the ringed dot. So the "
                       "answer has it.")
@@ -58,19 +67,18 @@ private:
         case Reason::Stranded:
             return tr("No move that is still open has a corner on the ringed dot.");
         case Reason::Apart:
-            return tr("No open move has a corner on two of the %1 numbered dots, so each needs a "
-                      "move of its own. That is too many for the %n move(s) left.",
+            return tr("No open move has a corner on two of the %1 circled dots, so each needs a "
+                      "move of its own. That takes %1, and only %n move(s) can be made.",
                       nullptr, page.state.left)
                 .arg(page.weighing->total);
         case Reason::Narrowed:
             return tr("Any answer collects at least %1. A move that collects less than %2 leaves "
                       "too much for the rest, so each such move is ruled out.")
-                       .arg(page.weighing->total)
-                       .arg(page.weighing->threshold()) +
-                   leaders(page);
+                .arg(page.weighing->total)
+                .arg(page.weighing->threshold());
         case Reason::Counted:
         case Reason::Weighed:
-            return sum(page) + leaders(page);
+            return sum(page);
         case Reason::Conclusion:
             return tr("The supposition fails, whichever way it is tried. So the picture needs at "
                       "least %n move(s).",
@@ -84,46 +92,32 @@ private:
         return (tooFew() == 0
                     ? tr("Suppose the picture could be made without a move.")
                     : tr("Suppose the picture could be made in %n move(s).", nullptr, tooFew())) +
-               "\n\n" +
-               tr("A dot marks each point that touches one or three black cells. A move changes "
-                  "that only at its four corners, so every dot must be a corner of some move.") +
-               "\n\n" +
-               tr("We write numbers on dots. A move collects the numbers on its corners, so an "
-                  "answer collects the whole total. If even the best moves fall short, there are "
-                  "too few.") +
-               (cases() == 1 ? QString()
-                             : "\n\n" + tr("It takes %n case(s). A move is open until a case rules "
-                                           "it out, and is then dotted in red.",
-                                           nullptr, cases()));
+               u' ' +
+               tr("A dot marks each point that touches one or three black cells, and must be a "
+                  "corner of some move. We call a move open until it is ruled out, and then it "
+                  "gets "
+                  "a dotted outline.");
     }
 
     QString sum(const proofs::Page& page) const {
         const proofs::Weighing& weighing = *page.weighing;
         const int cap = weighing.best.empty() ? 0 : weighing.best.front();
         if (!page.closesByCap())
-            return tr("The numbers on dots add up to %1. Even the best %n move(s) still open can "
-                      "collect only %2.",
+            return tr("The circled numbers add up to %1. Even the best %n move(s) still open can "
+                      "collect only %2, and %2 is less than %1.",
                       nullptr, weighing.left)
                 .arg(weighing.total)
                 .arg(weighing.most);
         return (page.reason == Reason::Counted
-                    ? tr("No open move has corners on more than %2 of the %1 numbered dots. So %n "
-                         "move(s) can reach at most %n × %2 = %3 of them.",
+                    ? tr("No open move has corners on more than %2 of the %1 circled dots. So %n "
+                         "move(s) can reach at most %n × %2 = %3 of them, and %3 is less than %1.",
                          nullptr, weighing.left)
-                    : tr("The numbers on dots add up to %1. No open move collects more than %2, so "
-                         "%n move(s) can collect at most %n × %2 = %3.",
+                    : tr("The circled numbers add up to %1. No open move collects more than %2, so "
+                         "%n move(s) can collect at most %n × %2 = %3, and %3 is less than %1.",
                          nullptr, weighing.left))
             .arg(weighing.total)
             .arg(cap)
             .arg(std::int64_t{cap} * weighing.left);
-    }
-
-    static QString leaders(const proofs::Page& page) {
-        if (!page.hasLeaders())
-            return {};
-        return "\n\n" + tr("A boxed number has no dot, so corners meet there in pairs. One move "
-                           "loses it and any other gains it, so an answer never loses by it. Point "
-                           "beside it to see the diagonal of that one move.");
     }
 };
 

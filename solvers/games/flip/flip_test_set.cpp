@@ -9,24 +9,42 @@ namespace gridwright::games {
 
 namespace {
 
-constexpr int largestTestSide = 8;
 constexpr int mostTestMoves = 3;
 
-std::vector<FlipState> edgePictures() {
+std::vector<FlipState> edgePictures(SizeRange sides) {
     const auto made = [](int side, const std::vector<flip::Move>& moves) {
         return FlipState{withMoves(flip::Picture(side), moves)};
     };
-    return {
-        made(1, {{{0, 0}, 1}}),                           // The smallest grid.
-        made(8, {{{0, 0}, 8}}),                           // All black.
-        made(3, {{{0, 0}, 3}, {{1, 1}, 1}}),              // A move that turns cells white.
-        made(8, {{{6, 7}, 1}}),                           // A row that is not its column.
-        made(4, {{{1, 0}, 2}, {{1, 2}, 2}}),              // A rectangle, whose moves touch.
-        made(8, {{{0, 0}, 8}, {{0, 0}, 7}}),              // Moves that share a corner.
-        made(8, {{{0, 0}, 7}, {{1, 1}, 7}}),              // Moves that mostly cancel.
-        made(2, {{{0, 1}, 1}, {{1, 0}, 1}}),              // Cells that meet at a point.
-        made(8, {{{0, 0}, 8}, {{0, 0}, 4}, {{5, 5}, 3}}), // Hidden corners.
+    const int large = std::max(sides.largest, FlipGame::testSizes.ofContest.largest);
+    const flip::Move whole{{0, 0}, large};
+    std::vector<FlipState> all{
+        made(1, {{{0, 0}, 1}}),                                  // The smallest grid.
+        made(large, {whole}),                                    // All black.
+        made(3, {{{0, 0}, 3}, {{1, 1}, 1}}),                     // A move that turns cells white.
+        made(large, {{{large - 2, large - 1}, 1}}),              // A row that is not its column.
+        made(4, {{{1, 0}, 2}, {{1, 2}, 2}}),                     // A rectangle, whose moves touch.
+        made(large, {whole, {{0, 0}, large - 1}}),               // Moves that share a corner.
+        made(large, {{{0, 0}, large - 1}, {{1, 1}, large - 1}}), // Moves that mostly cancel.
+        made(2, {{{0, 1}, 1}, {{1, 0}, 1}}),                     // Cells that meet at a point.
+        made(large, {whole, {{0, 0}, 4}, {{5, 5}, large - 5}}),  // Hidden corners.
     };
+    std::erase_if(all, [&](const FlipState& edge) { return !sides.contains(edge.picture.side()); });
+    return all;
+}
+
+/// Visits each picture that up to so many more moves make, until `visit` returns false.
+bool forEachPicture(const flip::Picture& picture, int moves,
+                    const std::function<bool(const flip::Picture&)>& visit) {
+    const int side = picture.side();
+    for (int code = 0; moves > 0 && code < side * side * side; ++code) {
+        const flip::Move move{{code / side % side, code % side}, 1 + code / (side * side)};
+        if (!picture.fits(move))
+            continue;
+        const flip::Picture next = withMoves(picture, std::array{move});
+        if (!visit(next) || !forEachPicture(next, moves - 1, visit))
+            return false;
+    }
+    return true;
 }
 
 flip::Picture randomPicture(int side, int moves, SeededRandom& random) {
@@ -41,7 +59,8 @@ flip::Picture randomPicture(int side, int moves, SeededRandom& random) {
 } // namespace
 
 std::vector<FlipState> FlipGame::testInputs(const TestPlan& plan, const Deadline& deadline) {
-    std::vector<FlipState> inputs = plan.firstOf(edgePictures());
+    const SizeRange sides = plan.sizes.value_or(testSizes.ofContest);
+    std::vector<FlipState> inputs = plan.firstOf(edgePictures(sides));
     std::set<std::pair<int, std::vector<Square>>> taken;
     const auto keyOf = [](const flip::Picture& picture) {
         return std::pair(picture.side(), flip::oddCorners(picture));
@@ -52,24 +71,40 @@ std::vector<FlipState> FlipGame::testInputs(const TestPlan& plan, const Deadline
     SeededRandom random(plan.seed);
     std::multimap<std::pair<int, int>, flip::Picture> byDifficulty;
     const int steps = plan.count - static_cast<int>(inputs.size());
-    for (int step = 0; step < steps && !deadline.hasPassed(); ++step) {
-        // Small grids have few pictures, so each few failures ask for a harder one.
-        constexpr int triesForEach = 8;
-        for (int tries = 0;; ++tries) {
-            const int harder = tries / triesForEach;
-            const int side =
-                std::min(ramp(3, largestTestSide, step, steps) + harder, largestTestSide);
-            const int moves = std::min(
-                ramp(1, mostTestMoves, step, steps) + harder / largestTestSide, mostTestMoves);
-            const flip::Picture picture = randomPicture(side, moves, random);
-            if (!taken.contains(keyOf(picture)) &&
-                std::ssize(flip::solve(picture, {.threads = 1}).moves) == moves) {
-                taken.insert(keyOf(picture));
-                byDifficulty.emplace(std::pair(moves, side), picture);
-                break;
-            }
+    /// Takes a new picture whose fewest moves are within the range.
+    const auto take = [&](const flip::Picture& picture, SizeRange moves) {
+        if (taken.contains(keyOf(picture)))
+            return false;
+        const auto fewest = static_cast<int>(flip::solve(picture, {.threads = 1}).moves.size());
+        if (!moves.contains(fewest))
+            return false;
+        taken.insert(keyOf(picture));
+        byDifficulty.emplace(std::pair(fewest, picture.side()), picture);
+        return true;
+    };
+    const int easiestSide = std::clamp(3, sides.smallest, sides.largest);
+    bool isFound = true;
+    for (int step = 0; step < steps && isFound && !deadline.hasPassed(); ++step) {
+        // Small grids have few pictures, so each few failures ask for a larger one, and each many
+        // for more moves.
+        constexpr int few = 8;
+        constexpr int many = 64;
+        isFound = false;
+        for (int tries = 0; tries < few * many && !isFound; ++tries) {
+            const int side = std::min(ramp(easiestSide, sides.largest, step, steps) + tries / few,
+                                      sides.largest);
+            const int moves =
+                std::min(ramp(1, mostTestMoves, step, steps) + tries / many, mostTestMoves);
+            isFound = take(randomPicture(side, moves, random), {moves, moves});
         }
     }
+    // Where chance finds no more, the grids are small enough to go through.
+    for (int side = sides.smallest; side <= sides.largest && std::ssize(byDifficulty) < steps;
+         ++side)
+        forEachPicture(flip::Picture(side), mostTestMoves, [&](const flip::Picture& picture) {
+            take(picture, {1, mostTestMoves});
+            return std::ssize(byDifficulty) < steps && !deadline.hasPassed();
+        });
     for (const auto& [difficulty, picture] : byDifficulty)
         inputs.push_back({picture});
     return inputs;

@@ -4,6 +4,7 @@
 #include "games/proofs/step.h"
 
 #include <algorithm>
+#include <map>
 
 namespace gridwright::games::proofs {
 
@@ -35,6 +36,14 @@ public:
 
     void lay(const Steps& steps) {
         add(Reason::Opening);
+        if (std::ranges::any_of(steps, [](const Step& step) { return step.weights.size() > 1; }))
+            add(Reason::Method);
+        const auto hasLeaders = [](const Step& step) {
+            return std::ranges::any_of(step.weights,
+                                       [](Weight weight) { return weight.leader != noChoice; });
+        };
+        if (std::ranges::any_of(steps, hasLeaders))
+            add(Reason::Leaders);
         const Step* previous = nullptr;
         for (const Step& step : steps) {
             if (step.endsCase()) {
@@ -52,10 +61,36 @@ public:
             }
             previous = &step;
         }
-        proof_.pages.push_back({Reason::Conclusion, CaseState(proof_.problem)});
+        numberBranches();
+        illustrate(Reason::Method, &Page::hasSum);
+        illustrate(Reason::Leaders, &Page::hasLeaders);
+        const Page last = proof_.pages.back();
+        proof_.pages.push_back(
+            {.reason = Reason::Conclusion, .state = last.state, .refuted = last.refuted});
     }
 
 private:
+    /// A page on the method shows the first position that uses it.
+    void illustrate(Reason method, bool (Page::*uses)() const) {
+        const auto page = std::ranges::find(proof_.pages, method, &Page::reason);
+        const auto example = std::find_if(page, proof_.pages.end(), std::mem_fn(uses));
+        if (example != proof_.pages.end())
+            *page = {.reason = method,
+                     .state = example->state,
+                     .refuted = example->refuted,
+                     .weights = example->weights,
+                     .weighing = example->weighing};
+    }
+
+    /// What is left after the suppositions under one parent is a case of its own.
+    void numberBranches() {
+        std::map<int, int> branchesUnder;
+        for (Page& page : proof_.pages)
+            if (page.supposed != noChoice ||
+                (page.caseNumber > 0 && branchesUnder.contains(page.parent)))
+                page.branch = ++branchesUnder[page.parent];
+    }
+
     Page& add(Reason reason) {
         const bool followsCase = !proof_.pages.empty() && proof_.pages.back().caseNumber > 0;
         proof_.pages.push_back({.reason = reason,
@@ -99,7 +134,7 @@ private:
 
 bool Page::hasSum() const {
     return reason == Reason::Narrowed || reason == Reason::Apart || reason == Reason::Counted ||
-           reason == Reason::Weighed;
+           reason == Reason::Weighed || (isOnMethod() && weighing);
 }
 
 bool Page::closesByCap() const {

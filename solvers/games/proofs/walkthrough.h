@@ -10,6 +10,8 @@ namespace gridwright::games::proofs {
 struct Page {
     enum class Reason {
         Opening,
+        Method,   ///< How sums work, in a proof that has any.
+        Leaders,  ///< How they work with leaders, likewise.
         Split,    ///< A supposition with cases of its own.
         Forced,   ///< Only `choice` can serve `item`.
         Narrowed, ///< The weights rule some choices out.
@@ -26,9 +28,10 @@ struct Page {
 
     Reason reason;
     CaseState state;
-    int parent = noParent;        ///< The page of the supposition that it comes under.
-    int caseNumber = 0;           ///< From 1, if it ends a case.
-    bool followsCase = false;     ///< Another under the same parent has just ended.
+    int parent = noParent;    ///< The page of the supposition that it comes under.
+    int caseNumber = 0;       ///< From 1, if it ends a case.
+    int branch = 0;           ///< From 1, its place among the cases under its parent, if it is one.
+    bool followsCase = false; ///< Another under the same parent has just ended.
     Choice supposed = noChoice;   ///< If it starts a case.
     std::vector<Choice> images{}; ///< Of that choice, which fail when it does.
     /// The choices that earlier cases have ruled out here.
@@ -38,6 +41,7 @@ struct Page {
     Weights weights{};
     std::optional<Weighing> weighing{}; ///< Of the weights, if there are any.
 
+    bool isOnMethod() const { return reason == Reason::Method || reason == Reason::Leaders; }
     /// Whether its weights are there to be added up, and not just to point at one item.
     bool hasSum() const;
     /// Whether the sum closes the case even if every choice collects as much as the best.

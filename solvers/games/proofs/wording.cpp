@@ -6,14 +6,32 @@
 
 namespace gridwright::games::proofs {
 
+QString Wording::numberOf(const Page& page) const {
+    const QString own = QString::number(page.branch);
+    return page.parent == Page::noParent ? own : numberOf(proof_.pages[page.parent]) + u'.' + own;
+}
+
 QString Wording::title(const Page& page) const {
+    if (page.branch > 0)
+        return tr("Case %1: %2").arg(numberOf(page), subject(page));
+    return page.parent == Page::noParent
+               ? subject(page)
+               : tr("In case %1: %2").arg(numberOf(proof_.pages[page.parent]), subject(page));
+}
+
+QString Wording::subject(const Page& page) const {
     const auto images = static_cast<int>(page.images.size());
     if (page.supposed != noChoice)
-        return images == 0 ? heading(page.supposed)
-                           : tr("%1, and %n image(s)", nullptr, images).arg(heading(page.supposed));
+        return images == 0
+                   ? heading(page.supposed)
+                   : tr("%1, and %n more like it", nullptr, images).arg(heading(page.supposed));
     switch (page.reason) {
     case Page::Reason::Opening:
         return tr("The idea");
+    case Page::Reason::Method:
+        return tr("How to count");
+    case Page::Reason::Leaders:
+        return tr("The boxed numbers");
     case Page::Reason::Conclusion:
         return tr("The conclusion");
     case Page::Reason::Forced:
@@ -27,23 +45,19 @@ QString Wording::title(const Page& page) const {
     }
 }
 
-QString Wording::caption(const Page& page) const {
-    if (page.caseNumber == 0 || cases() == 1)
-        return title(page);
-    return tr("Case %1 of %2: %3").arg(page.caseNumber).arg(cases()).arg(title(page));
-}
-
 QString Wording::text(const Page& page) const {
-    QStringList paragraphs;
+    QStringList sentences;
     if (page.supposed != noChoice)
-        paragraphs << supposing(page.supposed);
+        sentences << supposing(page.supposed);
+    else if (page.isOnMethod() && cases() > 1)
+        sentences << tr("This position will come up later.");
     else if (page.caseNumber > 0 && page.followsCase)
-        paragraphs << tr("That leaves the case with none of those.");
+        sentences << tr("That leaves the case with none of those.");
     if (page.reason != Page::Reason::Split)
-        paragraphs << argument(page);
-    paragraphs << ending(page);
-    paragraphs.removeAll(QString());
-    return paragraphs.join(u"\n\n");
+        sentences << argument(page);
+    sentences << ending(page);
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
 }
 
 QString Wording::ending(const Page& page) const {
@@ -55,7 +69,7 @@ QString Wording::ending(const Page& page) const {
     }
     QStringList sentences;
     if (page.reason == Page::Reason::Split)
-        sentences << tr("The steps under this one rule that out.");
+        sentences << tr("The steps of case %1 rule that out.").arg(numberOf(page));
     else if (page.parent == Page::noParent)
         sentences << tr("That rules out %1.").arg(name(page.supposed));
     else

@@ -18,13 +18,11 @@ public:
 
     /// What is proved, and in how many cases.
     virtual QString summary() const = 0;
-    /// A few words, for an outline.
+    /// A few words, for an outline. A case has its number, as in 2.1 for the first under the
+    /// second.
     QString title(const Page& page) const;
-    /// One line that says where in the proof the page is.
-    QString caption(const Page& page) const;
-    /// The whole argument of the page, in paragraphs.
+    /// The whole argument of the page.
     QString text(const Page& page) const;
-
     /// The open choice that pointing at the square shows, if the page has weights to collect.
     std::optional<Choice> pointedAt(const Page& page, Square square) const;
     /// What that choice would collect, or why there is none.
@@ -49,6 +47,8 @@ protected:
     virtual QString argument(const Page& page) const = 0;
 
 private:
+    QString subject(const Page& page) const;
+    QString numberOf(const Page& page) const;
     QString ending(const Page& page) const;
 
     const Walkthrough& proof_;

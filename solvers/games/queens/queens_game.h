@@ -117,6 +117,7 @@ struct QueensGame {
     static std::vector<Lesson<State>> lessons();
 
     /// Boards of up to 12 by 12 that have no more than 5,000 least placements.
+    static constexpr TestSizes testSizes{{1, 12}, {1, 18}};
     static std::vector<State> testInputs(const TestPlan& plan, const Deadline& deadline);
 
     static constexpr SizeRange classicSizes{5, 12};

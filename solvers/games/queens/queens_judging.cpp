@@ -43,11 +43,16 @@ void QueensJudge::add(qint64 line, std::span<const Square> written) {
         judgement_.add(std::move(fault));
     };
     current_.assign(written.begin(), written.end());
-    if (std::erase_if(current_, [&](Square queen) { return !puzzle_.size.contains(queen); }) > 0)
-        return addFault(faultOn("off-board", tr("A queen is off the board, which runs from 0:0 to "
-                                                "%1:%2.")
-                                                 .arg(puzzle_.size.rows - 1)
-                                                 .arg(puzzle_.size.columns - 1)));
+    lookForSlips(written);
+    const auto isOff = [&](Square queen) { return !puzzle_.size.contains(queen); };
+    if (std::erase_if(current_, isOff) > 0) {
+        const Square stray = *std::ranges::find_if(written, isOff);
+        return addFault(
+            faultOn("off-board", tr("\"%1\" is off the board, which runs from 0:0 to %2:%3.")
+                                     .arg(Notation{puzzle_.size}.square(stray))
+                                     .arg(puzzle_.size.rows - 1)
+                                     .arg(puzzle_.size.columns - 1)));
+    }
     std::ranges::sort(current_);
     if (const auto twice = std::ranges::adjacent_find(current_); twice != current_.end())
         return addFault(faultOn(
@@ -60,6 +65,34 @@ void QueensJudge::add(qint64 line, std::span<const Square> written) {
     if (!std::ranges::equal(written, current_))
         addFault(faultOn("misordered", tr("The queens are not in order of row and then column.")));
     judgePlace(line, index);
+}
+
+void QueensJudge::lookForSlips(std::span<const Square> written) {
+    const auto worksAs = [&](Square (*meant)(Square)) {
+        queens::Placement queens(written.size());
+        std::ranges::transform(written, queens.begin(), meant);
+        return std::ranges::all_of(queens, [&](Square at) { return puzzle_.size.contains(at); }) &&
+               queens::satisfies(puzzle_, queens);
+    };
+    mayCountFromOne_ = mayCountFromOne_ && worksAs([](Square at) {
+                           return Square{at.row - 1, at.column - 1};
+                       });
+    // On a square board, that slip leaves a placement that works.
+    mayPutColumnFirst_ =
+        mayPutColumnFirst_ && puzzle_.size.rows != puzzle_.size.columns && worksAs([](Square at) {
+            return Square{at.column, at.row};
+        });
+}
+
+QString QueensJudge::likelySlip() const {
+    const bool leavesBoard =
+        std::ranges::count(judgement_.faults(), QLatin1StringView("off-board"), &Fault::kind) > 0;
+    if (leavesBoard && mayCountFromOne_)
+        return tr("The program counted rows and columns from 1, but they start at 0.");
+    if (leavesBoard && mayPutColumnFirst_)
+        return tr(
+            "The program printed each queen's column before her row, but the row comes first.");
+    return {};
 }
 
 std::optional<Fault> QueensJudge::faultOfPlacement() const {
@@ -117,9 +150,12 @@ void QueensJudge::judgePlace(qint64 line, std::optional<std::uint64_t> index) {
     }
     if (current_ < previous_) {
         isCountExact_ &= place < seen_.limit();
-        judgement_.add({QLatin1StringView("misordered"), line,
-                        tr("This placement belongs before that of line %1.").arg(previousLine_),
-                        regionsOf(current_)});
+        judgement_.add(
+            {.kind = QLatin1StringView("misordered"),
+             .line = line,
+             .text = tr("This placement belongs before that of line %1.").arg(previousLine_),
+             .given = regionsOf(current_),
+             .variant = 1});
     }
     ++distinct_;
     previous_ = current_;
@@ -127,6 +163,8 @@ void QueensJudge::judgePlace(qint64 line, std::optional<std::uint64_t> index) {
 }
 
 void QueensJudge::finish() {
+    if (const QString slip = likelySlip(); !slip.isEmpty() || judgement_.isFull())
+        return judgement_.setSummary(slip);
     if (known_.outcome == Outcome::Stopped) {
         judgement_.setSummary(
             judgement_.faults().empty()

@@ -22,6 +22,8 @@ public:
     void finish();
 
 private:
+    void lookForSlips(std::span<const Square> written);
+    QString likelySlip() const;
     /// Why the queens of `current_` are not on the list, if they are not.
     std::optional<Fault> faultOfPlacement() const;
     std::optional<Fault> faultOfRules() const;
@@ -40,6 +42,8 @@ private:
     queens::Placement previous_;
     qint64 previousLine_ = 0;
     std::uint64_t distinct_ = 0;
+    bool mayCountFromOne_ = true;
+    bool mayPutColumnFirst_ = true;
     bool isCountExact_ = true; ///< False once a repeat could have gone unnoticed.
 };
 

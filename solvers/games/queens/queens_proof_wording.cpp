@@ -42,6 +42,11 @@ private:
         switch (page.reason) {
         case Reason::Opening:
             return opening();
+        case Reason::Method:
+            return tr(
+                "A queen collects the circled numbers on the squares that she covers. The small "
+                "number on each open square is what she would collect there. To cover the "
+                "board, the queens must collect them all.");
         case Reason::Forced:
             return tr("Of the squares still open, only %1 covers %2. So a queen stands there.")
                 .arg(squareOf(page.choice), item);
@@ -55,12 +60,12 @@ private:
         case Reason::Stranded:
             return tr("No square that is still open covers %1.").arg(item);
         case Reason::Apart:
-            return tr("No open square covers two of the %1 numbered squares, so each needs a queen "
-                      "of its own. That is too many for the %n queen(s) left.",
+            return tr("No open square covers two of the %1 circled squares, so each needs a queen "
+                      "of its own. That takes %1, and only %n queen(s) can be placed.",
                       nullptr, left)
                 .arg(page.weighing->total);
         case Reason::Narrowed:
-            return tr("Queens that cover the numbered squares collect at least %1. A queen that "
+            return tr("Queens that cover the circled squares collect at least %1. A queen that "
                       "collects less than %2 leaves too much for the rest, so no queen stands "
                       "where it would.")
                 .arg(page.weighing->total)
@@ -73,21 +78,16 @@ private:
     }
 
     QString opening() const {
-        if (!problem().claim.needed)
-            return tr("Suppose there were a placement. Some queen must cover each square, and the "
-                      "proof follows every way for that to happen to a dead end.");
-        if (tooFew() == 0)
+        if (problem().claim.needed && tooFew() == 0)
             return tr("Suppose the board could be covered without a queen.");
-        return tr("Suppose the board could be covered with %n queen(s).", nullptr, tooFew()) +
-               "\n\n" +
-               tr("Dots mark the uncovered squares, and we write numbers on some. A queen collects "
-                  "the numbers on all the squares that it covers, so queens that cover the board "
-                  "collect the whole total. If even the best queens fall short, there are too "
-                  "few.") +
-               (cases() == 1 ? QString()
-                             : "\n\n" + tr("It takes %n case(s). A square is open to a queen until "
-                                           "a case rules it out, and then has a cross.",
-                                           nullptr, cases()));
+        const QString supposition =
+            problem().claim.needed
+                ? tr("Suppose the board could be covered with %n queen(s).", nullptr, tooFew())
+                : tr("Suppose there were a placement. Every way to cover the board will come to a "
+                     "dead end.");
+        return supposition + u' ' +
+               tr("Dots mark the uncovered squares. We call a square open while a queen may still "
+                  "stand on it. One that is ruled out gets a cross.");
     }
 
     QString sum(const proofs::Page& page) const {
@@ -95,23 +95,28 @@ private:
         const int cap = weighing.best.empty() ? 0 : weighing.best.front();
         const bool counts = page.reason == Reason::Counted;
         if (!page.closesByCap())
-            return tr("The numbers add up to %1. Even on the best open squares, the %n queen(s) "
-                      "left can collect only %2.",
+            return tr("The circled numbers add up to %1. Even on the best open squares, the %n "
+                      "queen(s) "
+                      "left can collect only %2, and %2 is less than %1.",
                       nullptr, weighing.left)
                 .arg(weighing.total)
                 .arg(weighing.most);
         if (weighing.left == 1)
-            return (counts ? tr("One queen is left, and no open square covers more than %2 of the "
-                                "%1 numbered squares.")
-                           : tr("The numbers add up to %1. One queen is left, and on no open "
-                                "square does it collect more than %2."))
+            return (counts
+                        ? tr("One queen is left, and no open square covers more than %2 of the "
+                             "%1 circled squares. %2 is less than %1.")
+                        : tr("The circled numbers add up to %1. One queen is left, and on no open "
+                             "square does it collect more than %2. %2 is less than %1."))
                 .arg(weighing.total)
                 .arg(cap);
-        return (counts ? tr("No open square covers more than %2 of the %1 numbered squares. So the "
-                            "%n queen(s) left can cover at most %n × %2 = %3 of them.",
+        return (counts ? tr("No open square covers more than %2 of the %1 circled squares. So the "
+                            "%n queen(s) left can cover at most %n × %2 = %3 of them, and %3 is "
+                            "less than %1.",
                             nullptr, weighing.left)
-                       : tr("The numbers add up to %1. A queen on an open square collects at most "
-                            "%2, so the %n queen(s) left can collect at most %n × %2 = %3.",
+                       : tr("The circled numbers add up to %1. A queen on an open square collects "
+                            "at most "
+                            "%2, so the %n queen(s) left can collect at most %n × %2 = %3, and %3 "
+                            "is less than %1.",
                             nullptr, weighing.left))
             .arg(weighing.total)
             .arg(cap)

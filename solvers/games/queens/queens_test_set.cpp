@@ -8,19 +8,23 @@ namespace gridwright::games {
 
 namespace {
 
-constexpr int largestTestBoard = 12;
 constexpr std::uint64_t mostTestPlacements = 5000;
 
 /// One line either way, one queen on any square or only on the centre, and the first two queens.
-std::vector<BoardSize> edgeBoards() {
-    return {{1, 1}, {1, 12}, {12, 1}, {2, 2}, {3, 3}, {2, 3}, {4, 2}};
+std::vector<BoardSize> edgeBoards(SizeRange sides) {
+    const int longest = std::max(sides.largest, QueensGame::testSizes.ofContest.largest);
+    std::vector<BoardSize> all{{1, 1}, {1, longest}, {longest, 1}, {2, 2}, {3, 3}, {2, 3}, {4, 2}};
+    std::erase_if(all, [&](BoardSize board) {
+        return !sides.contains(board.rows) || !sides.contains(board.columns);
+    });
+    return all;
 }
 
 /// By the queens that they need, and then by area.
-std::vector<BoardSize> smallBoardsInOrder(const Deadline& deadline) {
+std::vector<BoardSize> smallBoardsInOrder(SizeRange sides, const Deadline& deadline) {
     std::multimap<std::pair<std::size_t, int>, BoardSize> byDifficulty;
-    for (int rows = 1; rows <= largestTestBoard; ++rows) {
-        for (int columns = rows; columns <= largestTestBoard; ++columns) {
+    for (int rows = sides.smallest; rows <= sides.largest; ++rows) {
+        for (int columns = rows; columns <= sides.largest; ++columns) {
             const queens::Result counted =
                 queens::solve({{rows, columns}}, queens::Goal::Count, deadline.control());
             if (counted.outcome != Outcome::Proved || counted.total > mostTestPlacements)
@@ -41,9 +45,10 @@ std::vector<BoardSize> smallBoardsInOrder(const Deadline& deadline) {
 } // namespace
 
 std::vector<QueensState> QueensGame::testInputs(const TestPlan& plan, const Deadline& deadline) {
-    std::vector<BoardSize> others = smallBoardsInOrder(deadline);
+    const SizeRange sides = plan.sizes.value_or(testSizes.ofContest);
+    std::vector<BoardSize> others = smallBoardsInOrder(sides, deadline);
     std::vector<QueensState> inputs;
-    for (const BoardSize board : plan.firstOf(edgeBoards())) {
+    for (const BoardSize board : plan.firstOf(edgeBoards(sides))) {
         inputs.push_back({{board}});
         std::erase(others, board);
     }

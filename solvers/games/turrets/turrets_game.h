@@ -98,6 +98,7 @@ struct TurretsGame {
     static std::vector<Lesson<State>> lessons();
 
     /// Lists of full panels of side 4 to 20, symmetric ones among them.
+    static constexpr TestSizes testSizes{{4, 20}, {4, turrets::maxSide}};
     static std::vector<State> testInputs(const TestPlan& plan, const Deadline& deadline);
 
     static constexpr SizeRange classicSizes{5, 20};

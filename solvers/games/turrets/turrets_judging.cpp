@@ -1,5 +1,6 @@
 #include "games/turrets/turrets_judging.h"
 
+#include "games/piece_symmetry.h"
 #include "games/wording.h"
 
 #include <QStringList>
@@ -31,7 +32,8 @@ bool TurretsJudge::isImage(Symmetry symmetry, std::span<const int> columns) cons
     return true;
 }
 
-void TurretsJudge::add(qint64 line, Symmetry symmetry, std::span<const int> columns) {
+void TurretsJudge::add(qint64 line, Symmetry symmetry, std::span<const int> columns,
+                       const QString& stray) {
     if (isImage(symmetry, columns)) {
         ++rightImages_;
         return;
@@ -41,7 +43,7 @@ void TurretsJudge::add(qint64 line, Symmetry symmetry, std::span<const int> colu
                 .line = line,
                 .text = {},
                 .wanted = regionsOf(wanted.turrets()),
-                .panel = panels_ - 1};
+                .panel = panelIndex()};
     for (int row = 0; row < panel_.side(); ++row) {
         const Square turret{row, columns[row]};
         if (turret.column < 0 || turret.column >= panel_.side())
@@ -50,43 +52,59 @@ void TurretsJudge::add(qint64 line, Symmetry symmetry, std::span<const int> colu
         if (wanted.column(row) != turret.column)
             fault.squares.push_back(turret);
     }
-    fault.text = describe(symmetry, columns, fault.squares);
+    diagnose(fault, symmetry, columns, stray);
     judgement_.add(std::move(fault));
 }
 
-QString TurretsJudge::describe(Symmetry symmetry, std::span<const int> columns,
-                               const std::vector<Square>& misplaced) const {
-    for (const Symmetry other : allSymmetries)
-        if (isImage(other, columns))
-            return tr("In panel %1, this is %2, where %3 belongs.")
-                .arg(panels_)
-                .arg(nameOf(other), nameOf(symmetry));
-
+void TurretsJudge::diagnose(Fault& fault, Symmetry symmetry, std::span<const int> columns,
+                            const QString& stray) {
+    // A variant has a bit for each image that is concerned. Counting from 1 concerns none of them.
+    const auto bitOf = [](Symmetry image) { return 1 << static_cast<int>(image); };
+    // A symmetric panel has each image under several names, so the known partner goes first.
+    std::vector<Symmetry> others(allSymmetries.begin(), allSymmetries.end());
+    if (partners_.contains(symmetry))
+        others.insert(others.begin(), partners_[symmetry]);
+    const auto other =
+        std::ranges::find_if(others, [&](Symmetry each) { return isImage(each, columns); });
     std::vector<int> lowered(columns.begin(), columns.end());
     for (int& column : lowered)
         --column;
+
     const int side = panel_.side();
-    if (isImage(symmetry, lowered))
-        return tr("In panel %1, the columns of %2 are counted from 1, not from 0.")
-            .arg(panels_)
-            .arg(nameOf(symmetry));
-    if (std::ranges::any_of(columns, [side](int column) { return column < 0 || column >= side; }))
-        return tr("In panel %1, %2 has a column outside 0 to %3.")
-            .arg(panels_)
-            .arg(nameOf(symmetry))
-            .arg(side - 1);
-    return tr("In panel %1, %2 has %n turret(s) out of place: %3.", nullptr,
-              static_cast<int>(misplaced.size()))
-        .arg(panels_)
-        .arg(nameOf(symmetry), Judgement::list(misplaced, {{side, side}, 0, terms_.labels}));
+    fault.variant = bitOf(symmetry);
+    if (other != others.end()) {
+        partners_[symmetry] = *other;
+        partners_.emplace(*other, symmetry);
+        fault.variant |= bitOf(*other);
+        fault.text = tr("In panel %1, this is %2, where %3 belongs.")
+                         .arg(panels_)
+                         .arg(phraseFor(*other), phraseFor(symmetry));
+    } else if (isImage(symmetry, lowered)) {
+        fault.variant = 0;
+        fault.text = tr("In panel %1, the columns of %2 are counted from 1, not from 0.")
+                         .arg(panels_)
+                         .arg(phraseFor(symmetry));
+    } else if (!stray.isEmpty()) {
+        fault.text = tr("In panel %1, %3 has the column \"%4\", which is outside 0 to %2.")
+                         .arg(panels_)
+                         .arg(side - 1)
+                         .arg(phraseFor(symmetry), stray);
+    } else {
+        fault.text = tr("In panel %1, %2 has %n turret(s) out of place: %3.", nullptr,
+                        static_cast<int>(fault.squares.size()))
+                         .arg(panels_)
+                         .arg(phraseFor(symmetry),
+                              Judgement::list(fault.squares, {{side, side}, 0, terms_.labels}));
+    }
 }
 
 void TurretsJudge::addMissing(Symmetry symmetry) {
     judgement_.add(
         {.kind = QLatin1StringView("missing"),
-         .text = tr("The output ends in panel %1, before %2.").arg(panels_).arg(nameOf(symmetry)),
+         .text =
+             tr("The output ends in panel %1, before %2.").arg(panels_).arg(phraseFor(symmetry)),
          .wanted = regionsOf(turrets::image(panel_, symmetry).turrets()),
-         .panel = panels_ - 1});
+         .panel = panelIndex()});
 }
 
 void TurretsJudge::finish() {
@@ -97,14 +115,6 @@ void TurretsJudge::finish() {
             ? tr("All %1 images of %n panel(s) are right.", nullptr, pluralOf(panels_))
                   .arg(grouped(images))
             : tr("It has %1 of the %2 images right.").arg(grouped(rightImages_), grouped(images)));
-}
-
-QString TurretsJudge::nameOf(Symmetry symmetry) {
-    const QStringList names{tr("the panel as given"),    tr("the 90° turn"),
-                            tr("the 180° turn"),         tr("the 270° turn"),
-                            tr("the vertical mirror"),   tr("the anti-diagonal mirror"),
-                            tr("the horizontal mirror"), tr("the diagonal mirror")};
-    return names[static_cast<int>(symmetry)];
 }
 
 } // namespace gridwright::games

@@ -8,8 +8,8 @@ namespace gridwright::games {
 
 namespace {
 
-constexpr int smallestTestSide = 4;
-constexpr int largestTestPanel = 20;
+/// The search for a symmetric panel is a plain one, and slow past this.
+constexpr int largestSymmetricSide = 20;
 constexpr int mostTestPanels = 20;
 
 /// Makes random full panels that a turn leaves as they are.
@@ -21,7 +21,7 @@ public:
     turrets::Panel make(int side, Symmetry turn) {
         if (turn == Symmetry::Rotate90 && side % 4 > 1)
             turn = Symmetry::Rotate180;
-        if (turn == Symmetry::Identity)
+        if (turn == Symmetry::Identity || side > largestSymmetricSide)
             return *turrets::complete(turrets::Panel(side), {.threads = 1}, below(1 << 30)).panel;
         const std::optional<turrets::Panel> panel = filled(turrets::Panel(side), turn);
         return panel ? *panel : make(side, Symmetry::Rotate180);
@@ -62,25 +62,33 @@ private:
     SeededRandom random_;
 };
 
-std::vector<TurretsState> edgePanels(PanelMaker& maker) {
+std::vector<TurretsState> edgePanels(PanelMaker& maker, SizeRange sides) {
     using enum Symmetry;
     const turrets::Panel twice = maker.make(7, Identity);
-    return {
-        {{maker.make(4, Rotate90)}},                             // The smallest, with two images.
-        {{maker.make(20, Identity)}},                            // The largest.
-        {{maker.make(6, Rotate180)}},                            // Four images.
-        {{maker.make(10, Identity), maker.make(11, Identity)}},  // The first column of two digits.
-        {{maker.make(20, Rotate90), maker.make(5, Rotate90)}},   // A small one after a large one.
+    const auto [small, large] = sides;
+    std::vector<TurretsState> all{
+        {{maker.make(small, Rotate90)}},                        // The smallest, with two images.
+        {{maker.make(large, Identity)}},                        // The largest.
+        {{maker.make(6, Rotate180)}},                           // Four images.
+        {{maker.make(10, Identity), maker.make(11, Identity)}}, // The first column of two digits.
+        {{maker.make(large, Rotate90),
+          maker.make(std::min(small + 1, large), Rotate90)}},    // A small one after a large one.
         {{maker.make(13, Rotate90), maker.make(19, Rotate180)}}, // Turrets on the centre.
         {{twice, twice}},
     };
+    std::erase_if(all, [&](const TurretsState& edge) {
+        return !std::ranges::all_of(
+            edge.panels, [&](const turrets::Panel& panel) { return sides.contains(panel.side()); });
+    });
+    return all;
 }
 
 } // namespace
 
 std::vector<TurretsState> TurretsGame::testInputs(const TestPlan& plan, const Deadline& deadline) {
     PanelMaker maker(plan.seed);
-    std::vector<TurretsState> inputs = plan.firstOf(edgePanels(maker));
+    const SizeRange sides = plan.sizes.value_or(testSizes.ofContest);
+    std::vector<TurretsState> inputs = plan.firstOf(edgePanels(maker, sides));
     std::set<std::vector<std::vector<Square>>> taken;
     const auto isNew = [&](const TurretsState& input) {
         std::vector<std::vector<Square>> key;
@@ -89,13 +97,13 @@ std::vector<TurretsState> TurretsGame::testInputs(const TestPlan& plan, const De
             key.push_back(panel.turrets());
         return taken.insert(std::move(key)).second;
     };
-    for (const TurretsState& input : inputs)
-        isNew(input);
+    std::erase_if(inputs, std::not_fn(isNew));
 
     const int steps = plan.count - static_cast<int>(inputs.size());
     int count = 1;
     for (int step = 0; step < steps && !deadline.hasPassed(); ++step) {
-        const int largest = ramp(smallestTestSide + 1, largestTestPanel, step, steps);
+        const int largest =
+            ramp(std::min(sides.smallest + 1, sides.largest), sides.largest, step, steps);
         count = std::max(count, ramp(1, mostTestPanels, step, steps));
         // Few small panels exist, so a run of repeats makes the lists longer from here on.
         constexpr int triesForEach = 20;
@@ -104,7 +112,7 @@ std::vector<TurretsState> TurretsGame::testInputs(const TestPlan& plan, const De
             while (std::ssize(input.panels) < count) {
                 constexpr std::array turns{Symmetry::Identity, Symmetry::Rotate180,
                                            Symmetry::Identity, Symmetry::Rotate90};
-                const int side = smallestTestSide + maker.below(largest - smallestTestSide + 1);
+                const int side = sides.smallest + maker.below(largest - sides.smallest + 1);
                 input.panels.push_back(maker.make(side, turns[input.panels.size() % turns.size()]));
             }
             if (isNew(input)) {

@@ -81,15 +81,16 @@ private slots:
         add(ringInput, "1\n1 1 3\n", "Wrong|The moves leave 1 cell wrong: 2:2.");
         add(hookInput, "3\n1 2 2\n1 1 1\n1 1 1\n", "Wrong|It takes 3 moves, and the fewest is 1.");
         add(ringInput, "2\n1 1 4\n2 2 0\n",
-            "Wrong|Line 2: Move 1 leaves the grid, which runs from 1 to 3.|"
-            "Line 3: Move 2 has a side of less than 1.");
+            "Wrong|Line 2: Move 1, \"1 1 4\", leaves the grid, which runs from 1 to 3.|"
+            "Line 3: Move 2, \"2 2 0\", has a side of less than 1.");
         add(ringInput, "1\n-99999999999 1 99999999999\n",
-            "Wrong|Line 2: Move 1 leaves the grid, which runs from 1 to 3.");
+            "Wrong|Line 2: Move 1, \"-99999999999 1 99999999999\", leaves the grid, which runs "
+            "from 1 to 3.");
         add(ringInput, " \n", "Malformed|The output is empty.");
-        add(ringInput, "-1\n", "Malformed|Line 1: The number of moves is negative.");
+        add(ringInput, "-1\n", "Malformed|Line 1: The number of moves, \"-1\", is negative.");
         add(ringInput, "2\n1 1 3\n2 2", "Malformed|The output promises 2 moves, and ends after 1.");
         add(ringInput, "1\r\n1 1 3\r\n2 2 1\r\n",
-            "Malformed|Line 3: The output promises 1 move, and then goes on.");
+            "Malformed|Line 3: The output promises 1 move, and then goes on with \"2\".");
         add(ringInput, "2\n1,1,3\n", "Malformed|Line 2: \"1,1,3\" is not a whole number.");
 
         const QByteArray images = fiveImages();
@@ -103,11 +104,16 @@ private slots:
             "Wrong|Line 2: In panel 1, the columns of the 90° turn are counted from 1, not from "
             "0.");
         add(fivePanelInput, QByteArray(images).replace("  4  1  3  0  2", "4 1 3 0"),
-            "Malformed|Line 2: The line should have 5 numbers.");
+            "Malformed|Line 2: The line has 4 numbers, and the panel has 5 rows.");
+        add(fivePanelInput, QByteArray(images).replace("  4  1  3  0  2", "7 4 1 3 0 2"),
+            "Malformed|Line 2: The line goes on after 5 numbers, with \"2\".");
+        add(fivePanelInput, QByteArray(images).replace("  4  1  3  0  2", "4 1 1431655765 0 2"),
+            "Wrong|Line 2: In panel 1, the 90° turn has the column \"1431655765\", which is "
+            "outside 0 to 4.");
         add(fivePanelInput, reordered(images, {0, 1}),
             "Wrong|The output ends in panel 1, before the 180° turn.");
         add(fivePanelInput, images + "0\n",
-            "Malformed|Line 10: The output goes on after the last image.");
+            "Malformed|Line 10: The output goes on after the last image, with \"0\".");
         add("4 1 - - -\n0\n", images, "Cannot judge");
         add("5 0 2 4 1 3\n4 0 1 2 3\n0\n", reordered(images, {1, 0}), "Cannot judge");
 
@@ -127,7 +133,7 @@ private slots:
             "Wrong|Line 1: This placement has 3 queens, and 2 can do.");
         add("4 4", "1:1 1:1\n" + list, "Wrong|Line 1: Two queens stand on 1:1.");
         add("4 4", list + "1:1 4:4\n",
-            "Wrong|Line 13: A queen is off the board, which runs from 0:0 to 3:3.");
+            "Wrong|Line 13: \"4:4\" is off the board, which runs from 0:0 to 3:3.");
         add("4 4", list + "12\n",
             "Malformed|Line 13: \"12\" is not a square written as row:column.");
         add("4 4", "", "Malformed|The output is empty.");
@@ -140,9 +146,37 @@ private slots:
         QTEST(findings(judge(stateOf(input), sourceOf(output))), "expected");
     }
 
-    void aFlipSlipIsRecognised() {
-        QVERIFY(judge(stateOf(hookInput), sourceOf("1 0 1 2")).summary().contains("from 0"));
-        QVERIFY(judge(stateOf(hookInput), sourceOf("1 2 1 2")).summary().contains("column before"));
+    void aSlipIsToldAsWhatTheProgramDid() {
+        const auto summaryOf = [](const char* input, const char* output) {
+            return judge(stateOf(input), sourceOf(output)).summary();
+        };
+        QVERIFY(summaryOf(hookInput, "1 0 1 2")
+                    .startsWith("The program counted rows and columns from 0"));
+        QVERIFY(summaryOf(hookInput, "1 2 1 2")
+                    .startsWith("The program printed each move's column before"));
+        QVERIFY(summaryOf("2 2", "1:1\n1:2\n2:1\n2:2")
+                    .startsWith("The program counted rows and columns from 1"));
+        QVERIFY(summaryOf("1 3", "0:0\n1:0\n2:0")
+                    .startsWith("The program printed each queen's column before"));
+        QVERIFY(!summaryOf("2 2", "0:0\n2:2").startsWith("The program"));
+    }
+
+    void oneSwapIsOneCauseOnEveryPanel() {
+        // The last panel is its own half turn, so each of its images has two names.
+        const AnyState input = stateOf("5 0 2 4 1 3\n7 0 2 4 6 1 3 5\n6 1 3 5 0 2 4\n0\n");
+        QByteArrayList lines = outputOf(input).split('\n');
+        lines.removeAll("");
+        for (int panel = 0; panel < 3; ++panel)
+            lines.swapItemsAt(8 * panel + 6, 8 * panel + 7);
+        lines[9] = "0 0 0 0 0 0 0";
+        const QByteArray output = lines.join('\n');
+        const Judgement judgement = judge(input, sourceOf(output));
+        QCOMPARE(judgement.causes(), (std::vector<Judgement::Cause>{{0, 1, 3, 4, 5, 6}, {2}}));
+        QVERIFY(judgement.account().contains("5 more faults like it"));
+        QCOMPARE(citedLines(sourceOf(output), judgement, {}).at(10), "0 0 0 0 0 0 0");
+
+        lines[17] = "1 2 x";
+        QCOMPARE(judge(input, sourceOf(lines.join('\n'))).faults().back().panel, 2);
     }
 
     void constraintsAreJudged() {

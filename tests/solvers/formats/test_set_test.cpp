@@ -1,8 +1,10 @@
+#include "formats/atomic_file.h"
 #include "formats/contest_output.h"
 #include "formats/file_name.h"
 #include "formats/input_file.h"
 #include "formats/reader.h"
 #include "formats/test_files.h"
+#include "formats/test_folder.h"
 #include "test_main.h"
 
 #include <QTemporaryDir>
@@ -85,6 +87,51 @@ private slots:
             QVERIFY(test.output.count('\n') <= 5000);
     }
 
+    void aRangeOfSizesIsKeptTo() {
+        Games::forEach([]<typename Game>(Game) {
+            for (const SizeRange sides : {SizeRange{4, 6}, SizeRange{9, 11}}) {
+                const auto tests = makeTests(kind<Game>, {8, 1, sides}).value();
+                const QByteArrayList inputs = inputsOf(tests);
+                QCOMPARE(QSet<QByteArray>(inputs.begin(), inputs.end()).size(), 8);
+                for (const ContestTest& test : tests) {
+                    const auto puzzle = Game::puzzleOf(inputOfTest<typename Game::State>(test));
+                    const BoardSize size = Game::notationOf(puzzle, Labels::Own).size;
+                    QVERIFY(sides.contains(size.rows) && sides.contains(size.columns));
+                }
+            }
+        });
+        // Of the 15 pictures of side 2, each takes at most three moves.
+        QCOMPARE(makeTests(kind<FlipGame>, {99, 0, SizeRange{2, 2}}).value().size(), 15U);
+    }
+
+    void everyLayoutIsFoundAgainInItsOrder() {
+        const QTemporaryDir scratch;
+        const std::vector<ContestTest> tests = testsOf<FlipGame>(12);
+        for (const QString& key : contestSystemKeys()) {
+            const Path folder = pathOf(scratch.filePath(key));
+            const auto system = static_cast<ContestSystem>(contestSystemKeys().indexOf(key));
+            writeTests(folder, kind<FlipGame>, tests, system);
+            QVERIFY_THROWS_EXCEPTION(FileError, writeTests(folder, kind<FlipGame>, tests, system));
+            QByteArrayList inputs;
+            for (const NamedPath& test : findTests(folder))
+                inputs << loadBytes(test.path);
+            QCOMPARE(inputs, inputsOf(tests));
+        }
+        QVERIFY_THROWS_EXCEPTION(FileError, findTests(pathOf(scratch.path())));
+    }
+
+    void anOutputIsFoundByItsTestsNameOrNumber() {
+        const QTemporaryDir scratch;
+        const Path folder = pathOf(scratch.path());
+        for (const char* name : {"01.txt", "01.OUT", "out2.txt", "03.py", "a4.out", "big.ans"})
+            saveBytes(folder / name, "");
+        QStringList found;
+        for (const std::optional<Path>& output : findOutputs(
+                 folder, {{"01", {}}, {"02", {}}, {"03", {}}, {"a4", {}}, {"b4", {}}, {"big", {}}}))
+            found << titleOf(output.value_or("-"));
+        QCOMPARE(found.join(u' '), "01.OUT out2.txt - a4.out - big.ans");
+    }
+
     void aStoppedSetIsNoSet() {
         const Deadline passed({.timeLimit = Deadline::Seconds(0)});
         Games::forEach([&]<typename Game>(Game) { QVERIFY(!makeTests(kind<Game>, {9}, passed)); });
@@ -94,9 +141,10 @@ private slots:
         const QTemporaryDir scratch;
         const Path folder = pathOf(scratch.filePath("new/set"));
         const std::vector<ContestTest> first = testsOf<FlipGame>(2);
-        writeTests(folder, first);
-        QVERIFY_THROWS_EXCEPTION(FileError, writeTests(folder, testsOf<TurretsGame>(3)));
-        QVERIFY_THROWS_EXCEPTION(FileError, writeTests(folder / "01.in", first));
+        writeTests(folder, kind<FlipGame>, first);
+        QVERIFY_THROWS_EXCEPTION(FileError,
+                                 writeTests(folder, kind<FlipGame>, testsOf<TurretsGame>(3)));
+        QVERIFY_THROWS_EXCEPTION(FileError, writeTests(folder / "01.in", kind<FlipGame>, first));
         QCOMPARE(QDir(textOf(folder)).entryList(QDir::Files).join(u' '),
                  "01.in 01.out 02.in 02.out");
         QCOMPARE(loadBytes(folder / "02.out"), first[1].output);

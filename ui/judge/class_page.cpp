@@ -1,0 +1,212 @@
+#include "ui/judge/class_page.h"
+
+#include "formats/file_name.h"
+#include "ui/board/accessibility.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/grid_view.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+
+namespace gridwright::ui {
+
+/// A row for each pupil: how many are right, and then a sign for each test.
+class MarksModel : public QAbstractTableModel {
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    const Marks& marks() const { return marks_; }
+    void show(const Marks& marks) {
+        beginResetModel();
+        marks_ = marks;
+        endResetModel();
+    }
+    /// Null in the column of totals.
+    const Mark* markAt(const QModelIndex& index) const {
+        return index.column() > 0 ? &marks_.pupils[index.row()].marks[index.column() - 1] : nullptr;
+    }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(marks_.pupils.size());
+    }
+    int columnCount(const QModelIndex& parent) const override {
+        return rowCount(parent) == 0 ? 0 : static_cast<int>(marks_.tests.size()) + 1;
+    }
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+        constexpr int longestName = 24;
+        if (role != Qt::DisplayRole)
+            return {};
+        if (orientation == Qt::Horizontal)
+            return section == 0 ? ClassPage::tr("Right") : marks_.tests[section - 1].name;
+        const QString& name = marks_.pupils[section].name;
+        return name.size() > longestName ? name.first(longestName) + u'…' : name;
+    }
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid())
+            return {};
+        if (role == Qt::TextAlignmentRole)
+            return Qt::AlignCenter;
+        const Mark* mark = markAt(index);
+        if (!mark)
+            return role == Qt::DisplayRole ? marks_.pupils[index.row()].right() : QVariant();
+        const Colors colors = Colors::of(QGuiApplication::palette());
+        const bool isRight = mark->ruling == Ruling::Right;
+        switch (role) {
+        case Qt::DisplayRole:
+            return QString(mark->output ? QStringView(u"✓✗!?")[static_cast<int>(mark->ruling)]
+                                        : u'–');
+        case Qt::ToolTipRole:
+            return "<p>" + mark->account.toHtmlEscaped() + "</p>";
+        case Qt::AccessibleTextRole:
+            return mark->account;
+        case Qt::ForegroundRole:
+            return isRight ? colors.good : mark->output ? colors.bad : colors.quietText;
+        case Qt::BackgroundRole:
+            return isRight || !mark->output ? QVariant()
+                                            : blended(colors.background, colors.bad, 0.14);
+        default:
+            return {};
+        }
+    }
+
+private:
+    Marks marks_;
+};
+
+ClassPage::ClassPage(Workbench& bench, const Place& place)
+    : SidePage(bench, tr("Check a class")), model_(new MarksModel(this)) {
+    addTable();
+    tests_ = addFolder(tr("The tests"), tr("Folder of the Tests"), &Marks::testFolder);
+    outputs_ = addFolder(tr("The outputs"), tr("Folder of the Outputs"), &Marks::outputFolder);
+    status_ = addText(column());
+    status_->setObjectName("status");
+    legend_ = addText(column(), QPalette::PlaceholderText);
+    legend_->setText(tr("✓ is right, ✗ wrong, ! malformed, ? not judged and – missing. Click one "
+                        "to see it on the board, and Back to return."));
+    column().addStretch();
+
+    copy_ = addGroup(column());
+    QBoxLayout* buttons = rowIn(copy_);
+    connect(addButton(*buttons, {tr("Copy as CSV"), "table", tr("Copy it for a spreadsheet")}),
+            &QToolButton::clicked, this, [this] {
+                QGuiApplication::clipboard()->setText(model_->marks().csv());
+                emit this->bench().remark(tr("Copied the table"));
+            });
+    connect(addButton(*buttons, {tr("Check again"), "restart", tr("Read the folders again")}),
+            &QToolButton::clicked, this, [this] { check(model_->marks()); });
+    buttons->addStretch();
+
+    showMarks(place.marks);
+    view_->setCurrentIndex(model_->index(place.pupil, place.test + 1));
+}
+
+ClassPage::~ClassPage() {
+    delete view_;
+}
+
+QWidget* ClassPage::stage() const {
+    return view_;
+}
+
+Listing ClassPage::listing() const {
+    const Marks& marks = model_->marks();
+    return {marks.pupils.empty() ? QString() : marks.csv(),
+            tr("marks"),
+            {tr("CSV table"), "csv"},
+            marks.trouble};
+}
+
+void ClassPage::addTable() {
+    view_ = new GridView(tr("Outputs, pupils by tests"), model_);
+    view_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    view_->horizontalHeader()->setResizeContentsPrecision(1);
+    view_->horizontalHeader()->setMinimumSectionSize(7 * fontMetrics().height() / 4);
+    invitation_ = addText(*columnIn(view_->viewport()), QPalette::PlaceholderText);
+    invitation_->setAlignment(Qt::AlignCenter);
+    invitation_->setText(
+        tr("Choose a folder of tests, and a folder of outputs.\n\nEach output is named after its "
+           "test, as 01.out is for 01.in.\nFor several pupils, give each a folder inside it."));
+    view_->verticalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    for (const auto signal : {&QTableView::clicked, &QTableView::activated})
+        connect(view_, signal, this, &ClassPage::choose);
+}
+
+QToolButton* ClassPage::addFolder(const QString& label, const QString& question,
+                                  Path Marks::*folder) {
+    QBoxLayout* row = rowIn(addGroup(column()));
+    auto* name = new QLabel(label);
+    name->setMinimumWidth(7 * fontMetrics().height());
+    row->addWidget(name);
+    QToolButton* button = addButton(*row, {{}, "folder"});
+    button->setAccessibleName(question);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    row->setStretchFactor(button, 1);
+    connect(button, &QToolButton::clicked, this, [this, question, folder] {
+        const QPointer<ClassPage> alive = this;
+        if (const std::optional<Path> chosen = askFolder(window(), question); chosen && alive) {
+            Marks folders = model_->marks();
+            folders.*folder = *chosen;
+            check(folders);
+        }
+    });
+    return button;
+}
+
+void ClassPage::check(const Marks& folders) {
+    const Marks blank{folders.testFolder, folders.outputFolder};
+    showMarks(blank);
+    if (blank.testFolder.empty() || blank.outputFolder.empty())
+        return;
+    status_->setText(tr("Checking…"));
+    start(
+        [this, blank, kind = bench().kind()](const std::stop_token& stop) {
+            return markClass(
+                blank.testFolder, blank.outputFolder, kind, stop, [&](const QString& pupil) {
+                    tell(stop, [this, pupil] { status_->setText(tr("Checking %1…").arg(pupil)); });
+                });
+        },
+        [this](const Marks& marks) {
+            showMarks(marks);
+            emit marked(marks);
+            announce(*this, status_->text());
+        });
+}
+
+void ClassPage::showMarks(const Marks& marks) {
+    model_->show(marks);
+    for (const auto& [button, folder] :
+         {std::pair(tests_, marks.testFolder), {outputs_, marks.outputFolder}}) {
+        button->setText(folder.empty() ? tr("Choose…")
+                                       : formats::titleOf(folder).replace(u'&', "&&"));
+        button->setToolTip(formats::printable(folder).toHtmlEscaped());
+    }
+    const auto tests = static_cast<int>(marks.tests.size());
+    const auto perfect = std::ranges::count(marks.pupils, tests, &Pupil::right);
+    QString status = marks.trouble;
+    if (status.isEmpty() && marks.pupils.size() == 1)
+        status = tr("%1 of the %n test(s) came out right.", nullptr, tests)
+                     .arg(marks.pupils.front().right());
+    else if (status.isEmpty() && !marks.pupils.empty())
+        status = tr("%1 of %n pupil(s) got every test right.", nullptr,
+                    static_cast<int>(marks.pupils.size()))
+                     .arg(perfect);
+    status_->setText(status);
+    invitation_->setVisible(marks.pupils.empty());
+    legend_->setVisible(!marks.pupils.empty());
+    copy_->setVisible(!marks.pupils.empty());
+}
+
+void ClassPage::choose(const QModelIndex& index) {
+    if (const Mark* mark = model_->markAt(index); mark && mark->output)
+        emit outputChosen({model_->marks(), index.row(), index.column() - 1});
+    else if (mark)
+        emit bench().remark(mark->account);
+}
+
+void ClassPage::showFailure(const QString& cause) {
+    status_->setText(tr("The search failed: %1.").arg(cause));
+}
+
+} // namespace gridwright::ui
