@@ -13,10 +13,11 @@ Command hintCommand();
 Command verifyCommand();
 Command tableCommand();
 Command checkCommand();
+Command judgeCommand();
 
 inline std::vector<Command> allCommands() {
     return {flipCommand(), turretsCommand(), queensCommand(), mergeCommand(), generateCommand(),
-            hintCommand(), tableCommand(),   checkCommand(),  verifyCommand()};
+            hintCommand(), tableCommand(),   checkCommand(),  judgeCommand(), verifyCommand()};
 }
 
 } // namespace gridwright::cli

@@ -21,6 +21,7 @@ Commands:
   hint      the next deduction, in words
   table     the fewest queens for a range of boards
   check     judge a program's output, as a contest's checker does
+  judge     run a program on a test set, and judge each output
   verify    check a proof that fewer cannot do
 
 No FILE, or -, reads standard input. COMMAND --help gives that command's options.

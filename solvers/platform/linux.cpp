@@ -1,11 +1,15 @@
 #include "platform/posix.h"
 #include "platform/printing.h"
+#include "platform/process.h"
 
 #include <climits>
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <filesystem>
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 namespace gridwright::platform {
@@ -28,6 +32,24 @@ int flushToDisk(int descriptor) {
 
 rlim_t mostOpenFiles(rlim_t hardLimit) {
     return hardLimit;
+}
+
+void adoptOrphans() {
+    ::prctl(PR_SET_CHILD_SUBREAPER, 1);
+}
+
+// Not every kernel lists a task's children, but each says whether a process is one.
+std::vector<pid_t> adoptedChildren() {
+    std::vector<pid_t> children;
+    std::error_code unlisted;
+    for (const auto& entry : std::filesystem::directory_iterator("/proc", unlisted)) {
+        const auto process =
+            static_cast<pid_t>(std::strtol(entry.path().filename().c_str(), nullptr, 10));
+        if (siginfo_t state{};
+            process > 0 && ::waitid(P_PID, process, &state, WEXITED | WNOHANG | WNOWAIT) == 0)
+            children.push_back(process);
+    }
+    return children;
 }
 
 // Qt has loaded CUPS if it printed through it, so the programs need not link it.

@@ -1,5 +1,6 @@
 #include "platform/posix.h"
 #include "platform/printing.h"
+#include "platform/process.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -36,6 +37,13 @@ int flushToDisk(int descriptor) {
 
 rlim_t mostOpenFiles(rlim_t hardLimit) {
     return std::min<rlim_t>(hardLimit, OPEN_MAX);
+}
+
+// Here an orphan always goes to launchd, so only the process group is within reach.
+void adoptOrphans() {}
+
+std::vector<pid_t> adoptedChildren() {
+    return {};
 }
 
 std::optional<std::string> printRefusal() {

@@ -11,6 +11,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <fcntl.h>
+#include <sys/wait.h>
 #include <system_error>
 #include <thread>
 #include <unistd.h>
@@ -144,6 +145,18 @@ void catchSignals(const std::vector<Signal>& wanted, std::function<void(Signal)>
         if (std::signal(signalNumbers[index], handlers[index]) == SIG_IGN)
             std::signal(signalNumbers[index], SIG_IGN);
     }
+}
+
+void leaveProcessGroup() {
+    ::setsid();
+}
+
+// One that has left the group is adopted when its parent ends, and so on down.
+void endDescendants(std::int64_t child) {
+    ::kill(-static_cast<pid_t>(child), SIGKILL);
+    for (bool hasEndedOne = true; std::exchange(hasEndedOne, false);)
+        for (const pid_t orphan : adoptedChildren())
+            hasEndedOne |= ::kill(orphan, SIGKILL) == 0 && ::waitpid(orphan, nullptr, 0) == orphan;
 }
 
 void dieOf(Signal signal) {

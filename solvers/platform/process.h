@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <vector>
 
@@ -20,6 +21,14 @@ enum class Signal {
 /// safe. One that is being ignored, as under nohup, stays so. Call it once. Throws
 /// std::system_error if the thread cannot start.
 void catchSignals(const std::vector<Signal>& wanted, std::function<void(Signal)> handle);
+
+// For a program that runs others, one at a time.
+/// From now on, whatever descends from this process stays within its reach.
+void adoptOrphans();
+/// For a child to call between fork and exec. It then has a process group of its own.
+void leaveProcessGroup();
+/// Ends all that a child has left running. The child itself must have been waited for.
+void endDescendants(std::int64_t child);
 
 /// Ends the process as the signal would have, had it not been caught.
 [[noreturn]] void dieOf(Signal signal);

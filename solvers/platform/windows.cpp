@@ -3,6 +3,7 @@
 #include "platform/process.h"
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <cstdlib>
@@ -173,6 +174,35 @@ void catchSignals(const std::vector<Signal>& wanted, std::function<void(Signal)>
     catcher = new Catcher{wanted, std::move(handle)};
     if (!::SetConsoleCtrlHandler(forward, TRUE))
         fail(::GetLastError());
+}
+
+// A child joins the job of its parent.
+void adoptOrphans() {
+    ::AssignProcessToJobObject(::CreateJobObjectW(nullptr, nullptr), ::GetCurrentProcess());
+}
+
+void leaveProcessGroup() {}
+
+void endDescendants(std::int64_t /*child*/) {
+    for (bool hasEndedOne = true; std::exchange(hasEndedOne, false);) {
+        struct {
+            DWORD assigned;
+            DWORD listed;
+            std::array<ULONG_PTR, 256> ids;
+        } job{};
+        ::QueryInformationJobObject(nullptr, JobObjectBasicProcessIdList, &job, sizeof job,
+                                    nullptr);
+        for (const ULONG_PTR id : std::span(job.ids).first(job.listed)) {
+            if (id == ::GetCurrentProcessId())
+                continue;
+            if (const HANDLE process =
+                    ::OpenProcess(PROCESS_TERMINATE | SYNCHRONIZE, FALSE, static_cast<DWORD>(id))) {
+                hasEndedOne |= ::TerminateProcess(process, 1) &&
+                               ::WaitForSingleObject(process, INFINITE) == WAIT_OBJECT_0;
+                ::CloseHandle(process);
+            }
+        }
+    }
 }
 
 void dieOf(Signal /*signal*/) {

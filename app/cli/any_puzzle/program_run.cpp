@@ -1,0 +1,57 @@
+#include "cli/any_puzzle/program_run.h"
+
+#include "cli/frame/failure.h"
+#include "formats/file_name.h"
+#include "platform/process.h"
+
+#include <QProcess>
+
+namespace gridwright::cli {
+
+ProgramRun runProgram(const QStringList& command, const QByteArray& input, const Control& limits,
+                      qsizetype mostOutput) {
+    using enum ProgramRun::Ending;
+    constexpr int millisecondsPerLook = 10;
+    constexpr qsizetype errorsKept = 4 << 10;
+    constexpr qsizetype longestError = 200;
+
+    QProcess process;
+#ifdef Q_OS_UNIX
+    process.setChildProcessModifier(platform::leaveProcessGroup);
+#endif
+    process.start(command.front(), command.mid(1));
+    if (!process.waitForStarted(-1))
+        throw Failure(Message::tr("%1 cannot be run: %2")
+                          .arg(formats::printable(command.front()), process.errorString()));
+    const Deadline deadline(limits);
+    const qint64 child = process.processId();
+    process.write(input);
+    process.closeWriteChannel();
+
+    ProgramRun run;
+    QByteArray errors;
+    while (process.state() != QProcess::NotRunning && run.ending == Finished) {
+        process.waitForFinished(millisecondsPerLook);
+        run.time = deadline.elapsed();
+        if (deadline.hasPassed())
+            run.ending = deadline.isStopped() ? Stopped : OutOfTime;
+        run.output += process.readAllStandardOutput();
+        errors = (errors + process.readAllStandardError()).right(errorsKept);
+        if (run.ending == Finished && run.output.size() > mostOutput)
+            run.ending = OutOfRoom;
+    }
+    process.kill();
+    process.waitForFinished(-1);
+    platform::endDescendants(child);
+
+    run.code = process.exitCode();
+    if (run.ending == Finished && process.exitStatus() == QProcess::CrashExit)
+        run.ending = Killed;
+    else if (run.ending == Finished && run.code != 0)
+        run.ending = Failed;
+    run.lastError = formats::printable(
+        QString::fromUtf8(errors).trimmed().section(u'\n', -1).simplified().left(longestError));
+    return run;
+}
+
+} // namespace gridwright::cli
