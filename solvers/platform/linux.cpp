@@ -1,8 +1,8 @@
 #include "platform/posix.h"
 #include "platform/printing.h"
-#include "platform/process.h"
 
 #include <climits>
+#include <csignal>
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <filesystem>
@@ -39,17 +39,21 @@ void adoptOrphans() {
 }
 
 // Not every kernel lists a task's children, but each says whether a process is one.
-std::vector<pid_t> adoptedChildren() {
-    std::vector<pid_t> children;
+std::vector<std::int64_t> children() {
+    std::vector<std::int64_t> found;
     std::error_code unlisted;
     for (const auto& entry : std::filesystem::directory_iterator("/proc", unlisted)) {
         const auto process =
             static_cast<pid_t>(std::strtol(entry.path().filename().c_str(), nullptr, 10));
         if (siginfo_t state{};
             process > 0 && ::waitid(P_PID, process, &state, WEXITED | WNOHANG | WNOWAIT) == 0)
-            children.push_back(process);
+            found.push_back(process);
     }
-    return children;
+    return found;
+}
+
+void dieWithParent() {
+    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
 }
 
 // Qt has loaded CUPS if it printed through it, so the programs need not link it.

@@ -1,6 +1,5 @@
 #include "platform/posix.h"
 #include "platform/printing.h"
-#include "platform/process.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -42,9 +41,11 @@ rlim_t mostOpenFiles(rlim_t hardLimit) {
 // Here an orphan always goes to launchd, so only the process group is within reach.
 void adoptOrphans() {}
 
-std::vector<pid_t> adoptedChildren() {
+std::vector<std::int64_t> children() {
     return {};
 }
+
+void dieWithParent() {}
 
 std::optional<std::string> printRefusal() {
     return std::nullopt;

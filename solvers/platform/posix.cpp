@@ -5,6 +5,7 @@
 #include "platform/file.h"
 #include "platform/process.h"
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
@@ -147,16 +148,24 @@ void catchSignals(const std::vector<Signal>& wanted, std::function<void(Signal)>
     }
 }
 
-void leaveProcessGroup() {
+Reaper::Reaper() : spared_(children()) {
+    adoptOrphans();
+}
+
+void Reaper::prepareChild() {
     ::setsid();
+    dieWithParent();
 }
 
 // One that has left the group is adopted when its parent ends, and so on down.
-void endDescendants(std::int64_t child) {
+void Reaper::endAllFrom(std::int64_t child) const {
     ::kill(-static_cast<pid_t>(child), SIGKILL);
     for (bool hasEndedOne = true; std::exchange(hasEndedOne, false);)
-        for (const pid_t orphan : adoptedChildren())
-            hasEndedOne |= ::kill(orphan, SIGKILL) == 0 && ::waitpid(orphan, nullptr, 0) == orphan;
+        for (const std::int64_t each : children())
+            if (const auto orphan = static_cast<pid_t>(each);
+                std::ranges::count(spared_, each) == 0)
+                hasEndedOne |=
+                    ::kill(orphan, SIGKILL) == 0 && ::waitpid(orphan, nullptr, 0) == orphan;
 }
 
 void dieOf(Signal signal) {

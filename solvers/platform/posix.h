@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <sys/resource.h>
-#include <sys/types.h>
 #include <vector>
 
 /// What posix.cpp needs, and Linux and macOS do differently.
@@ -18,8 +17,12 @@ std::size_t roomIn(int descriptor);
 /// As fsync(), all the way to the disk.
 int flushToDisk(int descriptor);
 
-/// The children of this process, which include the orphans that it has adopted.
-std::vector<pid_t> adoptedChildren();
+/// From now on, a descendant whose parent ends becomes a child of this process, if the system can.
+void adoptOrphans();
+/// The children of this process, as far as the system lists them.
+std::vector<std::int64_t> children();
+/// The calling process is to end when its parent does, if the system can.
+void dieWithParent();
 /// The highest soft limit on open files that can be set under this hard one.
 rlim_t mostOpenFiles(rlim_t hardLimit);
 

@@ -22,13 +22,18 @@ enum class Signal {
 /// std::system_error if the thread cannot start.
 void catchSignals(const std::vector<Signal>& wanted, std::function<void(Signal)> handle);
 
-// For a program that runs others, one at a time.
-/// From now on, whatever descends from this process stays within its reach.
-void adoptOrphans();
-/// For a child to call between fork and exec. It then has a process group of its own.
-void leaveProcessGroup();
-/// Ends all that a child has left running. The child itself must have been waited for.
-void endDescendants(std::int64_t child);
+/// Keeps all that descends from a child within reach. Make one before the child starts.
+class Reaper {
+public:
+    Reaper();
+    /// For the child to call between fork and exec. It then has a process group of its own.
+    static void prepareChild();
+    /// Ends all that the child has left running. The child itself must have been waited for.
+    void endAllFrom(std::int64_t child) const;
+
+private:
+    std::vector<std::int64_t> spared_; ///< A shell may have left this process other children.
+};
 
 /// Ends the process as the signal would have, had it not been caught.
 [[noreturn]] void dieOf(Signal signal);

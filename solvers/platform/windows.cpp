@@ -177,13 +177,14 @@ void catchSignals(const std::vector<Signal>& wanted, std::function<void(Signal)>
 }
 
 // A child joins the job of its parent.
-void adoptOrphans() {
-    ::AssignProcessToJobObject(::CreateJobObjectW(nullptr, nullptr), ::GetCurrentProcess());
+Reaper::Reaper() : spared_{::GetCurrentProcessId()} {
+    [[maybe_unused]] static const BOOL isInJob =
+        ::AssignProcessToJobObject(::CreateJobObjectW(nullptr, nullptr), ::GetCurrentProcess());
 }
 
-void leaveProcessGroup() {}
+void Reaper::prepareChild() {}
 
-void endDescendants(std::int64_t /*child*/) {
+void Reaper::endAllFrom(std::int64_t /*child*/) const {
     for (bool hasEndedOne = true; std::exchange(hasEndedOne, false);) {
         struct {
             DWORD assigned;
@@ -193,7 +194,7 @@ void endDescendants(std::int64_t /*child*/) {
         ::QueryInformationJobObject(nullptr, JobObjectBasicProcessIdList, &job, sizeof job,
                                     nullptr);
         for (const ULONG_PTR id : std::span(job.ids).first(job.listed)) {
-            if (id == ::GetCurrentProcessId())
+            if (std::ranges::count(spared_, static_cast<std::int64_t>(id)) > 0)
                 continue;
             if (const HANDLE process =
                     ::OpenProcess(PROCESS_TERMINATE | SYNCHRONIZE, FALSE, static_cast<DWORD>(id))) {

@@ -82,6 +82,17 @@ private slots:
             QVERIFY(!QFile::exists("/proc/" + process));
     }
 
+    void aChildThatTheShellLeftIsNotTheProgramsAndStays() {
+        const QString script =
+            R"(cd "$1"; mkfifo pipe; cat pipe >log & exec "$0" judge turrets set -- true >pipe)";
+        QProcess shell;
+        shell.start("sh", {"-c", script, GRIDWRIGHT_CLI, folder_.path()});
+        QCOMPARE(finish(shell).exitCode, 1);
+        QFile log(folder_.filePath("log"));
+        QVERIFY(log.open(QIODevice::ReadOnly));
+        QTRY_COMPARE_WITH_TIMEOUT(log.peek(log.size()).count('\n'), 2, timeoutInMilliseconds);
+    }
+
     void badUsageIsNoVerdict() {
         const QString set = folder_.filePath("set");
         for (const auto& [arguments, cause] :

@@ -22,10 +22,39 @@ QString csvField(QString text) {
     return text;
 }
 
-Mark markOf(const std::optional<Path>& output, const AnyState& input, const std::stop_token& stop) {
-    if (!output)
-        return {.account = Marking::tr("There is no output for this test.")};
-    const Judgement judgement = judgementOn({formats::titleOf(*output), *output}, input, stop);
+/// What one pupil has handed in.
+struct Handed {
+    QString name;
+    formats::Outputs outputs;
+    QString whyNone = Marking::tr("There is no output for this test.");
+
+    bool hasAny() const {
+        return std::ranges::count(outputs, std::optional<Path>()) < std::ssize(outputs);
+    }
+};
+
+Handed handedIn(const Path& folder, const Marks& marks) {
+    const QString name = formats::titleOf(folder);
+    try {
+        return {name, formats::findOutputs(folder, marks.tests)};
+    } catch (const formats::FileError& error) {
+        return {name, formats::Outputs(marks.tests.size()), error.describe(name)};
+    }
+}
+
+std::vector<Handed> findHanded(const Path& folder, const Marks& marks) {
+    std::vector<Handed> handed;
+    for (const formats::NamedPath& inside : formats::findFolders(folder))
+        if (!formats::isSameFile(inside.path, marks.testFolder))
+            handed.push_back(handedIn(inside.path, marks));
+    if (std::ranges::any_of(handed, &Handed::hasAny))
+        return handed;
+    const Handed own = handedIn(folder, marks);
+    return own.hasAny() ? std::vector{own} : std::vector<Handed>();
+}
+
+Mark markOf(const Path& output, const AnyState& input, const std::stop_token& stop) {
+    const Judgement judgement = judgementOn({formats::titleOf(output), output}, input, stop);
     return {output, judgement.ruling(), judgement.account()};
 }
 
@@ -68,32 +97,21 @@ Marks markClass(const Path& testFolder, const Path& outputFolder, Kind preferred
         }
 
         reading = outputFolder;
-        std::vector<formats::NamedPath> folders = formats::findFolders(outputFolder);
-        std::erase_if(folders, [&](const auto& inside) {
-            return formats::isSameFile(inside.path, testFolder);
-        });
-        folders.insert(folders.begin(), {formats::titleOf(outputFolder), outputFolder});
-        bool hasAny = false;
-        for (const auto& [name, folder] : folders) {
-            reading = folder;
-            const formats::Outputs outputs = formats::findOutputs(folder, marks.tests);
-            hasAny = hasAny || std::ranges::any_of(outputs, &std::optional<Path>::has_value);
-            if (!hasAny && folder == outputFolder)
-                continue;
+        const std::vector<Handed> handed = findHanded(outputFolder, marks);
+        if (handed.empty())
+            marks.trouble = Marking::tr("%1 holds no output for these tests, such as %2.out.")
+                                .arg(formats::titleOf(outputFolder), marks.tests.front().name);
+        for (const auto& [name, outputs, whyNone] : handed) {
             onStart(name);
             Pupil pupil{name};
             for (std::size_t test = 0; test < inputs.size() && !stop.stop_requested(); ++test)
-                pupil.marks.push_back(markOf(outputs[test], inputs[test], stop));
+                pupil.marks.push_back(outputs[test] ? markOf(*outputs[test], inputs[test], stop)
+                                                    : Mark{.account = whyNone});
             if (stop.stop_requested()) {
                 marks.trouble = Marking::tr("Stopped before %1 was checked.").arg(name);
-                return marks;
+                break;
             }
             marks.pupils.push_back(std::move(pupil));
-        }
-        if (!hasAny) {
-            marks.pupils.clear();
-            marks.trouble = Marking::tr("%1 holds no output for these tests, such as %2.out.")
-                                .arg(formats::titleOf(outputFolder), marks.tests.front().name);
         }
     } catch (const formats::FileError& error) {
         marks.trouble = error.describe(formats::titleOf(reading));

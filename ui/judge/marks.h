@@ -35,8 +35,9 @@ struct Marks {
     QString csv() const;
 };
 
-/// For a worker. Each folder inside that of the outputs is a pupil's, and so is that folder itself
-/// if it holds outputs. The tests are taken for the `preferred` puzzle's unless they are another's.
+/// For a worker. Each folder inside that of the outputs is a pupil's, or if none of them has any,
+/// that folder itself is. The tests are taken for the `preferred` puzzle's unless they are
+/// another's.
 Marks markClass(const Path& testFolder, const Path& outputFolder, Kind preferred,
                 const std::stop_token& stop,
                 const std::function<void(const QString& pupil)>& onStart);

@@ -6,7 +6,6 @@
 #include "formats/contest_output.h"
 #include "formats/file_name.h"
 #include "formats/test_folder.h"
-#include "platform/process.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -78,7 +77,6 @@ Outcome runJudge(Session& session) {
     session.console.setDeadline(Deadline({.stop = session.stop})); // The limit is each test's.
     SearchRun whole(session);
     whole.deadline();
-    platform::adoptOrphans();
 
     QJsonArray rows;
     qsizetype right = 0;

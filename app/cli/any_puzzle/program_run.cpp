@@ -15,9 +15,10 @@ ProgramRun runProgram(const QStringList& command, const QByteArray& input, const
     constexpr qsizetype errorsKept = 4 << 10;
     constexpr qsizetype longestError = 200;
 
+    const platform::Reaper reaper;
     QProcess process;
 #ifdef Q_OS_UNIX
-    process.setChildProcessModifier(platform::leaveProcessGroup);
+    process.setChildProcessModifier(platform::Reaper::prepareChild);
 #endif
     process.start(command.front(), command.mid(1));
     if (!process.waitForStarted(-1))
@@ -42,7 +43,7 @@ ProgramRun runProgram(const QStringList& command, const QByteArray& input, const
     }
     process.kill();
     process.waitForFinished(-1);
-    platform::endDescendants(child);
+    reaper.endAllFrom(child);
 
     run.code = process.exitCode();
     if (run.ending == Finished && process.exitStatus() == QProcess::CrashExit)
