@@ -99,7 +99,8 @@ private slots:
              {std::pair<QString, QByteArray>("turrets " + set, "after -- a command"),
               {"turrets " + set + " -- no-such-program", "cannot be run"},
               {"turrets " + folder_.path() + " -- true", "holds no tests"},
-              {"flip " + set + " -- true", "01.in"}}) {
+              {"flip " + set + " -- true", "01.in"},
+              {"flip " + set + " -- false", "01.in"}}) {
             const Run run = runCli("judge " + arguments);
             QCOMPARE(run.exitCode, 2);
             QVERIFY2(run.out.isEmpty() && run.errors.contains(cause), run.errors);

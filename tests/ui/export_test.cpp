@@ -410,6 +410,10 @@ private slots:
         const QString first = textsOn(
             compose(ExportSubject::of(tab()), {ExportProduct::Steps, ExportFormat::Pdf}, {}), 0);
         QVERIFY2(first.contains("Case 1: Queen on"), qPrintable(first));
+        QVERIFY(bench()
+                    .timeline()
+                    ->printedCaption(bench().playback().steps())
+                    .contains("4 queens, at"));
 
         paste("6 6");
         solve();

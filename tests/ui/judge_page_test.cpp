@@ -165,6 +165,15 @@ private slots:
         keys("Esc");
         QTRY_VERIFY(find<QTableView>(table));
         QCOMPARE(find<QTableView>(table)->currentIndex().column(), 2);
+        press("Check again");
+        keys("Ctrl+3");
+        menu({"File", "Contest", "Check a Class"});
+        QTRY_COMPARE_WITH_TIMEOUT(label("status"), "0 of 2 pupils got every test right.", timeout);
+
+        QVERIFY(QDir().mkpath(path("class/Ada/__pycache__")));
+        chooseFile("class/Ada");
+        press("Folder of the Outputs");
+        QTRY_COMPARE_WITH_TIMEOUT(label("status"), "1 of the 2 tests came out right.", timeout);
         keys("Esc");
         QVERIFY(!tab().side().page());
     }

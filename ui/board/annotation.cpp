@@ -71,7 +71,9 @@ QPointF badgeCentre(const Canvas& canvas, const Scene& scene, Region place, doub
 void paintBadge(const Canvas& canvas, const Scene& scene, Region place, const QString& text,
                 const QColor& color) {
     QPainter& painter = canvas.painter;
-    const double smallest = std::min(9.0, canvas.geometry.board().width() / 24);
+    const double smallest =
+        std::min(9.0, scene.hasPieces() ? std::max(5.0, 0.28 * canvas.geometry.cell())
+                                        : canvas.geometry.board().width() / 24);
     const double radius = std::clamp(0.17 * canvas.geometry.cell(), smallest, 14.0);
     const QPointF centre = badgeCentre(canvas, scene, place, radius);
     painter.setRenderHint(QPainter::Antialiasing);

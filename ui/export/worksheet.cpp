@@ -105,10 +105,7 @@ private:
         const Par par{answer.lowerBound == best ? Outcome::Proved : Outcome::Stopped,
                       answer.lowerBound, best};
         addTask(given, par, name);
-        AnyState solved = given;
-        for (const Region step : answer.steps)
-            solved = any::toggleStep(solved, step);
-        addKey(solved, par, name);
+        addKey(any::withSteps(given, answer.steps), par, name);
     }
 
     void solveAndAdd(const AnyState& given, const QString& name) {

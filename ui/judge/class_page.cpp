@@ -87,19 +87,24 @@ ClassPage::ClassPage(Workbench& bench, const Place& place)
                         "to see it on the board, and Back to return."));
     column().addStretch();
 
-    copy_ = addGroup(column());
-    QBoxLayout* buttons = rowIn(copy_);
-    connect(addButton(*buttons, {tr("Copy as CSV"), "table", tr("Copy it for a spreadsheet")}),
-            &QToolButton::clicked, this, [this] {
-                QGuiApplication::clipboard()->setText(model_->marks().csv());
-                emit this->bench().remark(tr("Copied the table"));
-            });
-    connect(addButton(*buttons, {tr("Check again"), "restart", tr("Read the folders again")}),
-            &QToolButton::clicked, this, [this] { check(model_->marks()); });
+    QBoxLayout* buttons = rowIn(addGroup(column()));
+    copy_ = addButton(*buttons, {tr("Copy as CSV"), "table", tr("Copy it for a spreadsheet")});
+    connect(copy_, &QToolButton::clicked, this, [this] {
+        const Marks& marks = model_->marks();
+        QGuiApplication::clipboard()->setText(marks.csv());
+        emit this->bench().remark(
+            marks.trouble.isEmpty()
+                ? tr("Copied the table")
+                : tr("Copied the table, which lacks some pupils. %1").arg(marks.trouble));
+    });
+    again_ = addButton(*buttons, {tr("Check again"), "restart", tr("Read the folders again")});
+    connect(again_, &QToolButton::clicked, this, [this] { check(model_->marks()); });
     buttons->addStretch();
 
     showMarks(place.marks);
     view_->setCurrentIndex(model_->index(place.pupil, place.test + 1));
+    if (place.marks.pupils.empty()) // It may have been left in mid-check.
+        check(place.marks);
 }
 
 ClassPage::~ClassPage() {
@@ -157,7 +162,8 @@ QToolButton* ClassPage::addFolder(const QString& label, const QString& question,
 void ClassPage::check(const Marks& folders) {
     const Marks blank{folders.testFolder, folders.outputFolder};
     showMarks(blank);
-    if (blank.testFolder.empty() || blank.outputFolder.empty())
+    emit marked(blank);
+    if (!blank.hasFolders())
         return;
     status_->setText(tr("Checking…"));
     start(
@@ -193,8 +199,9 @@ void ClassPage::showMarks(const Marks& marks) {
                     static_cast<int>(marks.pupils.size()))
                      .arg(perfect);
     status_->setText(status);
-    invitation_->setVisible(marks.pupils.empty());
+    invitation_->setVisible(!marks.hasFolders());
     legend_->setVisible(!marks.pupils.empty());
+    again_->setVisible(marks.hasFolders());
     copy_->setVisible(!marks.pupils.empty());
 }
 

@@ -32,6 +32,7 @@ public:
     Listing listing() const override;
 
 signals:
+    /// A check has begun or ended.
     void marked(const Marks& marks);
     /// The pupil has an output for the test.
     void outputChosen(const Place& place);
@@ -51,7 +52,8 @@ private:
     QLabel* status_ = nullptr;
     QLabel* invitation_ = nullptr;
     QLabel* legend_ = nullptr;
-    QWidget* copy_ = nullptr;
+    QToolButton* copy_ = nullptr;
+    QToolButton* again_ = nullptr;
 };
 
 } // namespace gridwright::ui

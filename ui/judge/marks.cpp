@@ -26,7 +26,8 @@ QString csvField(QString text) {
 struct Handed {
     QString name;
     formats::Outputs outputs;
-    QString whyNone = Marking::tr("There is no output for this test.");
+    QString whyNone = Marking::tr(
+        "The pupil's folder has no output for this test. Folders inside it are not searched.");
 
     bool hasAny() const {
         return std::ranges::count(outputs, std::optional<Path>()) < std::ssize(outputs);

@@ -32,6 +32,7 @@ struct Marks {
     std::vector<Pupil> pupils{};
     QString trouble{}; ///< A sentence on why there are no pupils, or not all of them.
 
+    bool hasFolders() const { return !testFolder.empty() && !outputFolder.empty(); }
     QString csv() const;
 };
 

@@ -14,6 +14,14 @@ CaseOutline::CaseOutline() : cases_(new QStandardItemModel(this)) {
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(14);
+    // A deep outline scrolls sideways.
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+}
+
+void CaseOutline::resizeEvent(QResizeEvent* event) {
+    header()->setMinimumSectionSize(viewport()->width());
+    QTreeView::resizeEvent(event);
 }
 
 void CaseOutline::setProof(const ShownProof& proof) {
@@ -25,18 +33,6 @@ void CaseOutline::setProof(const ShownProof& proof) {
         rows_.push_back(row);
     }
     retitle(proof);
-
-    // A short outline leaves the buttons at the foot, and a deep one scrolls sideways.
-    setMaximumHeight(static_cast<int>(rows_.size() + 1) * sizeHintForRow(0));
-    int depth = 0;
-    for (const QStandardItem* row : rows_) {
-        int own = 0;
-        for (; row != nullptr; row = row->parent())
-            ++own;
-        depth = std::max(depth, own);
-    }
-    header()->setMinimumSectionSize(depth * (indentation() + 2 * fontMetrics().averageCharWidth()) +
-                                    34 * fontMetrics().averageCharWidth());
 }
 
 void CaseOutline::retitle(const ShownProof& proof) {

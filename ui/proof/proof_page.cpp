@@ -22,13 +22,15 @@ QString titleFor(bool hasAnswer) {
 }
 
 /// The board with the result's answer, if that has just as many steps as are needed.
-ScenePtr answerScene(const Workbench& bench, std::optional<int> needed) {
+Printed answerOn(const Workbench& bench, std::optional<int> needed) {
     const PuzzleInfo& info = bench.info();
     if (bench.answerCount() == 0 || !info.faultScene)
-        return nullptr;
+        return {};
     const std::vector<Region> steps = info.answerIn(*bench.result()).steps;
-    return std::ssize(steps) == needed ? info.faultScene(bench.document().state(), {}, steps)
-                                       : nullptr;
+    if (std::ssize(steps) != needed)
+        return {};
+    const AnyState given = any::stateOf(bench.document().puzzle());
+    return {info.faultScene(given, {}, steps), info.printedKey(any::withSteps(given, steps)).words};
 }
 
 /// For a worker. The tone is Good only if the proof holds.
@@ -153,7 +155,7 @@ void ProofPage::make() {
     isSaving_ = false;
     start(
         [state = state_, backdrop = bench().info().proofScene, needed = needed_,
-         answer = answerScene(bench(), needed_),
+         answer = answerOn(bench(), needed_),
          counted = countedControl()](const std::stop_token& stop) {
             const Control control{.stop = stop, .onProgress = counted.onProgress};
             return std::make_shared<const ShownProof>(ShownProof{

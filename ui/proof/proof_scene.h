@@ -12,7 +12,7 @@ struct ShownProof {
     AnyState state;
     decltype(PuzzleInfo::proofScene) backdrop;
     proofs::Walkthrough walkthrough;
-    ScenePtr answer{}; ///< One that meets the claim, if one is known.
+    Printed answer{}; ///< One that meets the claim. It has no scene if none is known.
 
     /// In the labels that are chosen now.
     std::unique_ptr<proofs::Wording> wording() const;

@@ -23,18 +23,23 @@ public:
     double pace() const override { return 4; }
 
     QString caption(int step) const override { return argumentAt(step); }
+    QString printedCaption(int step) const override {
+        return showsAnswer(step) ? caption(step) + u'\n' + proof_->answer.words : caption(step);
+    }
     QString heading(int step) const override { return proof_->wording()->title(pages()[step]); }
     QString longestArgument() const override { return longest_; }
     ScenePtr frame(double position) const override {
         const int step = static_cast<int>(std::ceil(position));
         if (showsAnswer(step))
-            return proof_->answer;
+            return proof_->answer.scene;
         return proofScene(proof_, step, phase(position - (step - 1), 0, 0.2));
     }
 
 private:
     const std::vector<proofs::Page>& pages() const { return proof_->walkthrough.pages; }
-    bool showsAnswer(int step) const { return proof_->answer && step + 1 == std::ssize(pages()); }
+    bool showsAnswer(int step) const {
+        return proof_->answer.scene && step + 1 == std::ssize(pages());
+    }
     QString argumentAt(int step) const {
         const QString text = proof_->wording()->text(pages()[step]);
         if (!showsAnswer(step))

@@ -43,10 +43,11 @@ void HeatMap::paint(const Canvas& canvas, const std::vector<Square>& occupied) c
                                                  : static_cast<double>(uses(square) - least_) /
                                                        static_cast<double>(most_ - least_);
             paintHeat(canvas, canvas.geometry.rect(square), share);
-            if (std::ranges::count(occupied, square) == 0) {
-                painter.setPen(share > 0.72 && !canvas.colors.monochrome ? Qt::white : Qt::black);
-                paintFitted(canvas, canvas.geometry.rect(square), grouped(uses(square)), widest);
-            }
+            QRectF box = canvas.geometry.rect(square);
+            if (contains(occupied, square))
+                box.setTop(box.bottom() - 0.18 * box.height());
+            painter.setPen(share > 0.72 && !canvas.colors.monochrome ? Qt::white : Qt::black);
+            paintFitted(canvas, box, grouped(uses(square)), widest);
         }
     }
     paintGridLines(canvas, canvas.colors.monochrome ? Qt::black : QColor(0xd2a98a));

@@ -17,7 +17,8 @@ public:
     /// With `unique` this reads the whole list, so make it once for an answer, and copy it.
     HeatMap(const queens::Puzzle& puzzle, const queens::Placements& placements);
 
-    /// Writes the count in each square that has room for it and is not `occupied`.
+    /// Writes the count in each square that has room for it, and at the foot of one that is
+    /// `occupied`.
     void paint(const Canvas& canvas, const std::vector<Square>& occupied) const;
     void paintLegend(const Canvas& canvas, const QRectF& area) const;
     int longestNumber() const { return static_cast<int>(grouped(most_).size()); }

@@ -88,21 +88,22 @@ Outcome runJudge(Session& session) {
             formats::readUpTo(test.source(), std::numeric_limits<qsizetype>::max(), input);
             const ProgramRun run =
                 runProgram(words.mid(2), input, limits, mostOutputMebibytes << 20);
-            std::optional<TestReport> report = reportOnEnding(run, limits);
-            if (!report)
-                report = reportOnOutput(kind, test, input, run.output, session);
-            right += report->verdict == keyOf(games::Ruling::Right) ? 1 : 0;
+            // A test that cannot be judged must not pass for the program's fault.
+            const std::optional<TestReport> ending = reportOnEnding(run, limits);
+            const TestReport report = ending.value_or(
+                reportOnOutput(kind, test, input, ending ? QByteArray() : run.output, session));
+            right += report.verdict == keyOf(games::Ruling::Right) ? 1 : 0;
 
             const QString seconds = QString::number(run.time.count(), 'f', 3);
             if (arguments.has("json")) {
                 rows << QJsonObject{
                     {"name", name},
-                    {"verdict", report->verdict},
+                    {"verdict", report.verdict},
                     {"seconds", seconds.toDouble()},
-                    {"fault", report->fault.isEmpty() ? QJsonValue() : report->fault}};
+                    {"fault", report.fault.isEmpty() ? QJsonValue() : report.fault}};
                 continue;
             }
-            const QStringList fields{name, report->verdict, seconds, report->fault};
+            const QStringList fields{name, report.verdict, seconds, report.fault};
             session.output.text() += fields.join(u'\t').toStdString() + '\n';
             session.output.flush();
         }

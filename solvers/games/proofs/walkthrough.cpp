@@ -82,12 +82,12 @@ private:
                      .weighing = example->weighing};
     }
 
-    /// What is left after the suppositions under one parent is a case of its own.
+    /// What is left after the suppositions under one parent is a case of its own, if it ends at
+    /// once.
     void numberBranches() {
         std::map<int, int> branchesUnder;
         for (Page& page : proof_.pages)
-            if (page.supposed != noChoice ||
-                (page.caseNumber > 0 && branchesUnder.contains(page.parent)))
+            if (page.supposed != noChoice || (page.caseNumber > 0 && page.followsCase))
                 page.branch = ++branchesUnder[page.parent];
     }
 
