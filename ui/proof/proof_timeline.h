@@ -41,7 +41,7 @@ private:
         return proof_->answer.scene && step + 1 == std::ssize(pages());
     }
     QString argumentAt(int step) const {
-        const QString text = proof_->wording()->text(pages()[step]);
+        QString text = proof_->wording()->text(pages()[step]);
         if (!showsAnswer(step))
             return text;
         return text + u' ' +

@@ -16,8 +16,6 @@ namespace {
 using games::Judgement;
 using games::Ruling;
 
-using formats::ContestSystem;
-
 /// What a contest system's arguments say.
 struct Call {
     games::Kind kind;

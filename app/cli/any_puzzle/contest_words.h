@@ -8,21 +8,24 @@
 /// What the commands for contests read alike.
 namespace gridwright::cli {
 
-inline games::Kind kindNamed(const QString& word) {
-    if (const std::optional<games::Kind> kind = games::kindWithKey(word))
+using formats::ContestSystem;
+using games::Kind;
+
+inline Kind kindNamed(const QString& word) {
+    if (const std::optional<Kind> kind = games::kindWithKey(word))
         return *kind;
     throw UsageError(Message::tr("%1 is not a puzzle: use one of %2")
                          .arg(formats::quoted(word), games::allKeys().join(", ")));
 }
 
 /// The one that --as names.
-inline std::optional<formats::ContestSystem> contestSystemIn(const Arguments& arguments) {
+inline std::optional<ContestSystem> contestSystemIn(const Arguments& arguments) {
     if (!arguments.has("as"))
         return std::nullopt;
     const qsizetype index = formats::contestSystemKeys().indexOf(arguments.value("as"));
     if (index < 0)
         Arguments::refuse("as", arguments.value("as"), Message::tr("testlib, kattis or cms"));
-    return static_cast<formats::ContestSystem>(index);
+    return static_cast<ContestSystem>(index);
 }
 
 } // namespace gridwright::cli

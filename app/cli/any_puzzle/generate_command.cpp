@@ -14,6 +14,7 @@
 namespace gridwright::cli {
 
 using games::PuzzleId;
+using games::SizeRange;
 
 namespace {
 
@@ -54,9 +55,9 @@ PuzzleId idFromWord(const Arguments& arguments, const QString& word) {
 }
 
 /// A-B, or one size.
-games::SizeRange sizesFrom(const QString& text, games::SizeRange allowed) {
-    const games::SizeRange sizes{text.section(u'-', 0, 0).toInt(),
-                                 text.mid(text.indexOf(u'-') + 1).toInt()};
+SizeRange sizesFrom(const QString& text, SizeRange allowed) {
+    const SizeRange sizes{text.section(u'-', 0, 0).toInt(),
+                          text.mid(text.indexOf(u'-') + 1).toInt()};
     if (!allowed.contains(sizes.smallest) || !allowed.contains(sizes.largest) ||
         sizes.smallest > sizes.largest)
         Arguments::refuse("size", text,

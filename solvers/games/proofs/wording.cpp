@@ -22,9 +22,8 @@ QString Wording::title(const Page& page) const {
 QString Wording::subject(const Page& page) const {
     const auto images = static_cast<int>(page.images.size());
     if (page.supposed != noChoice)
-        return images == 0
-                   ? heading(page.supposed)
-                   : tr("%1, and %n more like it", nullptr, images).arg(heading(page.supposed));
+        return images == 0 ? heading(page.supposed)
+                           : tr("%1, and %n like it", nullptr, images).arg(heading(page.supposed));
     switch (page.reason) {
     case Page::Reason::Opening:
         return tr("The idea");

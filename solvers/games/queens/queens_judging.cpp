@@ -163,8 +163,13 @@ void QueensJudge::judgePlace(qint64 line, std::optional<std::uint64_t> index) {
 }
 
 void QueensJudge::finish() {
-    if (const QString slip = likelySlip(); !slip.isEmpty() || judgement_.isFull())
-        return judgement_.setSummary(slip);
+    if (!judgement_.isFull())
+        judgeList();
+    if (const QString slip = likelySlip(); !slip.isEmpty())
+        judgement_.setSummary(slip);
+}
+
+void QueensJudge::judgeList() {
     if (known_.outcome == Outcome::Stopped) {
         judgement_.setSummary(
             judgement_.faults().empty()

@@ -28,6 +28,7 @@ private:
     std::optional<Fault> faultOfPlacement() const;
     std::optional<Fault> faultOfRules() const;
     void judgePlace(qint64 line, std::optional<std::uint64_t> index);
+    void judgeList();
     void addMissing(std::uint64_t first, std::uint64_t end, qint64 beforeLine);
     queens::Placement leastImage() const;
     QString nameOf(const queens::Placement& placement) const;
