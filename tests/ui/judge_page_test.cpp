@@ -166,8 +166,9 @@ private slots:
         QTRY_VERIFY(find<QTableView>(table));
         QCOMPARE(find<QTableView>(table)->currentIndex().column(), 2);
         press("Check again");
-        keys("Ctrl+3");
+        keys("Ctrl+3, Ctrl+G");
         menu({"File", "Contest", "Check a Class"});
+        QVERIFY(!bench().isPlayMode());
         QTRY_COMPARE_WITH_TIMEOUT(label("status"), "0 of 2 pupils got every test right.", timeout);
 
         QVERIFY(QDir().mkpath(path("class/Ada/__pycache__")));

@@ -165,6 +165,7 @@ void Opener::checkFile(const Path& name) {
 
 void Opener::checkClass() {
     PuzzleTab& tab = tabs_.current();
+    tab.bench().setMode(formats::Mode::Edit);
     auto* page = new ClassPage(tab.bench(), class_);
     connect(page, &ClassPage::marked, this, [this](const Marks& marks) { class_ = {marks}; });
     connect(page, &ClassPage::outputChosen, this, &Opener::judgeFromClass);
