@@ -54,12 +54,6 @@ AnyState toggleStep(const AnyState& state, Region step) {
     });
 }
 
-AnyState withSteps(AnyState state, const std::vector<Region>& steps) {
-    for (const Region step : steps)
-        state = toggleStep(state, step);
-    return state;
-}
-
 AnyState moveStep(const AnyState& state, Square from, Square to) {
     return withGame(state, [&]<typename Game>(Game, auto own) -> AnyState {
         if (!eraseRegion(own.played, {from}))

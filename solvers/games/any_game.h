@@ -26,8 +26,6 @@ AnyState firstView(const AnyState& state);
 bool hasStep(const AnyState& state, Region step);
 /// Makes the step, or takes it back if it is made. Unchanged if the rules do not allow it.
 AnyState toggleStep(const AnyState& state, Region step);
-/// Makes each that the rules allow.
-AnyState withSteps(AnyState state, const std::vector<Region>& steps);
 /// The player's piece at `from` goes to `to`. Unchanged if there is none, or it cannot go there.
 AnyState moveStep(const AnyState& state, Square from, Square to);
 /// Pencils in those of the marks that are allowed, or rubs them out if the first is there.

@@ -51,6 +51,7 @@ struct SizeRange {
     int largest = 0;
 
     constexpr bool contains(int size) const { return size >= smallest && size <= largest; }
+    bool operator==(const SizeRange&) const = default;
 };
 
 /// The random numbers of one ID or seed. The standard fixes this engine's output but not its

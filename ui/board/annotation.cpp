@@ -83,10 +83,8 @@ void paintBadge(const Canvas& canvas, const Scene& scene, Region place, const QS
     QFont font = painter.font();
     font.setPixelSize(qCeil(1.3 * radius));
     font.setBold(true);
-    const QFontMetricsF metrics(font);
     painter.setFont(font);
-    painter.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2,
-                     text);
+    paintCentred(painter, centre, text);
 }
 
 class AnnotatedScene : public Scene {

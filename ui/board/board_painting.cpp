@@ -169,24 +169,21 @@ void paintOutline(const Canvas& canvas, Region region, const QColor& color, Qt::
     }
 }
 
-void paintFitted(const Canvas& canvas, const QRectF& box, const QString& text,
-                 const QString& widest) {
+void paintCentred(QPainter& painter, QPointF centre, const QString& text) {
+    const QFontMetricsF metrics(painter.font());
+    painter.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2,
+                     text);
+}
+
+std::optional<QFont> fitted(QFont font, QSizeF box, const QString& text) {
     constexpr int smallestType = 6;
-    QPainter& painter = canvas.painter;
-    const QFont usual = painter.font();
-    const QSizeF needed(QFontMetricsF(usual).horizontalAdvance(widest),
-                        QFontInfo(usual).pixelSize());
+    const QSizeF needed(QFontMetricsF(font).horizontalAdvance(text), QFontInfo(font).pixelSize());
     const int size = qFloor(needed.height() * std::min({1.0, 0.88 * box.width() / needed.width(),
                                                         box.height() / needed.height()}));
     if (size < smallestType)
-        return;
-    QFont fitted = usual;
-    fitted.setPixelSize(size);
-    const QFontMetricsF metrics(fitted);
-    painter.setFont(fitted);
-    painter.drawText(
-        box.center() + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
-    painter.setFont(usual);
+        return std::nullopt;
+    font.setPixelSize(size);
+    return font;
 }
 
 std::vector<QRectF> runsOf(const BoardGeometry& geometry, std::span<const Square> squares) {

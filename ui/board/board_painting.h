@@ -43,10 +43,10 @@ void paintRing(const Canvas& canvas, QPointF centre, double radius);
 void paintOutline(const Canvas& canvas, Region region, const QColor& color,
                   Qt::PenStyle style = Qt::SolidLine);
 
-/// In the painter's font and pen, in the middle of the box. It shrinks to fit, and is left out if
-/// it could then not be read.
-void paintFitted(const Canvas& canvas, const QRectF& box, const QString& text,
-                 const QString& widest);
+/// In the painter's font and pen.
+void paintCentred(QPainter& painter, QPointF centre, const QString& text);
+/// The font, shrunk until the text fits the box. Nothing, if it could then not be read.
+std::optional<QFont> fitted(QFont font, QSizeF box, const QString& text);
 
 /// The squares, with each joined to the one before if that is on its left.
 std::vector<QRectF> runsOf(const BoardGeometry& geometry, std::span<const Square> squares);

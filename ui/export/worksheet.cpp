@@ -105,7 +105,7 @@ private:
         const Par par{answer.lowerBound == best ? Outcome::Proved : Outcome::Stopped,
                       answer.lowerBound, best};
         addTask(given, par, name);
-        addKey(any::withSteps(given, answer.steps), par, name);
+        addKey(any::withWork(given, {answer.steps}), par, name);
     }
 
     void solveAndAdd(const AnyState& given, const QString& name) {

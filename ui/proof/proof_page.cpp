@@ -30,7 +30,8 @@ Printed answerOn(const Workbench& bench, std::optional<int> needed) {
     if (std::ssize(steps) != needed)
         return {};
     const AnyState given = any::stateOf(bench.document().puzzle());
-    return {info.faultScene(given, {}, steps), info.printedKey(any::withSteps(given, steps)).words};
+    return {info.faultScene(given, {}, steps),
+            info.printedKey(any::withWork(given, {steps})).words};
 }
 
 /// For a worker. The tone is Good only if the proof holds.

@@ -173,12 +173,16 @@ private:
         }
         const int top = page_.weighing->best.empty() ? 0 : page_.weighing->best.front();
         const double cell = canvas.geometry.cell();
-        const QString widest = QString::number(std::max(top, 10));
         QFont type = canvas.painter.font();
         type.setPixelSize(qCeil(std::min(0.4 * cell, 24.0)));
         // Weights on grid points leave the middle free, but there the ground may be black or white.
         const QRectF place =
             problem_.toggles ? QRectF(0.25, 0.29, 0.5, 0.42) : QRectF(0.6, 0.67, 0.4, 0.32);
+        type.setBold(true);
+        std::optional<QFont> font =
+            fitted(type, place.size() * cell, QString::number(std::max(top, 10)));
+        if (!font)
+            return;
         for (const auto& [square, sum] : best) {
             if (problem_.toggles && sum == 0)
                 continue;
@@ -186,10 +190,10 @@ private:
                              place.size() * cell);
             if (problem_.toggles)
                 paintRects(canvas.painter, {&box, 1}, canvas.colors.background);
-            type.setBold(sum == top);
-            canvas.painter.setFont(type);
+            font->setBold(sum == top);
+            canvas.painter.setFont(*font);
             canvas.painter.setPen(sum == top ? canvas.colors.accent : canvas.colors.text);
-            paintFitted(canvas, box, QString::number(sum), widest);
+            paintCentred(canvas.painter, box.center(), QString::number(sum));
         }
     }
 
@@ -231,11 +235,9 @@ private:
         QFont font = painter.font();
         font.setPixelSize(qCeil(radius * std::min(1.25, 2.2 / static_cast<double>(text.size()))));
         font.setBold(true);
-        const QFontMetricsF metrics(font);
         painter.setFont(font);
         painter.setPen(isCollected ? colors.background : colors.text);
-        painter.drawText(
-            centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+        paintCentred(painter, centre, text);
     }
 
     ShownProofPtr proof_;

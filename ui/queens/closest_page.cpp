@@ -158,20 +158,23 @@ Verdict ClosestPage::describe(const Misses& misses, bool isFinal) const {
     QStringList sentences{detail.arg(grouped(closest.total))};
     if (puzzle_.unique)
         sentences << tr("The list has one of each symmetry class.");
-    if (misses.placements.size() < (puzzle_.unique ? closest.classes : closest.total))
+    if (isCutShort(misses))
         sentences << tr("Only %Ln of them are listed.", nullptr,
                         static_cast<int>(misses.rows.size()));
     return {headline, sentences.join(u' ')};
+}
+
+bool ClosestPage::isCutShort(const Misses& misses) const {
+    return misses.placements.size() <
+           (puzzle_.unique ? misses.closest.classes : misses.closest.total);
 }
 
 Listing ClosestPage::listing() const {
     std::string text;
     for (const queens::Placement& placement : shown_.placements)
         formats::appendPlacement(text, placement);
-    const queens::Closest& closest = shown_.closest;
     const bool isWhole =
-        closest.outcome == Outcome::Proved && !isBusy() &&
-        shown_.placements.size() == (puzzle_.unique ? closest.classes : closest.total);
+        shown_.closest.outcome == Outcome::Proved && !isBusy() && !isCutShort(shown_);
     return {QString::fromStdString(text),
             tr("closest"),
             {tr("Placements"), "txt"},

@@ -31,6 +31,7 @@ private:
     void showFailure(const QString& cause) override;
     void search();
     void showMisses(const Misses& misses, bool isFinal);
+    bool isCutShort(const Misses& misses) const;
     Verdict describe(const Misses& misses, bool isFinal) const;
 
     const queens::Puzzle puzzle_;

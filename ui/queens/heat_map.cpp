@@ -34,7 +34,12 @@ std::uint64_t HeatMap::uses(Square square) const {
 
 void HeatMap::paint(const Canvas& canvas, const std::vector<Square>& occupied) const {
     QPainter& painter = canvas.painter;
-    const QString widest = grouped(most_);
+    constexpr double footHeight = 0.18;
+    const double cell = canvas.geometry.cell();
+    const std::optional<QFont> whole = fitted(painter.font(), {cell, cell}, grouped(most_));
+    const std::optional<QFont> atFoot =
+        fitted(painter.font(), {cell, footHeight * cell}, grouped(most_));
+    painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (int row = 0; row < size_.rows; ++row) {
         for (int column = 0; column < size_.columns; ++column) {
@@ -43,13 +48,16 @@ void HeatMap::paint(const Canvas& canvas, const std::vector<Square>& occupied) c
                                                  : static_cast<double>(uses(square) - least_) /
                                                        static_cast<double>(most_ - least_);
             paintHeat(canvas, canvas.geometry.rect(square), share);
-            QRectF box = canvas.geometry.rect(square);
-            if (contains(occupied, square))
-                box.setTop(box.bottom() - 0.18 * box.height());
-            painter.setPen(share > 0.72 && !canvas.colors.monochrome ? Qt::white : Qt::black);
-            paintFitted(canvas, box, grouped(uses(square)), widest);
+            const bool isOccupied = contains(occupied, square);
+            if (const std::optional<QFont>& font = isOccupied ? atFoot : whole) {
+                const QPointF down(0, isOccupied ? (1 - footHeight) * cell / 2 : 0);
+                painter.setFont(*font);
+                painter.setPen(share > 0.72 && !canvas.colors.monochrome ? Qt::white : Qt::black);
+                paintCentred(painter, canvas.geometry.centre(square) + down, grouped(uses(square)));
+            }
         }
     }
+    painter.restore();
     paintGridLines(canvas, canvas.colors.monochrome ? Qt::black : QColor(0xd2a98a));
 }
 

@@ -21,11 +21,11 @@ void TableModel::set(const TableEntry& entry) {
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : text_.question().rows.last;
+    return parent.isValid() ? 0 : text_.question().rows.largest;
 }
 
 int TableModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : text_.question().columns.last;
+    return parent.isValid() ? 0 : text_.question().columns.largest;
 }
 
 QVariant TableModel::data(const QModelIndex& index, int role) const {

@@ -70,7 +70,7 @@ TableQuestion lastQuestion() {
     const QSettings settings;
     const auto upTo = [&](const char* key) {
         constexpr int usualSide = 12;
-        return SideRange{1, std::clamp(settings.value(key, usualSide).toInt(), 1, queens::maxSide)};
+        return SizeRange{1, std::clamp(settings.value(key, usualSide).toInt(), 1, queens::maxSide)};
     };
     return {upTo("table/rows"), upTo("table/columns"), settings.value("table/count").toBool(),
             settings.value("table/independent").toBool()};
@@ -78,8 +78,8 @@ TableQuestion lastQuestion() {
 
 void rememberQuestion(const TableQuestion& question) {
     QSettings settings;
-    settings.setValue("table/rows", question.rows.last);
-    settings.setValue("table/columns", question.columns.last);
+    settings.setValue("table/rows", question.rows.largest);
+    settings.setValue("table/columns", question.columns.largest);
     settings.setValue("table/count", question.count);
     settings.setValue("table/independent", question.independent);
 }
@@ -110,17 +110,19 @@ std::pair<ScenePtr, QString> TablePage::stageFigure() const {
             ? tr("Each cell counts the least placements on a board of that many rows and columns.")
             : tr("Each cell is the fewest queens that cover a board of that many rows and "
                  "columns."),
-        question_.independent ? tr("No queen may attack another.") : QString(), listing().shortfall,
+        question_.independent ? tr("No queen may attack another.") : QString(), shortfall(),
         surprises_->text()};
     return {std::make_shared<TableScene>(model_->text()), sentences.join(u' ').simplified()};
 }
 
+QString TablePage::shortfall() const {
+    return isSettled_ && !isBusy() ? QString()
+                                   : tr("A range, a question mark or a blank is not yet proved.");
+}
+
 Listing TablePage::listing() const {
-    return {model_->text().spreadsheetText(),
-            tr("table"),
-            {tr("Table with tabs"), "tsv"},
-            isSettled_ && !isBusy() ? QString()
-                                    : tr("A range, a question mark or a blank is not yet proved.")};
+    return {
+        model_->text().spreadsheetText(), tr("table"), {tr("Table with tabs"), "tsv"}, shortfall()};
 }
 
 void TablePage::addTable() {
@@ -154,8 +156,8 @@ void TablePage::addControls() {
     kinds->addStretch();
     independent_ =
         addSwitch(column(), tr("Non-attacking queens"), tr("No queen may attack another"));
-    rows_->setValue(question_.rows.last);
-    columns_->setValue(question_.columns.last);
+    rows_->setValue(question_.rows.largest);
+    columns_->setValue(question_.columns.largest);
     shows_->button(question_.count ? 1 : 0)->setChecked(true);
     independent_->setChecked(question_.independent);
     for (QSpinBox* side : {rows_, columns_})
@@ -230,8 +232,7 @@ void TablePage::showStatus(const QString& doing) {
     if (isBusy())
         status_->setText(doing.isEmpty() ? tr("Searching…") : doing);
     else
-        status_->setText(isSettled_ ? tr("Every cell is proved.")
-                                    : tr("A range, a question mark or a blank is not yet proved."));
+        status_->setText(isSettled_ ? tr("Every cell is proved.") : shortfall());
     const QStringList surprises = model_->text().surprises();
     surprises_->setText(surprises.empty()
                             ? QString()

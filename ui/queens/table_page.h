@@ -29,6 +29,7 @@ signals:
 
 private:
     void showFailure(const QString& cause) override;
+    QString shortfall() const;
     void addTable();
     void addControls();
     void ask();

@@ -12,8 +12,8 @@ QColor shadeOf(const TableEntry& entry, const QColor& background) {
 }
 
 TableScene::TableScene(TableText text) : text_(std::move(text)) {
-    for (int row = 0; row < text_.question().rows.last; ++row) {
-        for (int column = 0; column < text_.question().columns.last; ++column) {
+    for (int row = 0; row < text_.question().rows.largest; ++row) {
+        for (int column = 0; column < text_.question().columns.largest; ++column) {
             const QString own = text_.cellText(boardAt(cells_.emplace_back(Square{row, column})));
             if (own.size() > widest_.size())
                 widest_ = own;
@@ -22,12 +22,14 @@ TableScene::TableScene(TableText text) : text_(std::move(text)) {
 }
 
 BoardSize TableScene::size() const {
-    return {text_.question().rows.last, text_.question().columns.last};
+    return {text_.question().rows.largest, text_.question().columns.largest};
 }
 
 void TableScene::paint(const Canvas& canvas) const {
     const Colors& colors = canvas.colors;
     const double side = canvas.geometry.cell();
+    const QFont usual = canvas.painter.font();
+    canvas.painter.setFont(fitted(usual, {side, side}, widest_).value_or(usual));
     for (const Square cell : cells_) {
         const BoardSize board = boardAt(cell);
         const QRectF box = canvas.geometry.rect(cell);
@@ -38,8 +40,9 @@ void TableScene::paint(const Canvas& canvas) const {
                        {{roundedSquare(0.88 * side, side / 5), {}, QPen(colors.text, 1.5)}},
                        box.center());
         canvas.painter.setPen(colors.text);
-        paintFitted(canvas, box, text_.cellText(board), widest_);
+        paintCentred(canvas.painter, box.center(), text_.cellText(board));
     }
+    canvas.painter.setFont(usual);
     paintGridLines(canvas, colors.monochrome ? colors.frame : colors.background);
     paintFrame(canvas);
 }

@@ -14,7 +14,6 @@
 namespace gridwright::cli {
 
 using games::PuzzleId;
-using games::SizeRange;
 
 namespace {
 
@@ -54,19 +53,6 @@ PuzzleId idFromWord(const Arguments& arguments, const QString& word) {
     return *id;
 }
 
-/// A-B, or one size.
-SizeRange sizesFrom(const QString& text, SizeRange allowed) {
-    const SizeRange sizes{text.section(u'-', 0, 0).toInt(),
-                          text.mid(text.indexOf(u'-') + 1).toInt()};
-    if (!allowed.contains(sizes.smallest) || !allowed.contains(sizes.largest) ||
-        sizes.smallest > sizes.largest)
-        Arguments::refuse("size", text,
-                          Message::tr("a size or a rising range of sizes, within %1-%2")
-                              .arg(allowed.smallest)
-                              .arg(allowed.largest));
-    return sizes;
-}
-
 Outcome writeTestSet(Session& session, games::Kind kind) {
     const Arguments& arguments = session.arguments;
     arguments.requireWith("tests", {"into"});
@@ -75,7 +61,7 @@ Outcome writeTestSet(Session& session, games::Kind kind) {
     if (arguments.has("seed"))
         plan.seed = arguments.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
     if (const auto sizes = formats::testSizesOf(kind); sizes && arguments.has("size"))
-        plan.sizes = sizesFrom(arguments.value("size"), sizes->allowed);
+        plan.sizes = arguments.range("size", sizes->allowed);
     const std::optional<formats::ContestSystem> system = contestSystemIn(arguments);
     const Path folder = arguments.path("into");
 

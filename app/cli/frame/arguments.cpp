@@ -4,9 +4,13 @@
 #include "command_line.h"
 #include "formats/file_error.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace gridwright::cli {
+
+using games::SizeRange;
 
 namespace {
 
@@ -54,6 +58,20 @@ std::uint64_t Arguments::number(const QString& option, std::uint64_t least,
         refuse(option, value(option),
                Message::tr("a whole number from %1 to %2").arg(least).arg(most));
     return number;
+}
+
+SizeRange Arguments::range(const QString& option, SizeRange allowed) const {
+    static const QRegularExpression ends(R"(^(\d\d?|[1-9]\d\d)(?:-((?1)))?\z)");
+    const QRegularExpressionMatch match = ends.match(value(option));
+    const SizeRange range{match.captured(1).toInt(),
+                          match.captured(match.hasCaptured(2) ? 2 : 1).toInt()};
+    if (!allowed.contains(range.smallest) || !allowed.contains(range.largest) ||
+        range.smallest > range.largest)
+        refuse(option, value(option),
+               Message::tr("a number, or a rising range such as 4-12, from %1 to %2")
+                   .arg(allowed.smallest)
+                   .arg(allowed.largest));
+    return range;
 }
 
 QStringList Arguments::words() const {

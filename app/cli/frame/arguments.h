@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/puzzle_id.h"
 #include "platform/file.h"
 
 #include <QCommandLineParser>
@@ -23,6 +24,8 @@ public:
     QStringList values(const QString& option) const;
     Path path(const QString& option) const;
     std::uint64_t number(const QString& option, std::uint64_t least, std::uint64_t most) const;
+    /// A-B, or one number.
+    games::SizeRange range(const QString& option, games::SizeRange allowed) const;
 
     /// All that is no option, as text and as names of files.
     QStringList words() const;

@@ -2,26 +2,16 @@
 #include "cli/queens/queens_output.h"
 #include "games/queens/board_table.h"
 
-#include <QRegularExpression>
-
 namespace gridwright::cli {
 
-using games::SideRange;
+using games::SizeRange;
 
 namespace {
 
-SideRange readSides(const Arguments& arguments, const QString& option) {
+SizeRange readSides(const Arguments& arguments, const QString& option) {
     if (!arguments.has(option))
         throw UsageError(Message::tr("--%1 is needed, as in --%1 4-12").arg(option));
-    static const QRegularExpression range(R"(^(\d{1,2})(?:-(\d{1,2}))?\z)");
-    const QRegularExpressionMatch match = range.match(arguments.value(option));
-    const games::SideRange sides{match.captured(1).toInt(),
-                                 match.captured(match.hasCaptured(2) ? 2 : 1).toInt()};
-    if (sides.first < 1 || sides.first > sides.last || sides.last > queens::maxSide)
-        Arguments::refuse(option, arguments.value(option),
-                          Message::tr("a number, or a rising range such as 4-12, from 1 to %1")
-                              .arg(queens::maxSide));
-    return sides;
+    return arguments.range(option, {1, queens::maxSide});
 }
 
 /// Prints a table row by row, each board as soon as it and all before it can change no more.

@@ -17,10 +17,6 @@ std::pair<int, int> shapeOf(BoardSize size) {
     return std::minmax(size.rows, size.columns);
 }
 
-bool isWithin(int side, SideRange range) {
-    return range.first <= side && side <= range.last;
-}
-
 /// Grows with the number of queens, which is about a quarter of the sides' sum but at most the
 /// rows.
 std::pair<int, int> difficultyOf(BoardSize size) {
@@ -56,8 +52,8 @@ queens::Placement carriedTo(BoardSize size, queens::Placement placement, Square 
 } // namespace
 
 BoardTable::BoardTable(const TableQuestion& question) : question_(question) {
-    for (const SideRange range : {question.rows, question.columns})
-        if (range.first < 1 || range.first > range.last || range.last > queens::maxSide)
+    for (const SizeRange range : {question.rows, question.columns})
+        if (range.smallest < 1 || range.smallest > range.largest || range.largest > queens::maxSide)
             throw std::invalid_argument("a range of sides is empty or outside 1 to 32");
     for (const BoardSize size : boards()) {
         const Shape shape = shapeOf(size);
@@ -67,8 +63,9 @@ BoardTable::BoardTable(const TableQuestion& question) : question_(question) {
 
 std::vector<BoardSize> BoardTable::boards() const {
     std::vector<BoardSize> boards;
-    for (int rows = question_.rows.first; rows <= question_.rows.last; ++rows)
-        for (int columns = question_.columns.first; columns <= question_.columns.last; ++columns)
+    for (int rows = question_.rows.smallest; rows <= question_.rows.largest; ++rows)
+        for (int columns = question_.columns.smallest; columns <= question_.columns.largest;
+             ++columns)
             boards.push_back({rows, columns});
     return boards;
 }
@@ -173,8 +170,8 @@ bool BoardTable::learnFromNeighbours(TableEntry& entry) const {
 
 void BoardTable::announce(const TableEntry& entry, const Observer& observer) const {
     const auto announceIfInRange = [&](const TableEntry& turned) {
-        if (observer.onEntry && isWithin(turned.size.rows, question_.rows) &&
-            isWithin(turned.size.columns, question_.columns))
+        if (observer.onEntry && question_.rows.contains(turned.size.rows) &&
+            question_.columns.contains(turned.size.columns))
             observer.onEntry(turned);
     };
     announceIfInRange(entry);

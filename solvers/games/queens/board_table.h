@@ -1,22 +1,16 @@
 #pragma once
 
+#include "games/puzzle_id.h"
+
 #include <gridwright/resume.h>
 
 #include <map>
 
 namespace gridwright::games {
 
-/// The sides from `first` to `last`, both included.
-struct SideRange {
-    int first = 1;
-    int last = 1;
-
-    bool operator==(const SideRange&) const = default;
-};
-
 struct TableQuestion {
-    SideRange rows;
-    SideRange columns;
+    SizeRange rows{1, 1};
+    SizeRange columns{1, 1};
     bool count = false; ///< Also count the least placements.
     bool independent = false;
 

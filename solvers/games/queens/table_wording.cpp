@@ -72,11 +72,12 @@ QStringList TableText::surprises() const {
 
 QString TableText::spreadsheetText() const {
     QString text;
-    for (int columns = question_.columns.first; columns <= question_.columns.last; ++columns)
+    for (int columns = question_.columns.smallest; columns <= question_.columns.largest; ++columns)
         text += '\t' + QString::number(columns);
-    for (int rows = question_.rows.first; rows <= question_.rows.last; ++rows) {
+    for (int rows = question_.rows.smallest; rows <= question_.rows.largest; ++rows) {
         text += '\n' + QString::number(rows);
-        for (int columns = question_.columns.first; columns <= question_.columns.last; ++columns) {
+        for (int columns = question_.columns.smallest; columns <= question_.columns.largest;
+             ++columns) {
             // Digit groups would turn a count into text, or into a fraction.
             const std::optional<TableEntry::Counts>& counts = at({rows, columns}).counts;
             text += '\t' + (question_.count && counts ? QString::number(counts->total)

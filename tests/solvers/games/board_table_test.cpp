@@ -64,7 +64,7 @@ private slots:
     }
 
     void badRangesAreRefused() {
-        for (const games::SideRange bad : {games::SideRange{0, 3}, {5, 4}, {1, 33}})
+        for (const games::SizeRange bad : {games::SizeRange{0, 3}, {5, 4}, {1, 33}})
             QVERIFY_THROWS_EXCEPTION(std::invalid_argument, games::BoardTable({{1, 2}, bad}));
     }
 };
