@@ -37,10 +37,15 @@ std::vector<NamedPath> entriesOf(const Path& folder, std::filesystem::file_type 
     throw unreadable(causeOf(error.code()));
 }
 
+std::vector<NamedPath> filesIn(const Path& folder) {
+    return entriesOf(folder, std::filesystem::file_type::regular);
+}
+
 /// The files whose names match, each named by the pattern's first group.
-std::vector<NamedPath> filesLike(const Path& folder, const QRegularExpression& pattern) {
+std::vector<NamedPath> filesLike(const std::vector<NamedPath>& all,
+                                 const QRegularExpression& pattern) {
     std::vector<NamedPath> files;
-    for (const auto& [name, path] : entriesOf(folder, std::filesystem::file_type::regular))
+    for (const auto& [name, path] : all)
         if (const QRegularExpressionMatch found = pattern.match(name); found.hasMatch())
             files.push_back({found.captured(1), path});
     return files;
@@ -57,23 +62,24 @@ std::optional<qulonglong> numberIn(const QString& name) {
 
 std::vector<NamedPath> findTests(const Path& folder) {
     static const QRegularExpression input(R"(^(?|(.+)\.in|(input\d+)\.txt|(\d+))$)");
-    std::vector<NamedPath> tests = filesLike(folder, input);
+    std::vector<NamedPath> tests = filesLike(filesIn(folder), input);
     for (const char* inside : {"tests", "data/secret", "input"})
         if (std::error_code absent; tests.empty() && is_directory(folder / inside, absent))
-            tests = filesLike(folder / inside, input);
+            tests = filesLike(filesIn(folder / inside), input);
     if (tests.empty())
         throw FileError(Message::tr("it holds no tests, such as 01.in"));
     return tests;
 }
 
 Outputs findOutputs(const Path& folder, const std::vector<NamedPath>& tests) {
+    const std::vector<NamedPath> files = filesIn(folder);
     std::map<QString, Path> byName;
     std::map<std::optional<qulonglong>, Path> byNumber;
     // The likeliest endings go first, as 01.txt beside 01.out is some other file.
     for (const char* ending : {"out", "ans", "a", "txt"}) {
         const QRegularExpression output(QStringLiteral(R"(^(.+)\.%1$)").arg(ending),
                                         QRegularExpression::CaseInsensitiveOption);
-        for (const auto& [name, path] : filesLike(folder, output)) {
+        for (const auto& [name, path] : filesLike(files, output)) {
             byName.emplace(name, path);
             byNumber.emplace(numberIn(name), path);
         }

@@ -10,22 +10,29 @@ FaultTimeline::FaultTimeline(const Workbench& bench, const Judgement& judgement,
     : input_(bench.document().state()), sceneOf_(bench.info().faultScene),
       untouched_(std::move(untouched)) {
     for (const Judgement::Cause& cause : judgement.causes()) {
-        for (std::size_t place = 0; place < cause.size(); ++place) {
+        const auto size = static_cast<int>(cause.size());
+        for (int place = 0; place < size; ++place) {
+            steps_.push_back({faults_.size(), place, size - place});
             const Fault& fault = faults_.emplace_back(judgement.faults()[cause[place]]);
-            for (const bool isCorrection : {false, true}) {
-                if (isCorrection && (fault.given.empty() || fault.wanted.empty()))
-                    break;
-                steps_.push_back({faults_.size() - 1, isCorrection});
-                const auto step = static_cast<int>(steps_.size());
-                if (place == 0)
-                    rows_.push_back({wordsAt(step), step});
-                else if (place == 1 && !isCorrection)
-                    rows_.push_back({tr("↳ %n more fault(s) like it", nullptr,
-                                        static_cast<int>(cause.size()) - 1),
-                                     step});
-            }
+            if (!fault.given.empty() && !fault.wanted.empty())
+                steps_.push_back({faults_.size() - 1, place, size - place, true});
         }
     }
+}
+
+std::vector<StepList::Row> FaultTimeline::rows() const {
+    std::vector<StepList::Row> all;
+    for (int step = 1; step <= steps(); ++step) {
+        if (const Step& own = steps_[step - 1]; own.placeInCause == 0)
+            all.push_back({printedCaption(step), step});
+        else if (own.placeInCause == 1 && !own.isCorrection)
+            all.push_back({tr("↳ %n more fault(s) like it", nullptr, own.restOfCause), step});
+    }
+    return all;
+}
+
+std::optional<qint64> FaultTimeline::panelAt(int step) const {
+    return step == 0 ? std::nullopt : faults_[steps_[step - 1].fault].panel;
 }
 
 qint64 FaultTimeline::lineAt(int step) const {
@@ -35,22 +42,24 @@ qint64 FaultTimeline::lineAt(int step) const {
 QString FaultTimeline::caption(int step) const {
     if (step == 0)
         return tr("The puzzle as it is given.");
-    const auto [index, isCorrection] = steps_[step - 1];
+    const auto [index, placeInCause, restOfCause, isCorrection] = steps_[step - 1];
     const Fault& fault = faults_[index];
+    if (placeInCause > 0 && !isCorrection) // The list has the words of only the first.
+        return Judgement::describe(fault);
     QString text = tr("Fault %1 of %2");
     if (isCorrection || (fault.given.empty() && !fault.wanted.empty()))
         text = tr("Fault %1 of %2: the board shows what belongs there");
     else if (!fault.given.empty())
         text = tr("Fault %1 of %2: the board shows what the output gives");
-    text = text.arg(index + 1).arg(faults_.size());
-    // The list has only the first of each cause.
-    const bool isListed = std::ranges::count(rows_, wordsAt(step), &StepList::Row::text) > 0;
-    return isListed || isCorrection ? text : wordsAt(step);
+    return text.arg(index + 1).arg(faults_.size());
 }
 
-QString FaultTimeline::wordsAt(int step) const {
-    const auto [index, isCorrection] = steps_[step - 1];
-    return isCorrection ? tr("↳ What belongs instead") : Judgement::describe(faults_[index]);
+QString FaultTimeline::printedCaption(int step) const {
+    if (step == 0)
+        return caption(step);
+    const Step& own = steps_[step - 1];
+    return own.isCorrection ? tr("↳ What belongs instead")
+                            : Judgement::describe(faults_[own.fault]);
 }
 
 ScenePtr FaultTimeline::frame(double position) const {

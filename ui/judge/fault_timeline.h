@@ -19,30 +19,28 @@ public:
     int restingStep() const override { return 1; }
     double pace() const override { return 3; }
     QString caption(int step) const override;
-    QString printedCaption(int step) const override {
-        return step == 0 ? caption(step) : wordsAt(step);
-    }
+    QString printedCaption(int step) const override;
+    std::optional<qint64> panelAt(int step) const override;
     ScenePtr frame(double position) const override;
 
     /// Each cause in a few rows: its first fault, what belongs there, and how many more it has.
-    const std::vector<StepList::Row>& rows() const { return rows_; }
+    std::vector<StepList::Row> rows() const;
     /// Of the output, or 0 if the step cites none.
     qint64 lineAt(int step) const;
 
 private:
     struct Step {
         std::size_t fault = 0;
+        int placeInCause = 0;
+        int restOfCause = 0; ///< How many faults the cause has, from this one on.
         bool isCorrection = false;
     };
-
-    QString wordsAt(int step) const;
 
     AnyState input_;
     decltype(PuzzleInfo::faultScene) sceneOf_;
     std::vector<Fault> faults_;
     ScenePtr untouched_;
     std::vector<Step> steps_;
-    std::vector<StepList::Row> rows_;
 };
 
 } // namespace gridwright::ui

@@ -23,6 +23,8 @@ public:
     }
     /// If its captions are the argument itself, the longest one, for which room is kept.
     virtual QString longestArgument() const { return {}; }
+    /// Which of a file's puzzles the step is about, if that need not be the open one.
+    virtual std::optional<qint64> panelAt(int /*step*/) const { return {}; }
     virtual ScenePtr frame(double position) const = 0;
     /// Where playback waits when it has not been asked to play.
     virtual int restingStep() const { return steps(); }

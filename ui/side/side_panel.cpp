@@ -89,7 +89,7 @@ void SidePanel::dispose(SidePage& page) {
     page.deleteLater();
 }
 
-void SidePanel::refresh() {
+void SidePanel::refresh(bool isBrief) {
     const bool playing = bench_.isPlayMode();
     coach_->setVisible(playing);
     if (playing)
@@ -101,8 +101,8 @@ void SidePanel::refresh() {
     gap_->setVisible(playing);
     results_->parentWidget()->parentWidget()->setVisible(!playing);
     offers_->refresh();
-    results_->parentWidget()->setVisible(bench_.answerCount() > 0 && !isBrief_);
-    editFoot_->parentWidget()->setVisible(!playing && !isBrief_ && editFoot_->count() > 0);
+    results_->parentWidget()->setVisible(bench_.answerCount() > 0 && !isBrief);
+    editFoot_->parentWidget()->setVisible(!playing && !isBrief && editFoot_->count() > 0);
 }
 
 } // namespace gridwright::ui

@@ -31,9 +31,8 @@ public:
     /// What the page has put in the board's place, if anything.
     QWidget* stage() const { return page_ ? page_->stage() : nullptr; }
 
-    /// For an audience: in Edit, only the verdict and where to go next.
-    void setBrief(bool isBrief) { isBrief_ = isBrief; }
-    void refresh();
+    /// For an audience it is brief: in Edit, only the verdict and where to go next.
+    void refresh(bool isBrief);
 
 signals:
     /// A page opened or closed, or became busy or idle.
@@ -53,7 +52,6 @@ private:
     QBoxLayout* results_;
     QBoxLayout* editFoot_;
     SidePage* page_ = nullptr;
-    bool isBrief_ = false;
 };
 
 /// The rule of a puzzle, as small boards and a sentence. The boards give way when room is short.

@@ -256,7 +256,6 @@ void PuzzleTab::showMode() {
                 group->setVisible(shown);
     playTools_->refresh(!page && !bench_.coach().isPaused());
     input_.setPencil(playTools_->holdsPencil());
-    side_->setBrief(projecting_);
     side_->setVisible(!projecting_ || playing || page || bench_.result() || bench_.isBusy());
 }
 
@@ -282,7 +281,7 @@ void PuzzleTab::refresh() {
     showMode();
     showStage();
     mainButton_->refresh();
-    side_->refresh();
+    side_->refresh(projecting_);
     showState();
     refreshBoard();
 }

@@ -72,7 +72,6 @@ protected:
     /// The last line of a subclass's constructor.
     void start();
     void refresh();
-    ScenePtr scene() const;
     /// Its setting is remembered.
     QAction* addAid(const QString& key, const QString& text, bool usual);
     const PlayTools& playTools() const { return *playTools_; }
@@ -98,6 +97,7 @@ private:
     void addOffers();
     void followBoard();
     void finishGesture(const Gesture& finished);
+    ScenePtr scene() const;
     QString prompt() const;
     void refreshBoard();
     void showMode();

@@ -19,13 +19,15 @@ ComposePage::ComposePage(Workbench& bench, turrets::Panel panel)
     QBoxLayout* row = rowIn(takeBack_);
     connect(addButton(*row, {tr("Take one back"), "undo", {}, Qt::Key_Backspace}),
             &QToolButton::clicked, this, [this] {
-                showMoves({moves_.begin(), moves_.end() - 1});
+                moves_.pop_back();
+                showMoves();
             });
-    connect(addButton(*row, {tr("Start again"), "restart"}), &QToolButton::clicked, this,
-            [this] { showMoves({}); });
+    connect(addButton(*row, {tr("Start again"), "restart"}), &QToolButton::clicked, this, [this] {
+        moves_.clear();
+        showMoves();
+    });
     row->addStretch();
-    QMetaObject::invokeMethod(
-        this, [this] { showMoves(moves_); }, Qt::QueuedConnection);
+    showMoves();
 }
 
 void ComposePage::addButtons() {
@@ -46,7 +48,7 @@ void ComposePage::addButtons() {
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             connect(button, &QToolButton::clicked, this, [this, move] {
                 moves_.push_back(move);
-                showMoves(moves_);
+                showMoves();
                 bench().playback().playStep(static_cast<int>(moves_.size()));
                 announce(*this, bench().timeline()->caption(bench().playback().steps()));
             });
@@ -54,8 +56,7 @@ void ComposePage::addButtons() {
     }
 }
 
-void ComposePage::showMoves(const std::vector<Symmetry>& moves) {
-    moves_ = moves;
+void ComposePage::showMoves() {
     present(std::make_shared<Composition>(panel_, moves_));
     QStringList rows;
     for (const Symmetry move : moves_)

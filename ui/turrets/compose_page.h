@@ -17,7 +17,7 @@ public:
 private:
     void showFailure(const QString& /*cause*/) override {} // It has no job.
     void addButtons();
-    void showMoves(const std::vector<Symmetry>& moves);
+    void showMoves();
 
     turrets::Panel panel_;
     std::vector<Symmetry> moves_;

@@ -51,14 +51,11 @@ ScenePtr turretsBackdrop(const TurretsState& state, const proofs::Problem& probl
 
 ScenePtr turretsFault(const TurretsState& input, const Fault& fault,
                       const std::vector<Region>& steps) {
-    const auto index = static_cast<int>(fault.panel.value_or(input.current));
-    turrets::Panel image =
-        steps.empty() ? input.panels[index] : turrets::Panel(input.panels[index].side());
+    const turrets::Panel& given = input.panels[fault.panel.value_or(input.current)];
+    turrets::Panel image = steps.empty() ? given : turrets::Panel(given.side());
     for (const Region turret : steps)
         image.place(turret.corner);
-    const auto scene = std::make_shared<TurretsScene>(image);
-    scene->placeInFile = index;
-    return scene;
+    return std::make_shared<TurretsScene>(image);
 }
 
 } // namespace

@@ -24,8 +24,6 @@ public:
     std::vector<Square> marks;   ///< Pencil crosses.
     bool shadesAttacked = false; ///< The empty squares that a turret attacks.
     double win = 0; ///< 0 until the puzzle is won, then up to 1, the solved board at rest.
-    std::optional<int>
-        placeInFile; ///< Of the panel that it is about, if that need not be the open one.
 
     /// The image that is shown, or that a turn or fold starts from. Unset when there is no answer.
     std::optional<Symmetry> image;

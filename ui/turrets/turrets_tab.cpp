@@ -109,9 +109,10 @@ void TurretsTab::addPanelList() {
 }
 
 void TurretsTab::selectShownPanel() {
-    const ScenePtr shown = bench().isPresenting() ? scene() : nullptr;
-    const auto* own = shown ? dynamic_cast<const TurretsScene*>(&shown->bare()) : nullptr;
-    panelList_->showCurrent(own ? own->placeInFile.value_or(state().current) : state().current);
+    const TimelinePtr& playing = bench().timeline();
+    const std::optional<qint64> shown =
+        playing ? playing->panelAt(bench().playback().step()) : std::nullopt;
+    panelList_->showCurrent(static_cast<int>(shown.value_or(state().current)));
 }
 
 void TurretsTab::addResults() {

@@ -88,10 +88,11 @@ Outcome runJudge(Session& session) {
             formats::readUpTo(test.source(), std::numeric_limits<qsizetype>::max(), input);
             const ProgramRun run =
                 runProgram(words.mid(2), input, limits, mostOutputMebibytes << 20);
-            // A test that cannot be judged must not pass for the program's fault.
+            // Even after a crash, so that a test that cannot be judged is not the program's fault.
             const std::optional<TestReport> ending = reportOnEnding(run, limits);
-            const TestReport report = ending.value_or(
-                reportOnOutput(kind, test, input, ending ? QByteArray() : run.output, session));
+            const TestReport judged =
+                reportOnOutput(kind, test, input, ending ? QByteArray() : run.output, session);
+            const TestReport report = ending.value_or(judged);
             right += report.verdict == keyOf(games::Ruling::Right) ? 1 : 0;
 
             const QString seconds = QString::number(run.time.count(), 'f', 3);
