@@ -93,10 +93,9 @@ private:
                     ? tr("Suppose the picture could be made without a move.")
                     : tr("Suppose the picture could be made in %n move(s).", nullptr, tooFew())) +
                u' ' +
-               tr("A dot marks each point that touches one or three black cells, and must be a "
-                  "corner of some move. We call a move open until it is ruled out, and then it "
-                  "gets "
-                  "a dotted outline.");
+               tr("A dot marks each point that touches one or three black cells. A move changes "
+                  "that only at its four corners, so every dot must be a corner of some move. We "
+                  "call a move open until it is ruled out, and then it gets a dotted outline.");
     }
 
     QString sum(const proofs::Page& page) const {
