@@ -112,7 +112,7 @@ class ExportTest : public Driver {
 private slots:
     void aFigureIsCroppedToTheBoard() {
         paste("2\n#.\n..\n");
-        exportTo("board.png", {"Row and column labels", "Title and caption"});
+        exportTo("board.png", {"Options", "Row and column labels", "Title and caption"});
         const QImage image(path("board.png"));
         QCOMPARE(image.width(), image.height());
         QCOMPARE(image.pixelColor(image.width() / 8, image.height() / 8), Qt::black);
@@ -364,7 +364,7 @@ private slots:
         QSettings().setValue("table/columns", 4);
         menu({"Puzzle", "A Table of Queen Boards"});
         QTRY_COMPARE_WITH_TIMEOUT(label("status"), "Every cell is proved.", timeout);
-        exportTo("table.svg", {"Row and column labels", "Title and caption"});
+        exportTo("table.svg", {"Options", "Row and column labels", "Title and caption"});
         QVERIFY(textsInSvg(read("table.svg")).endsWith("1 1 1 1 1 1 1 2"));
         menu({"File", "Contest", "Copy Answer"});
         QVERIFY(QGuiApplication::clipboard()->text().endsWith("2\t1\t1\t1\t2\n"));
@@ -396,7 +396,7 @@ private slots:
         solve();
         keys("End");
         exportTo("rays.tex");
-        exportTo("plain.tex", {"Rays from the pieces"});
+        exportTo("plain.tex", {"Options", "Rays from the pieces"});
         const QByteArray plain = read("plain.tex");
         QVERIFY(plain.contains("\n\\queen{0}{0} \\queen{2}{2}\n") && !plain.contains("\\pdfpage"));
         QVERIFY(plain.size() < 4000 && plain.size() < read("rays.tex").size());

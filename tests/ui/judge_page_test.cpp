@@ -8,10 +8,12 @@
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QTableView>
+#include <QToolButton>
 
 using namespace gridwright;
 using namespace gridwright::ui;
@@ -209,6 +211,27 @@ private slots:
         open("set/03.in");
         open("set/03.out");
         QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Right", timeout);
+    }
+
+    void aTestSetTakesItsSizesAndLayoutFromTheFold() {
+        onDialog([&](QWidget& dialog) {
+            for (QToolButton* button : dialog.findChildren<QToolButton*>())
+                if (button->text() == "Sizes, seed and judge")
+                    QTest::mouseClick(button, Qt::LeftButton);
+            for (QSpinBox* side : dialog.findChildren<QSpinBox*>())
+                if (side->accessibleName().endsWith("side") && side->isVisible())
+                    side->setValue(10);
+            QTest::keyClick(dialog.findChild<QComboBox*>("layout"), Qt::Key_End);
+            auto* folder = dialog.findChild<QLineEdit*>("folder");
+            folder->setText(path("set"));
+            QTest::keyClick(folder, Qt::Key_Return);
+            QTRY_VERIFY_WITH_TIMEOUT(
+                dialog.findChild<QLabel*>("status")->text().startsWith("Wrote"), timeout);
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+        menu({"File", "Contest", "Write a Test Set"});
+        QVERIFY(read("set/input/input0.txt").startsWith("10\n"));
+        QVERIFY(read("set/check/checker").contains("--as cms flip"));
     }
 
     void fewerQueensShowTheirNearestMisses() {

@@ -39,7 +39,7 @@ QString formatKey(ExportProduct product) {
 ExportDialog::ExportDialog(PuzzleTab& tab, Purpose purpose)
     : QDialog(&tab), subject_(std::make_shared<ExportSubject>(ExportSubject::of(tab))),
       purpose_(purpose), firstId_(preferences::lastPuzzle(tab.bench().kind())),
-      form_(new QFormLayout), preview_(new ExportPreview) {
+      form_(new QFormLayout), folded_(new QFormLayout), preview_(new ExportPreview) {
     const bool prints = purpose == Purpose::Print;
     firstId_.seed = QRandomGenerator::global()->bounded(1000, 100'000);
     setWindowTitle(prints ? tr("Print") : tr("Export"));
@@ -60,9 +60,13 @@ ExportDialog::ExportDialog(PuzzleTab& tab, Purpose purpose)
     QBoxLayout* middle = rowIn(addGroup(*column, 1));
     middle->setSpacing(16);
     QWidget* options = addGroup(*middle);
-    options->setLayout(form_);
+    QBoxLayout* choices = columnIn(options);
+    choices->addLayout(form_);
+    choices->addStretch();
+    auto* fold = new Fold(tr("Options"));
+    fold->inside().addLayout(folded_);
+    choices->addWidget(fold);
     options->setMinimumWidth(13 * fontMetrics().height());
-    form_->setContentsMargins({});
     title_ = new QLineEdit;
     title_->setObjectName("title");
     title_->setMaxLength(200);
@@ -96,7 +100,7 @@ FigureStyle ExportDialog::lastStyle() {
 }
 
 void ExportDialog::addWorksheetRows(Kind game) {
-    source_ = addList("puzzles", tr("&Puzzles"), {tr("New ones"), tr("The open one")});
+    source_ = addList(*form_, "puzzles", tr("&Puzzles"), {tr("New ones"), tr("The open one")});
     if (const std::optional<Exercises>& exercises = subject_->info.exercises)
         source_->addItem(exercises->name);
     count_ = addCount("count", tr("Nu&mber"), {1, 60}, remembered("count", 6).toInt());
@@ -104,13 +108,13 @@ void ExportDialog::addWorksheetRows(Kind game) {
     QStringList levels;
     for (const Level level : allLevels)
         levels << nameOf(level);
-    level_ = addList("level", tr("Le&vel"), levels);
+    level_ = addList(*form_, "level", tr("Le&vel"), levels);
     level_->setCurrentIndex(static_cast<int>(firstId_.level));
 }
 
 void ExportDialog::addStyleRows() {
-    format_ = addList("format", tr("F&ormat"), {});
-    paper_ = addList("paper", tr("Pape&r"), {tr("A4"), tr("Letter")});
+    format_ = addList(*form_, "format", tr("F&ormat"), {});
+    paper_ = addList(*folded_, "paper", tr("Pape&r"), {tr("A4"), tr("Letter")});
     const QString paperLocale = qEnvironmentVariable("LC_PAPER");
     const bool usesLetter =
         paperFor(paperLocale.isEmpty() ? QLocale() : QLocale(paperLocale)) == QPageSize::Letter;
@@ -119,20 +123,20 @@ void ExportDialog::addStyleRows() {
     pixels_ = addCount("pixels", tr("Wi&dth"), {200, 1600}, remembered("pixels", 600).toInt());
     pixels_->setSuffix(tr(" pixels"));
     pixels_->setSingleStep(100);
-    key_ = addTick("key", tr("Answer &key"), remembered("key", true).toBool());
+    key_ = addTick(*folded_, "key", tr("Answer &key"), remembered("key", true).toBool());
     const FigureStyle last = lastStyle();
-    monochrome_ = addTick("monochrome", tr("&Black and white"), last.monochrome);
-    labels_ = addTick("labels", tr("Row and column &labels"), last.labels);
-    captions_ = addTick("captions", tr("Title and &caption"), last.captions);
-    rays_ = addTick("rays", tr("Ra&ys from the pieces"), last.rays);
+    monochrome_ = addTick(*form_, "monochrome", tr("&Black and white"), last.monochrome);
+    labels_ = addTick(*folded_, "labels", tr("Row and column &labels"), last.labels);
+    captions_ = addTick(*folded_, "captions", tr("Title and &caption"), last.captions);
+    rays_ = addTick(*folded_, "rays", tr("Ra&ys from the pieces"), last.rays);
 }
 
-QComboBox* ExportDialog::addList(const QString& name, const QString& label,
-                                 const QStringList& items) {
+QComboBox* ExportDialog::addList(QFormLayout& form, const QString& name, const QString& label,
+                                 const QStringList& items) const {
     auto* list = new QComboBox;
     list->setObjectName(name);
     list->addItems(items);
-    form_->addRow(label, list);
+    form.addRow(label, list);
     connect(list, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     return list;
 }
@@ -149,11 +153,12 @@ QSpinBox* ExportDialog::addCount(const QString& name, const QString& label, Size
     return box;
 }
 
-QCheckBox* ExportDialog::addTick(const QString& name, const QString& label, bool isOn) {
+QCheckBox* ExportDialog::addTick(QFormLayout& form, const QString& name, const QString& label,
+                                 bool isOn) const {
     auto* box = new QCheckBox(label);
     box->setObjectName(name);
     box->setChecked(isOn);
-    form_->addRow(box);
+    form.addRow(box);
     connect(box, &QCheckBox::toggled, this, &ExportDialog::refresh);
     return box;
 }
@@ -202,17 +207,17 @@ void ExportDialog::refresh() {
     for (QWidget* field : std::initializer_list<QWidget*>{count_, size_, level_})
         form_->setRowVisible(field, isSheet && wanted.worksheet.first);
     form_->setRowVisible(source_, isSheet);
-    form_->setRowVisible(key_, isSheet);
-    form_->setRowVisible(labels_, !isSheet);
-    form_->setRowVisible(captions_, !isSheet);
+    folded_->setRowVisible(key_, isSheet);
+    folded_->setRowVisible(labels_, !isSheet);
+    folded_->setRowVisible(captions_, !isSheet);
     const ScenePtr& shown = subject_->shown.scene;
-    form_->setRowVisible(rays_, !isSheet && !wanted.style.monochrome && shown &&
-                                    shown->bare().mayHaveRays());
+    folded_->setRowVisible(rays_, !isSheet && !wanted.style.monochrome && shown &&
+                                      shown->bare().mayHaveRays());
     title_->setEnabled(isSheet || wanted.style.captions);
     title_->setPlaceholderText(isSheet ? nameOf(kindOf(subject_->given)) : subject_->shown.heading);
     form_->setRowVisible(format_, format_->count() > 1);
-    form_->setRowVisible(paper_, wanted.format == ExportFormat::Pdf &&
-                                     wanted.product != ExportProduct::Figure);
+    folded_->setRowVisible(paper_, wanted.format == ExportFormat::Pdf &&
+                                       wanted.product != ExportProduct::Figure);
     form_->setRowVisible(pixels_, wanted.product == ExportProduct::Animation);
     go_->setEnabled(true);
     preview_->prepare([subject = subject_, wanted](const ExportControl& control) {

@@ -42,9 +42,11 @@ private:
     void addWorksheetRows(Kind game);
     void addStyleRows();
     /// The name is also its key in the settings.
-    QComboBox* addList(const QString& name, const QString& label, const QStringList& items);
+    QComboBox* addList(QFormLayout& form, const QString& name, const QString& label,
+                       const QStringList& items) const;
     QSpinBox* addCount(const QString& name, const QString& label, SizeRange range, int value);
-    QCheckBox* addTick(const QString& name, const QString& label, bool isOn);
+    QCheckBox* addTick(QFormLayout& form, const QString& name, const QString& label,
+                       bool isOn) const;
     ExportProduct product() const;
     void offerFormats();
     void refresh();
@@ -54,6 +56,7 @@ private:
     PuzzleId firstId_;
     QButtonGroup* products_ = nullptr;
     QFormLayout* form_;
+    QFormLayout* folded_; ///< What most people leave as it is.
     QLineEdit* title_ = nullptr;
     QComboBox* source_ = nullptr;
     QSpinBox* count_ = nullptr;

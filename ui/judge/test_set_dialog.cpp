@@ -57,16 +57,21 @@ TestSetDialog::TestSetDialog(Kind kind, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     auto* form = new QFormLayout;
     form->addRow(tr("&Tests"), count_);
-    form->addRow(tr("Sizes"), makeSizesRow());
-    form->addRow(tr("&Seed"), seed_);
+    auto* folded = new QFormLayout;
+    folded->addRow(tr("Sizes"), makeSizesRow());
+    folded->addRow(tr("&Seed"), seed_);
     layout_->setObjectName("layout");
     layout_->addItems({tr("01.in and 01.out"), tr("For testlib, with a checker"),
                        tr("For Kattis, with a checker"), tr("For CMS, with a checker")});
-    form->addRow(tr("&Layout"), layout_);
+    folded->addRow(tr("&Layout"), layout_);
     auto* folderLabel = new QLabel(tr("&Folder"));
     folderLabel->setBuddy(folder_);
     form->addRow(folderLabel, makeFolderRow());
     column->addLayout(form);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    auto* fold = new Fold(tr("Sizes, seed and judge"));
+    fold->inside().addLayout(folded);
+    column->addWidget(fold);
     status_ = addText(*column);
     status_->setObjectName("status");
     status_->setMinimumSize(26 * fontMetrics().height(), 4 * fontMetrics().lineSpacing());
