@@ -4,6 +4,7 @@
 #include "queens/checkpoint.h"
 
 #include "common/checkpoints.h"
+#include "queens/strategy.h"
 
 #include <algorithm>
 #include <string_view>
@@ -50,8 +51,7 @@ std::vector<std::pair<std::string, CheckpointFault>> partsOf(const Question& que
     putSquares(board, puzzle.pinned);
     putSquares(board, puzzle.forbidden);
     const Shard shard = question.shard.value_or(Shard{0, 0, 0});
-    return {{numbers({searchVersion}), CheckpointFault::OtherVersion},
-            {board, CheckpointFault::OtherPuzzle},
+    return {{board, CheckpointFault::OtherPuzzle},
             {numbers({static_cast<int>(question.goal)}), CheckpointFault::OtherGoal},
             {numbers({shard.queens, shard.index, shard.count}), CheckpointFault::OtherShard}};
 }
@@ -130,10 +130,17 @@ bool makesSense(const SavedSearch& search, const Puzzle& puzzle) {
            (search.list.empty() || (round.queens > 0 && search.list.size() % round.queens == 0));
 }
 
+/// Whether that version divided the round's work as this one does.
+bool isCutAsIn(std::uint64_t version, const Problem& problem, int queens) {
+    return version == searchVersion ||
+           (version == 2 && problem.isPlain && methodFor(problem, queens) != Method::ByCycle);
+}
+
 } // namespace
 
 Checkpoint encode(const Question& question, const SavedSearch& search) {
     std::string bytes(signature);
+    put(bytes, searchVersion);
     for (const auto& part : partsOf(question))
         bytes += part.first;
     const RoundState& round = search.round;
@@ -163,9 +170,12 @@ std::variant<SavedSearch, CheckpointFault> decode(const Question& question,
     if (!checkpoint.starts_with(signature))
         return CheckpointFault::NotACheckpoint;
     std::string_view bytes = checkedBody(checkpoint).value_or("");
-    if (bytes.size() < signature.size())
+    if (bytes.size() < signature.size() + numberBytes)
         return CheckpointFault::Damaged;
-    bytes.remove_prefix(signature.size());
+    const std::uint64_t version = Reader(bytes.substr(signature.size()), {}).number();
+    if (version > searchVersion)
+        return CheckpointFault::OtherVersion;
+    bytes.remove_prefix(signature.size() + numberBytes);
     for (const auto& [part, fault] : partsOf(question)) {
         if (!bytes.starts_with(part))
             return fault;
@@ -187,6 +197,9 @@ std::variant<SavedSearch, CheckpointFault> decode(const Question& question,
     search.list = reader.cells();
     if (!reader.readAllWell() || !makesSense(search, question.puzzle))
         return CheckpointFault::Damaged;
+    if (!round.finished && !isCutAsIn(version, Problem(question.puzzle), round.queens))
+        return SavedSearch{
+            .lowerBound = search.lowerBound, .best = search.best, .lostItsRound = round.queens > 0};
     return search;
 }
 
@@ -198,14 +211,15 @@ std::optional<CheckpointFault> faultOf(const Checkpoint& checkpoint, const Puzzl
     return std::nullopt;
 }
 
-std::optional<Headway> headwayOf(const Checkpoint& checkpoint, const Puzzle& puzzle, Goal goal) {
-    const auto decoded = decode({puzzle, goal}, checkpoint);
+std::optional<Headway> headwayOf(const Checkpoint& checkpoint, const Puzzle& puzzle, Goal goal,
+                                 std::optional<Shard> shard) {
+    const auto decoded = decode({puzzle, goal, shard}, checkpoint);
     const auto* search = std::get_if<SavedSearch>(&decoded);
     if (!search)
         return std::nullopt;
     const RoundState& round = search->round;
     if (round.queens != search->lowerBound)
-        return Headway{search->lowerBound};
+        return Headway{.lowerBound = search->lowerBound, .startsRoundAgain = search->lostItsRound};
     const std::uint64_t tasksDone = round.tasks.fresh() - round.tasks.unfinished().size();
     return Headway{round.queens, round.finished, round.counts.total,
                    round.finished ? 0 : tasksDone};

@@ -40,6 +40,7 @@ struct SavedSearch {
     /// that come before it.
     std::vector<Cell> list{};
     Placement listEnd{};
+    bool lostItsRound = false; ///< To a change of version.
 };
 
 Checkpoint encode(const Question& question, const SavedSearch& search);

@@ -31,34 +31,61 @@ ColumnSearch::ColumnSearch(Worker& worker, const LineSymmetry& symmetry)
                 orders_[width].push_back(column);
         }
     }
+    if (worker.assignment().method == Method::ByCycle &&
+        problem_.size.columns - worker.assignment().freeQueens >= 2)
+        cycle_.emplace(worker,
+                       [this](Mask columns) { accelerated([&] { takePattern(columns); }); });
 }
 
 void ColumnSearch::run(Mask emptyRows, Mask laterRows, const LineKey& rowKey, SymmetrySet tied,
                        bool slides) {
     laterRows_ = laterRows;
     rowKey_ = rowKey;
+    tiedByRows_ = tied;
+    height_ = 64 - std::countl_zero(emptyRows);
     crossings_.setEmptyRows(emptyRows);
-    const BoardSize size = problem_.size;
+    const int columns = problem_.size.columns;
+    const int queens = worker_.assignment().freeQueens;
     if (!slides) {
+        width_ = columns;
+        order_ = orders_[columns];
         edges_ = 0;
         leeway_ = {};
-        start(size.columns, tied);
-        return;
-    }
-    height_ = 64 - std::countl_zero(emptyRows);
-    for (int width = size.columns; width >= size.columns - worker_.assignment().freeQueens;
-         --width) {
-        edges_ = std::min(2, width);
-        leeway_ = {size.rows - height_, size.columns - width};
-        if (const SymmetrySet kept = tied & symmetry_.ofShape(height_, width))
-            start(width, kept);
+        extend({.spare = queens, .tied = tied});
+    } else if (cycle_) {
+        cycle_->run(emptyRows);
+    } else {
+        for (int width = columns; width >= columns - queens; --width)
+            if (const SymmetrySet kept = setWidth(width))
+                extend({.spare = queens - leeway_.across, .tied = kept});
     }
 }
 
-void ColumnSearch::start(int width, SymmetrySet tied) {
+/// For a pattern that slides. Gives the symmetries that are still tied.
+SymmetrySet ColumnSearch::setWidth(int width) {
     width_ = width;
     order_ = orders_[width];
-    extend({.spare = worker_.assignment().freeQueens - leeway_.across, .tied = tied});
+    edges_ = std::min(2, width);
+    leeway_ = {problem_.size.rows - height_, problem_.size.columns - width};
+    return tiedByRows_ & symmetry_.ofShape(height_, width);
+}
+
+/// Goes on from the node at which these are the columns chosen so far.
+void ColumnSearch::takePattern(Mask emptyColumns) {
+    const SymmetrySet kept = setWidth(64 - std::countl_zero(emptyColumns));
+    const LineKey key = LineKey::of(emptyColumns, width_);
+    const SymmetrySet tied = kept == 0 ? 0 : symmetry_.stillTied(kept, rowKey_, key.open());
+    if (tied == 0 || !worker_.enterPiece() || !worker_.spend(3))
+        return;
+    Node node{key.placesTaken(), width_ - key.placesTaken(), 0, emptyColumns, key, tied};
+    Mask diagonals = 0;
+    for (const int column : BitsOf(emptyColumns)) {
+        crossings_.toggleColumn(column);
+        diagonals |= crossings_.diagonalsThrough(column);
+    }
+    if (node.matching.grow(crossings_, diagonals, worker_.assignment().freeQueens))
+        extend(node);
+    crossings_.setEmptyRows(crossings_.emptyRows());
 }
 
 void ColumnSearch::extend(const Node& node) {

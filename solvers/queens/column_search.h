@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/compiler.h"
+#include "queens/column_cycle.h"
 #include "queens/diagonal_search.h"
 #include "queens/line_symmetry.h"
 
@@ -29,7 +30,8 @@ private:
         Matching matching{};
     };
 
-    void start(int width, SymmetrySet tied);
+    SymmetrySet setWidth(int width);
+    void takePattern(Mask emptyColumns);
     void extend(const Node& node);
     GRIDWRIGHT_INLINE Mask plainlyDoomed(const Node& node) const;
     GRIDWRIGHT_INLINE bool tryEmpty(const Node& parent, int index, Mask doomed);
@@ -41,6 +43,7 @@ private:
     const LineSymmetry& symmetry_;
     const bool onlyMirrored_;
     DiagonalSearch diagonalSearch_;
+    std::optional<ColumnCycle> cycle_;
     /// For each width, the unpinned columns within it, from the edges inward.
     std::array<std::vector<int>, maxSide + 1> orders_;
 
@@ -51,6 +54,7 @@ private:
     Leeway leeway_;
     Mask laterRows_ = 0;
     LineKey rowKey_;
+    SymmetrySet tiedByRows_ = 0;
     Crossings crossings_;
 };
 

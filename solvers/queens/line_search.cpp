@@ -54,9 +54,14 @@ public:
 
 private:
     void searchMirroredRows() {
-        for (const Mask emptyRows : mirroredRowSets(problem_.size.rows, queens_))
-            if (worker_.spend() && (onlyMirrored_ || std::popcount(emptyRows) == fewestEmpty_))
-                searchWith(emptyRows);
+        const std::vector<Mask> sets = mirroredRowSets(problem_.size.rows, queens_);
+        // A set with rows to spare comes again inside a smaller one, but costs far less by itself.
+        const int mostSpare = worker_.assignment().method == Method::ByCycle ? 5 : 0;
+        for (int spare = mostSpare; spare >= 0; --spare)
+            for (const Mask emptyRows : sets)
+                if ((onlyMirrored_ || std::popcount(emptyRows) == fewestEmpty_ + spare) &&
+                    worker_.spend())
+                    searchWith(emptyRows);
     }
 
     void searchOtherRows() {
@@ -109,8 +114,7 @@ private:
     Worker& worker_;
     const Problem& problem_;
     const int queens_;
-    const bool usesFormula_ =
-        canCountByFormula(problem_, worker_.assignment()) && suitsRowFormula(problem_, queens_);
+    const bool usesFormula_ = canCountByFormula(worker_) && suitsRowFormula(problem_, queens_);
     const LineSymmetry symmetry_;
     const int fewestEmpty_ = problem_.size.rows - queens_;
     const bool allSlide_ = fewestEmpty_ >= 2 && slides(lowBits(fewestEmpty_));

@@ -29,12 +29,12 @@ struct LineKey {
 
     /// The lines that come after all of these in the order.
     static Mask linesAfter(Mask lines, int side) {
-        const int last = std::countr_zero(of(lines, side).byMirroring[0]);
-        Mask after = 0;
-        for (int line = 0; line < side; ++line)
-            after |= position(line, side) < last ? bit(line) : 0;
-        return after;
+        const int taken = of(lines, side).placesTaken();
+        return lowBits(side - taken) << (taken + 1) / 2;
     }
+
+    /// How many places of the order there are up to the last line.
+    int placesTaken() const { return position(0, 1) + 1 - std::countr_zero(byMirroring[0]); }
 
     void add(int line, int side) {
         byMirroring[0] |= bit(position(line, side));

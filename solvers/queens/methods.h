@@ -27,10 +27,10 @@ bool isMirrored(Mask lines);
 std::vector<Mask> mirroredRowSets(int rows, int queens);
 
 /// Whether countByFormula() can count this round's placements that leave exactly one row empty.
-bool canCountByFormula(const Problem& problem, const Assignment& assignment);
+bool canCountByFormula(const Worker& worker);
 
-/// Counts, without visiting them, the placements whose only empty row is this one or its mirror
-/// image.
+/// Counts, without visiting them, the placements whose only empty row is this one or, if the board
+/// that is searched has such a symmetry, its image.
 void countByFormula(Worker& worker, int emptyRow);
 
 /// Whether two rows and two columns must lack a free queen. Such a round has no family.
@@ -41,9 +41,9 @@ inline bool leavesAFrame(const Problem& problem, int freeQueens) {
 /// Does a worker's share of a round that leaves a frame, by choosing the frame first.
 void searchFrames(Worker& worker);
 
-/// Looks briefly for a placement of so many queens that has the structure of the best ones known on
-/// large boards. Gives an empty one if it finds none, if the puzzle has pins or forbidden squares,
-/// or once `shouldStop` says so. The same question gives the same answer.
+/// Looks briefly, on a plain board, for a placement of so many queens that has the structure of the
+/// best ones known on large boards. Gives an empty one if it finds none, or once `shouldStop` says
+/// so. The same question gives the same answer.
 Placement placeRegularly(const Puzzle& puzzle, int queens, const std::function<bool()>& shouldStop);
 
 } // namespace gridwright::queens

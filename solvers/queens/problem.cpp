@@ -76,6 +76,11 @@ Problem::Problem(const Puzzle& puzzle)
             symmetries.push_back(symmetry);
 }
 
+Puzzle Problem::plainPuzzle() const {
+    return {.size = transposed ? BoardSize{size.columns, size.rows} : size,
+            .independent = independent};
+}
+
 void Problem::complete(std::span<const Square> freeQueens, Placement& placement) const {
     placement.assign(pins.begin(), pins.end());
     placement.insert(placement.end(), freeQueens.begin(), freeQueens.end());

@@ -76,8 +76,6 @@ Placement placeOnLattice(const Puzzle& puzzle, int queens,
 
 Placement placeRegularly(const Puzzle& puzzle, int queens,
                          const std::function<bool()>& shouldStop) {
-    if (!puzzle.pinned.empty() || !puzzle.forbidden.empty())
-        return {};
     if (Placement found = placeOnLattice(puzzle, queens, shouldStop); !found.empty())
         return found;
     return searchBriefly(puzzle,

@@ -18,8 +18,10 @@ constexpr int workBetweenPolls = 4000;
 
 Round::Round(const Problem& problem, const SymmetryGroup& group, const Assignment& assignment,
              Monitor& monitor, SearchState& state, std::function<void()> sideWork)
-    : problem_(problem), group_(group), assignment_(assignment), monitor_(monitor), state_(state),
-      sideWork_(std::move(sideWork)) {}
+    : problem_(problem), group_(group), assignment_(assignment),
+      searched_(assignment.filter ? assignment.filter->plain() : problem),
+      searchedGroup_(assignment.filter ? assignment.filter->group() : group), monitor_(monitor),
+      state_(state), sideWork_(std::move(sideWork)) {}
 
 void Round::run() {
     runWorkers(monitor_.threads(), monitor_, [&](int) {
@@ -27,7 +29,7 @@ void Round::run() {
         if (assignment_.method == Method::BySquares)
             searchSquares(worker);
         else if (assignment_.method == Method::ByFrames &&
-                 leavesAFrame(problem_, assignment_.freeQueens))
+                 leavesAFrame(searched_, assignment_.freeQueens))
             searchFrames(worker);
         else
             searchLines(worker);
@@ -37,7 +39,8 @@ void Round::run() {
 
 Worker::Worker(Round& round)
     : round_(round), ticket_(round.state_.takeTask()),
-      kept_(problem().pinCount() + assignment().freeQueens), images_(round.group_.order()) {}
+      kept_(problem().pinCount() + assignment().freeQueens), images_(round.searchedGroup_.order()) {
+}
 
 bool Worker::claim() {
     const std::uint64_t number = tasksSeen_++;
@@ -53,14 +56,18 @@ bool Worker::claim() {
 }
 
 void Worker::found(std::span<const Square> freeQueens, SymmetrySet subgroup) {
-    const SymmetryGroup& group = round_.group_;
+    const SymmetryGroup& group = round_.searchedGroup_;
+    const SymmetrySet wanted =
+        assignment().filter ? assignment().filter->obeying(freeQueens) : group.all();
+    if (wanted == 0)
+        return;
     problem().complete(freeQueens, placement_);
     untilPoll_ -= static_cast<int>(placement_.size()) / 4;
     const int fixers = group.fixersIfLeast(placement_, subgroup, scratch_);
     if (fixers == 0 || halted_)
         return;
     if (here_.task < round_.state_.firstFindTask())
-        round_.state_.noteFind(here_.task, group.leastImage(placement_));
+        round_.state_.noteFind(here_.task, group.leastImage(placement_, wanted));
     if (assignment().goal == Goal::One) {
         halted_ = true;
         return;
@@ -68,17 +75,18 @@ void Worker::found(std::span<const Square> freeQueens, SymmetrySet subgroup) {
     ++here_.finds;
     if (here_ <= ticket_)
         return;
-    counts_.total += group.order() / fixers;
-    ++counts_.classes;
-    if (assignment().goal == Goal::List)
-        keepClass();
+    const int images = std::popcount(wanted);
+    counts_.total += images / fixers;
+    counts_.classes += assignment().goal == Goal::List || fixers > 1
+                           ? takeImages(wanted)
+                           : images / round_.group_.order();
 }
 
 void Worker::foundMany(const Counts& counts, std::span<const Square> freeQueens) {
     if (halted_)
         return;
     if (!freeQueens.empty()) {
-        problem().complete(freeQueens, placement_);
+        unfiltered().complete(freeQueens, placement_);
         round_.state_.noteFind(here_.task, round_.group_.leastImage(placement_));
     }
     ++here_.finds;
@@ -86,17 +94,27 @@ void Worker::foundMany(const Counts& counts, std::span<const Square> freeQueens)
         counts_.add(counts);
 }
 
-void Worker::keepClass() {
-    for (int symmetry = 0; symmetry < round_.group_.order(); ++symmetry)
-        round_.group_.image(symmetry, placement_, images_[symmetry]);
-    std::ranges::sort(images_);
-    for (std::size_t index = 0; index < (assignment().unique ? 1 : images_.size()); ++index) {
-        if (index > 0 && images_[index] == images_[index - 1])
+/// Keeps those that the list needs, and says how many of the puzzle's own classes they make.
+int Worker::takeImages(SymmetrySet wanted) {
+    auto end = images_.begin();
+    for (const int symmetry : BitsOf(wanted))
+        round_.searchedGroup_.image(symmetry, placement_, *end++);
+    std::sort(images_.begin(), end);
+    const SymmetryGroup& own = round_.group_;
+    int classes = 0;
+    for (auto image = images_.begin(); image != end; ++image) {
+        if (image != images_.begin() && *image == image[-1])
             continue;
-        pack(images_[index], cells_);
+        const bool isLeast = classes == 0 || (assignment().filter &&
+                                              own.fixersIfLeast(*image, own.all(), scratch_) > 0);
+        classes += isLeast ? 1 : 0;
+        if (assignment().goal != Goal::List || (assignment().unique && !isLeast))
+            continue;
+        pack(*image, cells_);
         kept_.append(cells_);
         untilPoll_ -= static_cast<int>(cells_.size());
     }
+    return classes;
 }
 
 void Worker::flush() {

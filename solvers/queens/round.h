@@ -1,5 +1,6 @@
 #pragma once
 
+#include "queens/filter.h"
 #include "queens/search_state.h"
 
 #include <functional>
@@ -7,13 +8,15 @@
 
 namespace gridwright::queens {
 
-enum class Method { ByLines, BySquares, ByFrames };
+/// ByCycle is ByLines with another way to choose the empty columns of a pattern that slides.
+enum class Method { ByLines, ByCycle, BySquares, ByFrames };
 
 /// What a round is to find.
 struct Assignment {
-    int freeQueens = 0;
+    int freeQueens = 0; ///< With a filter, the pinned ones too.
     Goal goal = Goal::List;
     Method method = Method::ByLines;
+    const Filter* filter = nullptr; ///< If there is one, its plain board is searched.
     bool unique = false;
     bool skipFamily = false; ///< Leave out the placements that occupy every row.
     /// Keep to empty rows and empty columns that each read the same from both ends.
@@ -40,6 +43,8 @@ private:
     const Problem& problem_;
     const SymmetryGroup& group_;
     const Assignment assignment_;
+    const Problem& searched_;
+    const SymmetryGroup& searchedGroup_;
     Monitor& monitor_;
     SearchState& state_;
     const std::function<void()> sideWork_;
@@ -52,7 +57,9 @@ class Worker {
 public:
     explicit Worker(Round& round);
 
-    const Problem& problem() const { return round_.problem_; }
+    const Problem& problem() const { return round_.searched_; }
+    /// The problem as it was before a filter made it plain.
+    const Problem& unfiltered() const { return round_.problem_; }
     const Assignment& assignment() const { return round_.assignment_; }
 
     /// Whether the next task is this worker's to do.
@@ -79,13 +86,13 @@ public:
 
     /// Takes a placement. The search finds its images under `subgroup` too, and no others.
     void found(std::span<const Square> freeQueens, SymmetrySet subgroup);
-    /// Takes whole classes of placements that were only counted, with one of them if it is wanted.
+    /// Takes whole classes of the unfiltered problem that were only counted, and perhaps a member.
     void foundMany(const Counts& counts, std::span<const Square> freeQueens);
     void flush();
 
 private:
     void poll();
-    void keepClass();
+    int takeImages(SymmetrySet wanted);
 
     Round& round_;
     bool halted_ = false;

@@ -157,7 +157,12 @@ Placement Solver::findEarly(int queens) {
         return monitor_.shouldStop();
     };
     const auto tryRegular = [&](int count) {
-        Placement found = placeRegularly(puzzle_, count, shouldStop);
+        const Filter* filter = filterFor(queens);
+        if (!problem_.isPlain && !filter)
+            return Placement();
+        if (!regular_.contains(count))
+            regular_[count] = placeRegularly(problem_.plainPuzzle(), count, shouldStop);
+        Placement found = filter ? filter->leastObeying(regular_[count]) : regular_[count];
         if (!found.empty())
             state_.offer(group_.leastImage(found));
         return found;
@@ -197,19 +202,30 @@ void Solver::searchLocally() {
     localSearchTime_ += monitor_.elapsed() - start;
 }
 
+const Filter* Solver::filterFor(int queens) {
+    if (!canFilter(problem_, queens) ||
+        !(settings_.method ? settings_.filters : suitsFilter(problem_, queens)))
+        return nullptr;
+    return filter_ ? &*filter_ : &filter_.emplace(problem_);
+}
+
 Result Solver::runRound(int queens, const Placement& first) {
-    const int freeQueens = queens - problem_.pinCount();
+    const Filter* filter = filterFor(queens);
+    const Problem& searched = filter ? filter->plain() : problem_;
+    const int freeQueens = queens - searched.pinCount();
     const Shard shard = shard_.value_or(Shard{});
     const Assignment assignment{
         .freeQueens = freeQueens,
         .goal = goal_,
-        .method = settings_.method.value_or(methodFor(problem_, freeQueens)),
+        .method = settings_.method.value_or(methodFor(searched, freeQueens)),
+        .filter = filter,
         .unique = puzzle_.unique,
-        .skipFamily = goal_ != Goal::One && Family::exists(problem_, freeQueens),
+        .skipFamily = goal_ != Goal::One && Family::exists(searched, freeQueens),
         .shardIndex = shard.index,
         .shardCount = shard.count};
     family_.reset();
-    if (assignment.skipFamily && shard.index == 0) {
+    if (assignment.skipFamily && shard.index == 0 &&
+        Family::exists(problem_, queens - problem_.pinCount())) {
         family_.emplace(problem_);
         state_.offer(family_->at(0));
     }

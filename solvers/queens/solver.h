@@ -3,6 +3,7 @@
 #include "queens/local_search.h"
 #include "queens/round.h"
 
+#include <map>
 #include <optional>
 
 namespace gridwright::queens {
@@ -11,6 +12,7 @@ namespace gridwright::queens {
 struct Settings {
     std::size_t maxListBytes = std::size_t{100} << 20;
     std::optional<Method> method{}; ///< By default, whichever suits the puzzle.
+    bool filters = false;           ///< Whether that method searches the plain board, if it can.
 };
 
 /// Runs the rounds of one call of solve(), list() or listShard().
@@ -32,6 +34,7 @@ private:
     Placement findEarly(int queens);
     bool findsLocally(int queens);
     void searchLocally();
+    const Filter* filterFor(int queens);
     Result runRound(int queens, const Placement& first = {});
     bool openRound(int queens, const Placement& first);
     void doSideWork(int queens);
@@ -54,8 +57,10 @@ private:
     LocalSearch localSearch_;
     std::chrono::duration<double> localSearchTime_{0};
     std::optional<Shard> shard_;
-    std::optional<Family> family_; ///< Of the latest round.
-    SavedSearch saved_;            ///< From the checkpoint, until its round is opened.
+    std::optional<Filter> filter_;
+    std::map<int, Placement> regular_; ///< What placeRegularly() gave for so many queens.
+    std::optional<Family> family_;     ///< Of the latest round.
+    SavedSearch saved_;                ///< From the checkpoint, until its round is opened.
     bool roundMissedTheBest_ = false;
     /// Empty once the last checkpoint has gone out.
     std::optional<std::chrono::duration<double>> nextCheckpoint_{0};

@@ -20,12 +20,23 @@ int mostBareInARow(const Problem& problem, Mask rows) {
     return most;
 }
 
+/// How many more squares of the board's rim the queens' lines could meet than it has.
+int slackOf(BoardSize size, int queens) {
+    return 8 * queens - 2 * (size.rows + size.columns) + 4;
+}
+
 /// The frame search wins while its budgets are small: that of the whole frame, or on a board that
 /// is nearly square that of its two sides.
 bool suitsFrames(BoardSize size, int queens) {
-    const int slack = 8 * queens - 2 * (size.rows + size.columns) + 4;
+    const int slack = slackOf(size, queens);
     const int slackOfSides = 4 * queens - 2 * size.rows;
     return size.rows - queens >= 2 && (slack <= 2 || (slack <= 6 && slackOfSides <= 4));
+}
+
+/// The cycle wins where the search is deep. On a square board, the search from the edges can skip
+/// the patterns that are higher than wide.
+bool suitsCycle(BoardSize size, int queens) {
+    return size.rows < size.columns && queens >= 10 && size.rows - queens >= 3;
 }
 
 } // namespace
@@ -42,6 +53,28 @@ int mostConceivable(const Problem& problem) {
     return problem.pinCount() + freeQueens;
 }
 
+// With more queens, the plain board's family would not hold the problem's.
+bool canFilter(const Problem& problem, int queens) {
+    return !problem.isPlain && queens > problem.pinCount() &&
+           queens <= std::min(problem.size.rows, problem.size.columns - 1);
+}
+
+// A fit to timings. The plain round costs the same under any constraints, and the direct one less
+// with each. It takes more of them to tip the balance where many rows stay empty, and fewer where
+// the queens have much to spare, as the plain board then has a vast list.
+bool suitsFilter(const Problem& problem, int queens) {
+    const BoardSize size = problem.size;
+    const int open = std::max(1, countOf(problem.open));
+    const int closed = size.rows * size.columns - open;
+    if (suitsFrames(size, queens) && queens - problem.pinCount() >= 7 && closed <= 5 * open)
+        return true;
+    const int emptyRows = size.rows - queens;
+    const int room =
+        emptyRows + queens / 3 + (size.columns - size.rows) / 4 - slackOf(size, queens) / 4;
+    return queens >= 5 &&
+           3 * problem.pinCount() + 4 * closed / open <= (emptyRows >= 3 ? std::max(0, room) : 0);
+}
+
 Method methodFor(const Problem& problem, int freeQueens) {
     const int squares = problem.size.rows * problem.size.columns;
     const int open = countOf(problem.open);
@@ -49,6 +82,8 @@ Method methodFor(const Problem& problem, int freeQueens) {
         return Method::BySquares;
     if (problem.isPlain && suitsFrames(problem.size, freeQueens))
         return Method::ByFrames;
+    if (problem.isPlain && suitsCycle(problem.size, freeQueens))
+        return Method::ByCycle;
     // Lines pay while the board is nearly whole, or while its rows are hard to cover from outside.
     const bool nearlyWhole = 4 * open >= 3 * squares && 2 * countOf(problem.bare) >= squares;
     const bool rowsAreLong = mostBareInARow(problem, problem.unpinnedRows()) > 2 * freeQueens;

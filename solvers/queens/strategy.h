@@ -11,6 +11,11 @@ int fewestConceivable(const Problem& problem);
 /// No placement has more.
 int mostConceivable(const Problem& problem);
 
+/// Whether a round of so many queens, the pinned ones included, could filter the plain board's.
+bool canFilter(const Problem& problem, int queens);
+/// Whether that is likely to be faster.
+bool suitsFilter(const Problem& problem, int queens);
+
 /// The search that is likely to be faster. All find the same placements.
 Method methodFor(const Problem& problem, int freeQueens);
 

@@ -24,12 +24,13 @@ void SymmetryGroup::image(int symmetry, std::span<const Square> queens, Placemen
     std::ranges::sort(result);
 }
 
-Placement SymmetryGroup::leastImage(const Placement& placement) const {
-    Placement least = placement;
+Placement SymmetryGroup::leastImage(const Placement& placement, SymmetrySet symmetries) const {
+    Placement least;
     Placement other;
-    for (int symmetry = 1; symmetry < order(); ++symmetry) {
+    for (const int symmetry : BitsOf(symmetries)) {
         image(symmetry, placement, other);
-        least = std::min(least, other);
+        if (least.empty() || other < least)
+            least = other;
     }
     return least;
 }

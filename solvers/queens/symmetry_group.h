@@ -22,7 +22,9 @@ public:
         return images_[symmetry][square.row][square.column];
     }
     void image(int symmetry, std::span<const Square> queens, Placement& result) const;
-    Placement leastImage(const Placement& placement) const;
+    Placement leastImage(const Placement& placement) const { return leastImage(placement, all()); }
+    /// Under these symmetries only. Empty if there are none.
+    Placement leastImage(const Placement& placement, SymmetrySet symmetries) const;
 
     /// How many symmetries of a subgroup leave the placement as it is, or 0 if one of them
     /// gives a smaller placement.

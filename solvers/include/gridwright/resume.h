@@ -15,8 +15,8 @@ using Checkpoint = std::string;
 enum class CheckpointFault {
     NotACheckpoint,
     Damaged,
-    OtherVersion,
-    OtherPuzzle, ///< The board or the constraints differ.
+    OtherVersion, ///< A later one.
+    OtherPuzzle,  ///< The board or the constraints differ.
     OtherGoal,
     OtherShard, ///< The part or its number of queens differs, or only one search has a part.
 };
@@ -27,6 +27,8 @@ struct Headway {
     bool isRoundOver = false;
     std::uint64_t found = 0; ///< Answers counted in this round.
     std::uint64_t work = 0;  ///< In units of the search's own.
+    /// An earlier version divided the round's work differently, so that part is lost.
+    bool startsRoundAgain = false;
 
     auto operator<=>(const Headway&) const = default;
 };
@@ -78,8 +80,9 @@ std::optional<Headway> headwayOf(const Checkpoint& checkpoint, const Picture& pi
 
 namespace queens {
 
-/// Checkpoints and shards name their work by its number, so only those of one version go together.
-inline constexpr int searchVersion = 2;
+/// Checkpoints and shards name their work by its number, so only shards of one version go together.
+/// An earlier version's checkpoint keeps its placement and its bound, and its round if it can.
+inline constexpr int searchVersion = 3;
 
 /// `best` may not have fewer queens than `lowerBound`, and a shard takes no notice of either. A
 /// checkpoint takes a few hundred bytes, and for a list two more for each queen so far, up to
@@ -99,8 +102,13 @@ Result resumeList(const Resume& from, const Puzzle& puzzle, std::optional<Shard>
 /// resumeList() is List, or Count with an empty visitor.
 std::optional<CheckpointFault> faultOf(const Checkpoint& checkpoint, const Puzzle& puzzle,
                                        Goal goal, std::optional<Shard> shard = {});
-/// Of a search with no shard. Nothing if it has a fault.
-std::optional<Headway> headwayOf(const Checkpoint& checkpoint, const Puzzle& puzzle, Goal goal);
+/// Nothing if it has a fault.
+std::optional<Headway> headwayOf(const Checkpoint& checkpoint, const Puzzle& puzzle, Goal goal,
+                                 std::optional<Shard> shard = {});
+
+/// Turns a checkpoint of the puzzle's board without its pins and forbidden squares into one of the
+/// puzzle, with no search. Both are for Goal::List. Empty if it has a fault.
+Checkpoint narrowed(const Checkpoint& ofPlainBoard, const Puzzle& puzzle);
 
 } // namespace queens
 

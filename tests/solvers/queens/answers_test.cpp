@@ -79,6 +79,10 @@ private slots:
             const PlacementList all = plain::leastPlacements(puzzle);
             for (const Method method : allMethods)
                 checkAgainst(puzzle, all, {.method = method});
+            // With more queens, the plain board's list is vast.
+            if (!all.empty() && all.front().size() <= 5)
+                checkAgainst(puzzle, all,
+                             {.method = allMethods.at(trial % allMethods.size()), .filters = true});
         }
     }
 

@@ -1,4 +1,6 @@
+#include "queens/matching.h"
 #include "queens/methods.h"
+#include "queens/peeling.h"
 #include "support.h"
 #include "test_main.h"
 
@@ -55,6 +57,58 @@ private slots:
             placements += byLines.size();
         }
         QVERIFY(placements > 0 || isHurried());
+    }
+
+    // The widths give the cycle every kind of common factor with the number of empty columns.
+    void theCycleAndTheEdgesAgree() {
+        const std::vector<std::pair<BoardSize, int>> rounds{
+            {{9, 11}, 5},  {{9, 12}, 6},  {{10, 12}, 6}, {{14, 10}, 7},
+            {{10, 15}, 7}, {{13, 13}, 7}, {{11, 16}, 8}, {{15, 16}, 8},
+            {{12, 18}, 8}, {{17, 18}, 9}, {{14, 25}, 10}};
+        std::size_t placements = 0;
+        for (const auto& [size, queens] :
+             std::span(rounds).first(isHurried() ? 3 : rounds.size())) {
+            for (const bool independent : {false, true}) {
+                const Puzzle puzzle{.size = size, .independent = independent};
+                const PlacementList byLines = listedBy(Method::ByLines, puzzle, queens);
+                QVERIFY2(listedBy(Method::ByCycle, puzzle, queens) == byLines,
+                         describe(puzzle).c_str());
+                placements += byLines.size();
+            }
+        }
+        QVERIFY(placements > 0);
+    }
+
+    void peelingNeverAsksForMoreThanTheMatching() {
+        Random random(12);
+        const Problem widest(Puzzle{{maxSide, maxSide}});
+        const auto someLines = [&](int most) {
+            Mask lines = 1;
+            for (int left = random.below(most); left > 0; --left)
+                lines |= bit(random.below(maxSide));
+            return lines;
+        };
+        int equal = 0;
+        const int trials = testing::rounds(1000);
+        for (int trial = 0; trial < trials; ++trial) {
+            const Mask rows = someLines(12);
+            const Mask columns = someLines(12);
+            Crossings crossings(widest);
+            crossings.setEmptyRows(rows);
+            Matching matching;
+            for (const int column : BitsOf(columns)) {
+                crossings.toggleColumn(column);
+                matching.grow(crossings, crossings.diagonalsThrough(column), 2 * maxSide);
+            }
+            Peeling peeling;
+            peeling.setEmptyRows(rows);
+            Peeling::Lanes lanes{};
+            lanes[trial % Peeling::width] = columns;
+            const int bound = peeling.queensNeeded(lanes)[trial % Peeling::width];
+            QVERIFY(bound <= matching.queensNeeded(0) + matching.queensNeeded(1));
+            equal += bound == matching.queensNeeded(0) + matching.queensNeeded(1) ? 1 : 0;
+        }
+        QVERIFY(2 * equal > trials);
     }
 
     void slidingLosesNothing() {

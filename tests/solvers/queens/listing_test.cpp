@@ -111,7 +111,8 @@ private slots:
             const Puzzle puzzle = trial == 0 ? Puzzle{{8, 8}} : randomPuzzle(random, {5, 6});
             const int queens = trial == 0 ? 5 : 1 + random.below(5);
             const int count = 1 + random.below(7);
-            const Settings settings{.method = allMethods.at(trial % allMethods.size())};
+            const Settings settings{.method = allMethods.at(trial % allMethods.size()),
+                                    .filters = trial % 3 == 1};
             PlacementList joined;
             Counts counts;
             for (int index = 0; index < count; ++index) {

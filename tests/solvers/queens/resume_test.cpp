@@ -84,14 +84,17 @@ private slots:
     void eachMethodIsResumedInItsOwnWay() {
         Random random(5);
         for (const Method method : allMethods) {
-            int bursts = 0;
-            const auto search = [&](const Control& control, const Resume& resume) {
-                return Solver({{9, 10}}, Goal::Count, control, {}, {.method = method}, resume)
-                    .listShard({6}, {});
-            };
-            QCOMPARE(inBursts(random, search, bursts).total,
-                     listShard({{9, 10}}, {6}, {}, {}).total);
-            QVERIFY(bursts > 3);
+            for (const Puzzle& puzzle : {Puzzle{{9, 10}}, Puzzle{{9, 10}, {}, {{1, 3}}}}) {
+                int bursts = 0;
+                const auto search = [&](const Control& control, const Resume& resume) {
+                    return Solver(puzzle, Goal::Count, control, {},
+                                  {.method = method, .filters = true}, resume)
+                        .listShard({6}, {});
+                };
+                QCOMPARE(inBursts(random, search, bursts).total,
+                         listShard(puzzle, {6}, {}, {}).total);
+                QVERIFY(bursts > 3);
+            }
         }
     }
 

@@ -9,7 +9,8 @@ namespace gridwright::queens {
 
 using PlacementList = std::vector<Placement>;
 
-inline constexpr std::array allMethods{Method::ByLines, Method::BySquares, Method::ByFrames};
+inline constexpr std::array allMethods{Method::ByLines, Method::ByCycle, Method::BySquares,
+                                       Method::ByFrames};
 
 /// Appends to the list, and always wants more.
 Visitor appendTo(PlacementList& placements);

@@ -7,6 +7,30 @@
 using namespace gridwright;
 using namespace gridwright::queens;
 
+namespace {
+
+// A checkpoint names a task, a piece of it and a find in that piece, each by its number. So what a
+// search has left to count from such a bookmark shows the order of all three.
+std::uint64_t orderOf(const std::vector<std::pair<Puzzle, int>>& rounds,
+                      const Settings& settings = {}) {
+    Checksum order;
+    for (const auto& [puzzle, queens] : rounds) {
+        for (const std::uint64_t task : {0, 1, 3, 8, 21, 100, 400, 2000}) {
+            for (const Bookmark& bookmark : {Bookmark{task}, {task, 1, 1}, {task, 5, 2}}) {
+                const Checkpoint checkpoint =
+                    encode({puzzle, Goal::Count, Shard{queens}},
+                           {.round = {.queens = queens, .tasks = {task + 1, {bookmark}}}});
+                order.add(Solver(puzzle, Goal::Count, {}, {}, settings, {.checkpoint = checkpoint})
+                              .listShard({queens}, {})
+                              .total);
+            }
+        }
+    }
+    return order.value;
+}
+
+} // namespace
+
 /// Parts that were searched on different machines are merged, so every processor, compiler and
 /// standard library must cut the work alike.
 class TasksTest : public QObject {
@@ -35,43 +59,33 @@ private slots:
             {{{9, 10}, {{0, 0}, {8, 9}}}, 6, {78, 47, 55, 72, 52}},
             {{{9, 9}, {{0, 0}, {2, 7}, {4, 4}, {7, 1}}}, 7, {184, 267, 171, 199, 168}},
         };
-        QCOMPARE(searchVersion, 2);
         for (const auto& [puzzle, queens, totals] : cuts)
             for (int index = 0; index < 5; ++index)
                 QVERIFY2(listShard(puzzle, {queens, index, 5}, {}, {}).total == totals[index],
                          describe(puzzle).c_str());
     }
 
-    // A checkpoint names a task, a piece of it and a find in that piece, each by its number. So
-    // what a search has left to count from such a bookmark shows the order of all three.
     void theOrderOfTheWorkChangesOnlyWithTheVersion() {
-        const std::map<int, std::uint64_t> orderOfVersion{{2, 10328341040685366653U}};
-        const std::vector<std::pair<Puzzle, int>> rounds{
-            {{{8, 8}}, 5},
-            {{{12, 12}}, 6},
-            {{{13, 13}}, 7},
-            {{{6, 14}}, 6},
-            {{{7, 15}}, 6},
-            {{.size = {9, 9}, .independent = true}, 5},
-            {{{9, 10}, {{0, 0}, {8, 9}}}, 6},
-            {{{9, 9}, {{0, 0}, {2, 7}, {4, 4}, {7, 1}}}, 7},
-        };
-        Checksum order;
-        for (const auto& [puzzle, queens] : rounds) {
-            for (const std::uint64_t task : {0, 1, 3, 8, 21, 100, 400, 2000}) {
-                for (const Bookmark& bookmark : {Bookmark{task}, {task, 1, 1}, {task, 5, 2}}) {
-                    const Checkpoint checkpoint =
-                        encode({puzzle, Goal::Count, Shard{queens}},
-                               {.round = {.queens = queens, .tasks = {task + 1, {bookmark}}}});
-                    order.add(resumeList({.checkpoint = checkpoint}, puzzle, Shard{queens}, {}, {})
-                                  .total);
-                }
-            }
-        }
-        QVERIFY2(
-            orderOfVersion.contains(searchVersion) &&
-                orderOfVersion.at(searchVersion) == order.value,
-            ("Raise searchVersion, and add a row with " + std::to_string(order.value)).c_str());
+        const std::map<int, std::uint64_t> orderOfVersion{{3, 9606949020724164193U}};
+        const std::uint64_t order =
+            orderOf({{{{13, 13}, {{1, 3}}}, 7}, {{{7, 15}, {}, {{1, 3}}}, 6}}) ^
+            orderOf({{{{9, 12}}, 6}}, {.method = Method::ByCycle});
+        QVERIFY2(orderOfVersion.contains(searchVersion) &&
+                     orderOfVersion.at(searchVersion) == order,
+                 ("Raise searchVersion, and add a row with " + std::to_string(order)).c_str());
+    }
+
+    // So a plain board's checkpoint of that version loses nothing.
+    void roundsWithNoFilterAndNoCycleKeepTheOrderOfVersion2() {
+        QCOMPARE(orderOf({{{{8, 8}}, 5},
+                          {{{12, 12}}, 6},
+                          {{{13, 13}}, 7},
+                          {{{6, 14}}, 6},
+                          {{{7, 15}}, 6},
+                          {{.size = {9, 9}, .independent = true}, 5},
+                          {{{9, 10}, {{0, 0}, {8, 9}}}, 6},
+                          {{{9, 9}, {{0, 0}, {2, 7}, {4, 4}, {7, 1}}}, 7}}),
+                 10328341040685366653U);
     }
 };
 
