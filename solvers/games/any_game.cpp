@@ -121,6 +121,19 @@ void search(const AnyPuzzle& puzzle, const ResultPtr& known, const Deadline& dea
     });
 }
 
+std::vector<AnyResult> inherited(const AnyPuzzle& puzzle,
+                                 const std::function<ResultPtr(const AnyPuzzle&)>& known) {
+    std::vector<AnyResult> results;
+    withGame(puzzle, [&]<typename Game>(Game, const auto& own) {
+        if constexpr (HasLooserPuzzles<Game>)
+            for (const auto& looser : Game::loosened(own))
+                if (const ResultPtr result = known(looser))
+                    results.push_back(
+                        Game::narrowed(std::get<typename Game::Result>(*result), own));
+    });
+    return results;
+}
+
 bool isFinal(const AnyResult& result) {
     return withGame(result,
                     []<typename Game>(Game, const auto& own) { return Game::isFinal(own); });

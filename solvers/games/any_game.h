@@ -42,6 +42,9 @@ Phase phaseOf(const AnyState& state, const std::optional<Par>& par);
 AnyPuzzle puzzleOfResult(const AnyResult& result);
 void search(const AnyPuzzle& puzzle, const ResultPtr& known, const Deadline& deadline,
             const SearchNews<AnyResult>& news);
+/// What the results of looser puzzles say about this one. `known` may give null.
+std::vector<AnyResult> inherited(const AnyPuzzle& puzzle,
+                                 const std::function<ResultPtr(const AnyPuzzle&)>& known);
 bool isFinal(const AnyResult& result);
 bool canContinue(const AnyResult& result);
 AnswerIndex answerCount(const AnyResult& result);

@@ -157,6 +157,15 @@ concept KeepsOwnResults = requires(typename Game::Puzzle puzzle, Result result, 
     { Game::fromOwn(puzzle, saved) } -> Is<std::pair<Result, AnswerIndex>>;
 };
 
+/// Without this, what is known of one puzzle does nothing for the search of another.
+template <typename Game, typename Puzzle = typename Game::Puzzle>
+concept HasLooserPuzzles = requires(Puzzle puzzle, typename Game::Result looser) {
+    /// Puzzles whose answers include this one's.
+    { Game::loosened(puzzle) } -> Is<std::vector<Puzzle>>;
+    /// What the result of one of them says about this puzzle, for its search to go on from.
+    { Game::narrowed(looser, puzzle) } -> Is<typename Game::Result>;
+};
+
 /// Without this, a mistake is pointed out but gets no reason.
 template <typename Game>
 concept RefutesMistakes = requires(typename Game::State state, int par, Deduction impasse,

@@ -71,6 +71,12 @@ std::optional<Finding> Solver::takeFromShelf(const AnyPuzzle& puzzle) {
     return kept;
 }
 
+ResultPtr Solver::allAbout(const AnyPuzzle& puzzle) {
+    if (!knowledge_.about(puzzle).result)
+        takeFromShelf(puzzle);
+    return knowledge_.about(puzzle).result;
+}
+
 void Solver::forget(const AnyPuzzle& puzzle) {
     recheck_.cancelAndWait();
     if (!isRunning() || puzzle != document_.puzzle())
@@ -98,12 +104,13 @@ void Solver::start() {
                 const std::scoped_lock lock(mailbox->mutex);
                 mailbox->progress = progress;
             };
-            if (!knowledge_.about(puzzle).result)
-                takeFromShelf(puzzle);
-            const ResultPtr known = knowledge_.about(puzzle).result;
-            if (known && any::isFinal(*known))
+            if (const ResultPtr known = allAbout(puzzle); known && any::isFinal(*known))
                 return true;
-            any::search(puzzle, known, Deadline({.stop = stop, .onProgress = onProgress}),
+            for (const AnyResult& result :
+                 any::inherited(puzzle, std::bind_front(&Solver::allAbout, this)))
+                knowledge_.learn(result);
+            any::search(puzzle, allAbout(puzzle),
+                        Deadline({.stop = stop, .onProgress = onProgress}),
                         {[&](const AnyResult& found) {
                              if (learn(found))
                                  mailbox->hasLearnt = true;

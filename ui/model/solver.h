@@ -53,9 +53,10 @@ signals:
 private:
     struct Mailbox;
 
-    // These two are safe on any thread.
+    // These three are safe on any thread.
     bool learn(const AnyResult& found);
     std::optional<Finding> takeFromShelf(const AnyPuzzle& puzzle);
+    ResultPtr allAbout(const AnyPuzzle& puzzle);
 
     void collectNews();
     void lookUp();

@@ -79,6 +79,8 @@ struct QueensGame {
 
     static void search(const Puzzle& puzzle, const Result* known, const Deadline& deadline,
                        const SearchNews<Result>& news);
+    static std::vector<Puzzle> loosened(const Puzzle& puzzle);
+    static Result narrowed(const Result& looser, const Puzzle& puzzle);
     static bool isFinal(const Result& result);
     static bool canContinue(const Result& result);
     static AnswerIndex answerCount(const Result& result);
@@ -124,7 +126,8 @@ struct QueensGame {
     static std::optional<State> generateClassic(const PuzzleId& id, const Deadline& deadline);
 };
 static_assert(KeepsOwnResults<QueensGame> && HasProofs<QueensGame> && RefutesMistakes<QueensGame> &&
-              HasLessons<QueensGame> && HasTestSets<QueensGame> && HasClassicIds<QueensGame>);
+              HasLessons<QueensGame> && HasTestSets<QueensGame> && HasClassicIds<QueensGame> &&
+              HasLooserPuzzles<QueensGame>);
 
 /// The pinned queens, and then the player's.
 std::vector<Square> queensOf(const QueensState& state);

@@ -35,12 +35,15 @@ void QueensGame::search(const queens::Puzzle& puzzle, const QueensResult* known,
             bound.found.lowerBound = round;
             news.learn(bound);
         }
+        QString doing =
+            progress.best == round
+                ? QueensSearch::tr("Listing the placements of %n queen(s).", nullptr, round)
+                : QueensSearch::tr("Ruling out %n queen(s).", nullptr, round);
+        if (known && known->resumption.headway.startsRoundAgain &&
+            known->resumption.headway.lowerBound == round)
+            doing += u' ' + QueensSearch::tr("An earlier version began this, so it starts again.");
         if (news.report)
-            news.report(
-                {progress.best == round
-                     ? QueensSearch::tr("Listing the placements of %n queen(s).", nullptr, round)
-                     : QueensSearch::tr("Ruling out %n queen(s).", nullptr, round),
-                 timeLeft});
+            news.report({doing, timeLeft});
     };
     const auto pass = [&](const queens::Result& found) {
         // With fewer queens than the checkpoint allows, the search gives it up and starts again.
@@ -52,6 +55,21 @@ void QueensGame::search(const queens::Puzzle& puzzle, const QueensResult* known,
                     .restsOnFile = trusted > 0});
     };
     pass(queens::resume(resume, puzzle, queens::Goal::List, deadline.control(), pass));
+}
+
+std::vector<queens::Puzzle> QueensGame::loosened(const queens::Puzzle& puzzle) {
+    if (puzzle.pinned.empty() && puzzle.forbidden.empty())
+        return {};
+    return {{puzzle.size, {}, {}, puzzle.independent, false},
+            {puzzle.size, {}, {}, puzzle.independent, true}};
+}
+
+QueensResult QueensGame::narrowed(const QueensResult& looser, const queens::Puzzle& puzzle) {
+    const Checkpoint checkpoint = queens::narrowed(looser.resumption.checkpoint, puzzle);
+    return {.puzzle = puzzle,
+            .resumption = Resumption::of(checkpoint,
+                                         queens::headwayOf(checkpoint, puzzle, queens::Goal::List),
+                                         looser.resumption.restsOnFile)};
 }
 
 std::optional<QueensResult> QueensGame::recheck(const QueensResult& saved,

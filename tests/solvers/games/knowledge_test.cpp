@@ -81,6 +81,28 @@ private slots:
         QVERIFY(!QueensGame::merged(trusting, own).restsOnFile);
     }
 
+    void aConstrainedBoardInheritsThePlainBoardsListAndItsDoubts() {
+        const queens::Puzzle plain{.size = {8, 8}};
+        const queens::Puzzle pinned{plain.size, {{0, 0}}};
+        QueensResult own{plain};
+        QueensGame::search(plain, nullptr, {}, {[&](const QueensResult& found) {
+                               own = QueensGame::merged(own, found);
+                           }});
+        const SavedPlacements kept = QueensGame::toOwn(own, 0).value();
+        for (const QueensResult& known : {own, QueensGame::fromOwn(plain, kept).first,
+                                          QueensGame::restored(plain, kept).first}) {
+            const std::vector<AnyResult> inherited =
+                any::inherited(pinned, [&](const AnyPuzzle& puzzle) {
+                    return puzzle == AnyPuzzle(plain) ? std::make_shared<AnyResult>(known)
+                                                      : nullptr;
+                });
+            QCOMPARE(inherited.size(), 1U);
+            const Resumption& from = std::get<QueensResult>(inherited[0]).resumption;
+            QVERIFY(from.headway == (Headway{5, true, queens::solve(pinned).total}));
+            QCOMPARE(from.restsOnFile, known.isFromFile);
+        }
+    }
+
     void aClaimThatAnAnswerContradictsIsThrownAway() {
         const queens::Puzzle puzzle{.size = {4, 4}};
         QueensResult lie = stoppedWith(puzzle, {{{0, 0}, {1, 1}, {3, 3}}}, 3);
