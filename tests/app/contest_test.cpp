@@ -115,6 +115,8 @@ private slots:
         const Run json = runCli("queens --size 5x5 --queens 2 --closest --json");
         QCOMPARE(QJsonDocument::fromJson(json.out)["uncovered"], 2);
         QCOMPARE(QJsonDocument::fromJson(json.out)["placements"].toArray().size(), 18);
+        QVERIFY(runCli("queens --size 3x4 --queens 1 --closest --unique --json")
+                    .out.contains(R"([[1,1]]],"uncoveredSquares":[[[0,3],[2,3]]],)"));
         QCOMPARE(runCli("queens --size 4x4 --queens 1 --closest --pin 0:0 --pin 1:2").exitCode, 1);
         QCOMPARE(runCli("queens --size 4x4 --closest").exitCode, 2);
         const Run stopped = runCli("queens --size 32x32 --queens 12 --closest --time-limit 0.2");

@@ -77,6 +77,37 @@ private slots:
         QCOMPARE(headline(), "1 queen, proved least");
         QVERIFY(tab().board().isVisible() && !find<QTableView>(name));
     }
+
+    void theTableOfNonAttackingQueensHasStarsAndSavesInEachForm() {
+        keys("Ctrl+3");
+        press("A table of boards");
+        type("Most rows", "4");
+        type("Most columns", "4");
+        press("Non-attacking queens");
+        waitUntilIdle();
+        QVERIFY(label("surprises").startsWith("A star marks"));
+        QCOMPARE(
+            find<QTableView>("Boards, rows by columns")->model()->index(3, 3).data(Qt::ToolTipRole),
+            "4×4 needs 3 queens, or 2 if they may attack.");
+        for (const auto& [name, lastRow] : {std::pair{"table.csv", "\n4,1,2,2,3*\n"},
+                                            {"table.tex", "\n4 & 1 & 2 & 2 & 3\\rlap{$^*$} "}}) {
+            chooseFile(name);
+            menu({"File", "Contest", "Save Answer"});
+            QTRY_VERIFY(QFile::exists(path(name)));
+            QVERIFY2(read(name).contains(lastRow), read(name));
+        }
+    }
+
+    void noBoardOfTheTableIsSearchedBeforeASmallerOneIsProved() {
+        keys("Ctrl+3");
+        press("A table of boards");
+        press("Placements");
+        type("Most rows", "32");
+        type("Most columns", "32");
+        const QAbstractItemModel* model = find<QTableView>("Boards, rows by columns")->model();
+        QTRY_VERIFY_WITH_TIMEOUT(!model->index(8, 8).data().toString().isEmpty(), 60'000);
+        QCOMPARE(model->index(7, 7).data().toString().remove(u','), "4860");
+    }
 };
 
 GRIDWRIGHT_TEST(SurveyTest)

@@ -152,12 +152,19 @@ bool Exporter::mayWrite(const formats::OutputSize& size, const Path& path) {
 void Exporter::saveListing(const Listing& listing) {
     if (!mayGive(listing, tr("Save It Anyway")))
         return;
+    std::vector types{listing.type};
+    QStringList texts{listing.text};
+    for (const auto& [type, text] : listing.otherForms) {
+        types.push_back(type);
+        texts << text;
+    }
     if (const std::optional<SaveTarget> target =
-            askSaveFile(&tabs_, tr("Save What Is Listed"), listing.name, {listing.type}))
-        writeInBackground(target->path, [text = listing.text](formats::AtomicFile& file,
-                                                              const ExportControl& /*control*/) {
-            file.write(text.toUtf8());
-        });
+            askSaveFile(&tabs_, tr("Save What Is Listed"), listing.name, types))
+        writeInBackground(target->path,
+                          [text = texts[target->type]](formats::AtomicFile& file,
+                                                       const ExportControl& /*control*/) {
+                              file.write(text.toUtf8());
+                          });
 }
 
 void Exporter::saveAnswer() {

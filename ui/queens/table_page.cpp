@@ -18,9 +18,7 @@ namespace {
 
 using Seconds = std::chrono::duration<double>;
 
-constexpr Seconds firstTurn{0.05};
-constexpr Seconds usualLongestTurn{3.2};
-constexpr Seconds keepingInterval{2};
+constexpr Seconds usualTurn{3.2};
 constexpr double turnGrowth = 8;
 
 class SurpriseDelegate : public QStyledItemDelegate {
@@ -105,13 +103,7 @@ QWidget* TablePage::stage() const {
 }
 
 std::pair<ScenePtr, QString> TablePage::stageFigure() const {
-    const QStringList sentences{
-        question_.count
-            ? tr("Each cell counts the least placements on a board of that many rows and columns.")
-            : tr("Each cell is the fewest queens that cover a board of that many rows and "
-                 "columns."),
-        question_.independent ? tr("No queen may attack another.") : QString(), shortfall(),
-        surprises_->text()};
+    const QStringList sentences = model_->text().legend() << shortfall() << surprises_->text();
     return {std::make_shared<TableScene>(model_->text()), sentences.join(u' ').simplified()};
 }
 
@@ -121,8 +113,13 @@ QString TablePage::shortfall() const {
 }
 
 Listing TablePage::listing() const {
-    return {
-        model_->text().spreadsheetText(), tr("table"), {tr("Table with tabs"), "tsv"}, shortfall()};
+    const TableText& text = model_->text();
+    return {text.spreadsheetText(),
+            tr("table"),
+            {tr("Table with tabs"), "tsv"},
+            shortfall(),
+            {{{tr("CSV table"), "csv"}, text.spreadsheetText(u',')},
+             {{tr("LaTeX table"), "tex"}, text.latexText()}}};
 }
 
 void TablePage::addTable() {
@@ -178,7 +175,7 @@ void TablePage::addControls() {
             });
     QToolButton* more = addButton(
         *buttons, {tr("Search longer"), "solve", tr("Go on with the boards that are not proved")});
-    connect(more, &QToolButton::clicked, this, [this] { fill(longestTurn_ * turnGrowth); });
+    connect(more, &QToolButton::clicked, this, [this] { fill(turn_ * turnGrowth); });
     more_ = more;
     buttons->addStretch();
 }
@@ -188,39 +185,31 @@ void TablePage::ask() {
                  {1, columns_->value()},
                  shows_->checkedId() == 1,
                  independent_->isChecked()};
+    question_.compares = question_.independent && !question_.count;
     rememberQuestion(question_);
     model_->show(keptTable(bench().shelf(), question_));
-    fill(usualLongestTurn);
+    fill(usualTurn);
 }
 
-// Every board gets a short turn before any gets a long one.
-void TablePage::fill(Seconds longestTurn) {
-    longestTurn_ = longestTurn;
+void TablePage::fill(Seconds turn) {
+    turn_ = turn;
     start(
-        [this, &shelf = bench().shelf(), question = question_,
-         longestTurn](const std::stop_token& stop) {
+        [this, &shelf = bench().shelf(), question = question_, turn](const std::stop_token& stop) {
             BoardTable table = keptTable(shelf, question);
-            Deadline sinceKept;
-            const BoardTable::Observer observer{
-                [&](const TableEntry& entry) {
-                    tell(stop, [this, entry] { model_->set(entry); });
-                    if (sinceKept.elapsed() > keepingInterval) {
-                        keepTable(shelf, table);
-                        sinceKept = {};
-                    }
-                },
-                [&](BoardSize size, const Progress& /*progress*/,
-                    std::optional<Seconds> /*timeLeft*/) {
-                    tell(stop, [this, size] {
-                        showStatus(tr("Searching %1×%2…").arg(size.rows).arg(size.columns));
-                    });
-                }};
-            for (Seconds turn = firstTurn;
-                 turn <= longestTurn && !table.isSettled() && !stop.stop_requested();
-                 turn *= turnGrowth) {
-                table.fill({.stop = stop, .timeLimit = turn}, observer);
-                keepTable(shelf, table);
-            }
+            const auto show = [&](const TableEntry& entry) {
+                tell(stop, [this, entry] { model_->set(entry); });
+            };
+            const auto showBoard = [&](BoardSize size, const Progress& /*progress*/,
+                                       std::optional<Seconds> /*timeLeft*/) {
+                tell(stop, [this, size] {
+                    showStatus(tr("Searching %1×%2…").arg(size.rows).arg(size.columns));
+                });
+            };
+            // Bounds come at once. Then no board is searched before the easier ones.
+            if (!question.count)
+                table.fill({.stop = stop, .timeLimit = Seconds(0), .threads = 1}, {show});
+            table.fill({.stop = stop, .timeLimit = turn},
+                       {show, showBoard, [&] { keepTable(shelf, table); }});
             return table.isSettled();
         },
         [this](bool isSettled) { isSettled_ = isSettled; });
@@ -233,11 +222,11 @@ void TablePage::showStatus(const QString& doing) {
         status_->setText(doing.isEmpty() ? tr("Searching…") : doing);
     else
         status_->setText(isSettled_ ? tr("Every cell is proved.") : shortfall());
-    const QStringList surprises = model_->text().surprises();
-    surprises_->setText(surprises.empty()
-                            ? QString()
-                            : tr("A ring marks a board that needs more queens than a larger one.") +
-                                  ' ' + surprises.mid(0, mostSurprises).join(' '));
+    QStringList notes = model_->text().surprises().mid(0, mostSurprises);
+    if (!notes.empty())
+        notes.prepend(tr("A ring marks a board that needs more queens than a larger one."));
+    notes.prepend(model_->text().starNote());
+    surprises_->setText(notes.join(u' ').trimmed());
 }
 
 void TablePage::showFailure(const QString& cause) {

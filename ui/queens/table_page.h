@@ -33,7 +33,7 @@ private:
     void addTable();
     void addControls();
     void ask();
-    void fill(std::chrono::duration<double> longestTurn);
+    void fill(std::chrono::duration<double> turn);
     void showStatus(const QString& doing = {});
 
     TableQuestion question_;
@@ -46,7 +46,7 @@ private:
     QLabel* status_ = nullptr;
     QLabel* surprises_ = nullptr;
     QWidget* more_ = nullptr;
-    std::chrono::duration<double> longestTurn_{};
+    std::chrono::duration<double> turn_{}; ///< The time for each board.
     bool isSettled_ = false;
 };
 

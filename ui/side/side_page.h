@@ -15,6 +15,7 @@ struct Listing {
     QString name; ///< Of its file, without the suffix.
     FileType type;
     QString shortfall{}; ///< A sentence on what it lacks, if anything.
+    std::vector<std::pair<FileType, QString>> otherForms{}; ///< In which it can also be saved.
 };
 
 /// Takes over a tab's side panel, works something out, and may put its own timeline on the board.

@@ -115,7 +115,7 @@ private:
     const queens::Puzzle& puzzle_;
     const Goal goal_;
     const std::optional<queens::Shard> shard_;
-    CheckpointFile file_;
+    SearchCheckpoint file_;
 };
 
 QString describeStop(const queens::Result& result, Goal goal) {
@@ -192,6 +192,7 @@ QString describeClosest(const queens::Closest& closest, int queens) {
 Outcome printClosest(Session& session, SearchRun& run, const queens::Puzzle& puzzle,
                      queens::Goal goal, queens::Shard whole) {
     QueensOutput output(session, puzzle.size, goal);
+    output.nameUncovered();
     const queens::Visitor visit = visitorFor(output, goal);
     const auto showCloser = [&](int uncovered, const queens::Placement& /*placement*/) {
         if (session.console.isTerminal())

@@ -21,10 +21,20 @@ QString describeTimeLeft(std::chrono::duration<double> left) {
     return about(Message::tr("about %1 days left"), left / 24h);
 }
 
+/// By hand, as a QJsonArray for each of millions of queens would be slow.
+void appendJson(std::string& text, std::span<const Square> squares) {
+    text += '[';
+    for (const Square square : squares) {
+        text.append(text.back() == '[' ? "[" : ",[").append(std::to_string(square.row));
+        text.append(",").append(std::to_string(square.column)).append("]");
+    }
+    text += ']';
+}
+
 } // namespace
 
 QueensOutput::QueensOutput(Session& session, BoardSize size, Goal goal)
-    : output_(session.output), goal_(goal) {
+    : output_(session.output), size_(size), goal_(goal) {
     if (!session.arguments.has("json"))
         return;
     json_.emplace(output_.text());
@@ -37,17 +47,13 @@ QueensOutput::QueensOutput(Session& session, BoardSize size, Goal goal)
 }
 
 void QueensOutput::add(std::span<const Square> placement) {
-    if (json_) {
-        // By hand, as a QJsonArray for each of millions of queens would be slow.
-        std::string& text = json_->next() += '[';
-        for (const Square queen : placement) {
-            text.append("[").append(std::to_string(queen.row));
-            text.append(",").append(std::to_string(queen.column)).append("],");
-        }
-        text.back() = ']';
-    } else {
+    if (!json_)
         formats::appendPlacement(output_.text(), placement);
-    }
+    else
+        appendJson(json_->next(), placement);
+    if (json_ && uncovered_)
+        appendJson(uncovered_->append(uncovered_->empty() ? "" : ","),
+                   queens::uncovered(size_, placement));
     output_.flushIfFull();
 }
 
@@ -56,6 +62,8 @@ void QueensOutput::finish(const SearchRun& run, Outcome outcome, PlacementCount 
     if (json_) {
         if (goal_ != Goal::Count)
             json_->close();
+        if (goal_ != Goal::Count && uncovered_)
+            json_->next("uncoveredSquares").append("[").append(*uncovered_).append("]");
         json_->add("queens", counted.queens > 0 ? QJsonValue(counted.queens) : QJsonValue());
         if (counted.uncovered)
             json_->add("uncovered", *counted.uncovered);

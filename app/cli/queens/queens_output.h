@@ -19,6 +19,8 @@ class QueensOutput {
 public:
     QueensOutput(Session& session, BoardSize size, queens::Goal goal);
 
+    /// JSON then also lists what each placement leaves uncovered.
+    void nameUncovered() { uncovered_.emplace(); }
     void add(std::span<const Square> placement);
     /// A search for a given number of queens has no lower bound.
     void finish(const SearchRun& run, Outcome outcome, PlacementCount counted,
@@ -26,8 +28,10 @@ public:
 
 private:
     Output& output_;
+    BoardSize size_;
     queens::Goal goal_;
     std::optional<JsonStream> json_;
+    std::optional<std::string> uncovered_; ///< That list's items, until the placements end.
 };
 
 /// What the progress line of a queens search speaks of.

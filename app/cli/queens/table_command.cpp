@@ -1,6 +1,8 @@
 #include "cli/all_commands.h"
+#include "cli/queens/checkpoint_file.h"
 #include "cli/queens/queens_output.h"
-#include "games/queens/board_table.h"
+#include "formats/queens/table_file.h"
+#include "games/queens/table_wording.h"
 
 namespace gridwright::cli {
 
@@ -14,11 +16,24 @@ SizeRange readSides(const Arguments& arguments, const QString& option) {
     return arguments.range(option, {1, queens::maxSide});
 }
 
-/// Prints a table row by row, each board as soon as it and all before it can change no more.
+enum class TableFormat { Tsv, Csv, Latex };
+
+TableFormat readFormat(const Arguments& arguments) {
+    arguments.allowOneOf({"format", "json"});
+    const QString word = arguments.has("format") ? arguments.value("format") : "tsv";
+    const qsizetype index = QStringList{"tsv", "csv", "latex"}.indexOf(word);
+    if (index < 0)
+        Arguments::refuse("format", word, Message::tr("tsv, csv or latex"));
+    return static_cast<TableFormat>(index);
+}
+
+/// Prints a grid at the end, or else a line for each board as soon as it and all before it can
+/// change no more.
 class TablePrinter {
 public:
-    TablePrinter(Session& session, const games::BoardTable& table)
-        : output_(session.output), table_(table), boards_(table.boards()) {
+    TablePrinter(Session& session, const games::BoardTable& table, TableFormat format)
+        : output_(session.output), table_(table), format_(format),
+          boards_(format == TableFormat::Tsv ? table.boards() : std::vector<BoardSize>()) {
         if (!session.arguments.has("json"))
             return;
         json_.emplace(output_.text());
@@ -36,6 +51,10 @@ public:
     void finish(const SearchRun& run, Outcome outcome) {
         while (printed_ < boards_.size())
             printNext();
+        if (format_ == TableFormat::Csv)
+            output_.text() += games::TableText(table_).spreadsheetText(u',').toStdString();
+        if (format_ == TableFormat::Latex)
+            output_.text() += games::TableText(table_).latexText().toStdString();
         if (json_) {
             json_->close();
             run.finish(*json_, outcome);
@@ -82,6 +101,7 @@ private:
 
     Output& output_;
     const games::BoardTable& table_;
+    const TableFormat format_;
     const std::vector<BoardSize> boards_;
     std::size_t printed_ = 0;
     std::optional<JsonStream> json_;
@@ -92,10 +112,20 @@ Outcome runTable(Session& session) {
     if (!arguments.words().isEmpty())
         throw UsageError(Message::tr("table reads no file: give --rows and --columns"));
     SearchRun run(session);
-    games::BoardTable table({readSides(arguments, "rows"), readSides(arguments, "columns"),
-                             arguments.has("count"), arguments.has("independent")});
-    TablePrinter printer(session, table);
+    const TableFormat format = readFormat(arguments);
+    games::TableQuestion question{readSides(arguments, "rows"), readSides(arguments, "columns"),
+                                  arguments.has("count"), arguments.has("independent")};
+    question.compares = question.independent && !question.count && format != TableFormat::Tsv;
+    games::BoardTable table(question);
+    QByteArray kept;
+    CheckpointFile file(session, [&](const Checkpoint& found) {
+        kept = QByteArray::fromStdString(found);
+        table = formats::readTable(kept, question);
+    });
+    TablePrinter printer(session, table, format);
     games::BoardTable::Observer observer{[&](const games::TableEntry&) { printer.printSettled(); }};
+    if (file.isWanted())
+        observer.onKeep = [&] { file.save(formats::withTable(kept, table)); };
     if (session.console.isTerminal())
         observer.onProgress = [&](BoardSize size, const Progress& progress,
                                   std::optional<Deadline::Seconds> timeLeft) {
@@ -117,13 +147,14 @@ Outcome runTable(Session& session) {
                                 .arg(std::ranges::count_if(
                                     boards, [&](BoardSize it) { return table.isSettled(it); }))
                                 .arg(boards.size()));
+    file.report(outcome);
     return outcome;
 }
 
 } // namespace
 
 Command tableCommand() {
-    return {"table", "rows= columns= count independent",
+    return {"table", "rows= columns= count independent format= checkpoint=",
             Message::tr(R"(Usage: gridwright-cli table --rows A-B --columns C-D [OPTION]...
 
 Finds the fewest queens that cover each board of A to B rows and C to D columns, easy boards
@@ -132,6 +163,9 @@ the fewest found. Where those two differ, the time ran out. The limit is for eac
 
   --count          add the numbers of placements and of classes, or ? if they are unproved
   --independent    no queen may attack another
+  --format F       csv or latex prints a grid with headings instead; with --independent, a
+                   star there marks a board where fewer would do if they could attack
+  --checkpoint F   keep what is found in file F, and go on from it if it exists
 )"),
             runTable};
 }

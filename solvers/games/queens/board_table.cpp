@@ -13,6 +13,8 @@ namespace gridwright::games {
 
 namespace {
 
+constexpr Deadline::Seconds keepingInterval{2};
+
 std::pair<int, int> shapeOf(BoardSize size) {
     return std::minmax(size.rows, size.columns);
 }
@@ -77,6 +79,10 @@ TableEntry BoardTable::at(BoardSize size) const {
 
 bool BoardTable::isSettled(BoardSize size) const {
     const TableEntry& entry = known_.at(shapeOf(size)).entry;
+    return isAnswered(entry) && (entry.ifAttacking || !question_.compares);
+}
+
+bool BoardTable::isAnswered(const TableEntry& entry) const {
     return entry.isLeastProved() && (entry.counts || !question_.count);
 }
 
@@ -88,8 +94,7 @@ std::vector<BoardTable::Board> BoardTable::known() const {
     std::vector<Board> boards;
     for (const auto& [shape, board] : known_)
         if (!board.entry.best.empty())
-            boards.push_back(
-                {board.entry, isSettled(board.entry.size) ? Checkpoint() : board.checkpoint});
+            boards.push_back({board.entry, isAnswered(board.entry) ? "" : board.checkpoint});
     return boards;
 }
 
@@ -106,12 +111,22 @@ void BoardTable::learn(const Board& board) {
         entry.lowerBound = std::max(entry.lowerBound, told.lowerBound);
     if (told.counts)
         entry.counts = told.counts;
+    if (told.ifAttacking)
+        entry.ifAttacking = told.ifAttacking;
     if (queens::headwayOf(board.checkpoint, puzzle, goal()) >
         queens::headwayOf(checkpoint, puzzle, goal()))
         checkpoint = board.checkpoint;
 }
 
 void BoardTable::fill(const Control& control, const Observer& observer) {
+    Deadline sinceKept;
+    Observer sparing = observer;
+    sparing.onKeep = [&] {
+        if (observer.onKeep && sinceKept.elapsed() > keepingInterval) {
+            observer.onKeep();
+            sinceKept = {};
+        }
+    };
     std::vector<Board*> order;
     for (auto& [shape, known] : known_)
         order.push_back(&known);
@@ -119,12 +134,14 @@ void BoardTable::fill(const Control& control, const Observer& observer) {
                              [](const Board* known) { return difficultyOf(known->entry.size); });
     for (Board* known : order)
         if (!isSettled(known->entry.size) && !control.stop.stop_requested())
-            search(*known, control, observer);
+            search(*known, control, sparing);
     // The later boards may have something for the earlier ones.
     std::ranges::reverse(order);
     for (Board* known : order)
         if (!known->entry.best.empty() && learnFromNeighbours(known->entry))
             announce(known->entry, observer);
+    if (observer.onKeep)
+        observer.onKeep();
 }
 
 queens::Puzzle BoardTable::puzzleOf(BoardSize size) const {
@@ -133,16 +150,31 @@ queens::Puzzle BoardTable::puzzleOf(BoardSize size) const {
 
 void BoardTable::search(Board& known, const Control& control, const Observer& observer) {
     TableEntry& entry = known.entry;
+    const Deadline turn(control);
     learnFromNeighbours(entry);
     queens::Resume resume{entry.best, entry.lowerBound, known.checkpoint};
-    resume.onCheckpoint = [&](const Checkpoint& latest) { known.checkpoint = latest; };
+    resume.onCheckpoint = [&](const Checkpoint& latest) {
+        known.checkpoint = latest;
+        observer.onKeep();
+    };
     if (observer.onProgress)
         resume.onProgress = std::bind_front(observer.onProgress, entry.size);
-    const queens::Result result = queens::resume(resume, puzzleOf(entry.size), goal(), control);
-    entry.lowerBound = result.lowerBound;
-    entry.best = result.best;
-    if (question_.count && result.outcome == Outcome::Proved)
-        entry.counts = {result.total, result.classes};
+    if (!isAnswered(entry)) {
+        const queens::Result result =
+            queens::resume(resume, puzzleOf(entry.size), goal(), control,
+                           [&](const queens::Result& sofar) { entry.best = sofar.best; });
+        entry.lowerBound = result.lowerBound;
+        entry.best = result.best;
+        if (question_.count && result.outcome == Outcome::Proved)
+            entry.counts = {result.total, result.classes};
+    }
+    if (question_.compares && isAnswered(entry)) {
+        const queens::Result attacking =
+            queens::resume({.best = entry.best, .onProgress = resume.onProgress}, {entry.size},
+                           queens::Goal::One, turn.control());
+        if (attacking.outcome == Outcome::Proved)
+            entry.ifAttacking = attacking.lowerBound;
+    }
     announce(entry, observer);
 }
 

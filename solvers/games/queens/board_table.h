@@ -13,6 +13,8 @@ struct TableQuestion {
     SizeRange columns{1, 1};
     bool count = false; ///< Also count the least placements.
     bool independent = false;
+    /// For non-attacking queens, also find how many would do if they could attack.
+    bool compares = false;
 
     bool operator==(const TableQuestion&) const = default;
 };
@@ -26,10 +28,12 @@ struct TableEntry {
 
     BoardSize size;
     int lowerBound = 1;
-    queens::Placement best{};       ///< Empty until the board has had its turn.
-    std::optional<Counts> counts{}; ///< Only once they are proved.
+    queens::Placement best{};         ///< Empty until the board has had its turn.
+    std::optional<Counts> counts{};   ///< Only once they are proved.
+    std::optional<int> ifAttacking{}; ///< Likewise, in a table that compares.
 
     bool isLeastProved() const { return std::ssize(best) == lowerBound; }
+    bool attacksWouldHelp() const { return ifAttacking.value_or(lowerBound) < lowerBound; }
 };
 
 /// The least numbers of queens, and perhaps their counts, for a range of rows by a range of
@@ -42,6 +46,8 @@ public:
         std::function<void(const TableEntry&)> onEntry{};
         std::function<void(BoardSize, const Progress&, std::optional<Deadline::Seconds> timeLeft)>
             onProgress{};
+        /// It is time to keep the table: every few seconds, and at the end of a fill.
+        std::function<void()> onKeep{};
     };
 
     /// A board with no more rows than columns, and where its search goes on from.
@@ -75,6 +81,7 @@ private:
 
     queens::Puzzle puzzleOf(BoardSize size) const;
     queens::Goal goal() const { return question_.count ? queens::Goal::Count : queens::Goal::One; }
+    bool isAnswered(const TableEntry& entry) const;
     void search(Board& known, const Control& control, const Observer& observer);
     bool learnFromNeighbours(TableEntry& entry) const;
     void announce(const TableEntry& entry, const Observer& observer) const;

@@ -21,9 +21,10 @@ QString TableText::cellText(BoardSize size) const {
         return {};
     if (question_.count)
         return entry.counts ? grouped(entry.counts->total) : QStringLiteral("?");
-    return entry.isLeastProved()
-               ? QString::number(entry.lowerBound)
-               : QStringLiteral("%1–%2").arg(entry.lowerBound).arg(entry.best.size());
+    if (!entry.isLeastProved())
+        return QStringLiteral("%1–%2").arg(entry.lowerBound).arg(entry.best.size());
+    const bool isOpen = question_.compares && !entry.ifAttacking;
+    return QString::number(entry.lowerBound) + (isOpen ? "?" : entry.attacksWouldHelp() ? "*" : "");
 }
 
 QString TableText::describe(BoardSize size) const {
@@ -44,6 +45,10 @@ QString TableText::describe(BoardSize size) const {
             .arg(larger->rows)
             .arg(larger->columns)
             .arg(at(*larger).best.size());
+    if (entry.attacksWouldHelp())
+        return ofBoard(TableWording::tr("%1×%2 needs %3 queens, or %4 if they may attack."))
+            .arg(entry.lowerBound)
+            .arg(*entry.ifAttacking);
     return ofBoard(TableWording::tr("%1×%2 needs %n queen(s).", nullptr, entry.lowerBound));
 }
 
@@ -70,21 +75,69 @@ QStringList TableText::surprises() const {
     return sentences;
 }
 
-QString TableText::spreadsheetText() const {
-    QString text;
-    for (int columns = question_.columns.smallest; columns <= question_.columns.largest; ++columns)
-        text += '\t' + QString::number(columns);
-    for (int rows = question_.rows.smallest; rows <= question_.rows.largest; ++rows) {
-        text += '\n' + QString::number(rows);
-        for (int columns = question_.columns.smallest; columns <= question_.columns.largest;
-             ++columns) {
-            // Digit groups would turn a count into text, or into a fraction.
-            const std::optional<TableEntry::Counts>& counts = at({rows, columns}).counts;
-            text += '\t' + (question_.count && counts ? QString::number(counts->total)
-                                                      : cellText({rows, columns}));
-        }
+QStringList TableText::legend() const {
+    QStringList sentences{
+        question_.count
+            ? TableWording::tr(
+                  "Each cell counts the least placements on a board of that many rows and columns.")
+            : TableWording::tr("Each cell is the fewest queens that cover a board of that many "
+                               "rows and columns.")};
+    if (question_.independent)
+        sentences << TableWording::tr("No queen may attack another.");
+    return sentences;
+}
+
+QString TableText::starNote() const {
+    const bool hasStar = question_.compares && std::ranges::any_of(entries_, [](const auto& each) {
+                             return each.second.attacksWouldHelp();
+                         });
+    return hasStar
+               ? TableWording::tr("A star marks a board where fewer would do if they could attack.")
+               : QString();
+}
+
+// Digit groups would turn a count into text, or into a fraction.
+QString TableText::plainText(BoardSize size) const {
+    const std::optional<TableEntry::Counts>& counts = at(size).counts;
+    return question_.count && counts ? QString::number(counts->total) : cellText(size);
+}
+
+QStringList TableText::lines(const QString& corner, const QString& separator,
+                             const Cell& cell) const {
+    QStringList lines{corner};
+    for (const auto& [sides, entry] : entries_) {
+        if (sides.first == question_.rows.smallest)
+            lines.front() += separator + QString::number(sides.second);
+        if (sides.second == question_.columns.smallest)
+            lines << QString::number(sides.first);
+        lines.back() += separator + cell(entry.size);
     }
-    return text + '\n';
+    return lines;
+}
+
+QString TableText::spreadsheetText(QChar separator) const {
+    return lines({}, separator, std::bind_front(&TableText::plainText, this)).join(u'\n') + u'\n';
+}
+
+QString TableText::latexText() const {
+    QStringList rows = lines(R"($m \backslash n$)", " & ", [this](BoardSize size) {
+        const QString cell = plainText(size).replace(u'–', "--").replace(u'*', R"(\rlap{$^*$})");
+        return largerWithFewer(size) ? R"(\textbf{)" + cell + u'}' : cell;
+    });
+    QStringList notes = legend() << starNote();
+    if (!surprises().empty())
+        notes << TableWording::tr("A board in bold needs more queens than a larger one.");
+    notes.removeAll(QString());
+    const QString headings = rows.takeFirst();
+    return QStringLiteral(R"(% %1
+\begin{tabular}{r|*{%2}{r}}
+%3 \\ \hline
+%4 \\
+\end{tabular}
+)")
+        .arg(notes.join("\n% "),
+             QString::number(question_.columns.largest - question_.columns.smallest + 1), headings,
+             rows.join(" \\\\\n"));
 }
 
 } // namespace gridwright::games

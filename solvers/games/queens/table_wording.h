@@ -17,17 +17,32 @@ public:
         entries_.at({entry.size.rows, entry.size.columns}) = entry;
     }
 
-    /// The number, or bounds as in "11–12", or nothing before the board's turn.
+    /// The number, or bounds as in "11–12", or nothing before the board's turn. Where it is
+    /// compared, a star says that fewer would do if they could attack, and a question mark that
+    /// this is open.
     QString cellText(BoardSize size) const;
     QString describe(BoardSize size) const;
     /// A board with one more row or column that is proved to need fewer queens, if there is one.
     std::optional<BoardSize> largerWithFewer(BoardSize size) const;
     /// A sentence for each such board, with transposes left out.
     QStringList surprises() const;
-    /// Tab-separated, with the sides as headings.
-    QString spreadsheetText() const;
+    /// The sentences that say what the cells and their marks mean.
+    QStringList legend() const;
+    /// What the stars mean, if there are any.
+    QString starNote() const;
+
+    /// A grid with the sides as headings.
+    QString spreadsheetText(QChar separator = u'\t') const;
+    /// The same as a tabular, which needs no package. Its legend is in comments.
+    QString latexText() const;
 
 private:
+    using Cell = std::function<QString(BoardSize)>;
+
+    QString plainText(BoardSize size) const;
+    /// The headings, and then each row with its own.
+    QStringList lines(const QString& corner, const QString& separator, const Cell& cell) const;
+
     TableQuestion question_;
     std::map<std::pair<int, int>, TableEntry> entries_;
 };
