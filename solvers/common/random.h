@@ -11,7 +11,13 @@ public:
     explicit Random(std::uint64_t seed) : engine_(seed) {}
 
     /// From 0 to bound - 1.
-    int below(int bound) { return static_cast<int>(engine_() % static_cast<std::uint64_t>(bound)); }
+    int below(int bound) {
+        const std::uint64_t draw = engine_();
+        // Most moves of a search are forced, and need not wait for a division.
+        return bound == 1 ? 0 : static_cast<int>(draw % static_cast<std::uint64_t>(bound));
+    }
+    /// As that many calls of below().
+    void skip(std::uint64_t draws) { engine_.discard(draws); }
 
 private:
     std::mt19937_64 engine_;

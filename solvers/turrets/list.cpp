@@ -17,7 +17,7 @@ class Lister {
 public:
     Lister(const Panel& panel, Listing listing, Monitor& monitor,
            const std::function<bool(const Panel&)>& visit)
-        : panel_(panel), monitor_(monitor), visit_(visit), completer_(monitor, 0) {
+        : panel_(panel), monitor_(monitor), visit_(visit) {
         if (listing == Listing::OnePerClass)
             group_ = symmetries(panel);
     }
@@ -49,7 +49,7 @@ private:
             return free.tightestLine().empty();
         monitor_.report({.best{}, .found = listed_, .fraction{}});
         Panel witness = panel_;
-        return completer_.fill(witness, free) != Outcome::Proved;
+        return fill(witness, free, monitor_, 0) != Outcome::Proved;
     }
 
     void offer() {
@@ -65,7 +65,6 @@ private:
     Panel panel_;
     Monitor& monitor_;
     const std::function<bool(const Panel&)>& visit_;
-    Completer completer_;
     std::vector<Symmetry> group_;
     std::uint64_t nodes_ = 0;
     std::uint64_t listed_ = 0;
