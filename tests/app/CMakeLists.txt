@@ -1,6 +1,11 @@
 gridwright_add_tests(cli "${CMAKE_CURRENT_SOURCE_DIR}" Qt6::Core)
-target_compile_definitions(cli_tests PRIVATE GRIDWRIGHT_CLI="$<TARGET_FILE:gridwright-cli>")
-add_dependencies(cli_tests gridwright-cli)
+target_compile_definitions(cli_tests PRIVATE GRIDWRIGHT_CLI="$<TARGET_FILE:gridwright-cli>"
+    QUEENS_CONFIRM="$<TARGET_FILE:queens_confirm>")
+add_dependencies(cli_tests gridwright-cli queens_confirm)
+
+add_executable(queens_confirm ../bench/queens_confirm.cpp)
+set_target_properties(queens_confirm PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 
 if(GRIDWRIGHT_ONLY_TESTS)
     return()
