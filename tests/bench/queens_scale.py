@@ -1,10 +1,11 @@
 """The sections on large and long queens boards. Each search is stopped at its target."""
 
+import random
 from collections.abc import Iterable
 from typing import Any
 
-from checks import Board, require
-from measure import Run, duration, heading, row, run, table, verdict
+from checks import Board, parse_placement, require
+from measure import Run, duration, heading, median_run, row, run, table, verdict
 
 # Side: the least number of queens (OEIS A075458).
 LEAST = dict(zip(range(19, 33), (10, 11, 11, 12, 12, 13, 13, 14, 14, 15, 15, 15, 16, 17)))
@@ -12,6 +13,8 @@ LEAST = dict(zip(range(19, 33), (10, 11, 11, 12, 12, 13, 13, 14, 14, 15, 15, 15,
 NON_ATTACKING = {19: 8424, 20: 312, 21: 72}
 # T on the machine where the targets were set, for a run without Unidom.
 USUAL_PEER_SECONDS = 62
+
+OBLONGS = [(12, 18), (14, 22), (16, 18), (17, 23), (19, 22), (21, 24)]
 
 Size = tuple[int, int]
 
@@ -62,7 +65,7 @@ def scale_squares(bench: Any) -> None:
 
 def scale_boards(bench: Any) -> None:
     heading("Queens: `--one` on all 528 boards")
-    summarise(bench, ask(bench, boards(32, 32), "--one", 6), 6, 460)
+    summarise(bench, ask(bench, boards(32, 32), "--one", 6), 6, 510)
 
 
 def scale_counts(bench: Any) -> None:
@@ -92,4 +95,39 @@ def scale_independent(bench: Any) -> None:
             f"T = {duration(allowed(bench, 1))}", verdict(proved))
 
 
-SCALE_SECTIONS = (scale_squares, scale_boards, scale_counts, scale_long, scale_independent)
+def scale_constraints(bench: Any) -> None:
+    heading("Queens: up to three pins and forbidden squares, which a least placement obeys")
+    bench.peer_time()
+    table("Board", "`--count`", "Slowest constrained", "`--one`", "Slowest constrained")
+    ratios = []
+    for rows, columns in [(side, side) for side in range(13, 25)] + OBLONGS:
+        board = ("queens", "--size", f"{rows}x{columns}")
+        choose = random.Random(rows * 100 + columns)
+        placements = list(map(parse_placement, run(bench.cli(*board)).output.splitlines()))
+        # The forbidden squares spoil the plain board's own first answer.
+        first = parse_placement(run(bench.cli(*board, "--one")).output)
+        kept = choose.choice([each for each in placements if len(set(first) - set(each)) >= 3])
+        cells = []
+        for question in ("--count", "--one"):
+            plain = median_run(bench.cli(*board, question)).seconds
+            slowest = 0.0
+            for pin_count, forbidden_count in ((0, 1), (0, 3), (1, 0), (1, 2), (3, 0)):
+                pins = choose.sample(kept, pin_count)
+                forbidden = choose.sample(sorted(set(first) - set(kept)), forbidden_count)
+                words = [f"--{flag}={r}:{c}" for flag, squares
+                         in (("pin", pins), ("forbid", forbidden)) for r, c in squares]
+                measured = median_run(bench.limited(*board, question, *words))
+                obeying = [each for each in placements
+                           if set(each).issuperset(pins) and set(each).isdisjoint(forbidden)]
+                require(parse_placement(measured.output) in obeying if question == "--one"
+                        else int(measured.output.split()[1]) == len(obeying),
+                        f"{rows}×{columns} with {' '.join(words)}")
+                slowest = max(slowest, measured.seconds)
+            ratios.append(slowest / plain)
+            cells += [duration(plain), f"{duration(slowest)}, {ratios[-1]:.1f} times"]
+        row(f"{rows}×{columns}", *cells)
+    print(f"\nTarget 3 times: {verdict(max(ratios) <= 3)}.")
+
+
+SCALE_SECTIONS = (scale_squares, scale_boards, scale_counts, scale_long, scale_independent,
+                  scale_constraints)

@@ -21,8 +21,10 @@ from pathlib import Path
 from checks import Board, WrongAnswer, check_moves, check_panel, images_text, require
 from measure import duration, heading, median_run, memory, row, run, table, verdict
 from queens_scale import SCALE_SECTIONS
+from turrets_blocked import turrets_blocked
 
 HERE = Path(__file__).resolve().parent
+ICONS = Path("/usr/include/X11/bitmaps")  # Debian's xbitmaps.
 MEMORY_TARGET = 300  # MB
 
 # Side: queens and placements (OEIS A075458, A002564), and the target as a divisor of Unidom's time.
@@ -191,7 +193,7 @@ def queens_large(bench):
 
 def cpsat(bench, path, moves):
     """CP-SAT's best time over the worker counts, with that count and whether it finished."""
-    best = (bench.options.peer_limit, None, False)
+    best = (bench.options.cpsat_limit, None, False)
     for workers in bench.options.cpsat_workers:
         # A setting that has passed the best time so far cannot be the best.
         peer = run([bench.options.cpsat_python, HERE / "flip_cpsat.py", path, workers, best[0]])
@@ -266,6 +268,29 @@ def flip_large(bench):
                 memory(measured), *target)
 
 
+def square_icon(path: Path) -> list[str]:
+    """The rows of an X bitmap that is square and of side 16 to 64, or else none."""
+    text = path.read_text()
+    width, height = (int(text.partition(key)[2].split()[0]) for key in ("_width", "_height"))
+    if width != height or not 16 <= width <= 64:
+        return []
+    bits = "".join(f"{int(byte, 16):08b}"[::-1] for byte in re.findall(r"0x\w\w", text))
+    rows = (bits[start:start + width] for start in range(0, len(bits), len(bits) // height))
+    return [each.replace("0", ".").replace("1", "#") for each in rows]
+
+
+def flip_icons(bench: Bench) -> None:
+    heading("Flip: the square icons of X11, within the default 10 s")
+    table("Icon", "Side", "Moves", "At least", "Time")
+    icons = [(len(rows), path.name, rows) for path in ICONS.glob("*") if (rows := square_icon(path))]
+    for side, name, rows in sorted(icons):
+        path = bench.scratch / f"icon-{name}.txt"
+        path.write_text("\n".join([str(side), *rows, ""]))
+        measured = bench.flip(path)
+        answer = measured.json()
+        row(name, side, len(answer["moves"]), answer["lowerBound"], time_cell(measured))
+
+
 def stream_panels(bench, count):
     columns = [0, 4, 7, 5, 2, 6, 1, 3]
     images = images_text(columns).encode()
@@ -313,7 +338,7 @@ def turrets(bench):
 
 SECTIONS = {section.__name__.replace("_", "-"): section for section in (
     queens_squares, queens_boards, queens_long, queens_large, flip_peer, flip_proofs, flip_large,
-    turrets, *SCALE_SECTIONS)}
+    flip_icons, turrets, turrets_blocked, *SCALE_SECTIONS)}
 
 
 def parse_options():
@@ -328,13 +353,15 @@ def parse_options():
     add("--limit", type=float, default=300, help="seconds for each queens search (default: 300)")
     add("--largest", type=int, default=19, help="leave out queens boards with a longer side")
     add("--reference", type=Path,
-        help="a folder with flip/*.txt, flip-fewest.tsv, queens-least.tsv and queens-counts.tsv")
+        help="a folder with flip/*.txt, flip-fewest.tsv, blocked/*.txt, blocked.tsv, "
+             "queens-least.tsv and queens-counts.tsv")
     add("--unidom", type=Path, help="the Unidom program, whose time T sets the queens targets")
     add("--unidom-seconds", type=float, help="a T from an earlier run, instead of --unidom")
     add("--cpsat-python", type=Path, help="a Python that has OR-Tools")
     add("--cpsat-workers", type=lambda text: [int(each) for each in text.split(",")],
         default=[1, 2, 8], help="the worker counts to try (default: 1,2,8)")
-    add("--peer-limit", type=float, default=300, help="seconds for each peer run (default: 300)")
+    add("--cpsat-limit", type=float, default=15, help="seconds for each picture (default: 15)")
+    add("--peer-limit", type=float, default=300, help="seconds for Unidom (default: 300)")
     options = parser.parse_args()
     for start in options.sections:
         if not any(name.startswith(start) for name in SECTIONS):
