@@ -154,7 +154,7 @@ private slots:
 
     void stoppingRestsOnTheBestAnswerAndPausingOnAWholeStep() {
         menu({"View", "Animation"});
-        paste("24 32"); // Its search lasts until it is stopped.
+        paste("16 32"); // Its search lasts until it is stopped.
         Playback& playback = bench().playback();
         press("Solve");
         QTRY_VERIFY_WITH_TIMEOUT(playback.steps() > 0, timeout);

@@ -89,6 +89,8 @@ PuzzleInfo queensInfo() {
                      {QueensInfo::tr("11×11, a tight fit"), "queens/eleven.txt"},
                      {QueensInfo::tr("8×11, to compare with 9×11"), "queens/eight-by-eleven.txt"},
                      {QueensInfo::tr("13×13"), "queens/thirteen.txt"},
+                     {QueensInfo::tr("14×25, to compare with 14×24"),
+                      "queens/fourteen-by-twenty-five.txt"},
                      {QueensInfo::tr("7×18, a very long list"), "queens/long.txt"}},
         .printedTask = forAny(QueensInfo::task),
         .printedKey = forAny(QueensInfo::key),
