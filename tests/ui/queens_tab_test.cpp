@@ -69,6 +69,20 @@ private slots:
         QCOMPARE(puzzle(), (queens::Puzzle{{4, 4}}));
     }
 
+    void aSolvedBoardIsNarrowedByACrossAndOutgrownByAPin() {
+        setBoard(9, 11);
+        solve();
+        click({4, 4}, Qt::RightButton);
+        solve();
+        QCOMPARE(headline(), "5 queens, proved least");
+        QCOMPARE(bench().answerCount(), queens::solve(puzzle()).total);
+        restart();
+        click({0, 0});
+        solve();
+        QCOMPARE(headline(), "6 queens, proved least");
+        QCOMPARE(bench().answerCount(), queens::solve(puzzle()).total);
+    }
+
     void saysWhenNothingFits() {
         setBoard(1, 2);
         drag({0, 0}, {0, 1}, Qt::RightButton);
