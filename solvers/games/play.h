@@ -72,18 +72,25 @@ struct Lesson {
     std::vector<Square> rings{}; ///< Drawn for the player, as a start.
 };
 
-/// Runs search(control), and stops it once it has proved that more than `limit` are needed.
-/// A hint asks only whether par is in reach, and the exact answer may take far longer.
-template <typename Search>
-auto searchWithin(int limit, Control control, const Search& search) {
+/// Runs search(control), and stops it once isEnough(progress).
+template <typename Search, typename IsEnough>
+auto searchUntil(const IsEnough& isEnough, Control control, const Search& search) {
     std::stop_source source;
     const std::stop_callback forward(control.stop, [&] { source.request_stop(); });
     control.stop = source.get_token();
     control.onProgress = [&](const Progress& progress) {
-        if (progress.lowerBound > limit)
+        if (isEnough(progress))
             source.request_stop();
     };
     return search(control);
+}
+
+/// Stops the search once it has proved that more than `limit` are needed. A hint asks only whether
+/// par is in reach, and the exact answer may take far longer.
+template <typename Search>
+auto searchWithin(int limit, const Control& control, const Search& search) {
+    return searchUntil([limit](const Progress& progress) { return progress.lowerBound > limit; },
+                       control, search);
 }
 
 } // namespace gridwright::games

@@ -37,6 +37,15 @@ private slots:
         QCOMPARE(resumed.out, runCli(search).out);
     }
 
+    void aRoundThatIsNowCutOtherwiseStartsAgain() {
+        const QString search = "queens --size 13x13 --count --forbid 0:1";
+        const Run resumed = runCli(search + " --checkpoint forbidden.checkpoint");
+        QVERIFY(
+            resumed.errors.contains("bound are kept, and the round that it was in starts again"));
+        QVERIFY(resumed.errors.contains("rests on the work recorded"));
+        QCOMPARE(resumed.out, runCli(search).out);
+    }
+
     void partsMerge() {
         const Run merged = runCli("merge part-3.txt part-1.txt part-2.txt");
         QCOMPARE(merged.out.count('\n'), 86);

@@ -1,5 +1,7 @@
 #include "games/flip/flip_judging.h"
 
+#include "games/play.h"
+
 namespace gridwright::games {
 
 namespace {
@@ -19,16 +21,12 @@ std::vector<Square> differingCells(const flip::Picture& made, const flip::Pictur
 /// Stops once `count` moves are proved necessary, or a moment after fewer are found.
 flip::Result searchForFewer(const flip::Picture& picture, int count, const Deadline& deadline) {
     const Deadline moment = deadline.within(std::chrono::seconds(1));
-    Control control = deadline.control();
-    std::stop_source source;
-    const std::stop_callback forward(control.stop, [&] { source.request_stop(); });
-    control.stop = source.get_token();
-    control.onProgress = [&](const Progress& progress) {
-        if (progress.lowerBound >= count ||
-            (progress.best.value_or(count) < count && moment.hasPassed()))
-            source.request_stop();
+    const auto isEnough = [&](const Progress& progress) {
+        return progress.lowerBound >= count ||
+               (progress.best.value_or(count) < count && moment.hasPassed());
     };
-    return flip::solve(picture, control);
+    return searchUntil(isEnough, deadline.control(),
+                       [&](const Control& control) { return flip::solve(picture, control); });
 }
 
 } // namespace

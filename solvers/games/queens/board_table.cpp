@@ -6,6 +6,8 @@
 
 #include "games/queens/board_table.h"
 
+#include "games/play.h"
+
 #include <algorithm>
 #include <stdexcept>
 
@@ -49,6 +51,19 @@ queens::Placement carriedTo(BoardSize size, queens::Placement placement, Square 
         placement.push_back(std::ranges::max(bare, {}, isCorner));
     std::ranges::sort(placement);
     return placement;
+}
+
+/// Goal::One goes on until its placement is the one that every run gives. A table shows only the
+/// number, so it stops as soon as the bounds meet.
+queens::Result searchFor(queens::Goal goal, const queens::Puzzle& puzzle,
+                         const queens::Resume& resume, const Control& control,
+                         const std::function<void(const queens::Result&)>& onImproved = {}) {
+    const auto isEnough = [goal](const Progress& progress) {
+        return goal == queens::Goal::One && progress.best == progress.lowerBound;
+    };
+    return searchUntil(isEnough, control, [&](const Control& watched) {
+        return queens::resume(resume, puzzle, goal, watched, onImproved);
+    });
 }
 
 } // namespace
@@ -161,8 +176,8 @@ void BoardTable::search(Board& known, const Control& control, const Observer& ob
         resume.onProgress = std::bind_front(observer.onProgress, entry.size);
     if (!isAnswered(entry)) {
         const queens::Result result =
-            queens::resume(resume, puzzleOf(entry.size), goal(), control,
-                           [&](const queens::Result& sofar) { entry.best = sofar.best; });
+            searchFor(goal(), puzzleOf(entry.size), resume, control,
+                      [&](const queens::Result& sofar) { entry.best = sofar.best; });
         entry.lowerBound = result.lowerBound;
         entry.best = result.best;
         if (question_.count && result.outcome == Outcome::Proved)
@@ -170,9 +185,9 @@ void BoardTable::search(Board& known, const Control& control, const Observer& ob
     }
     if (question_.compares && isAnswered(entry)) {
         const queens::Result attacking =
-            queens::resume({.best = entry.best, .onProgress = resume.onProgress}, {entry.size},
-                           queens::Goal::One, turn.control());
-        if (attacking.outcome == Outcome::Proved)
+            searchFor(queens::Goal::One, {entry.size},
+                      {.best = entry.best, .onProgress = resume.onProgress}, turn.control());
+        if (attacking.lowerBound == std::ssize(attacking.best))
             entry.ifAttacking = attacking.lowerBound;
     }
     announce(entry, observer);
