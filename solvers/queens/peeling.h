@@ -38,7 +38,8 @@ public:
         }
         Lanes closed{};
         for (const Row& row : rows_) {
-            const auto [toDown, toUp] = row.shifts;
+            const Mask toDown = row.shifts[0];
+            const Mask toUp = row.shifts[1];
             eachLane([&](std::size_t lane) {
                 const Mask fresh = row.crossings[lane] &
                                    ~(up[lane] >> toUp | (down[lane] | closed[lane]) >> toDown);

@@ -51,8 +51,8 @@ public:
     }
 
 private:
-    using Words = Table::Words;
-    using Spot = Table::Spot;
+    using Words = typename Table::Words;
+    using Spot = typename Table::Spot;
     static constexpr int lanes = Table::lanes;
     static constexpr Word everything = std::numeric_limits<Word>::max();
 

@@ -13,7 +13,8 @@ template <typename Word>
 class SparseSquares {
 public:
     using Table = SparsePanel<Word>;
-    using Spot = Table::Spot;
+    using Words = typename Table::Words;
+    using Spot = typename Table::Spot;
 
     struct Options {
         const Table& table;
@@ -69,8 +70,8 @@ private:
         tightest_ = least;
     }
 
-    Table::Words words_;
-    Table::Words tags_; ///< Each line's own number, until it is filled.
+    Words words_;
+    Words tags_; ///< Each line's own number, until it is filled.
     const Table& table_;
     int emptyRows_;
     Word tightest_ = filled; ///< The least key.

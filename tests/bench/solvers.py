@@ -282,7 +282,8 @@ def square_icon(path: Path) -> list[str]:
 def flip_icons(bench: Bench) -> None:
     heading("Flip: the square icons of X11, within the default 10 s")
     table("Icon", "Side", "Moves", "At least", "Time")
-    icons = [(len(rows), path.name, rows) for path in ICONS.glob("*") if (rows := square_icon(path))]
+    icons = [(len(rows), path.name, rows) for path in ICONS.glob("*")
+             if (rows := square_icon(path))]
     for side, name, rows in sorted(icons):
         path = bench.scratch / f"icon-{name}.txt"
         path.write_text("\n".join([str(side), *rows, ""]))

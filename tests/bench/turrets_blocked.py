@@ -42,7 +42,8 @@ def turrets_blocked(bench: Any) -> None:
                 f"CaDiCaL differs on {path.name}")
         alone, shared = (run(bench.cli("turrets", path, "--complete", threads=threads))
                          for threads in (1, None))
-        require(alone.exit_code == shared.exit_code == (not possible), f"the verdict of {path.name}")
+        require(alone.exit_code == shared.exit_code == (not possible),
+                f"the verdict of {path.name}")
         require(alone.output == shared.output, f"the threads change the completion of {path.name}")
         if possible:
             check_panel(alone.output)
