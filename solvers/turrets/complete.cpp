@@ -22,9 +22,9 @@ constexpr std::uint64_t drawsPerPoll = 1 << 16;
 constexpr int noAttempt = 54; ///< The first whose budget would overflow.
 /// Budgets double, so a third would save little. Further threads only refute.
 constexpr int attemptsAtOnce = 2;
-/// For this many nodes of an attempt, the Refuter gets one turn, which takes a few times as long.
+/// For this many nodes of an attempt, the Refuter gets one turn, which takes several times as long.
 constexpr std::uint64_t nodesPerTurn = 512;
-constexpr int nodesInTurn = 320;
+constexpr int nodesInTurn = 1024;
 
 Square squareOf(Square square) {
     return square;
@@ -109,9 +109,10 @@ private:
         }
 
         void skip(std::uint64_t draws) {
-            for (; draws > drawsPerPoll && !isUseless(); draws -= drawsPerPoll)
-                random.skip(drawsPerPoll);
-            random.skip(std::min(draws, drawsPerPoll));
+            for (std::uint64_t step = 0; draws > 0 && !isUseless(); draws -= step) {
+                step = std::min(draws, drawsPerPoll);
+                accelerated([&] { random.skip(step); });
+            }
         }
 
         template <typename Free>
