@@ -73,12 +73,21 @@ private:
         std::uint64_t rowSets = 0;
         for (int occupied = fewest; occupied <= most; ++occupied)
             rowSets += binomials[std::popcount(usable)][occupied];
+        // The cycle dismisses most sets sooner than a task is handed out, so it takes them in runs.
+        const bool takesRuns = allSlide_ && worker_.assignment().method == Method::ByCycle;
+        const int setsInRun = takesRuns ? std::max(1, (1 << std::bit_width(rowSets) / 2) / 16) : 1;
         for (Shuffle order(rowSets); !order.finished() && worker_.spend();) {
             worker_.setFraction(order.fraction());
-            const Mask emptyRows = problem_.unpinnedRows() & ~pick(usable, most, order.next());
-            const bool isDone = mirroredGoFirst_ && has(emptyRows, 0) && isMirrored(emptyRows);
-            if (!isDone && (emptyRows != 0 || !worker_.assignment().skipFamily))
-                searchWith(emptyRows);
+            const bool isWanted = !takesRuns || worker_.claim();
+            for (int set = 0; set < setsInRun && !order.finished(); ++set) {
+                const std::uint64_t number = order.next();
+                if (!isWanted)
+                    continue;
+                const Mask emptyRows = problem_.unpinnedRows() & ~pick(usable, most, number);
+                const bool isDone = mirroredGoFirst_ && has(emptyRows, 0) && isMirrored(emptyRows);
+                if (!isDone && (emptyRows != 0 || !worker_.assignment().skipFamily))
+                    searchWith(emptyRows, takesRuns);
+            }
         }
     }
 
@@ -91,7 +100,7 @@ private:
                !sweeps(emptyRows);
     }
 
-    void searchWith(Mask emptyRows) {
+    void searchWith(Mask emptyRows, bool isClaimed = false) {
         const bool sliding = slides(emptyRows);
         if (sliding && !has(emptyRows, 0))
             return;
@@ -103,7 +112,7 @@ private:
         if (tied == 0)
             return;
         if (!sweeps(emptyRows)) {
-            if (worker_.claim())
+            if (isClaimed || worker_.claim())
                 columnSearch_.run(emptyRows, laterRows, key, tied, sliding);
         } else if (!std::has_single_bit(emptyRows) || !usesFormula_)
             rowSweep_.run(emptyRows, tied);

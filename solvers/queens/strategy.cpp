@@ -25,18 +25,21 @@ int slackOf(BoardSize size, int queens) {
     return 8 * queens - 2 * (size.rows + size.columns) + 4;
 }
 
-/// The frame search wins while its budgets are small: that of the whole frame, or on a board that
-/// is nearly square that of its two sides.
-bool suitsFrames(BoardSize size, int queens) {
-    const int slack = slackOf(size, queens);
-    const int slackOfSides = 4 * queens - 2 * size.rows;
-    return size.rows - queens >= 2 && (slack <= 2 || (slack <= 6 && slackOfSides <= 4));
-}
-
 /// The cycle wins where the search is deep. On a square board, the search from the edges can skip
 /// the patterns that are higher than wide.
 bool suitsCycle(BoardSize size, int queens) {
     return size.rows < size.columns && queens >= 10 && size.rows - queens >= 3;
+}
+
+/// The frame search wins while its budgets are small: that of the whole frame, or on a board that
+/// is nearly square that of its two sides. Its time grows with those, and the cycle's with the
+/// queens.
+bool suitsFrames(BoardSize size, int queens) {
+    const int slack = slackOf(size, queens);
+    const int slackOfSides = 4 * queens - 2 * size.rows;
+    const bool cycleIsQuicker = suitsCycle(size, queens) && queens <= slack + slackOfSides + 5;
+    return size.rows - queens >= 2 &&
+           (slack <= 2 || (slack <= 6 && slackOfSides <= 4 && !cycleIsQuicker));
 }
 
 } // namespace

@@ -98,6 +98,23 @@ private slots:
         }
     }
 
+    // On this board each task of the cycle is a run of sets of rows.
+    void theCyclesRunsAreShardedAndResumed() {
+        Random random(6);
+        const Puzzle puzzle{{13, 16}};
+        std::uint64_t total = 0;
+        int bursts = 0;
+        for (int index = 0; index < 3; ++index) {
+            const auto search = [&](const Control& control, const Resume& resume) {
+                return Solver(puzzle, Goal::Count, control, {}, {.method = Method::ByCycle}, resume)
+                    .listShard({8, index, 3}, {});
+            };
+            total += inBursts(random, search, bursts).total;
+        }
+        QCOMPARE(total, listShard(puzzle, {8}, {}, {}).total);
+        QVERIFY(total > 0 && bursts > 3);
+    }
+
     void aShardWithALongListIsResumedWhole() {
         Random random(4);
         const Puzzle puzzle{{8, 11}};

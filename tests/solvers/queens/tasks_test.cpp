@@ -66,10 +66,10 @@ private slots:
     }
 
     void theOrderOfTheWorkChangesOnlyWithTheVersion() {
-        const std::map<int, std::uint64_t> orderOfVersion{{3, 9606949020724164193U}};
+        const std::map<int, std::uint64_t> orderOfVersion{{3, 5061116081146582745U}};
         const std::uint64_t order =
             orderOf({{{{13, 13}, {{1, 3}}}, 7}, {{{7, 15}, {}, {{1, 3}}}, 6}}) ^
-            orderOf({{{{9, 12}}, 6}}, {.method = Method::ByCycle});
+            orderOf({{{{9, 12}}, 6}, {{{13, 16}}, 8}}, {.method = Method::ByCycle});
         QVERIFY2(orderOfVersion.contains(searchVersion) &&
                      orderOfVersion.at(searchVersion) == order,
                  ("Raise searchVersion, and add a row with " + std::to_string(order)).c_str());
