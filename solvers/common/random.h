@@ -13,8 +13,9 @@ public:
     /// From 0 to bound - 1.
     int below(int bound) {
         const std::uint64_t draw = engine_();
-        // Most moves of a search are forced, and need not wait for a division.
-        return bound == 1 ? 0 : static_cast<int>(draw % static_cast<std::uint64_t>(bound));
+        const auto count = static_cast<std::uint64_t>(bound);
+        // Most moves of a search have one or two options, and need not wait for a division.
+        return static_cast<int>(count <= 2 ? draw & (count - 1) : draw % count);
     }
     /// As that many calls of below().
     void skip(std::uint64_t draws) { engine_.discard(draws); }
