@@ -347,7 +347,7 @@ def parse_options():
     add = parser.add_argument
     add("sections", nargs="*", metavar="SECTION",
         help=f"the start of any of {', '.join(SECTIONS)} (default: all; "
-             "the scale sections take about 20 minutes)")
+             "the scale sections take about 10 minutes)")
     add("--cli", type=Path, default=HERE.parents[1] / "build/bin/gridwright-cli",
         help="the program to measure")
     add("--threads", type=int, default=len(os.sched_getaffinity(0)), help="default: every core")
