@@ -82,7 +82,7 @@ namespace queens {
 
 /// Checkpoints and shards name their work by its number, so only shards of one version go together.
 /// An earlier version's checkpoint keeps its placement and its bound, and its round if it can.
-inline constexpr int searchVersion = 3;
+inline constexpr int searchVersion = 4;
 
 /// `best` may not have fewer queens than `lowerBound`, and a shard takes no notice of either. A
 /// checkpoint takes a few hundred bytes, and for a list two more for each queen so far, up to

@@ -66,7 +66,7 @@ private slots:
     }
 
     void theOrderOfTheWorkChangesOnlyWithTheVersion() {
-        const std::map<int, std::uint64_t> orderOfVersion{{3, 5061116081146582745U}};
+        const std::map<int, std::uint64_t> orderOfVersion{{4, 5061116081146582745U}};
         const std::uint64_t order =
             orderOf({{{{13, 13}, {{1, 3}}}, 7}, {{{7, 15}, {}, {{1, 3}}}, 6}}) ^
             orderOf({{{{9, 12}}, 6}, {{{13, 16}}, 8}}, {.method = Method::ByCycle});
