@@ -32,3 +32,15 @@ add_dependencies(gridwright_ui gridwright_moc)
 set(resources "${PROJECT_SOURCE_DIR}/resources")
 file(GLOB_RECURSE bundled CONFIGURE_DEPENDS "${resources}/icons/*" "${resources}/examples/*")
 qt_add_resources(gridwright_ui bundled PREFIX / BASE "${resources}" FILES ${bundled})
+
+# Debian's package of Qt's CMake functions for this would bring Designer and Assistant with it.
+find_program(GRIDWRIGHT_LRELEASE lrelease HINTS "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}" REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS "${resources}/translations/*.ts")
+foreach(translation IN LISTS translations)
+    cmake_path(GET translation STEM name)
+    list(APPEND catalogues "${CMAKE_CURRENT_BINARY_DIR}/${name}.qm")
+    add_custom_command(OUTPUT ${name}.qm DEPENDS "${translation}" VERBATIM
+        COMMAND "${GRIDWRIGHT_LRELEASE}" -silent "${translation}" -qm ${name}.qm)
+endforeach()
+qt_add_resources(gridwright_ui translations PREFIX /translations
+    BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${catalogues})

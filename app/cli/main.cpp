@@ -5,6 +5,10 @@
 #include "games/wording.h"
 #include "platform/process.h"
 
+#include <QLocale>
+
+#include <clocale>
+
 namespace gridwright::cli {
 
 namespace {
@@ -145,6 +149,9 @@ int main(int argc, char* argv[]) {
     gridwright::platform::prepareProcess();
     gridwright::explainShortages("gridwright-cli");
     const QCoreApplication application(argc, argv);
+    // Programs read what this one prints, so it is the same in every locale.
+    std::setlocale(LC_ALL, "C");
+    QLocale::setDefault(QLocale::c());
     QCoreApplication::installTranslator(new gridwright::games::EnglishPlurals(qApp));
     return static_cast<int>(gridwright::cli::run(gridwright::undecodedWords(argc, argv)));
 }

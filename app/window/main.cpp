@@ -4,6 +4,7 @@
 #include "ui/files/session.h"
 #include "ui/model/preferences.h"
 #include "ui/window/application.h"
+#include "ui/window/language.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -89,6 +90,20 @@ QStringList filesAmong(const QStringList& words) {
     return parser.positionalArguments();
 }
 
+/// Returns whether the window is to open again.
+bool runWindow(Application& application, const QStringList& files) {
+    Shelf shelf;
+    MainWindow window(shelf);
+    window.show();
+    QTimer::singleShot(0, &window, [&] {
+        for (const QString& word : files)
+            window.openFile(pathOfWord(word));
+    });
+    application.onFileOpen = [&](const Path& path) { window.openFile(path); };
+    QApplication::exec();
+    return window.reopens();
+}
+
 } // namespace
 
 int main(int argc, char* argv[]) {
@@ -101,18 +116,12 @@ int main(int argc, char* argv[]) {
     }
     Application application(argc, argv); // Takes Qt's own options out.
     setUpApplication();
-    const QStringList files = filesAmong(undecodedWords(argc, argv));
+    usePreferredLocale();
+    QStringList files = filesAmong(undecodedWords(argc, argv));
     Termination::instance().catchSignals();
 
     applyTheme(preferences::theme());
     followDesktopScheme();
-    Shelf shelf;
-    MainWindow window(shelf);
-    window.show();
-    QTimer::singleShot(0, &window, [&] {
-        for (const QString& word : files)
-            window.openFile(pathOfWord(word));
-    });
-    application.onFileOpen = [&](const Path& path) { window.openFile(path); };
-    return QApplication::exec();
+    while (runWindow(application, std::exchange(files, {})))
+        usePreferredLocale();
 }

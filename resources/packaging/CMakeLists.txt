@@ -19,7 +19,8 @@ if(GRIDWRIGHT_WINDOW)
     install(FILES ${app_id}.xml DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/mime/packages")
     # Plugins are loaded at run time, where dpkg-shlibdeps cannot see them.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS
-        "qt6-svg-plugins | libqt6svg6 (<< 6.6), qt6-qpa-plugins, libqt6sql6-sqlite, hicolor-icon-theme")
+        "qt6-svg-plugins | libqt6svg6 (<< 6.6), qt6-qpa-plugins, libqt6sql6-sqlite, \
+qt6-translations-l10n, hicolor-icon-theme")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info")
 endif()
 

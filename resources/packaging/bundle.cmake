@@ -3,8 +3,10 @@
 
 find_package(Qt6 6.8 REQUIRED COMPONENTS Widgets)
 set(bundled COMPONENT bundle EXCLUDE_FROM_ALL)
+set(translation_dir translations)
 
 if(APPLE)
+    set(translation_dir gridwright.app/Contents/translations)
     install(TARGETS gridwright BUNDLE DESTINATION . ${bundled})
     install(TARGETS gridwright-cli DESTINATION gridwright.app/Contents/MacOS ${bundled})
     set_target_properties(gridwright-cli PROPERTIES INSTALL_RPATH @executable_path/../Frameworks)
@@ -28,6 +30,12 @@ else()
 endif()
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" THIRD-PARTY.md DESTINATION . ${bundled})
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION . ${bundled})
+
+# Of the texts of Qt's own dialogs, only those in the window's languages.
+file(GLOB translations RELATIVE "${resources}/translations" "${resources}/translations/*.ts")
+list(TRANSFORM translations REPLACE "gridwright(.*)\\.ts"
+    "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase\\1.qm")
+install(FILES ${translations} DESTINATION ${translation_dir} OPTIONAL ${bundled})
 
 qt_generate_deploy_app_script(TARGET gridwright OUTPUT_SCRIPT deploy NO_TRANSLATIONS ${options}
     EXCLUDE_PLUGIN_TYPES egldeviceintegrations generic networkinformation tls xcbglintegrations

@@ -2,6 +2,9 @@
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
   <mime-type type="application/x-gridwright">
     <comment>Gridwright puzzle</comment>
+    <comment xml:lang="az">Gridwright tapmacası</comment>
+    <comment xml:lang="cs">Hlavolam Gridwright</comment>
+    <comment xml:lang="hr">Zagonetka Gridwright</comment>
     <sub-class-of type="application/json"/>
     <icon name="org.gridwright.Gridwright"/>
     <glob pattern="*.gridwright"/>

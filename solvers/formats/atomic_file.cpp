@@ -11,6 +11,7 @@ namespace {
 namespace fs = std::filesystem;
 
 FileError notSaved(const QString& cause) {
+    //: The file's name stands before this. %1 is the system's cause.
     return FileError(Message::tr("could not be saved: %1").arg(cause));
 }
 
@@ -29,7 +30,7 @@ AtomicFile::AtomicFile(const Path& path) {
     if (error && (error != std::errc::no_such_file_or_directory || path.empty()))
         throw notSaved(causeOf(error));
     if (fs::exists(old) && !fs::is_regular_file(old))
-        throw notSaved(Message::tr("it is not an ordinary file"));
+        throw FileError(Message::tr("could not be saved: it is not an ordinary file"));
     target_ = behindLinks(path);
     draftPath_ = target_.parent_path() /
                  (".gridwright-" + std::to_string(QRandomGenerator::system()->generate64()));

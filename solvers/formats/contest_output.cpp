@@ -21,7 +21,8 @@ Judgement judgeWords(const ByteSource& output, const Terms& terms, const Judge& 
         judgement.setSummary(Message::tr("Judging was stopped before the output ended."));
     }
     if (judgement.isFull() && judgement.summary().isEmpty())
-        judgement.setSummary(Message::tr("Judging ended at %1 faults.").arg(Judgement::maxFaults));
+        judgement.setSummary(
+            Message::tr("Judging ended at %n fault(s).", nullptr, Judgement::maxFaults));
     return judgement;
 }
 

@@ -32,7 +32,7 @@ class Message {
 /// A piece of a file in quotation marks, cut short and without control characters.
 QString quoted(QStringView text);
 
-/// The system's own words, such as "No space left on device".
+/// The system's cause, such as "No space left on device".
 QString causeOf(std::error_code error);
 FileError unreadable(const QString& cause);
 FileError tooLarge(qint64 limitInBytes);

@@ -13,7 +13,7 @@ File openToRead(const Path& path, InputFile::Pipes pipes) {
     try {
         const std::filesystem::file_status status = std::filesystem::status(path);
         if (pipes == InputFile::Pipes::Refused && exists(status) && !is_regular_file(status))
-            throw unreadable(Message::tr("it is not an ordinary file"));
+            throw FileError(Message::tr("could not be read: it is not an ordinary file"));
         if (is_directory(status))
             throw std::system_error(std::make_error_code(std::errc::is_a_directory));
         return {path, File::Access::Read};

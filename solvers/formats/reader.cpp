@@ -62,6 +62,7 @@ Reading read(const QByteArray& bytes, const ReadOptions& options) {
     Reading reading = readContainer(bytes, options);
     const Kind found = kindOf(reading.file.state);
     if (options.required.value_or(found) != found)
+        //: %1 and %2 are names of puzzles, such as Flip, and are not inflected.
         throw FileError(Message::tr("this is a %1 puzzle, not a %2 puzzle")
                             .arg(nameOf(found), nameOf(*options.required)));
     return reading;

@@ -11,7 +11,7 @@ namespace gridwright::games {
 struct Tag {
     QString letter;
     Region place;      ///< With a side of 0, a grid point.
-    QString meaning{}; ///< Its name by rows and columns, for those who cannot see the board.
+    QString meaning{}; ///< A sentence on where it is, for those who cannot see the board.
 
     bool operator==(const Tag&) const = default;
 };
@@ -45,9 +45,12 @@ struct Slide {
 /// The first slide says where to look. The others give the reason, and end with what follows.
 using Explanation = std::vector<Slide>;
 
-/// Names things in an explanation: by letters where the board is in sight, and otherwise by their
-/// rows and columns.
+/// Names things in an explanation: by letters, which fit a sentence in any language, where the
+/// board is in sight. The command line has no board and speaks English, so it gives rows and
+/// columns.
 class Namer {
+    Q_DECLARE_TR_FUNCTIONS(gridwright::games::Namer)
+
 public:
     enum class Style { Letters, Coordinates };
 
@@ -56,9 +59,9 @@ public:
     const Notation& notation() const { return notation_; }
     bool usesLetters() const { return style_ == Style::Letters; }
 
-    /// A place keeps its letter from one slide to the next.
-    QString name(Region place, const QString& coordinates);
-    QString square(Square which) { return name({which}, notation_.square(which)); }
+    /// A place keeps its letter from one slide to the next. `meaning` has a placeholder for it.
+    QString name(Region place, const QString& coordinates, const QString& meaning);
+    QString square(Square which);
     NameList squares(const std::vector<Square>& all);
 
     /// Tags the picture with all that has been named since the last slide.

@@ -85,6 +85,7 @@ QString Judgement::list(std::span<const Square> squares, const Notation& notatio
         names << notation.square(square);
     if (squares.size() <= most)
         return names.join(", ");
+    //: %1 is a list of squares.
     return tr("%1 and %n more", nullptr, static_cast<int>(squares.size() - most))
         .arg(names.join(", "));
 }

@@ -24,15 +24,6 @@ bool keepsPieces(Symmetry symmetry, BoardSize size, std::span<const Square> piec
 
 } // namespace
 
-QString phraseFor(Symmetry symmetry) {
-    const QStringList phrases{
-        PieceSymmetry::tr("the panel as given"),    PieceSymmetry::tr("the 90° turn"),
-        PieceSymmetry::tr("the 180° turn"),         PieceSymmetry::tr("the 270° turn"),
-        PieceSymmetry::tr("the vertical mirror"),   PieceSymmetry::tr("the anti-diagonal mirror"),
-        PieceSymmetry::tr("the horizontal mirror"), PieceSymmetry::tr("the diagonal mirror")};
-    return phrases[static_cast<int>(symmetry)];
-}
-
 Symmetry composed(std::span<const Symmetry> inOrder) {
     // This square lies on no axis, so each symmetry takes it to another place.
     constexpr BoardSize board{4, 4};

@@ -13,8 +13,6 @@
 /// The symmetry of a placement of queens or turrets, given in row-major order.
 namespace gridwright::games {
 
-/// To stand in a sentence, as in "the 90° turn".
-QString phraseFor(Symmetry symmetry);
 /// The one turn or mirror that does what these do, one after another.
 Symmetry composed(std::span<const Symmetry> inOrder);
 

@@ -12,6 +12,7 @@ struct Region {
     Square corner;
     int side = 1;
 
+    Square farCorner() const { return {corner.row + side - 1, corner.column + side - 1}; }
     auto operator<=>(const Region&) const = default;
 };
 

@@ -36,7 +36,8 @@ QString EnglishPlurals::translate(const char* /*context*/, const char* source,
         return {};
     return QString::fromUtf8(source)
         .replace("(s)", n == 1 ? "" : "s")
-        .replace("(es)", n == 1 ? "" : "es");
+        .replace("(es)", n == 1 ? "" : "es")
+        .replace("(is|are)", n == 1 ? "is" : "are");
 }
 
 QString grouped(std::uint64_t number) {

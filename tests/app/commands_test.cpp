@@ -64,7 +64,7 @@ void addRefusals() {
     addRow("queens --size 4x4 --independent --pin 0:0 --pin 1:1", "", 1, "", "no placement");
     addRow("queens --size 4x4 --queens 1", "", 1, "", "no placement of exactly 1");
 
-    addRow("flip", "2\n##\n#\n", 2, "", "standard input: line 3 has 1 cells, not 2");
+    addRow("flip", "2\n##\n#\n", 2, "", "standard input: line 3 has 1 cell, not 2");
     addRow("flip no-such-file", "", 2, "", "no-such-file: could not be read");
     addRow("flip .", "", 2, "", ".: could not be read");
     addRow("turrets", "4 1 3 0 2\n4 0 2 3 1\n", 2, fourImages,

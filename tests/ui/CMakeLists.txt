@@ -11,6 +11,12 @@ if(GRIDWRIGHT_ONLY_TESTS)
     return()
 endif()
 
+if(NOT GRIDWRIGHT_SANITIZE)
+    cmake_path(GET GRIDWRIGHT_LRELEASE PARENT_PATH linguist)
+    add_test(NAME translations_test COMMAND python3
+        "${PROJECT_SOURCE_DIR}/resources/translations/update.py" "${linguist}" --check)
+endif()
+
 foreach(scale 1.5 2)
     add_test(NAME ui_scale_${scale}_test COMMAND ui_tests window nothingClipsOnASmallScreen
         flipCellsKeepTheirOrderInTheDarkTheme zoomKeepsALargeBoardUsable)

@@ -36,6 +36,7 @@ void Driver::initTestCase() {
     platform::prepareProcess();
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+    qputenv("LC_PAPER", "en_GB");
     setUpApplication();
     connect(&dialogWatch_, &QTimer::timeout, this, &Driver::serveDialog);
 }
@@ -225,9 +226,26 @@ void Driver::win() const {
     for (const Reason& reason :
          findReasons(bench().document().state(), bench().coach().par().value(), {}))
         if (const std::optional<Region> step = reason.hint.deduction.step)
-            drag(step->corner,
-                 {step->corner.row + step->side - 1, step->corner.column + step->side - 1});
+            drag(step->corner, step->farCorner());
     QCOMPARE(bench().coach().phase(), Phase::Won);
+}
+
+void Driver::verifyNothingClips(const QWidget* dialog) const {
+    // A change climbs one level of nested layouts in each turn of the event loop.
+    for (int level = 0; level < 12; ++level)
+        QCoreApplication::processEvents();
+    QCOMPARE(window().size(), QSize(1024, 640));
+    for (const QWidget* widget : (dialog ? dialog : &tab())->findChildren<QWidget*>()) {
+        const auto* text = qobject_cast<const QLabel*>(widget);
+        if (!widget->isVisible() || (!text && !qobject_cast<const QAbstractButton*>(widget)))
+            continue;
+        const QByteArray name = widget->property("text").toString().toUtf8();
+        QVERIFY2(QRegion(widget->rect()).subtracted(widget->visibleRegion()).isEmpty(), name);
+        if (text && text->wordWrap())
+            QVERIFY2(text->QLabel::heightForWidth(text->width()) <= text->height(), name);
+        else
+            QVERIFY2(widget->sizeHint().width() <= widget->width(), name);
+    }
 }
 
 void Driver::onDialog(const std::function<void(QWidget&)>& act) {

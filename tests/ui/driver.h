@@ -74,6 +74,9 @@ public:
     /// Makes the steps of the solution with the mouse, and asks for no hint.
     void win() const;
 
+    /// In the tab or else the dialog, with the window at 1024×640.
+    void verifyNothingClips(const QWidget* dialog = nullptr) const;
+
     /// Queues what to do with the next dialog. One that nobody expects fails the test.
     void onDialog(const std::function<void(QWidget&)>& act);
     void replyWith(const QString& button);

@@ -22,7 +22,7 @@ class FlipTabTest : public Driver {
         type("Size", "40");
         press("Random");
         press("Solve");
-        QTRY_VERIFY_WITH_TIMEOUT(headline().contains("are needed"), timeout);
+        QTRY_VERIFY_WITH_TIMEOUT(headline().endsWith(" needed"), timeout);
     }
 
 private slots:
@@ -118,7 +118,7 @@ private slots:
         startEndlessSearch();
         keys("Esc");
         waitUntilIdle();
-        QVERIFY(headline().contains("are needed"));
+        QVERIFY(headline().endsWith(" needed"));
         keys("End");
         QCOMPARE(shown().tiles, picture());
     }

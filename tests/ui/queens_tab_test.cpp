@@ -26,7 +26,7 @@ class QueensTabTest : public Driver {
     void startEndlessSearch() {
         setBoard(26, 32);
         press("Solve");
-        QTRY_VERIFY_WITH_TIMEOUT(headline().contains("are needed"), timeout);
+        QTRY_VERIFY_WITH_TIMEOUT(headline().endsWith(" needed"), timeout);
     }
 
 private slots:
@@ -204,7 +204,7 @@ private slots:
         startEndlessSearch();
         press("Stop");
         waitUntilIdle();
-        QVERIFY(headline().contains("are needed"));
+        QVERIFY(headline().endsWith(" needed"));
         QVERIFY(queens::satisfies(puzzle(), shown().placed));
     }
 

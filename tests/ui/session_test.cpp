@@ -131,7 +131,7 @@ private slots:
         crash();
         const QByteArray newer = read(file);
         openWindow();
-        QVERIFY(label("notice").contains("a newer Gridwright"));
+        QVERIFY(label("notice").contains("A newer Gridwright"));
         QVERIFY(window().close() && setAside().empty() && read(file) == newer);
     }
 

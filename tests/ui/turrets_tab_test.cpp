@@ -27,6 +27,10 @@ private slots:
         const turrets::Panel given = state<games::TurretsState>().panel();
         const QStringList buttons{"90°",           "180°",       "270°",    "Vertical",
                                   "Anti-diagonal", "Horizontal", "Diagonal"};
+        const QStringList names{"as it was given",       "the 90° turn",
+                                "the 180° turn",         "the 270° turn",
+                                "the vertical mirror",   "the anti-diagonal mirror",
+                                "the horizontal mirror", "the diagonal mirror"};
         for (int first = 1; first < 8; ++first) {
             for (int second = 1; second < 8; ++second) {
                 press(buttons[first - 1]);
@@ -40,8 +44,7 @@ private slots:
                 const Symmetry single = *std::ranges::find(allSymmetries, made, [&](Symmetry each) {
                     return turrets::image(given, each);
                 });
-                QVERIFY(caption().contains(
-                    single == Symmetry::Identity ? "as it was given" : games::phraseFor(single)));
+                QVERIFY(caption().contains(names[static_cast<int>(single)]));
                 press("Start again");
             }
         }

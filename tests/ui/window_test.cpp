@@ -34,24 +34,6 @@ class WindowTest : public Driver {
         waitUntilIdle();
     }
 
-    void verifyNothingClips() const {
-        // A change climbs one level of nested layouts in each turn of the event loop.
-        for (int level = 0; level < 12; ++level)
-            QCoreApplication::processEvents();
-        QCOMPARE(window().size(), QSize(1024, 640));
-        for (const QWidget* widget : tab().findChildren<QWidget*>()) {
-            const auto* text = qobject_cast<const QLabel*>(widget);
-            if (!widget->isVisible() || (!text && !qobject_cast<const QAbstractButton*>(widget)))
-                continue;
-            const QByteArray name = widget->property("text").toString().toUtf8();
-            QVERIFY2(QRegion(widget->rect()).subtracted(widget->visibleRegion()).isEmpty(), name);
-            if (text && text->wordWrap())
-                QVERIFY2(text->QLabel::heightForWidth(text->width()) <= text->height(), name);
-            else
-                QVERIFY2(widget->sizeHint().width() <= widget->width(), name);
-        }
-    }
-
 private slots:
     void everyExampleOpens() {
         for (PuzzleTab* each : window().tabs().all()) {

@@ -114,10 +114,14 @@ void ExportDialog::addWorksheetRows(Kind game) {
 
 void ExportDialog::addStyleRows() {
     format_ = addList(*form_, "format", tr("F&ormat"), {});
-    paper_ = addList(*folded_, "paper", tr("Pape&r"), {tr("A4"), tr("Letter")});
+    paper_ = addList(*folded_, "paper", tr("Pape&r"),
+                     {tr("A4"),
+                      //: The size of paper.
+                      tr("Letter")});
     const QString paperLocale = qEnvironmentVariable("LC_PAPER");
     const bool usesLetter =
-        paperFor(paperLocale.isEmpty() ? QLocale() : QLocale(paperLocale)) == QPageSize::Letter;
+        paperFor(paperLocale.isEmpty() ? QLocale::system() : QLocale(paperLocale)) ==
+        QPageSize::Letter;
     paper_->setCurrentIndex(remembered("letter", usesLetter).toBool() ? 1 : 0);
     connect(paper_, &QComboBox::activated, this, [](int index) { remember("letter", index == 1); });
     pixels_ = addCount("pixels", tr("Wi&dth"), {200, 1600}, remembered("pixels", 600).toInt());

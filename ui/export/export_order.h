@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/file_error.h"
 #include "ui/export/typesetter.h"
 #include "ui/model/puzzle_info.h"
 #include "ui/model/timeline.h"
@@ -54,9 +55,9 @@ struct ExportSubject {
 };
 
 /// Says why an order cannot be met, and what to do instead.
-class ExportRefusal : public std::runtime_error {
+class ExportRefusal : public formats::FileError {
 public:
-    explicit ExportRefusal(const QString& reason) : std::runtime_error(reason.toStdString()) {}
+    using FileError::FileError;
 };
 
 /// The usual one first.

@@ -32,6 +32,7 @@ public:
     std::vector<FigureSection> sections() const {
         std::vector<FigureSection> all{sectionOf(tasks_, title_)};
         all.front().before = rules_.join(u' ');
+        //: The blank for a pupil's name.
         all.front().blank = tr("Name");
         if (!withKey_)
             return all;

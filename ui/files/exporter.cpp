@@ -57,6 +57,7 @@ private:
 
 QString fileNameFor(const Workbench& bench, const ExportOrder& order) {
     if (order.product == ExportProduct::Steps)
+        //: This and its like are names for files.
         return Exporter::tr("%1-steps").arg(baseNameFor(bench));
     if (order.product == ExportProduct::Worksheet)
         return Exporter::tr("%1-worksheet")
@@ -135,8 +136,8 @@ bool Exporter::mayWrite(const formats::OutputSize& size, const Path& path) {
         return QLocale().formattedDataSize(static_cast<qint64>(std::min(bytes, 9e18)), 1,
                                            QLocale::DataSizeSIFormat);
     };
-    const QString extent =
-        tr("It is %1 lines, and about %2.").arg(grouped(size.lines), named(size.bytes));
+    const QString extent = tr("It is %1 line(s), and about %2.", nullptr, pluralOf(size.lines))
+                               .arg(grouped(size.lines), named(size.bytes));
     std::error_code unknown;
     const auto room =
         static_cast<double>(std::filesystem::space(path.parent_path(), unknown).available);

@@ -62,15 +62,14 @@ void moveRecordIn(Shelf& shelf, QSettings& settings) {
 
 /// Throws FileError, once it has taken every tab that it can.
 void moveWindowIn(Shelf& shelf, const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw formats::FileError(file.errorString());
     QJsonParseError parsing;
-    const QJsonObject root = QJsonDocument::fromJson(file.readAll(), &parsing).object();
+    const QJsonObject root =
+        QJsonDocument::fromJson(formats::loadBytes(formats::pathOf(path)), &parsing).object();
     if (parsing.error != QJsonParseError::NoError)
-        throw formats::FileError(parsing.errorString());
+        throw formats::FileError(Migration::tr("the file is damaged"));
     if (root["version"] != 1)
-        throw formats::FileError(Migration::tr("it is not in a form that this version knows"));
+        throw formats::FileError(
+            Migration::tr("the file is not in a form that this version knows"));
     preferences::setLayout(
         {QByteArray::fromBase64(root["geometry"].toString().toLatin1()), root["current"].toInt()});
 
@@ -110,9 +109,9 @@ QStringList moveOldDataIn(Shelf& shelf) {
             const QString aside =
                 name + '.' + QString::number(QDateTime::currentMSecsSinceEpoch()) + ".damaged";
             const bool isAside = shelf.flush() && folder.rename(name, aside);
-            notices << Migration::tr(
-                           "Not all of the last session could be restored. Its data is kept in %1")
-                           .arg(error.describe(folder.filePath(isAside ? aside : name)));
+            notices << Migration::tr("Not all of the last session could be restored. Its data is "
+                                     "kept in this file.") +
+                           u'\n' + error.describe(folder.filePath(isAside ? aside : name));
         }
     }
     if (shelf.flush()) {

@@ -69,6 +69,7 @@ public:
         const int moves = par.best.value_or(0);
         return {std::make_shared<FlipScene>(flip::Picture(picture.side())),
                 par.outcome == Outcome::Proved
+                    //: Par is the fewest steps that solve the puzzle.
                     ? tr("Par is %Ln move(s).", nullptr, moves)
                     : tr("It can be done in %Ln move(s), and perhaps in fewer.", nullptr, moves),
                 std::make_shared<FlipScene>(picture),
@@ -85,7 +86,10 @@ public:
         const auto count = static_cast<int>(state.played.size());
         QStringList moves;
         for (const auto& [corner, side] : state.played)
-            moves << tr("%1×%1\u00a0at\u00a0%2").arg(side).arg(notation.square(corner));
+            moves << tr("%1×%1 at %2")
+                         .arg(side)
+                         .arg(notation.square(corner))
+                         .replace(u' ', QChar::Nbsp);
         const QString words = tr("%Ln move(s), each by its top left cell: %1.", nullptr, count)
                                   .arg(NameList(moves).all());
         const auto picture = std::make_shared<FlipScene>(state.picture);

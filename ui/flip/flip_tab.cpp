@@ -78,6 +78,7 @@ void FlipTab::addSide() {
     corners_ = addSwitch(side().editFoot(), tr("Show odd corners"),
                          tr("The points where some move must have a corner"));
     connect(corners_, &QCheckBox::toggled, this, [this](bool on) { drawAnswersWith(on); });
+    //: A dot is a grid point where some move must have a corner.
     dots_ = addAid("flipDots", tr("Dot the Odd Corners"), true);
     differences_ = addAid("flipDifferences", tr("Mark Differences"), false);
 }
@@ -129,7 +130,7 @@ AnyState FlipTab::afterPlaying(const Gesture& gesture) const {
 }
 
 QString FlipTab::refusal(const Gesture& /*gesture*/) const {
-    return tr("A game holds at most %L1 moves. Take some back, or restart.").arg(maxSteps);
+    return tr("A game holds at most %Ln move(s). Take some back, or restart.", nullptr, maxSteps);
 }
 
 // Hints and lessons speak of the dots.

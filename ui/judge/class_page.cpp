@@ -39,6 +39,7 @@ public:
         if (role != Qt::DisplayRole)
             return {};
         if (orientation == Qt::Horizontal)
+            //: The heading of the column that counts a pupil's right answers.
             return section == 0 ? ClassPage::tr("Right") : marks_.tests[section - 1].name;
         const QString& name = marks_.pupils[section].name;
         return name.size() > longestName ? name.first(longestName) + u'…' : name;
@@ -213,7 +214,7 @@ void ClassPage::choose(const QModelIndex& index) {
 }
 
 void ClassPage::showFailure(const QString& cause) {
-    status_->setText(tr("The search failed: %1.").arg(cause));
+    status_->setText(cause);
 }
 
 } // namespace gridwright::ui

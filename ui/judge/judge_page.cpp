@@ -73,7 +73,7 @@ void JudgePage::offer(const formats::Reading& reading, Ruling ruling) {
 }
 
 void JudgePage::showFailure(const QString& cause) {
-    verdict_->setVerdict({tr("Cannot judge"), tr("The search failed: %1.").arg(cause)});
+    verdict_->setVerdict({tr("Cannot judge"), cause});
 }
 
 } // namespace gridwright::ui

@@ -32,8 +32,8 @@ QString writeTestSet(Kind kind, const TestPlan& plan, const Path& folder,
     try {
         formats::writeTests(folder, kind, *tests, system);
     } catch (const formats::FileError& error) {
-        return TestSetDialog::tr("No tests were written. %1.")
-            .arg(error.describe(formats::printable(folder)));
+        return TestSetDialog::tr("No tests were written.") + u'\n' +
+               error.describe(formats::printable(folder));
     }
     return TestSetDialog::tr("Wrote %n test(s) into %1.", nullptr, plan.count)
         .arg(formats::printable(folder));
@@ -46,6 +46,7 @@ TestSetDialog::TestSetDialog(Kind kind, QWidget* parent)
       smallest_(new QSpinBox), largest_(new QSpinBox), layout_(new QComboBox),
       folder_(new QLineEdit(QDir(preferences::folder()).absoluteFilePath(keyOf(kind) + "-tests"))) {
     constexpr int usualCount = 20;
+    //: %1 is the name of a puzzle, such as Flip, and is not inflected.
     setWindowTitle(tr("Write a %1 Test Set").arg(nameOf(kind)));
     count_->setObjectName("count");
     count_->setRange(1, TestPlan::mostTests);
@@ -90,7 +91,7 @@ TestSetDialog::TestSetDialog(Kind kind, QWidget* parent)
     connect(&job_, &Job::runningChanged, this, showReady);
     connect(folder_, &QLineEdit::textChanged, this, showReady);
     connect(&job_, &Job::failed, this, [this](const QString& cause) {
-        status_->setText(tr("No tests were written: %1.").arg(cause));
+        status_->setText(tr("No tests were written.") + u' ' + cause);
     });
 }
 

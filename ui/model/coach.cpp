@@ -35,8 +35,7 @@ Coach::Coach(Document& document) : document_(document) {
         review();
     });
     connect(&hintJob_, &Job::runningChanged, this, &Coach::review);
-    connect(&hintJob_, &Job::failed, this,
-            [this](const QString& cause) { failure_ = tr("There is no hint: %1.").arg(cause); });
+    connect(&hintJob_, &Job::failed, this, [this](const QString& cause) { failure_ = cause; });
 }
 
 void Coach::setActive(bool active) {

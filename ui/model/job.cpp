@@ -1,5 +1,7 @@
 #include "ui/model/job.h"
 
+#include "formats/file_error.h"
+
 #include <algorithm>
 #include <system_error>
 #include <utility>
@@ -60,9 +62,7 @@ void Job::launch(const std::function<Delivery(const std::stop_token&)>& work) {
     try {
         run.thread = std::jthread([this, &run, stop = stop_.get_token()] { perform(run, stop); });
     } catch (const std::system_error&) {
-        run.delivery = [this] {
-            emit failed(tr("there is too little memory, or there are too many threads"));
-        };
+        fail(run);
         end(run);
     }
     running_ = true;
@@ -72,12 +72,29 @@ void Job::launch(const std::function<Delivery(const std::stop_token&)>& work) {
 void Job::perform(Run& run, const std::stop_token& stop) {
     try {
         run.delivery = run.work(stop);
-    } catch (const std::bad_alloc&) {
-        run.delivery = [this] { emit failed(tr("there is not enough memory")); };
-    } catch (const std::exception& error) {
-        run.delivery = [this, cause = QString::fromUtf8(error.what())] { emit failed(cause); };
+    } catch (const std::exception&) {
+        fail(run);
     }
     end(run);
+}
+
+// Only our own errors have a text for the user.
+void Job::fail(Run& run) {
+    run.delivery = [this, thrown = std::current_exception()] {
+        try {
+            std::rethrow_exception(thrown);
+        } catch (const formats::FileError& error) {
+            emit failed(QString::fromUtf8(error.what()));
+        } catch (const std::bad_alloc&) {
+            emit failed(tr("There was not enough memory to finish that."));
+        } catch (const std::system_error&) {
+            emit failed(
+                tr("There is too little memory, or there are too many threads, to do that."));
+        } catch (const std::exception& error) {
+            qWarning("%s", error.what());
+            emit failed(tr("That failed because of a bug in Gridwright."));
+        }
+    };
 }
 
 void Job::end(Run& run) {

@@ -50,7 +50,7 @@ signals:
     void runningChanged();
     /// Any run is over, even one that was cancelled.
     void threadEnded();
-    /// The work threw, or its thread could not start.
+    /// The work threw, or its thread could not start. The cause is a whole sentence.
     void failed(const QString& cause);
     void woken(QPrivateSignal);
     void told(QPrivateSignal);
@@ -73,6 +73,8 @@ private:
 
     void launch(const std::function<Delivery(const std::stop_token&)>& work);
     void perform(Run& run, const std::stop_token& stop);
+    /// Delivers the exception that is being handled.
+    void fail(Run& run);
     void end(Run& run);
     void wait();
     void collect();

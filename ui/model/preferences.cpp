@@ -24,6 +24,15 @@ void setTheme(Theme theme) {
     QSettings().setValue("theme", themeNames().at(static_cast<int>(theme)));
 }
 
+std::optional<QLocale> language() {
+    const QLocale language(QSettings().value("language", "C").toString());
+    return language.language() == QLocale::C ? std::nullopt : std::optional(language);
+}
+
+void setLanguage(const std::optional<QLocale>& language) {
+    QSettings().setValue("language", language.value_or(QLocale::c()).name());
+}
+
 bool animated() {
     return QSettings().value("animated", true).toBool();
 }

@@ -4,6 +4,7 @@
 #include "games/wording.h"
 #include "ui/look/theme.h"
 
+#include <QLocale>
 #include <QStringList>
 
 /// What the window remembers apart from its puzzles. Each call goes to QSettings, so two windows
@@ -12,6 +13,10 @@ namespace gridwright::ui::preferences {
 
 Theme theme();
 void setTheme(Theme theme);
+
+/// None if the window follows the system.
+std::optional<QLocale> language();
+void setLanguage(const std::optional<QLocale>& language);
 
 bool animated();
 void setAnimated(bool animated);

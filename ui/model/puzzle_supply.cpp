@@ -153,6 +153,7 @@ PuzzleSupply::Sequel PuzzleSupply::sequel() {
             return kind<Game> != bench_.kind() && !wins().hasDaily(kind<Game>, *day);
         });
         if (other)
+            //: %1 is the name of a puzzle, such as Flip, and is not inflected.
             return {tr("Daily %1").arg(nameOf(*other)),
                     [this, wanted = puzzleOfTheDay(*other, *day, own->level)] {
                         emit puzzleWanted(wanted);

@@ -53,11 +53,8 @@ Workbench::Workbench(Shelf& shelf, PuzzleInfo info, Drawing drawing)
             playback_.play();
         }
     });
-    const auto reportFailure = [this](const QString& cause) {
-        emit notice(tr("The search failed: %1.").arg(cause));
-    };
-    connect(&solver_, &Solver::failed, this, reportFailure);
-    connect(&editJob_, &Job::failed, this, reportFailure);
+    connect(&solver_, &Solver::failed, this, &Workbench::notice);
+    connect(&editJob_, &Job::failed, this, &Workbench::notice);
 }
 
 // Every signal out of here passes through this first, so no listener sees a stale result.

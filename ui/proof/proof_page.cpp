@@ -170,11 +170,11 @@ void ProofPage::showProof(const ShownProofPtr& proof) {
     if (walkthrough.isTooLong && given_)
         return summary_->setText(tr("It is too long to browse."));
     if (walkthrough.isTooLong)
-        return summary_->setText(
-            tr("This proof is too long to browse: it has at least %1 cases. Save Proof writes it "
-               "for a program to check. On a large board that can take hours and many gigabytes, "
-               "and you can stop it.")
-                .arg(grouped(walkthrough.cases)));
+        return summary_->setText(tr("This proof is too long to browse: it has at least %1 case(s). "
+                                    "Save Proof writes it for a program to check. On a large board "
+                                    "that can take hours and many gigabytes, and you can stop it.",
+                                    nullptr, pluralOf(walkthrough.cases))
+                                     .arg(grouped(walkthrough.cases)));
     if (walkthrough.outcome != Outcome::Proved) {
         again_->show();
         return summary_->setText(
@@ -233,7 +233,7 @@ void ProofPage::save() {
 }
 
 void ProofPage::showFailure(const QString& cause) {
-    summary_->setText(tr("It failed: %1.").arg(cause));
+    summary_->setText(cause);
 }
 
 } // namespace gridwright::ui

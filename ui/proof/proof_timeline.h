@@ -45,8 +45,9 @@ private:
         if (!showsAnswer(step))
             return text;
         return text + u' ' +
-               tr("Here is an answer with %1, so %1 is the fewest.")
-                   .arg(proof_->walkthrough.problem.claim.needed.value_or(0));
+               //: %n is a number of moves or of queens.
+               tr("Here is an answer with %n, so %n is the fewest.", nullptr,
+                  proof_->walkthrough.problem.claim.needed.value_or(0));
     }
 
     ShownProofPtr proof_;

@@ -182,7 +182,7 @@ Listing ClosestPage::listing() const {
 }
 
 void ClosestPage::showFailure(const QString& cause) {
-    detail_->setText(tr("The search failed: %1.").arg(cause));
+    detail_->setText(cause);
 }
 
 } // namespace gridwright::ui

@@ -14,6 +14,7 @@ public:
         const auto scene = std::make_shared<QueensScene>(puzzle, puzzle.pinned);
         QStringList conditions;
         if (scene->drawsSeats())
+            //: A seat is a square on which a queen may stand.
             conditions << tr("Where seats are drawn, queens may stand only on those.");
         else if (!puzzle.forbidden.empty())
             conditions << tr("A crossed square holds no queen, and must still be covered.");
@@ -25,6 +26,7 @@ public:
         return {
             scene,
             par.outcome == Outcome::Proved
+                //: Par is the fewest steps that solve the puzzle.
                 ? tr("Par is %n queen(s).", nullptr, count)
                 : tr("It can be done with %n queen(s), and perhaps with fewer.", nullptr, count),
             nullptr, conditions};

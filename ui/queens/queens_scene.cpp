@@ -196,6 +196,7 @@ QString QueensScene::describe(Square square) const {
     if (contains(puzzle.forbidden, square))
         facts << tr("forbidden");
     else if (drawsSeats())
+        //: A seat is a square on which a queen may stand.
         facts << tr("seat");
     if (contains(marks, square))
         facts << tr("crossed out");

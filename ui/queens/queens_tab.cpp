@@ -32,6 +32,7 @@ QueensTab::QueensTab(Shelf& shelf) : TabOf(shelf, queensInfo(), queensPosition) 
     addEditControls();
     addResults();
     dots_ = addAid("queensDots", tr("Dot Uncovered Squares"), true);
+    //: A seat is a square on which a queen may stand.
     seers_ = addAid("queensSeers", tr("Show the Seats That See a Square"), true);
     ProofPage::offerOn(side(), bench());
     side().offers().add(

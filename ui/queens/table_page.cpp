@@ -230,7 +230,7 @@ void TablePage::showStatus(const QString& doing) {
 }
 
 void TablePage::showFailure(const QString& cause) {
-    emit bench().notice(tr("The search failed: %1.").arg(cause));
+    emit bench().notice(cause);
 }
 
 } // namespace gridwright::ui

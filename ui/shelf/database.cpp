@@ -37,20 +37,30 @@ std::mutex& connectionTurn() {
 
 Database::Error errorOf(const QSqlError& error) {
     // SQLite's codes. The first is what a missing table or column gives.
-    enum Code { General = 1, Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, NotADatabase = 26 };
+    enum Code {
+        General = 1,
+        Busy = 5,
+        ReadOnly = 8,
+        Corrupt = 11,
+        Full = 13,
+        CannotOpen = 14,
+        NotADatabase = 26
+    };
     switch (error.nativeErrorCode().toInt() & 0xFF) {
     case General:
     case Corrupt:
     case NotADatabase:
-        return {ShelfFile::tr("it is damaged"), true};
+        return {ShelfFile::tr("The file is damaged."), true};
     case ReadOnly:
-        return {ShelfFile::tr("it is read-only"), true};
+        return {ShelfFile::tr("The file is read-only."), true};
     case Busy:
-        return {ShelfFile::tr("another program has locked it")};
+        return {ShelfFile::tr("Another program has locked the file.")};
     case Full:
-        return {ShelfFile::tr("the disk is full")};
+        return {ShelfFile::tr("The disk is full.")};
+    case CannotOpen:
+        return {ShelfFile::tr("The file cannot be opened.")};
     default:
-        return {error.databaseText()};
+        return {ShelfFile::tr("SQLite gave the error number %1.").arg(error.nativeErrorCode())};
     }
 }
 
@@ -68,7 +78,7 @@ Database::Database(const QString& path) : turn_(connectionTurn()) {
         throw errorOf(file.lastError());
     const int version = run("PRAGMA user_version").front().front().toInt();
     if (version > shelfVersion)
-        throw Error{ShelfFile::tr("a newer Gridwright wrote it")};
+        throw Error{ShelfFile::tr("A newer Gridwright wrote the file.")};
     if (version < shelfVersion)
         transact([this] {
             for (const char* statement : schema)

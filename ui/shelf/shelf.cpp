@@ -153,9 +153,11 @@ bool Shelf::attempt(const Work& work) {
     }
     const std::scoped_lock lock(mutex_);
     if (!std::exchange(isFailing_, true))
-        notices_ << tr("Your puzzles cannot be kept in %1: %2. Gridwright keeps trying, and Save "
-                       "puts a puzzle in a file.")
-                        .arg(path_, cause);
+        notices_ <<
+            //: %2 is a whole sentence with the cause.
+            tr("Your puzzles cannot be kept in %1. %2 Gridwright keeps trying, and Save puts a "
+               "puzzle in a file.")
+                .arg(path_, cause);
     emit told(QPrivateSignal());
     return false;
 }
@@ -175,13 +177,12 @@ bool Shelf::setAside(const QString& cause) {
     }
     if (!isCopied)
         copy.remove();
-    const QString message =
-        isCopied ? tr("The file that keeps your puzzles could not be used: %1. It is set aside as "
-                      "%2, and a copy takes its place.")
-                 : tr("The file that keeps your puzzles could not be used: %1. It is set aside as "
-                      "%2, and a new one begins.");
+    const QString remedy = isCopied ? tr("It is set aside as %1, and a copy takes its place.")
+                                    : tr("It is set aside as %1, and a new one begins.");
     const std::scoped_lock lock(mutex_);
-    notices_ << message.arg(cause, aside);
+    notices_ << QStringList{tr("The file that keeps your puzzles could not be used."), cause,
+                            remedy.arg(aside)}
+                    .join(u' ');
     wasRenewed_ = true;
     emit told(QPrivateSignal());
     return true;

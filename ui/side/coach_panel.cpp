@@ -90,7 +90,7 @@ void CoachPanel::refresh() {
     if (slide.text != note_->text() && !slide.text.isEmpty() && !coach.isThinking()) {
         QStringList spoken{slide.text};
         for (const Tag& tag : slide.picture.tags)
-            spoken << tr("%1 stands for %2.").arg(tag.letter, tag.meaning);
+            spoken << tag.meaning;
         announce(*this, spoken.join(u' '));
     }
     note_->setText(slide.text);

@@ -44,7 +44,7 @@ void SolutionPage::showReasons(const std::vector<Reason>& reasons, const Par& pa
 }
 
 void SolutionPage::showFailure(const QString& cause) {
-    summary_->setText(tr("The search failed: %1.").arg(cause));
+    summary_->setText(cause);
 }
 
 } // namespace gridwright::ui

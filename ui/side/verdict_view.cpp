@@ -71,6 +71,7 @@ void VerdictView::showState() {
     const double seconds = bench_.solver().seconds();
     time_->setVisible(searching || (seconds >= 1 && bench_.result()));
     const auto& [doing, timeLeft] = bench_.solver().activity();
+    //: %1 is a time, as in 2.5 s.
     QStringList sentences{tr("Searched for %1.").arg(duration(seconds))};
     if (searching)
         sentences = {doing, timeLeft ? timeToGo(timeLeft->count()) : "",

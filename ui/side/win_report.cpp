@@ -24,6 +24,7 @@ QString WinReport::name() const {
 
 QString WinReport::effort() const {
     const formats::Effort& spent = bench_.document().effort();
+    //: %1 is a time, as in 2:05.
     return (spent.sawSolution ? tr("Solved in %1, after seeing the solution.")
             : spent.hints > 0 ? tr("Solved in %1, with %n hint(s).", nullptr, spent.hints)
                               : tr("Solved in %1, with no hints."))

@@ -47,9 +47,7 @@ BookDialog::BookDialog(const Workbench& bench, PuzzleSupply& supply, QWidget* pa
             bench.info().printedTask(any::stateOf(supply.pictures()[list->count()]), {});
         auto* item = new QListWidgetItem(
             pageIcon(*(task.target ? task.target : task.scene), *this, side),
-            picture.title + u'\n' +
-                (isMade ? tr("✓ %1") : QStringLiteral("%1")).arg(nameOf(picture.level)),
-            list);
+            picture.title + u'\n' + (isMade ? "✓ " : "") + nameOf(picture.level), list);
         item->setSizeHint(list->gridSize() - QSize(4, 4));
         made += isMade ? 1 : 0;
         if (!isMade && !list->currentItem())

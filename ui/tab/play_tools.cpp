@@ -22,6 +22,7 @@ PlayTools::PlayTools(Workbench& bench) : bench_(bench) {
     row->addSpacing(8);
     pencil_ = addButton(
         *row, {tr("Pencil"), "pencil", tr("Make notes, as the right button does (M)"), Qt::Key_M});
+    //: A verb: to draw a ring round a square.
     ring_ = addButton(*row, {tr("Ring"), "ring",
                              tr("Ring squares, to see which seats they share (R)"), Qt::Key_R});
     ring_->setVisible(bench.info().hasRings);

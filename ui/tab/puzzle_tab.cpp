@@ -174,6 +174,7 @@ void PuzzleTab::finishGesture(const Gesture& finished) {
     } else if (playTools_->holdsRing() && !finished.secondary) {
         bench_.coach().toggleRing(finished.to());
     } else if (const AnyState after = afterPlaying(finished); after != bench_.document().state()) {
+        //: This and the next name what Undo takes back.
         bench_.coach().play(finished.secondary ? tr("Mark") : tr("Step"), after);
     } else if (finished.path.size() == 1 || finished.from() != finished.to()) {
         emit bench_.remark(refusal(finished));

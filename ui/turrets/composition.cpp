@@ -72,9 +72,15 @@ QString Composition::orderFor(Symmetry move) {
 }
 
 QString Composition::equalOf(std::span<const Symmetry> moves) {
-    const Symmetry single = composed(moves);
-    return single == Symmetry::Identity ? tr("Together they leave the panel as it was given.")
-                                        : tr("Together they equal %1.").arg(phraseFor(single));
+    const QStringList sentences{tr("Together they leave the panel as it was given."),
+                                tr("Together they equal the 90° turn."),
+                                tr("Together they equal the 180° turn."),
+                                tr("Together they equal the 270° turn."),
+                                tr("Together they equal the vertical mirror."),
+                                tr("Together they equal the anti-diagonal mirror."),
+                                tr("Together they equal the horizontal mirror."),
+                                tr("Together they equal the diagonal mirror.")};
+    return sentences[static_cast<int>(composed(moves))];
 }
 
 Exercises Composition::exercises() {
@@ -97,8 +103,10 @@ QString Composition::caption(int step) const {
 }
 
 QString Composition::longestArgument() const {
-    const std::array undone{Symmetry::VerticalMirror, Symmetry::VerticalMirror};
-    return equalOf(undone);
+    QString longest;
+    for (const Symmetry& single : allSymmetries)
+        longest = std::ranges::max(longest, equalOf({&single, 1}), {}, &QString::size);
+    return longest;
 }
 
 ScenePtr Composition::frame(double position) const {

@@ -63,6 +63,7 @@ private:
 } // namespace
 
 ImagesView::ImagesView(Workbench& bench)
+    //: An image is the panel after a turn or a mirror, as in geometry.
     : ResultTable(tr("Images"), new QStandardItemModel(imageCount, 1)), bench_(bench) {
     setItemDelegate(new ImageDelegate(shown_, this));
     connect(&bench.playback(), &Playback::changed, this,

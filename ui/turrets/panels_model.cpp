@@ -23,10 +23,10 @@ QVariant PanelsModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole || !index.isValid())
         return {};
     const turrets::Panel& panel = panels_[index.row()];
-    const QString name = tr("%1.  %2×%2").arg(index.row() + 1).arg(panel.side());
-    if (!turrets::clashes(panel).empty())
-        return tr("%1, clash").arg(name);
-    return panel.isFull() ? name : tr("%1, partial").arg(name);
+    const QString text = !turrets::clashes(panel).empty() ? tr("%1.  %2×%2, clash")
+                         : panel.isFull()                 ? QStringLiteral("%1.  %2×%2")
+                                                          : tr("%1.  %2×%2, partial");
+    return text.arg(index.row() + 1).arg(panel.side());
 }
 
 } // namespace gridwright::ui

@@ -215,11 +215,12 @@ QString TurretsScene::describe(Square square) const {
     for (const Square turret : panel.turrets()) {
         if (!holds(placed({turret})))
             continue;
-        const QString what = isGiven(turret) ? tr("fixed turret") : tr("turret");
         const bool clashing = std::ranges::any_of(clashes, [turret](const turrets::Clash& clash) {
             return clash.upper == turret || clash.lower == turret;
         });
-        return clashing ? tr("%1, in a clash").arg(what) : what;
+        if (isGiven(turret))
+            return clashing ? tr("fixed turret, in a clash") : tr("fixed turret");
+        return clashing ? tr("turret, in a clash") : tr("turret");
     }
     if (holds(placed(panel.blocked())))
         return tr("blocked");

@@ -46,6 +46,7 @@ TurretsTab::TurretsTab(Shelf& shelf) : TabOf(shelf, turretsInfo(), turretsPositi
 
 std::vector<PuzzleTab::Command> TurretsTab::commands() {
     return {{tr("&Combine Turns and Mirrors"), [this] { openComposer(); }},
+            //: An image is the panel after a turn or a mirror, as in geometry.
             {tr("Use the &Image as the Panel"), [this] { setPanel(tr("Use Image"), shownPanel()); },
              [this] { return !isHidden() && timeline(); }}};
 }

@@ -24,6 +24,7 @@ std::optional<int> TurretsTimeline::repeats(int step) const {
 }
 
 QString TurretsTimeline::caption(int step) const {
+    //: An image is the panel after a turn or a mirror, as in geometry.
     const QStringList captions{tr("Image 1 of 8: the panel as given"),
                                tr("Image 2 of 8: turned 90° clockwise"),
                                tr("Image 3 of 8: turned 180°"),

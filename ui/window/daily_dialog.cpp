@@ -90,6 +90,7 @@ DailyDialog::DailyDialog(PuzzleTabs& tabs) : QDialog(&tabs) {
     std::vector<std::pair<const Workbench*, QPushButton*>> games;
     for (const PuzzleTab* tab : tabs.all()) {
         const Kind game = tab->bench().kind();
+        //: %1 is the name of a puzzle, such as Flip, and is not inflected.
         auto* button = new QPushButton(tr("Play %1").arg(nameOf(game)));
         foot->addWidget(button);
         button->setAutoDefault(false);

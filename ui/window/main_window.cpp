@@ -58,6 +58,11 @@ MainWindow::MainWindow(Shelf& shelf)
         connect(&tab->bench(), &Workbench::remark, messenger_, &Messenger::remark);
     connect(tabs_, &QTabWidget::currentChanged, statusBar(), &QStatusBar::clearMessage);
     connect(tabs_, &PuzzleTabs::currentStateChanged, this, &MainWindow::showTitle);
+    connect(&menus_, &Menus::languageWanted, this, [this](const std::optional<QLocale>& language) {
+        reopens_ = close();
+        if (reopens_)
+            preferences::setLanguage(language);
+    });
 
     if (const std::optional<QString> damaged = preferences::damagedFile())
         messenger_->notice(

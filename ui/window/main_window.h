@@ -15,6 +15,8 @@ public:
 
     PuzzleTabs& tabs() const { return *tabs_; }
     void openFile(const Path& path) { opener_.openFile(path); }
+    /// It has closed in order to open again, in another language.
+    bool reopens() const { return reopens_; }
 
 protected:
     bool event(QEvent* event) override;
@@ -27,6 +29,7 @@ private:
     void followFullScreen();
 
     bool ready_ = false; ///< Events arrive while the other members are still being made.
+    bool reopens_ = false;
     PuzzleTabs* tabs_;
     Messenger* messenger_;
     Saver saver_;

@@ -9,6 +9,7 @@
 #include "ui/proof/proof_page.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/window/dialogs.h"
+#include "ui/window/language.h"
 #include "ui/window/recent_dialog.h"
 
 #include <QActionGroup>
@@ -149,6 +150,7 @@ void Menus::addEditMenu(QToolBar& toolbar) {
 
     menu->addSeparator();
     add(menu, {tr("&Copy Puzzle"), keysOf(Key::Copy)}, [this] { commands_.exporter.copyPuzzle(); });
+    //: Here an image is a picture of the board.
     add(menu, {tr("Copy &Image")}, [this] { commands_.exporter.copyImage(); });
     add(menu, {tr("&Paste"), keysOf(Key::Paste)}, [this] {
         if (const QMimeData* data = QApplication::clipboard()->mimeData())
@@ -167,7 +169,8 @@ void Menus::addPuzzleMenu() {
     addProof(menu);
     menu->addSeparator();
     auto* modes = new QActionGroup(this);
-    modes->addAction(add(menu, {tr("&Edit"), keysOf(Key::Edit), {}, {}, std::not_fn(playing)},
+    modes->addAction(add(menu,
+                         {tr("&Edit", "the mode"), keysOf(Key::Edit), {}, {}, std::not_fn(playing)},
                          [this] { bench().setMode(formats::Mode::Edit); }));
     modes->addAction(add(menu, {tr("&Play"), keysOf(Key::Play), {}, {}, playing},
                          [this] { current().supply().startPlaying(); }));
@@ -325,12 +328,29 @@ void Menus::addViewMenu() {
         action->setChecked(preferences::theme() == theme);
     }
     menu->addSeparator();
+    //: Add the English word, for someone who cannot read this language and wants to leave it.
+    addLanguages(menu->addMenu(tr("La&nguage")));
     addViewSwitches(menu);
     QMenu* aids = menu->addMenu(tr("&Help in Play"));
     for (const PuzzleTab* tab : tabs_.all()) {
         aids->addSection(nameOf(tab->bench().kind()));
         aids->addActions(tab->aids());
     }
+}
+
+void Menus::addLanguages(QMenu* menu) {
+    auto* group = new QActionGroup(this);
+    const auto offer = [&](const QString& name, const std::optional<QLocale>& language) {
+        const auto isChosen = [language] { return preferences::language() == language; };
+        group->addAction(add(menu, {.text = name, .isChecked = isChosen}, [=, this] {
+            if (!isChosen())
+                emit languageWanted(language);
+        }));
+    };
+    offer(tr("&System Language"), std::nullopt);
+    menu->addSeparator();
+    for (const Language& language : allLanguages())
+        offer(language.name, language.locale);
 }
 
 void Menus::addViewSwitches(QMenu* menu) {

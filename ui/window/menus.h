@@ -20,6 +20,9 @@ public:
 
     Menus(QMainWindow& window, PuzzleTabs& tabs, Commands commands);
 
+signals:
+    void languageWanted(const std::optional<QLocale>& language);
+
 private:
     struct Item {
         QString text;
@@ -42,6 +45,7 @@ private:
     void addPlaybackMenu();
     void addExamplesMenu();
     void addViewMenu();
+    void addLanguages(QMenu* menu);
     void addViewSwitches(QMenu* menu);
     void addHelpMenu();
     void askForNewPuzzle();

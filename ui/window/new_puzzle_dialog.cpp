@@ -16,6 +16,7 @@ NewPuzzleDialog::NewPuzzleDialog(PuzzleTabs& tabs) : QDialog(&tabs), id_(new QLi
     const Kind game = tabs.current().bench().kind();
     const Offering offering = offeringOf(game);
     const PuzzleId last = preferences::lastPuzzle(game);
+    //: %1 is the name of a puzzle, such as Flip, and is not inflected.
     setWindowTitle(tr("New %1 Puzzle").arg(nameOf(game)));
 
     auto* size = new QSpinBox;

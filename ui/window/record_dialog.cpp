@@ -22,7 +22,7 @@ RecordDialog::RecordDialog(Shelf& shelf, QWidget* parent) : QDialog(parent) {
         for (const QString& text :
              {nameOf(kindOf(line.series).value_or(Kind())), QString::number(line.series.size),
               nameOf(line.series.level), grouped(line.solved),
-              line.bestSeconds ? record::timeText(*line.bestSeconds) : tr("–")}) {
+              line.bestSeconds ? record::timeText(*line.bestSeconds) : QStringLiteral("–")}) {
             row << new QStandardItem(text);
             row.back()->setTextAlignment(Qt::AlignCenter);
         }

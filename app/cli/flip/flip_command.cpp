@@ -34,8 +34,8 @@ Outcome runFlip(Session& session) {
     }
     session.output.flush();
     if (result.outcome == Outcome::Stopped)
-        session.console.say(Message::tr("stopped: %1 moves found; at least %2 are needed")
-                                .arg(result.moves.size())
+        session.console.say(Message::tr("stopped: %n move(s) found; at least %1 are needed",
+                                        nullptr, static_cast<int>(result.moves.size()))
                                 .arg(result.lowerBound));
     return proof.write(run, games::FlipState{picture}, result.outcome, result.moves.size());
 }

@@ -47,8 +47,9 @@ Outcome ProofOption::write(SearchRun& run, const games::AnyState& state, Outcome
     Control control = run.control();
     control.onProgress = [this](const Progress& progress) {
         if (session_.console.isTerminal())
-            session_.console.showProgress(
-                Message::tr("writing the proof: %1 cases").arg(games::grouped(progress.found)));
+            session_.console.showProgress(Message::tr("writing the proof: %1 case(s)", nullptr,
+                                                      games::pluralOf(progress.found))
+                                              .arg(games::grouped(progress.found)));
     };
     try {
         formats::AtomicFile file(path_);

@@ -120,10 +120,10 @@ private:
 
 QString describeStop(const queens::Result& result, Goal goal) {
     if (result.best.empty())
-        return Message::tr("stopped: no placement found; at least %1 queens are needed")
-            .arg(result.lowerBound);
-    QString text = Message::tr("stopped: %1 queens found; at least %2 are needed")
-                       .arg(result.best.size())
+        return Message::tr("stopped: no placement found; at least %n queen(s) (is|are) needed",
+                           nullptr, result.lowerBound);
+    QString text = Message::tr("stopped: %n queen(s) found; at least %1 are needed", nullptr,
+                               static_cast<int>(result.best.size()))
                        .arg(result.lowerBound);
     if (goal != Goal::One)
         text += Message::tr("; there may be more placements than were seen");
@@ -156,9 +156,11 @@ Outcome findExactly(Session& session, SearchRun& run, const queens::Puzzle& puzz
     const Outcome outcome = isEmpty ? Outcome::Impossible : result.outcome;
     output.finish(run, outcome, {whole.queens, result.total, result.classes}, std::nullopt);
     if (outcome != Outcome::Proved)
-        session.console.say(
-            isEmpty ? noPlacementOf(whole.queens)
-                    : Message::tr("stopped: there are at least %1 placements").arg(result.total));
+        session.console.say(isEmpty
+                                ? noPlacementOf(whole.queens)
+                                : Message::tr("stopped: there (is|are) at least %1 placement(s)",
+                                              nullptr, games::pluralOf(result.total))
+                                      .arg(result.total));
     return outcome;
 }
 

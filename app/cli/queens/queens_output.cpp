@@ -94,12 +94,12 @@ void showProgress(Console& console, const SearchRun& run, const QueensTask& task
         parts << QStringLiteral("%1x%2").arg(task.board->rows).arg(task.board->columns);
     const int queens = task.shard ? task.shard->queens : progress.lowerBound;
     if (progress.best == queens && task.goal != Goal::One) {
-        parts << Message::tr("finding every placement of %1 queens").arg(queens)
+        parts << Message::tr("finding every placement of %n queen(s)", nullptr, queens)
               << Message::tr("%1 found").arg(progress.found);
     } else {
         if (progress.best)
             parts << Message::tr("best %1").arg(*progress.best);
-        parts << Message::tr("ruling out %1 queens").arg(queens);
+        parts << Message::tr("ruling out %n queen(s)", nullptr, queens);
     }
     if (timeLeft)
         parts << describeTimeLeft(*timeLeft);
@@ -107,7 +107,8 @@ void showProgress(Console& console, const SearchRun& run, const QueensTask& task
 }
 
 QString noPlacementOf(int queens) {
-    return Message::tr("no placement of exactly %1 queens satisfies the constraints").arg(queens);
+    return Message::tr("no placement of exactly %n queen(s) satisfies the constraints", nullptr,
+                       queens);
 }
 
 } // namespace gridwright::cli

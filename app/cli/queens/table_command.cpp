@@ -143,7 +143,8 @@ Outcome runTable(Session& session) {
     printer.finish(run, outcome);
     const std::vector<BoardSize> boards = table.boards();
     if (outcome == Outcome::Stopped)
-        session.console.say(Message::tr("stopped: %1 of %2 boards are proved")
+        session.console.say(Message::tr("stopped: %1 of %2 board(s) (is|are) proved", nullptr,
+                                        games::pluralOf(boards.size()))
                                 .arg(std::ranges::count_if(
                                     boards, [&](BoardSize it) { return table.isSettled(it); }))
                                 .arg(boards.size()));

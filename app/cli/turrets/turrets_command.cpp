@@ -100,7 +100,9 @@ private:
             input.fail(error);
         } catch (const Interrupted&) {
             outcome_ = Outcome::Stopped;
-            session_.console.say(Message::tr("stopped after %1 panels").arg(panelNumber_));
+            session_.console.say(
+                Message::tr("stopped after %1 panel(s)", nullptr, games::pluralOf(panelNumber_))
+                    .arg(panelNumber_));
         }
     }
 
@@ -145,7 +147,9 @@ private:
 
     QString explain(Outcome outcome, const Panel& panel) const {
         if (outcome == Outcome::Stopped && found_)
-            return Message::tr("stopped: there are at least %1 completions").arg(*found_);
+            return Message::tr("stopped: there (is|are) at least %1 completion(s)", nullptr,
+                               games::pluralOf(*found_))
+                .arg(*found_);
         if (outcome == Outcome::Stopped)
             return Message::tr("stopped before this panel was answered");
         if (const std::vector<turrets::Clash> clashes = turrets::clashes(panel); !clashes.empty())

@@ -32,7 +32,8 @@ FlipState FormOf<FlipGame>::readPuzzle(const JsonField& top) {
     for (int row = 0; row < picture.side(); ++row) {
         const QString cells = rows[row].text();
         if (cells.size() != picture.side() || cells.contains(notACell))
-            rows[row].refuse(Message::tr("%9 must be %1 cells, each # or .").arg(picture.side()));
+            rows[row].refuse(
+                Message::tr("%9 must be %n cell(s), each # or .", nullptr, picture.side()));
         for (int column = 0; column < picture.side(); ++column)
             picture.setBlack({row, column}, cells[column] == u'#');
     }

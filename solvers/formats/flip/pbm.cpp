@@ -26,7 +26,7 @@ FlipState FormOf<FlipGame>::readPbm(const QByteArray& bytes) {
 
     const bool isBinary = bytes[1] == '4';
     const int rowBytes = isBinary ? (side + 7) / 8 : side;
-    const qsizetype size = qsizetype{rowBytes} * side;
+    const int size = rowBytes * side;
     QString pixels = text.sliced(match.capturedEnd());
     if (!isBinary)
         pixels.remove(spacing);
@@ -35,9 +35,9 @@ FlipState FormOf<FlipGame>::readPbm(const QByteArray& bytes) {
     if (pixels.size() > size && match.capturedView().endsWith(u'\r') && pixels[0] == u'\n')
         pixels.remove(0, 1);
     if (pixels.size() < size || (pixels.size() > size && pixels.sliced(size) != u"\n"))
-        throw FileError((isBinary ? Message::tr("%1 bytes of pixels promised, %2 found")
-                                  : Message::tr("%1 cells promised, %2 found"))
-                            .arg(size)
+        throw FileError((isBinary
+                             ? Message::tr("%n byte(s) of pixels promised, %1 found", nullptr, size)
+                             : Message::tr("%n cell(s) promised, %1 found", nullptr, size))
                             .arg(pixels.size()),
                         isBinary ? line : lineAt(text.size()));
 

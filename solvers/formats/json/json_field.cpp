@@ -25,6 +25,7 @@ JsonField JsonField::parse(const QByteArray& utf8) {
 
 JsonField JsonField::operator[](QStringView key) const {
     if (!value_.isObject())
+        //: In every such error, %9 is a key of the JSON, as in moves[2].
         refuse(Message::tr("%9 must be an object"));
     return {value_[key], (path_.isEmpty() ? path_ : path_ + u'.') + key.toString()};
 }
@@ -61,10 +62,12 @@ QString JsonField::text() const {
 
 std::vector<JsonField> JsonField::items(qsizetype fewest, qsizetype most) const {
     const QJsonArray list = value_.toArray();
+    const auto count = static_cast<int>(most);
     if ((isGiven() && !value_.isArray()) || list.size() < fewest || list.size() > most)
-        refuse(fewest == most
-                   ? Message::tr("%9 must be a list of %1 items").arg(most)
-                   : Message::tr("%9 must be a list of %1 to %2 items").arg(fewest).arg(most));
+        refuse(
+            fewest == most
+                ? Message::tr("%9 must be a list of %n item(s)", nullptr, count)
+                : Message::tr("%9 must be a list of %1 to %n item(s)", nullptr, count).arg(fewest));
     std::vector<JsonField> fields;
     for (const auto& item : list)
         fields.push_back({item, path_ + u'[' + QString::number(fields.size()) + u']'});

@@ -43,10 +43,11 @@ void readSettings(const JsonField& top, PuzzleFile& file) {
         constexpr qsizetype longestId = 200;
         file.puzzleId = id.text();
         if (file.puzzleId.size() > longestId)
-            id.refuse(Message::tr("%9 must be at most %1 characters").arg(longestId));
+            id.refuse(Message::tr("%9 must be at most %n character(s)", nullptr, longestId));
     }
     if (const JsonField mode = top[u"mode"]; mode.isGiven()) {
         if (mode.text() != u"edit" && mode.text() != u"play")
+            //: The two values stay in English.
             mode.refuse(Message::tr("%9 must be edit or play"));
         file.mode = mode.text() == u"play" ? Mode::Play : Mode::Edit;
     }
@@ -78,6 +79,7 @@ Reading readGame(const JsonField& top) {
             return false;
         }
     };
+    //: %1 is an error, which stands on its own.
     attempt(Message::tr("The played steps were left out: %1."),
             [&] { state.played = Own::readPlayed(top[u"played"], state); });
     attempt(Message::tr("The pencil marks were left out: %1."),

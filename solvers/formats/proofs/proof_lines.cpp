@@ -19,9 +19,9 @@ bool ProofLines::readLine() {
         const qsizetype newline = chunk_.indexOf('\n', used_);
         const qsizetype end = newline < 0 ? chunk_.size() : newline + 1;
         if (line_.size() + (end - used_) > maxProofLineBytes)
-            throw FileError(
-                Message::tr("a line of a proof may have at most %1 bytes").arg(maxProofLineBytes),
-                number_);
+            throw FileError(Message::tr("a line of a proof may have at most %n byte(s)", nullptr,
+                                        maxProofLineBytes),
+                            number_);
         line_.append(chunk_.constData() + used_, end - used_);
         used_ = end;
         if (newline >= 0)

@@ -76,9 +76,10 @@ Reading readPlacements(Lines lines, const QueensState* open) {
     for (const Line& line : lines) {
         placements.push_back(placementOf(line));
         if (placements.back().size() != placements.front().size())
-            throw FileError::ofLine(line.number, Message::tr("line %9 has %1 queens, not %2")
-                                                     .arg(placements.back().size())
-                                                     .arg(placements.front().size()));
+            throw FileError::ofLine(line.number,
+                                    Message::tr("line %9 has %n queen(s), not %1", nullptr,
+                                                static_cast<int>(placements.back().size()))
+                                        .arg(placements.front().size()));
         if (firstMisfit == 0 && !(open && queens::satisfies(open->puzzle, placements.back())))
             firstMisfit = line.number;
     }
@@ -92,7 +93,7 @@ Reading readPlacements(Lines lines, const QueensState* open) {
     } else if (const std::optional<queens::Puzzle> puzzle = boardOf(placements)) {
         reading.file.state = QueensState{*puzzle};
         reading.notes << Message::tr("The text was read as placements. They name no board, but "
-                                     "fit one of %1 rows and %2 columns.")
+                                     "fit one of %1×%2.")
                              .arg(puzzle->size.rows)
                              .arg(puzzle->size.columns);
     } else {
@@ -126,7 +127,7 @@ std::optional<Reading> readDrawnQueens(Lines lines) {
                 state.played.push_back({row, column});
     return Reading{{.state = state, .mode = Mode::Play},
                    Form::Other,
-                   {Message::tr("The drawing was read as a board of %1 rows and %2 columns. Its "
+                   {Message::tr("The drawing was read as a board of %1×%2. Its "
                                 "queens are not pinned, and no square is forbidden.")
                         .arg(size.rows)
                         .arg(size.columns)}};

@@ -138,8 +138,8 @@ QStringList DataLines::notes() const {
     const QString note =
         skipped_ == 1
             ? Message::tr("Line %1, %2, was skipped as a title or comment.")
-            : Message::tr("%1 lines were skipped as titles or comments, from line %2, %3.")
-                  .arg(skipped_);
+            : Message::tr("%n line(s) were skipped as titles or comments, from line %1, %2.",
+                          nullptr, static_cast<int>(skipped_));
     return notes << note.arg(firstSkipped_->number).arg(quoted(firstSkipped_->text));
 }
 

@@ -81,8 +81,9 @@ void checkRows(std::span<const Grid::Row> rows, int width) {
         if (const auto odd = std::ranges::find_if_not(cells, isCellSymbol); odd != cells.end())
             throw FileError(Message::tr("%1 is not a cell").arg(quoted({odd, 1})), line);
         if (cells.size() != width)
-            throw FileError::ofLine(
-                line, Message::tr("line %9 has %1 cells, not %2").arg(cells.size()).arg(width));
+            throw FileError::ofLine(line, Message::tr("line %9 has %n cell(s), not %1", nullptr,
+                                                      static_cast<int>(cells.size()))
+                                              .arg(width));
     }
 }
 
@@ -159,13 +160,17 @@ std::optional<Grid> readGrid(Lines lines, int maxSide, Shape shape) {
                         grid.line);
     checkRows(std::span(grid.rows).first(std::min(found, size.rows)), size.columns);
     if (found != size.rows)
-        throw FileError(Message::tr("%1 rows promised, %2 found").arg(size.rows).arg(found),
+        throw FileError(Message::tr("%n row(s) promised, %1 found", nullptr, size.rows).arg(found),
                         found > size.rows ? grid.rows[size.rows].line : grid.line);
     if (shape == Shape::Any || size.rows == size.columns)
         return grid;
-    throw FileError(Message::tr("the grid must be square, but has %1 columns and %2 rows")
-                        .arg(size.columns)
-                        .arg(size.rows),
+    throw FileError(size.rows < size.columns
+                        ? Message::tr("the grid must be square, but has %1 columns and %n row(s)",
+                                      nullptr, size.rows)
+                              .arg(size.columns)
+                        : Message::tr("the grid must be square, but has %n column(s) and %1 rows",
+                                      nullptr, size.columns)
+                              .arg(size.rows),
                     grid.line);
 }
 

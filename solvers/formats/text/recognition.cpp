@@ -27,6 +27,7 @@ NoForm::NoForm(const ReadOptions& options)
 void refuseText(const QByteArray& bytes) {
     const bool isXbm = bytes.startsWith("#define") && bytes.contains("_bits[]"); // It has no magic.
     if (isXbm || QMimeDatabase().mimeTypeForData(bytes).name().startsWith("image/"))
+        //: Here an image is a picture file.
         throw FileError(Message::tr("this is an image: the window imports PNG, JPEG, GIF and BMP, "
                                     "and the command line reads only PBM"));
     throw;

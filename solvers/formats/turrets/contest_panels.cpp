@@ -29,7 +29,7 @@ std::optional<SourcedPanel> ContestPanels::next() {
     for (int row = 0; row < *side; ++row) {
         const std::optional<QStringView> token = nextToken();
         if (!token)
-            throw FileError(Message::tr("%1 columns promised, %2 found").arg(*side).arg(row),
+            throw FileError(Message::tr("%n column(s) promised, %1 found", nullptr, *side).arg(row),
                             start);
         placeToken(panel, row, *token, firstColumn_, line_.number);
     }

@@ -99,6 +99,7 @@ PanelsReading readLists(Lines lines, const ReadOptions& told) {
         reading.panels.push_back({std::move(panel), list.number});
     }
     if (keepOriginals(reading))
+        //: An image is the panel after a turn or a mirror, as in geometry.
         reading.notes << Message::tr("Each eight lines were read as the images of one panel.");
     else if (!isBracketed(lines))
         reading.notes << Message::tr("The numbers were read as columns, with no side before them.");
@@ -203,9 +204,9 @@ MaybePanels readNumbers(Lines lines, const ReadOptions& told) {
         const int side = integerOf(lines[0].text).value_or(0);
         if (!told.required || side < 1 || side > turrets::maxSide)
             return std::nullopt;
-        throw FileError(Message::tr("%1 columns promised, 0 found: write - for each empty row, or "
-                                    "give --size %1 on the command line")
-                            .arg(side),
+        throw FileError(Message::tr("%n column(s) promised, 0 found: write - for each empty row, "
+                                    "or give --size %n on the command line",
+                                    nullptr, side),
                         lines[0].number);
     }
     const bool isNear = mostly(

@@ -34,9 +34,10 @@ Panel panelOfFen(const Line& line) {
             width += gap.value_or(1);
         }
         if (width != panel.side())
-            throw FileError(
-                Message::tr("row %1 has %2 squares, not %3").arg(row).arg(width).arg(panel.side()),
-                line.number);
+            throw FileError(Message::tr("row %1 has %n square(s), not %2", nullptr, width)
+                                .arg(row)
+                                .arg(panel.side()),
+                            line.number);
     }
     return panel;
 }

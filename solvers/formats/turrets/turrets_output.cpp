@@ -54,6 +54,7 @@ private:
         while (std::ssize(columns_) < side) {
             const std::optional<int> column = output_.nextNumber();
             if (!column)
+                //: An image is the panel after a turn or a mirror, as in geometry.
                 throw MalformedOutput{line, Message::tr("The output ends within an image.")};
             columns_.push_back(*column);
             onLine += output_.line() == line ? 1 : 0;

@@ -22,6 +22,7 @@ public:
                  tr("Make the target in as few moves as you can. Drag from one dot to the dot "
                     "opposite, to invert the square between them."),
                  madeBy(4, {{{1, 1}, 2}})},
+                //: A dot is a grid point where some move must have a corner.
                 {tr("Follow the dots"),
                  tr("Where two moves overlap, cells turn white again, but the dots still show "
                     "their corners. Find two squares that have a dot on all four corners."),

@@ -21,6 +21,7 @@ public:
         if (!move)
             return tr("No further move can have %1 at its top left.")
                 .arg(notation().square(square));
+        //: %1 is a cell, %2 a size such as 2×2, and %3 a sum.
         return tr("The best move from %1 is %2, which would collect %3.")
             .arg(notation().square(square), sizeOf(*move), sumOf(page, *move));
     }
@@ -29,11 +30,13 @@ private:
     using Reason = proofs::Page::Reason;
 
     QString sizeOf(proofs::Choice choice) const {
-        return tr("%1×%1").arg(problem().choices[choice].side);
+        return QStringLiteral("%1×%1").arg(problem().choices[choice].side);
     }
 
     QString name(proofs::Choice choice) const override {
-        return tr("the %1 move at %2").arg(sizeOf(choice), squareOf(choice));
+        const Region move{problem().choices[choice].square, problem().choices[choice].side};
+        return move.side == 1 ? squareOf(choice)
+                              : squareOf(choice) + u'–' + notation().square(move.farCorner());
     }
 
     QString heading(proofs::Choice choice) const override {
@@ -41,8 +44,9 @@ private:
     }
 
     QString supposing(proofs::Choice choice) const override {
-        return tr("Suppose the answer has %1. The board shows what is then left to make.")
-            .arg(name(choice));
+        return tr("Suppose the answer has the %1 move %2. The board shows what is then left to "
+                  "make.")
+            .arg(sizeOf(choice), name(choice));
     }
 
     QString argument(const proofs::Page& page) const override {

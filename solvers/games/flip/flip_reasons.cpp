@@ -14,6 +14,8 @@ public:
 
     Explanation explain() {
         const Annotation look{deduction_.where};
+        //: A dot is a grid point where some move must have a corner. In these hints, a dot or a
+        //: square is named by a letter on the board.
         say(tr("Look at the dot at %1. Which squares have it as a corner?").arg(dotName(0)), look);
         const Region step = deduction_.step.value_or(Region());
         if (position_.movesLeft() == 1) {
@@ -68,8 +70,8 @@ private:
                 .arg(position_.dotCount()),
             picture);
         say(tr("The spare corners meet in pairs and vanish, so every move is a square with at "
-               "least %1 corners on dots.")
-                .arg(position_.dotsNeeded()),
+               "least %n corner(s) on dots.",
+               nullptr, position_.dotsNeeded()),
             picture);
     }
 
@@ -104,9 +106,9 @@ private:
         say(needed == 4 ? tr("That would use up the spare corners, and leave the dot at %1 on no "
                              "square of four dots.")
                               .arg(dotName(1))
-                        : tr("Each move after that would need %1 corners on dots, and the dot at "
-                             "%2 would be on no square with so many.")
-                              .arg(needed)
+                        : tr("Each move after that would need %n corner(s) on dots, and the dot at "
+                             "%1 would be on no square with so many.",
+                             nullptr, needed)
                               .arg(dotName(1)),
             {{.points = {deduction_.why.points[1]}, .supposed = rivals}},
             workOf(FlipGame::withStep(before_, rivals.front())));
@@ -116,21 +118,26 @@ private:
     QString dotName(std::size_t index) {
         const Square dot = deduction_.why.points[index];
         const int last = before_.picture.side() - 1;
-        const QString name =
-            dot.row <= last
-                ? (dot.column <= last ? tr("the top left of %1") : tr("the top right of %1"))
-                : (dot.column <= last ? tr("the bottom left of %1") : tr("the bottom right of %1"));
-        return names_.name({dot, 0}, name.arg(names_.notation().square(
-                                         {std::min(dot.row, last), std::min(dot.column, last)})));
+        const QString cell =
+            names_.notation().square({std::min(dot.row, last), std::min(dot.column, last)});
+        const QStringList corners{"top left", "top right", "bottom left", "bottom right"};
+        //: %1 is a cell, and %2 the letter that marks the dot.
+        const QStringList meanings{tr("%2 is the dot at the top left of %1."),
+                                   tr("%2 is the dot at the top right of %1."),
+                                   tr("%2 is the dot at the bottom left of %1."),
+                                   tr("%2 is the dot at the bottom right of %1.")};
+        const int corner = (dot.row > last ? 2 : 0) + (dot.column > last ? 1 : 0);
+        return names_.name({dot, 0}, QStringLiteral("the %1 of %2").arg(corners[corner], cell),
+                           meanings[corner].arg(cell));
     }
 
     QString moveName(Region move) {
-        const Notation& notation = names_.notation();
-        const Square far{move.corner.row + move.side - 1, move.corner.column + move.side - 1};
-        return names_.name(
-            move, move.side == 1 ? tr("the cell %1").arg(notation.square(move.corner))
-                                 : tr("the square from %1 to %2")
-                                       .arg(notation.square(move.corner), notation.square(far)));
+        const QString first = names_.notation().square(move.corner);
+        if (move.side == 1)
+            return names_.name(move, "the cell " + first, tr("%2 is the cell %1.").arg(first));
+        const QString last = names_.notation().square(move.farCorner());
+        return names_.name(move, QStringLiteral("the square from %1 to %2").arg(first, last),
+                           tr("%3 is the square from %1 to %2.").arg(first, last));
     }
 
     NameList movesNamed(const std::vector<Region>& moves) {

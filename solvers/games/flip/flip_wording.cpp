@@ -13,8 +13,10 @@ namespace {
 
 QString describeFlipPar(const std::optional<Par>& par) {
     if (!par)
+        //: Par is the fewest steps that solve the puzzle.
         return FlipWording::tr("Working out par…");
     if (par->outcome == Outcome::Proved)
+        //: Par is the fewest steps that solve the puzzle.
         return FlipWording::tr("Par is %L1.").arg(par->lowerBound);
     if (!par->best)
         return FlipWording::tr("Par could not be worked out.");
@@ -69,6 +71,7 @@ Verdict FlipGame::describePlay(const FlipState& state, const std::optional<Par>&
     default:
         return {FlipWording::tr("%Ln move(s) made", nullptr, made),
                 describeFlipPar(par) + ' ' +
+                    //: A dot is a grid point where some move must have a corner.
                     FlipWording::tr("%Ln dot(s) to go.", nullptr,
                                     static_cast<int>(flip::oddCorners(remainingOf(state)).size()))};
     }
@@ -82,7 +85,7 @@ Verdict FlipGame::describeResult(const FlipResult& result, Labels /*labels*/) {
                 ? Verdict{FlipWording::tr("%Ln move(s), proved fewest", nullptr, length),
                           {},
                           Verdict::Tone::Good}
-                : Verdict{FlipWording::tr("%Ln move(s); at least %L1 are needed", nullptr, length)
+                : Verdict{FlipWording::tr("%Ln move(s); at least %L1 needed", nullptr, length)
                               .arg(result.lowerBound),
                           FlipWording::tr("This is the best answer found so far.")};
         return result.restsOnFile ? takenOnTrust(verdict) : verdict;

@@ -23,6 +23,7 @@ QString Wording::subject(const Page& page) const {
     const auto images = static_cast<int>(page.images.size());
     if (page.supposed != noChoice)
         return images == 0 ? heading(page.supposed)
+                           //: %1 is a heading, as in "Queen on 2:3".
                            : tr("%1, and %n like it", nullptr, images).arg(heading(page.supposed));
     switch (page.reason) {
     case Page::Reason::Opening:
@@ -34,8 +35,10 @@ QString Wording::subject(const Page& page) const {
     case Page::Reason::Conclusion:
         return tr("The conclusion");
     case Page::Reason::Forced:
+        //: %1 is a heading, as in "Queen on 2:3".
         return tr("%1, forced").arg(heading(page.choice));
     case Page::Reason::Narrowed:
+        //: The poorest moves or squares are those that collect least.
         return tr("The poorest are ruled out");
     default:
         if (page.followsCase)
@@ -70,6 +73,7 @@ QString Wording::ending(const Page& page) const {
     if (page.reason == Page::Reason::Split)
         sentences << tr("The steps of case %1 rule that out.").arg(numberOf(page));
     else if (page.parent == Page::noParent)
+        //: %1 is a square, as in 2:3, or a move, as in 1:1–3:3.
         sentences << tr("That rules out %1.").arg(name(page.supposed));
     else
         sentences << tr("That rules out %1, while we suppose %2.")

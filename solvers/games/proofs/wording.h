@@ -38,7 +38,7 @@ protected:
     /// As in "2 + 3 − 1 = 4".
     QString sumOf(const Page& page, Choice choice) const;
 
-    /// To stand in a sentence.
+    /// A label without words, to stand in a sentence of any language.
     virtual QString name(Choice choice) const { return squareOf(choice); }
     /// The choice made, as a title.
     virtual QString heading(Choice choice) const = 0;

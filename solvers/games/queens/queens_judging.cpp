@@ -111,6 +111,7 @@ std::optional<Fault> QueensJudge::faultOfPlacement() const {
     if (puzzle_.unique && leastImage() != current_)
         return faultOn(
             "not-least",
+            //: An image is a placement after a turn or a mirror. %1 is a placement.
             tr("This is an image of %1, which stands for its class.").arg(nameOf(leastImage())));
     return std::nullopt;
 }
@@ -192,9 +193,9 @@ void QueensJudge::judgeList() {
     const std::uint64_t length = puzzle_.unique ? known_.classes : known_.total;
     const int queens = static_cast<int>(known_.best.size());
     if (distinct_ < length && judgement_.faults().empty())
-        judgement_.add(faultOn(
-            "missing",
-            tr("Some placements after the first %1 are missing.").arg(grouped(seen_.limit()))));
+        judgement_.add(faultOn("missing", tr("Some placements after the first %1 are missing.",
+                                             nullptr, pluralOf(seen_.limit()))
+                                              .arg(grouped(seen_.limit()))));
     if (judgement_.faults().empty())
         judgement_.setSummary(
             tr("Every placement of %n queen(s) is there, in order: %1 in all.", nullptr, queens)
@@ -213,8 +214,10 @@ void QueensJudge::addMissing(std::uint64_t first, std::uint64_t end, qint64 befo
         QString text = beforeLine > 0 ? tr("The placement %1 is missing before this line.")
                                       : tr("The placement %1 is missing at the end.");
         if (isLong)
-            text = (beforeLine > 0 ? tr("%1 placements are missing before this line, from %2 on.")
-                                   : tr("%1 placements are missing at the end, from %2 on."))
+            text = (beforeLine > 0 ? tr("%1 placement(s) are missing before this line, from %2 on.",
+                                        nullptr, pluralOf(end - first))
+                                   : tr("%1 placement(s) are missing at the end, from %2 on.",
+                                        nullptr, pluralOf(end - first)))
                        .arg(grouped(end - first));
         judgement_.add({.kind = QLatin1StringView("missing"),
                         .line = beforeLine,

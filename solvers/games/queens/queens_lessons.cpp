@@ -24,6 +24,7 @@ public:
              tr("A queen covers her own square and all that she sees along a row, column or "
                 "diagonal. Click to place one queen that covers the whole board."),
              {{.size = {3, 3}}}},
+            //: A seat is a square on which a queen may stand.
             {tr("The only seat"),
              tr("Queens may stand only on the seats, and two must cover this board. Just one "
                 "seat sees the top right corner, so start there."),

@@ -103,8 +103,9 @@ private:
                 .arg(weighing.most);
         if (weighing.left == 1)
             return (counts
-                        ? tr("One queen is left, and no open square covers more than %2 of the "
-                             "%1 circled squares. %2 is less than %1.")
+                        ? tr("One queen is left, and no open square covers more than %2 of the %1 "
+                             "circled square(s). %2 is less than %1.",
+                             nullptr, static_cast<int>(weighing.total))
                         : tr("The circled numbers add up to %1. One queen is left, and on no open "
                              "square does it collect more than %2. %2 is less than %1."))
                 .arg(weighing.total)

@@ -20,6 +20,8 @@ public:
                     conclude(tr("Square %1 must be covered, and no other open seat sees it. So a "
                                 "queen goes on %1 itself.")
                                  .arg(names_.square(target)))};
+        //: A seat is a square on which a queen may stand. It is open until it is ruled out. %1 is a
+        //: letter on the board.
         return {look(tr("Look at square %1. Which open seats see it?").arg(names_.square(target))),
                 conclude(tr("Square %1 must be covered, and only one open seat sees it. So a queen "
                             "goes on %2.")
@@ -41,6 +43,7 @@ public:
         const bool isPair = left == 2;
         const QString where =
             isPair
+                //: %1 is a list of letters on the board, as in "A and B".
                 ? tr("Two queens are left. Could one queen cover both %1?")
                 : tr("You have %n queen(s) left. Could one queen cover two of %1?", nullptr, left);
         const QString need =

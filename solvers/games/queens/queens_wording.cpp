@@ -50,21 +50,25 @@ QString describeCount(const QueensResult& result) {
         if (found.total <= 1)
             return QueensWording::tr("This is the best placement found so far.");
         if (listed < found.total)
-            return QueensWording::tr("%1 placements counted so far, of which the list has %2.")
+            return QueensWording::tr("%1 placement(s) counted so far, of which the list has %2.",
+                                     nullptr, pluralOf(found.total))
                 .arg(grouped(found.total), grouped(listed));
-        return QueensWording::tr("%1 placements seen so far. The list is not complete.")
+        return QueensWording::tr("%1 placement(s) seen so far. The list is not complete.", nullptr,
+                                 pluralOf(listed))
             .arg(grouped(listed));
     }
-    QStringList sentences{found.total == 1
-                              ? QueensWording::tr("There is one placement.")
-                              : QueensWording::tr("%1 placements, in %2 symmetry class(es).",
-                                                  nullptr, pluralOf(found.classes))
-                                    .arg(grouped(found.total), grouped(found.classes))};
+    QStringList sentences{found.total == 1 ? QueensWording::tr("There is one placement.") :
+                                           //: The plural form follows %2.
+                              QueensWording::tr("%1 placements, in %2 symmetry class(es).", nullptr,
+                                                pluralOf(found.classes))
+                                  .arg(grouped(found.total), grouped(found.classes))};
     if (result.queenCount() > std::max<int>(1, static_cast<int>(result.puzzle.pinned.size())))
-        sentences << QueensWording::tr("Every way to place %1 was ruled out.")
-                         .arg(result.queenCount() - 1);
+        //: %n is a number of queens.
+        sentences << QueensWording::tr("Every way to place %n was ruled out.", nullptr,
+                                       result.queenCount() - 1);
     if (QueensGame::answerCount(result) < result.wholeLength())
-        sentences << QueensWording::tr("The first %1 are listed; Save Answer writes all.")
+        sentences << QueensWording::tr("The first %1 are listed; Save Answer writes all.", nullptr,
+                                       pluralOf(QueensGame::answerCount(result)))
                          .arg(grouped(QueensGame::answerCount(result)));
     return sentences.join(' ');
 }
@@ -98,10 +102,9 @@ Verdict describeSearch(const QueensResult& result) {
             QueensWording::tr("No placement found yet"),
             QueensWording::tr("One would take at least %n queen(s).", nullptr, found.lowerBound)};
     if (found.lowerBound < result.queenCount())
-        return {
-            QueensWording::tr("%n queen(s); at least %1 are needed", nullptr, result.queenCount())
-                .arg(found.lowerBound),
-            describeCount(result)};
+        return {QueensWording::tr("%n queen(s); at least %1 needed", nullptr, result.queenCount())
+                    .arg(found.lowerBound),
+                describeCount(result)};
     return {QueensWording::tr("%n queen(s), proved least", nullptr, result.queenCount()),
             describeCount(result),
             found.outcome == Outcome::Proved ? Verdict::Tone::Good : Verdict::Tone::Plain};
@@ -159,8 +162,7 @@ Verdict QueensGame::describePlay(const QueensState& state, const std::optional<P
             return {QueensWording::tr("Covered with %n queen(s)", nullptr, used),
                     describeLeast(par)};
         return {QueensWording::tr("Too many queens"),
-                QueensWording::tr("These %1 cover the board, but %2 can do it.")
-                    .arg(used)
+                QueensWording::tr("These %n cover the board, but %1 can do it.", nullptr, used)
                     .arg(*par->best)};
     default:
         return {describeUncovered(state.puzzle, all),
@@ -179,7 +181,8 @@ std::optional<QString> QueensGame::shortfallOf(const QueensResult& result) {
         return std::nullopt;
     const AnswerIndex held = answerCount(result);
     if (result.claim.count > held)
-        return QueensWording::tr("Only %1 of the %2 placements were kept in the file.")
+        return QueensWording::tr("Only %1 of the %2 placement(s) were kept in the file.", nullptr,
+                                 pluralOf(*result.claim.count))
             .arg(grouped(held), grouped(*result.claim.count));
     if (result.found.lowerBound < result.queenCount())
         return QueensWording::tr(

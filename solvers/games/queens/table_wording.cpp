@@ -2,13 +2,7 @@
 
 #include "games/wording.h"
 
-#include <QCoreApplication>
-
 namespace gridwright::games {
-
-class TableWording {
-    Q_DECLARE_TR_FUNCTIONS(gridwright::games::TableWording)
-};
 
 TableText::TableText(const BoardTable& table) : question_(table.question()) {
     for (const BoardSize size : table.boards())
@@ -33,23 +27,22 @@ QString TableText::describe(BoardSize size) const {
         return sentence.arg(size.rows).arg(size.columns);
     };
     if (entry.best.empty())
-        return ofBoard(TableWording::tr("%1×%2 has not had its turn."));
+        return ofBoard(tr("%1×%2 has not had its turn."));
     if (!entry.isLeastProved())
-        return ofBoard(TableWording::tr("%1×%2 needs from %3 to %4 queens."))
-            .arg(entry.lowerBound)
-            .arg(entry.best.size());
+        return ofBoard(tr("%1×%2 needs from %3 to %n queen(s).", nullptr,
+                          static_cast<int>(entry.best.size())))
+            .arg(entry.lowerBound);
     if (const std::optional<BoardSize> larger = largerWithFewer(size))
-        return ofBoard(
-                   TableWording::tr("%1×%2 needs %3 queens, but the larger %4×%5 needs only %6."))
-            .arg(entry.lowerBound)
+        return ofBoard(tr("%1×%2 needs %n queen(s), but the larger %3×%4 needs only %5.", nullptr,
+                          entry.lowerBound))
             .arg(larger->rows)
             .arg(larger->columns)
             .arg(at(*larger).best.size());
     if (entry.attacksWouldHelp())
-        return ofBoard(TableWording::tr("%1×%2 needs %3 queens, or %4 if they may attack."))
-            .arg(entry.lowerBound)
+        return ofBoard(tr("%1×%2 needs %n queen(s), or %3 if they may attack.", nullptr,
+                          entry.lowerBound))
             .arg(*entry.ifAttacking);
-    return ofBoard(TableWording::tr("%1×%2 needs %n queen(s).", nullptr, entry.lowerBound));
+    return ofBoard(tr("%1×%2 needs %n queen(s).", nullptr, entry.lowerBound));
 }
 
 std::optional<BoardSize> TableText::largerWithFewer(BoardSize size) const {
@@ -75,24 +68,24 @@ QStringList TableText::surprises() const {
     return sentences;
 }
 
-QStringList TableText::legend() const {
-    QStringList sentences{
+QStringList TableText::legend(Speech say) const {
+    QStringList sentences{say(
         question_.count
-            ? TableWording::tr(
+            ? QT_TR_NOOP(
                   "Each cell counts the least placements on a board of that many rows and columns.")
-            : TableWording::tr("Each cell is the fewest queens that cover a board of that many "
-                               "rows and columns.")};
+            : QT_TR_NOOP("Each cell is the fewest queens that cover a board of that many rows and "
+                         "columns."))};
     if (question_.independent)
-        sentences << TableWording::tr("No queen may attack another.");
+        sentences << say(QT_TR_NOOP("No queen may attack another."));
     return sentences;
 }
 
-QString TableText::starNote() const {
+QString TableText::starNote(Speech say) const {
     const bool hasStar = question_.compares && std::ranges::any_of(entries_, [](const auto& each) {
                              return each.second.attacksWouldHelp();
                          });
     return hasStar
-               ? TableWording::tr("A star marks a board where fewer would do if they could attack.")
+               ? say(QT_TR_NOOP("A star marks a board where fewer would do if they could attack."))
                : QString();
 }
 
@@ -124,9 +117,10 @@ QString TableText::latexText() const {
         const QString cell = plainText(size).replace(u'–', "--").replace(u'*', R"(\rlap{$^*$})");
         return largerWithFewer(size) ? R"(\textbf{)" + cell + u'}' : cell;
     });
-    QStringList notes = legend() << starNote();
+    const Speech english = [](const char* source) { return QString(source); };
+    QStringList notes = legend(english) << starNote(english);
     if (!surprises().empty())
-        notes << TableWording::tr("A board in bold needs more queens than a larger one.");
+        notes << "A board in bold needs more queens than a larger one.";
     notes.removeAll(QString());
     const QString headings = rows.takeFirst();
     return QStringLiteral(R"(% %1

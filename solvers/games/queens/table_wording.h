@@ -2,13 +2,18 @@
 
 #include "games/queens/board_table.h"
 
-#include <QString>
+#include <QCoreApplication>
 
 namespace gridwright::games {
 
 /// A table in words and figures, kept up to date an entry at a time.
 class TableText {
+    Q_DECLARE_TR_FUNCTIONS(gridwright::games::TableText)
+
 public:
+    /// Gives a sentence in some language.
+    using Speech = QString (*)(const char* source);
+
     explicit TableText(const BoardTable& table);
 
     const TableQuestion& question() const { return question_; }
@@ -27,18 +32,19 @@ public:
     /// A sentence for each such board, with transposes left out.
     QStringList surprises() const;
     /// The sentences that say what the cells and their marks mean.
-    QStringList legend() const;
+    QStringList legend(Speech say = translated) const;
     /// What the stars mean, if there are any.
-    QString starNote() const;
+    QString starNote(Speech say = translated) const;
 
     /// A grid with the sides as headings.
     QString spreadsheetText(QChar separator = u'\t') const;
-    /// The same as a tabular, which needs no package. Its legend is in comments.
+    /// The same as a tabular, which needs no package. Its legend is in comments, in English.
     QString latexText() const;
 
 private:
     using Cell = std::function<QString(BoardSize)>;
 
+    static QString translated(const char* source) { return tr(source); }
     QString plainText(BoardSize size) const;
     /// The headings, and then each row with its own.
     QStringList lines(const QString& corner, const QString& separator, const Cell& cell) const;

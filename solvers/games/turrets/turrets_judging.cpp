@@ -56,6 +56,15 @@ void TurretsJudge::add(qint64 line, Symmetry symmetry, std::span<const int> colu
     judgement_.add(std::move(fault));
 }
 
+QString TurretsJudge::imageName(Symmetry symmetry) {
+    //: The names of the eight images. Word each fault so that they stay in the nominative.
+    const QStringList names{tr("the panel as given"),    tr("the 90° turn"),
+                            tr("the 180° turn"),         tr("the 270° turn"),
+                            tr("the vertical mirror"),   tr("the anti-diagonal mirror"),
+                            tr("the horizontal mirror"), tr("the diagonal mirror")};
+    return names[static_cast<int>(symmetry)];
+}
+
 void TurretsJudge::diagnose(Fault& fault, Symmetry symmetry, std::span<const int> columns,
                             const QString& stray) {
     // A variant has a bit for each image that is concerned. Counting from 1 concerns none of them.
@@ -78,22 +87,22 @@ void TurretsJudge::diagnose(Fault& fault, Symmetry symmetry, std::span<const int
         fault.variant |= bitOf(*other);
         fault.text = tr("In panel %1, this is %2, where %3 belongs.")
                          .arg(panels_)
-                         .arg(phraseFor(*other), phraseFor(symmetry));
+                         .arg(imageName(*other), imageName(symmetry));
     } else if (isImage(symmetry, lowered)) {
         fault.variant = 0;
         fault.text = tr("In panel %1, the columns of %2 are counted from 1, not from 0.")
                          .arg(panels_)
-                         .arg(phraseFor(symmetry));
+                         .arg(imageName(symmetry));
     } else if (!stray.isEmpty()) {
         fault.text = tr("In panel %1, %3 has the column \"%4\", which is outside 0 to %2.")
                          .arg(panels_)
                          .arg(side - 1)
-                         .arg(phraseFor(symmetry), stray);
+                         .arg(imageName(symmetry), stray);
     } else {
         fault.text = tr("In panel %1, %2 has %n turret(s) out of place: %3.", nullptr,
                         static_cast<int>(fault.squares.size()))
                          .arg(panels_)
-                         .arg(phraseFor(symmetry),
+                         .arg(imageName(symmetry),
                               Judgement::list(fault.squares, {{side, side}, 0, terms_.labels}));
     }
 }
@@ -102,7 +111,7 @@ void TurretsJudge::addMissing(Symmetry symmetry) {
     judgement_.add(
         {.kind = QLatin1StringView("missing"),
          .text =
-             tr("The output ends in panel %1, before %2.").arg(panels_).arg(phraseFor(symmetry)),
+             tr("The output ends in panel %1, before %2.").arg(panels_).arg(imageName(symmetry)),
          .wanted = regionsOf(turrets::image(panel_, symmetry).turrets()),
          .panel = panelIndex()});
 }
@@ -114,7 +123,8 @@ void TurretsJudge::finish() {
         rightImages_ == images
             ? tr("All %1 images of %n panel(s) are right.", nullptr, pluralOf(panels_))
                   .arg(grouped(images))
-            : tr("It has %1 of the %2 images right.").arg(grouped(rightImages_), grouped(images)));
+            : tr("It has %1 of the %2 image(s) right.", nullptr, pluralOf(images))
+                  .arg(grouped(rightImages_), grouped(images)));
 }
 
 } // namespace gridwright::games

@@ -27,6 +27,7 @@ public:
     void finish();
 
 private:
+    static QString imageName(Symmetry symmetry);
     /// Gives the fault its text and its variant.
     void diagnose(Fault& fault, Symmetry symmetry, std::span<const int> columns,
                   const QString& stray);

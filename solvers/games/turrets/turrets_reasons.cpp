@@ -109,6 +109,7 @@ private:
         const auto attacked = std::ssize(why_.sights);
         const auto crossed = std::ssize(squares) - 1 - blocked - attacked;
         const QStringList sentences{
+            //: In these eight, "it" is the row or column of the sentence before.
             tr("It has only one square, so the turret goes on %1."),
             tr("Its other squares are blocked, so the turret goes on %1."),
             tr("Its other squares are attacked, so the turret goes on %1."),

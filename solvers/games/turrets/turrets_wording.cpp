@@ -25,6 +25,7 @@ std::optional<Verdict> describeClashes(const turrets::Panel& panel, Labels label
 
 Verdict describeImages(const turrets::Panel& panel) {
     const auto kept = static_cast<int>(turrets::symmetries(panel).size());
+    //: An image is the panel after a turn or a mirror, as in geometry.
     return {TurretsWording::tr("%n different image(s)", nullptr, 8 / kept),
             kept == 1   ? TurretsWording::tr("The panel has no symmetry.")
             : kept == 2 ? TurretsWording::tr("The panel has half-turn symmetry.")
@@ -102,10 +103,11 @@ Verdict TurretsGame::describeResult(const TurretsResult& result, Labels labels) 
         sentences << TurretsWording::tr("They fall into %1 symmetry class(es).", nullptr,
                                         pluralOf(*result.classes))
                          .arg(grouped(*result.classes));
-    sentences
-        << (answerCount(result) < count
-                ? TurretsWording::tr("The first %1 are listed.").arg(grouped(answerCount(result)))
-                : TurretsWording::tr("The search found every way to fill the empty rows."));
+    sentences << (answerCount(result) < count
+                      ? TurretsWording::tr("The first %1 are listed.", nullptr,
+                                           pluralOf(answerCount(result)))
+                            .arg(grouped(answerCount(result)))
+                      : TurretsWording::tr("The search found every way to fill the empty rows."));
     return {TurretsWording::tr("%1 completion(s)", nullptr, pluralOf(count)).arg(grouped(count)),
             sentences.join(' '), Verdict::Tone::Good};
 }
@@ -143,14 +145,12 @@ QString vectorOf(const turrets::Panel& panel) {
 }
 
 QString nameOf(Symmetry symmetry) {
-    const QStringList names{TurretsWording::tr("As given"),
-                            TurretsWording::tr("90° clockwise"),
-                            TurretsWording::tr("180°"),
-                            TurretsWording::tr("270° clockwise"),
-                            TurretsWording::tr("Vertical mirror"),
-                            TurretsWording::tr("Anti-diagonal mirror"),
-                            TurretsWording::tr("Horizontal mirror"),
-                            TurretsWording::tr("Diagonal mirror")};
+    const QStringList names{
+        TurretsWording::tr("As given"), TurretsWording::tr("90° clockwise"),
+        TurretsWording::tr("180°"), TurretsWording::tr("270° clockwise"),
+        //: The axis is vertical, so left and right change places.
+        TurretsWording::tr("Vertical mirror"), TurretsWording::tr("Anti-diagonal mirror"),
+        TurretsWording::tr("Horizontal mirror"), TurretsWording::tr("Diagonal mirror")};
     return names[static_cast<int>(symmetry)];
 }
 

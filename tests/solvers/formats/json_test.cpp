@@ -21,6 +21,8 @@ class JsonTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { QCoreApplication::installTranslator(new EnglishPlurals(this)); }
+
     void version1FlipIsRead() {
         flip::Picture picture(4);
         const std::vector<flip::Move> moves{{{0, 0}, 3}, {{1, 1}, 3}};

@@ -49,6 +49,8 @@ class PanelsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { QCoreApplication::installTranslator(new EnglishPlurals(this)); }
+
     void printoutsAreReadWithANote_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QByteArray>("panels");

@@ -127,6 +127,8 @@ class TextTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { QCoreApplication::installTranslator(new EnglishPlurals(this)); }
+
     void eachFormIsRead_data() {
         QTest::addColumn<int>("index");
         for (int index = 0; index < std::ssize(samples()); ++index)

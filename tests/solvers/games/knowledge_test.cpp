@@ -21,6 +21,8 @@ class KnowledgeTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { QCoreApplication::installTranslator(new EnglishPlurals(this)); }
+
     void flipKeepsTheShorterAnswerAndTheHigherBound() {
         flip::Picture picture(2);
         picture.apply({{0, 0}, 2});
@@ -54,8 +56,7 @@ private slots:
         const QueensResult after = QueensGame::merged(
             QueensGame::restored(puzzle, {{one}, 0, 2, 12}).first, stoppedWith(puzzle, {one}, 1));
         QCOMPARE(QueensGame::toSaved(after, 0), (SavedPlacements{{one}, 0, 2, 12}));
-        QCOMPARE(any::describeResult(after, Labels::Own).headline,
-                 "2 queen(s); at least 1 are needed");
+        QCOMPARE(any::describeResult(after, Labels::Own).headline, "2 queens; at least 1 needed");
         QCOMPARE(any::shortfallOf(after), "Only 1 of the 12 placements were kept in the file.");
     }
 
@@ -111,7 +112,7 @@ private slots:
         const QueensResult two = stoppedWith(puzzle, {queens::solve(puzzle).best}, 1);
         for (const QueensResult& both :
              {QueensGame::merged(lie, two), QueensGame::merged(two, lie)}) {
-            QCOMPARE(any::describeResult(both, {}).headline, "2 queen(s); at least 1 are needed");
+            QCOMPARE(any::describeResult(both, {}).headline, "2 queens; at least 1 needed");
             QVERIFY(both.resumption.checkpoint.empty());
         }
 

@@ -1,0 +1,6963 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="az_AZ">
+<context>
+    <name>Desktop</name>
+    <message>
+        <source>Puzzle Workbench</source>
+        <translation>Tapmaca emalatxanası</translation>
+    </message>
+    <message>
+        <source>Solve and play flip, turret and queen puzzles</source>
+        <translation>Çevirmə, qüllə və vəzir tapmacalarını həll edin və oynayın</translation>
+    </message>
+    <message>
+        <source>puzzle;queens;chess;domination;symmetry;solver;</source>
+        <translation>tapmaca;vəzirlər;şahmat;dominantlıq;simmetriya;həll;</translation>
+    </message>
+    <message>
+        <source>Gridwright is a workbench for three grid puzzles. Draw a puzzle or open one, then watch its answer step by step, or play it yourself with hints.</source>
+        <translation>Gridwright tor üzərində üç tapmaca üçün emalatxanadır. Tapmaca çəkin və ya açın, sonra həllinə addım-addım baxın, yaxud ipucları ilə özünüz oynayın.</translation>
+    </message>
+    <message>
+        <source>Flip: make a picture by inverting as few squares as possible</source>
+        <translation>Çevirmə: mümkün qədər az kvadratın rəngini çevirərək şəkli alın</translation>
+    </message>
+    <message>
+        <source>Turrets: turn, mirror and complete a panel on which no two turrets share a line</source>
+        <translation>Qüllələr: heç bir iki qüllənin bir xətdə olmadığı paneli döndərin, əks etdirin və tamamlayın</translation>
+    </message>
+    <message>
+        <source>Queens: cover a board with as few queens as possible, in every way</source>
+        <translation>Vəzirlər: lövhəni mümkün qədər az vəzirlə, bütün üsullarla örtün</translation>
+    </message>
+    <message>
+        <source>Gridwright puzzle</source>
+        <translation>Gridwright tapmacası</translation>
+    </message>
+</context>
+<context>
+    <name>Games</name>
+    <message>
+        <source>Flip</source>
+        <translation>Çevirmə</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Asan</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Orta</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Çətin</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation>Vəzirlər</translation>
+    </message>
+    <message>
+        <source>Turrets</source>
+        <translation>Qüllələr</translation>
+    </message>
+    <message>
+        <source>This rests on a checkpoint from a file, which was taken on trust.</source>
+        <translation>Nəticə fayldakı nəzarət nöqtəsinə əsaslanır və o, yoxlanılmadan qəbul edilib.</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Write the name of your own language, as its speakers look for it in a menu.</extracomment>
+        <translation>Azərbaycanca</translation>
+    </message>
+</context>
+<context>
+    <name>QApplication</name>
+    <message>
+        <source>There was not enough memory to finish that.</source>
+        <translation>Bunu başa çatdırmaq üçün yaddaş çatmadı.</translation>
+    </message>
+    <message>
+        <source>A workbench for flip, turret and queen puzzles.</source>
+        <translation>Çevirmə, qüllə və vəzir tapmacaları üçün emalatxana.</translation>
+    </message>
+    <message>
+        <source>Puzzles to open.</source>
+        <translation>Açılacaq tapmacalar.</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>From 1 to %1</source>
+        <translation>Aralıq: 1–%1</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>Oldu</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>İmtina</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bağla</translation>
+    </message>
+</context>
+<context>
+    <name>QUndoGroup</name>
+    <message>
+        <source>Undo %1</source>
+        <translation>Geri al: %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Təkrar et: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <comment>Default text for undo action</comment>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <comment>Default text for redo action</comment>
+        <translation>Təkrar et</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::formats::Message</name>
+    <message>
+        <source>could not be saved: %1</source>
+        <extracomment>The file&apos;s name stands before this. %1 is the system&apos;s cause.</extracomment>
+        <translation>faylı saxlamaq mümkün olmadı: %1</translation>
+    </message>
+    <message>
+        <source>could not be saved: it is not an ordinary file</source>
+        <translation>faylı saxlamaq mümkün olmadı: bu, adi fayl deyil</translation>
+    </message>
+    <message>
+        <source>Judging was stopped before the output ended.</source>
+        <translation>Yoxlama çıxış bitməmiş dayandırıldı.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Judging ended at %n fault(s).</source>
+        <translation>
+            <numerusform>Yoxlama %n səhvdən sonra bitdi.</numerusform>
+            <numerusform>Yoxlama %n səhvdən sonra bitdi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The steps that you have played</source>
+        <translation>Oynadığınız addımlar</translation>
+    </message>
+    <message>
+        <source>Your pencil marks</source>
+        <translation>Karandaş qeydləriniz</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Həll</translation>
+    </message>
+    <message>
+        <source>The puzzle&apos;s ID</source>
+        <translation>Tapmacanın ID-si</translation>
+    </message>
+    <message>
+        <source>line %1, %2</source>
+        <extracomment>%2 is an error, which stands on its own.</extracomment>
+        <translation>sətir %1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 names a file, and %2 is an error in it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>Belə fayl və ya qovluq yoxdur</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Girişə icazə yoxdur</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>Bu, qovluqdur</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>Bu, qovluq deyil</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>Faylın adı çox uzundur</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>Diskdə boş yer qalmayıb</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>Fayl çox böyükdür</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>Disk yalnız oxumaq üçündür</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>Giriş-çıxış xətası baş verdi</translation>
+    </message>
+    <message>
+        <source>could not be read: %1</source>
+        <extracomment>The file&apos;s name stands before this. %1 is the system&apos;s cause.</extracomment>
+        <translation>faylı oxumaq mümkün olmadı: %1</translation>
+    </message>
+    <message>
+        <source>too large: the limit is %1 MiB</source>
+        <translation>fayl çox böyükdür: ən çoxu %1 MiB ola bilər</translation>
+    </message>
+    <message numerus="yes">
+        <source>%9 must be %n cell(s), each # or .</source>
+        <translation>
+            <numerusform>%9 sahəsində %n xana olmalıdır, hər biri # və ya .</numerusform>
+            <numerusform>%9 sahəsində %n xana olmalıdır, hər biri # və ya .</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%9 do not make the picture</source>
+        <translation>%9 sahəsindəki gedişlər şəkli vermir</translation>
+    </message>
+    <message>
+        <source>The number of moves, %1, is negative.</source>
+        <translation>Gedişlərin sayı (%1) mənfidir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The output promises %n move(s), and ends after %1.</source>
+        <translation>
+            <numerusform>Çıxışda %n gediş elan olunub, amma o, %1 gedişdən sonra bitir.</numerusform>
+            <numerusform>Çıxışda %n gediş elan olunub, amma o, %1 gedişdən sonra bitir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The output promises %n move(s), and then goes on with %1.</source>
+        <translation>
+            <numerusform>Çıxışda %n gediş elan olunub, amma sonra %1 də gəlir.</numerusform>
+            <numerusform>Çıxışda %n gediş elan olunub, amma sonra %1 də gəlir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is neither black nor white</source>
+        <translation>%1 nə qaradır, nə də ağ</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot both be cells of one picture</source>
+        <translation>%1 və %2 eyni şəklin xanaları ola bilməz</translation>
+    </message>
+    <message>
+        <source>%1 was read as black.</source>
+        <translation>%1 işarəsi qara kimi oxundu.</translation>
+    </message>
+    <message>
+        <source>%1 was read as white.</source>
+        <translation>%1 işarəsi ağ kimi oxundu.</translation>
+    </message>
+    <message>
+        <source>too many moves: the limit is %1</source>
+        <translation>gedişlər həddən çoxdur: ən çoxu %1 ola bilər</translation>
+    </message>
+    <message>
+        <source>the move leaves the grid: the limit is %1</source>
+        <translation>gediş tordan kənara çıxır: torun tərəfi ən çoxu %1 ola bilər</translation>
+    </message>
+    <message>
+        <source>The text was read as moves that make the open picture.</source>
+        <translation>Mətn açıq şəkli verən gedişlər kimi oxundu.</translation>
+    </message>
+    <message>
+        <source>The text was read as moves. They name no grid, so they were made on one of %1 by %1.</source>
+        <translation>Mətn gedişlər kimi oxundu. Tor göstərilmədiyi üçün onlar %1×%1 ölçülü torda edildi.</translation>
+    </message>
+    <message>
+        <source>A Flip picture is its side and then its rows, with # for black and . for white, as in: 3 ### #.# ###</source>
+        <translation>Çevirmə şəkli əvvəl tərəfi, sonra sətirləri ilə yazılır: # qaradır, . ağdır. Məsələn: 3 ### #.# ###</translation>
+    </message>
+    <message>
+        <source>a width and a height from 1 to %1 are missing</source>
+        <translation>1–%1 aralığında en və hündürlük göstərilməyib</translation>
+    </message>
+    <message>
+        <source>the side is too large: the limit is %1</source>
+        <translation>tərəf çox böyükdür: ən çoxu %1 ola bilər</translation>
+    </message>
+    <message>
+        <source>the grid must be square, not %1 by %2</source>
+        <translation>tor kvadrat olmalıdır, %1×%2 yox</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n byte(s) of pixels promised, %1 found</source>
+        <translation>
+            <numerusform>%n bayt piksel elan olunub, %1 bayt tapıldı</numerusform>
+            <numerusform>%n bayt piksel elan olunub, %1 bayt tapıldı</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) promised, %1 found</source>
+        <translation>
+            <numerusform>%n xana elan olunub, %1 xana tapıldı</numerusform>
+            <numerusform>%n xana elan olunub, %1 xana tapıldı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not a cell</source>
+        <translation>%1 xana deyil</translation>
+    </message>
+    <message>
+        <source>could not be read: it is not an ordinary file</source>
+        <translation>faylı oxumaq mümkün olmadı: bu, adi fayl deyil</translation>
+    </message>
+    <message>
+        <source>the JSON has too many lists: the limit is %1</source>
+        <translation>JSON-da siyahılar həddən çoxdur: ən çoxu %1 ola bilər</translation>
+    </message>
+    <message>
+        <source>the JSON is damaged: %1</source>
+        <translation>JSON zədələnib: %1</translation>
+    </message>
+    <message>
+        <source>%9 must be an object</source>
+        <extracomment>In every such error, %9 is a key of the JSON, as in moves[2].</extracomment>
+        <translation>%9 sahəsi obyekt olmalıdır</translation>
+    </message>
+    <message>
+        <source>%9 must be a whole number from %1 to %2</source>
+        <translation>%9 sahəsi %1–%2 aralığında tam ədəd olmalıdır</translation>
+    </message>
+    <message>
+        <source>%9 must be a number from %1 to %2</source>
+        <translation>%9 sahəsi %1–%2 aralığında ədəd olmalıdır</translation>
+    </message>
+    <message>
+        <source>%9 must be true or false</source>
+        <translation>%9 sahəsi true və ya false olmalıdır</translation>
+    </message>
+    <message>
+        <source>%9 must be a string</source>
+        <translation>%9 sahəsi mətn olmalıdır</translation>
+    </message>
+    <message numerus="yes">
+        <source>%9 must be a list of %n item(s)</source>
+        <translation>
+            <numerusform>%9 sahəsi %n elementli siyahı olmalıdır</numerusform>
+            <numerusform>%9 sahəsi %n elementli siyahı olmalıdır</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%9 must be a list of %1 to %n item(s)</source>
+        <translation>
+            <numerusform>%9 sahəsi %1–%n elementli siyahı olmalıdır</numerusform>
+            <numerusform>%9 sahəsi %1–%n elementli siyahı olmalıdır</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%9 is missing</source>
+        <translation>%9 sahəsi yoxdur</translation>
+    </message>
+    <message>
+        <source>%9 is a square that is already taken</source>
+        <translation>%9 sahəsindəki xana artıq tutulub</translation>
+    </message>
+    <message>
+        <source>this JSON is not a Gridwright file</source>
+        <translation>bu JSON Gridwright faylı deyil</translation>
+    </message>
+    <message>
+        <source>a newer Gridwright saved this file, in format version %1; this one reads up to version %2</source>
+        <translation>bu faylı daha yeni Gridwright formatın %1 nömrəli versiyasında saxlayıb; bu proqram ən çoxu %2 nömrəli versiyanı oxuyur</translation>
+    </message>
+    <message>
+        <source>%9 must be %1 or %2</source>
+        <translation>%9 sahəsi %1 və ya %2 olmalıdır</translation>
+    </message>
+    <message>
+        <source>The unknown key %1 was skipped.</source>
+        <translation>Naməlum %1 açarı ötürüldü.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%9 must be at most %n character(s)</source>
+        <translation>
+            <numerusform>%9 sahəsində ən çoxu %n simvol ola bilər</numerusform>
+            <numerusform>%9 sahəsində ən çoxu %n simvol ola bilər</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%9 must be edit or play</source>
+        <extracomment>The two values stay in English.</extracomment>
+        <translation>%9 sahəsi edit və ya play olmalıdır</translation>
+    </message>
+    <message>
+        <source>The played steps were left out: %1.</source>
+        <extracomment>%1 is an error, which stands on its own.</extracomment>
+        <translation>Oynanmış addımlar götürülmədi: %1.</translation>
+    </message>
+    <message>
+        <source>The pencil marks were left out: %1.</source>
+        <translation>Karandaş qeydləri götürülmədi: %1.</translation>
+    </message>
+    <message>
+        <source>The supposed steps were left out: %1.</source>
+        <translation>Fərz edilən addımlar götürülmədi: %1.</translation>
+    </message>
+    <message>
+        <source>The rings were left out: %1.</source>
+        <translation>Dairələr götürülmədi: %1.</translation>
+    </message>
+    <message>
+        <source>The time played was left out: %1.</source>
+        <translation>Oyun vaxtı götürülmədi: %1.</translation>
+    </message>
+    <message>
+        <source>The saved answer was left out: %1.</source>
+        <translation>Saxlanmış həll götürülmədi: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a square</source>
+        <translation>%1 xana deyil</translation>
+    </message>
+    <message>
+        <source>%1 is repeated or out of order</source>
+        <translation>%1 təkrarlanır və ya öz sırasında deyil</translation>
+    </message>
+    <message>
+        <source>this is not a proof, which starts with &quot;gridwright-proof&quot;</source>
+        <translation>bu, isbat deyil: isbat “gridwright-proof” sözü ilə başlayır</translation>
+    </message>
+    <message>
+        <source>version %1 of the proof format needs a newer program</source>
+        <translation>isbat formatının %1 versiyası üçün daha yeni proqram lazımdır</translation>
+    </message>
+    <message>
+        <source>%1 is not a puzzle</source>
+        <translation>%1 tapmaca deyil</translation>
+    </message>
+    <message>
+        <source>%1 stands where &quot;needs&quot; or &quot;impossible&quot; belongs</source>
+        <translation>“needs” və ya “impossible” olmalı yerdə %1 yazılıb</translation>
+    </message>
+    <message numerus="yes">
+        <source>a line of a proof may have at most %n byte(s)</source>
+        <translation>
+            <numerusform>isbatın bir sətri ən çoxu %n bayt ola bilər</numerusform>
+            <numerusform>isbatın bir sətri ən çoxu %n bayt ola bilər</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the proof is cut short: it has no &quot;end&quot; line</source>
+        <translation>isbat yarımçıqdır: “end” sətri yoxdur</translation>
+    </message>
+    <message>
+        <source>%1 has too few or too many words after it</source>
+        <translation>%1 sözündən sonra sözlər ya azdır, ya da çoxdur</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number from %2 to %3</source>
+        <translation>%1 yazısı %2–%3 aralığında tam ədəd deyil</translation>
+    </message>
+    <message>
+        <source>no proof was written: the result is wrong, which is a bug</source>
+        <translation>isbat yazılmadı: nəticə yanlışdır, bu isə proqramın xətasıdır</translation>
+    </message>
+    <message>
+        <source>%9 does not solve the puzzle</source>
+        <translation>%9 sahəsi tapmacanı həll etmir</translation>
+    </message>
+    <message>
+        <source>%9 does not follow the placement before it</source>
+        <translation>%9 sahəsi sıra ilə əvvəlki düzülüşdən sonra gəlmir</translation>
+    </message>
+    <message>
+        <source>%9 must count at least the placements saved</source>
+        <translation>%9 sahəsi saxlanmış düzülüşlərin sayından az ola bilməz</translation>
+    </message>
+    <message>
+        <source>%1 is not a square written as row:column.</source>
+        <translation>%1 sətir:sütun şəklində yazılmış xana deyil.</translation>
+    </message>
+    <message>
+        <source>the number of columns is missing</source>
+        <translation>sütunların sayı göstərilməyib</translation>
+    </message>
+    <message>
+        <source>a third number follows the rows and the columns</source>
+        <translation>sətir və sütun sayından sonra üçüncü ədəd gəlir</translation>
+    </message>
+    <message>
+        <source>sides run from 1 to %1</source>
+        <translation>tərəf 1–%1 aralığında olmalıdır</translation>
+    </message>
+    <message numerus="yes">
+        <source>line %9 has %n queen(s), not %1</source>
+        <translation>
+            <numerusform>%9 nömrəli sətirdə %1 yox, %n vəzir var</numerusform>
+            <numerusform>%9 nömrəli sətirdə %1 yox, %n vəzir var</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text was read as placements on the open board.</source>
+        <translation>Mətn açıq lövhədəki düzülüşlər kimi oxundu.</translation>
+    </message>
+    <message>
+        <source>The text was read as placements. They name no board, but fit one of %1×%2.</source>
+        <translation>Mətn düzülüşlər kimi oxundu. Lövhə göstərilməyib, amma onlar %1×%2 ölçülü lövhəyə uyğundur.</translation>
+    </message>
+    <message>
+        <source>these queens are not an answer for the open board</source>
+        <translation>bu vəzirlər açıq lövhənin həlli deyil</translation>
+    </message>
+    <message>
+        <source>these placements do not tell the size of their board</source>
+        <translation>bu düzülüşlərdən lövhənin ölçüsü bilinmir</translation>
+    </message>
+    <message>
+        <source>Only the first %1 were kept.</source>
+        <translation>Yalnız ilk %1 düzülüş saxlanıldı.</translation>
+    </message>
+    <message>
+        <source>The drawing was read as a board of %1×%2. Its queens are not pinned, and no square is forbidden.</source>
+        <translation>Çertyoj %1×%2 ölçülü lövhə kimi oxundu. Vəzirləri bərkidilməyib və heç bir xana qadağan deyil.</translation>
+    </message>
+    <message>
+        <source>A Queens board is its numbers of rows and of columns, as in: 4 6</source>
+        <translation>Vəzirlər lövhəsi sətir və sütun sayı ilə yazılır. Məsələn: 4 6</translation>
+    </message>
+    <message>
+        <source>The pinned squares</source>
+        <translation>Bərkidilmiş xanalar</translation>
+    </message>
+    <message>
+        <source>The forbidden squares</source>
+        <translation>Qadağan xanalar</translation>
+    </message>
+    <message>
+        <source>The rule that no queen attacks another</source>
+        <translation>Vəzirlərin bir-birini vurmaması qaydası</translation>
+    </message>
+    <message>
+        <source>The choice of one placement from each symmetry class</source>
+        <translation>Hər simmetriya sinfindən bir düzülüş seçimi</translation>
+    </message>
+    <message>
+        <source>this is not a checkpoint of a table: name another file</source>
+        <translation>bu, cədvəlin nəzarət nöqtəsi deyil: başqa fayl göstərin</translation>
+    </message>
+    <message>
+        <source>the checkpoint is from a later version of Gridwright</source>
+        <translation>nəzarət nöqtəsi Gridwright proqramının daha yeni versiyasındandır</translation>
+    </message>
+    <message>
+        <source>the checkpoint is from another table: --count or --independent differs</source>
+        <translation>nəzarət nöqtəsi başqa cədvələ aiddir: --count və ya --independent fərqlidir</translation>
+    </message>
+    <message>
+        <source>the checkpoint is damaged: remove it to start again</source>
+        <translation>nəzarət nöqtəsi zədələnib: yenidən başlamaq üçün onu silin</translation>
+    </message>
+    <message>
+        <source>this is a proof, not a puzzle: check it with gridwright-cli verify, or open it in the window</source>
+        <translation>bu, tapmaca deyil, isbatdır: onu gridwright-cli verify ilə yoxlayın və ya pəncərədə açın</translation>
+    </message>
+    <message>
+        <source>this is a %1 puzzle, not a %2 puzzle</source>
+        <extracomment>%1 and %2 are names of puzzles, such as Flip, and are not inflected.</extracomment>
+        <translation>bu, %2 tapmacası deyil, %1 tapmacasıdır</translation>
+    </message>
+    <message>
+        <source>it already holds tests, such as %1: choose another folder</source>
+        <translation>qovluqda artıq testlər var, məsələn %1: başqa qovluq seçin</translation>
+    </message>
+    <message>
+        <source>the tests could not be saved: %1</source>
+        <translation>testləri saxlamaq mümkün olmadı: %1</translation>
+    </message>
+    <message>
+        <source>it holds no tests, such as 01.in</source>
+        <translation>qovluqda 01.in kimi test yoxdur</translation>
+    </message>
+    <message>
+        <source>Empty cells were read as empty rows.</source>
+        <translation>Boş xanalar boş sətirlər kimi oxundu.</translation>
+    </message>
+    <message>
+        <source>The text was read as a Life pattern, with its live cells black, on the smallest square grid that holds it.</source>
+        <translation>Mətn “Həyat” oyununun fiquru kimi oxundu: canlı xanalar qaradır, tor isə onu tutan ən kiçik kvadratdır.</translation>
+    </message>
+    <message>
+        <source>Empty cells were read as white or empty squares.</source>
+        <translation>Cədvəlin boş xanaları ağ və ya boş xanalar kimi oxundu.</translation>
+    </message>
+    <message>
+        <source>Spaces were read as white or empty squares.</source>
+        <translation>Boşluqlar ağ və ya boş xanalar kimi oxundu.</translation>
+    </message>
+    <message>
+        <source>line %9 has an empty cell: write 0 for a white cell, or - for an empty row</source>
+        <translation>%9 nömrəli sətirdə boş xana var: ağ xana üçün 0, boş sətir üçün - yazın</translation>
+    </message>
+    <message>
+        <source>too many lines: the limit is %1</source>
+        <translation>sətirlər həddən çoxdur: ən çoxu %1 ola bilər</translation>
+    </message>
+    <message>
+        <source>there is no puzzle: the text is empty</source>
+        <translation>tapmaca yoxdur: mətn boşdur</translation>
+    </message>
+    <message>
+        <source>Line %1, %2, was skipped as a title or comment.</source>
+        <translation>%1 nömrəli sətir (%2) başlıq və ya şərh kimi ötürüldü.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) were skipped as titles or comments, from line %1, %2.</source>
+        <translation>
+            <numerusform>%1 nömrəli sətirdən (%2) başlayaraq %n sətir başlıq və ya şərh kimi ötürüldü.</numerusform>
+            <numerusform>%1 nömrəli sətirdən (%2) başlayaraq %n sətir başlıq və ya şərh kimi ötürüldü.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>line %9 has %n cell(s), not %1</source>
+        <translation>
+            <numerusform>%9 nömrəli sətirdə %1 yox, %n xana var</numerusform>
+            <numerusform>%9 nömrəli sətirdə %1 yox, %n xana var</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The labels of the rows or columns were skipped.</source>
+        <translation>Sətir və ya sütun nişanları ötürüldü.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) promised, %1 found</source>
+        <translation>
+            <numerusform>%n sətir elan olunub, %1 sətir tapıldı</numerusform>
+            <numerusform>%n sətir elan olunub, %1 sətir tapıldı</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the grid must be square, but has %1 columns and %n row(s)</source>
+        <translation>
+            <numerusform>tor kvadrat olmalıdır, amma %1 sütunu və %n sətri var</numerusform>
+            <numerusform>tor kvadrat olmalıdır, amma %1 sütunu və %n sətri var</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the grid must be square, but has %n column(s) and %1 rows</source>
+        <translation>
+            <numerusform>tor kvadrat olmalıdır, amma %n sütunu və %1 sətri var</numerusform>
+            <numerusform>tor kvadrat olmalıdır, amma %n sütunu və %1 sətri var</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this is not a text file</source>
+        <translation>bu, mətn faylı deyil</translation>
+    </message>
+    <message>
+        <source>line %9 is too long to be part of a puzzle</source>
+        <translation>%9 nömrəli sətir tapmacanın hissəsi olmaq üçün çox uzundur</translation>
+    </message>
+    <message>
+        <source>%1 is too long to be part of an answer.</source>
+        <translation>%1 həllin hissəsi olmaq üçün çox uzundur.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1 tam ədəd deyil.</translation>
+    </message>
+    <message>
+        <source>The output is empty.</source>
+        <translation>Çıxış boşdur.</translation>
+    </message>
+    <message>
+        <source>the text is in no form that Gridwright reads.</source>
+        <translation>mətn Gridwright proqramının oxuduğu formaların heç birində deyil.</translation>
+    </message>
+    <message>
+        <source>this is an image: the window imports PNG, JPEG, GIF and BMP, and the command line reads only PBM</source>
+        <extracomment>Here an image is a picture file.</extracomment>
+        <translation>bu, təsvir faylıdır: pəncərə PNG, JPEG, GIF və BMP açır, əmr sətri isə yalnız PBM oxuyur</translation>
+    </message>
+    <message>
+        <source>The text was read as a %1 puzzle, but could also be a %2 puzzle.</source>
+        <translation>Mətn %1 tapmacası kimi oxundu, amma %2 tapmacası da ola bilər.</translation>
+    </message>
+    <message>
+        <source>Open in %1</source>
+        <translation>%1 bölməsində aç</translation>
+    </message>
+    <message>
+        <source>%1 is not the side of a panel</source>
+        <translation>%1 panelin tərəfi deyil</translation>
+    </message>
+    <message>
+        <source>a side of 0 ends the panels, but more follows</source>
+        <translation>0 tərəfi panelləri bitirir, amma mətn davam edir</translation>
+    </message>
+    <message>
+        <source>The 0 on line %1 ends the panels. What follows it was not read.</source>
+        <translation>%1 nömrəli sətirdəki 0 panelləri bitirir. Ondan sonrakılar oxunmadı.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s) promised, %1 found</source>
+        <translation>
+            <numerusform>%n sütun elan olunub, %1 sütun tapıldı</numerusform>
+            <numerusform>%n sütun elan olunub, %1 sütun tapıldı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is not a column</source>
+        <translation>%1 sütun deyil</translation>
+    </message>
+    <message>
+        <source>column %1 is outside %2 to %3</source>
+        <translation>%1 nömrəli sütun %2–%3 aralığından kənardadır</translation>
+    </message>
+    <message>
+        <source>Each eight lines were read as the images of one panel.</source>
+        <extracomment>An image is the panel after a turn or a mirror, as in geometry.</extracomment>
+        <translation>Hər səkkiz sətir bir panelin obrazları kimi oxundu.</translation>
+    </message>
+    <message>
+        <source>The numbers were read as columns, with no side before them.</source>
+        <translation>Ədədlər qarşısında tərəf yazılmayan sütunlar kimi oxundu.</translation>
+    </message>
+    <message>
+        <source>0 was read as the first column. For an empty row, write -.</source>
+        <translation>0 birinci sütun kimi oxundu. Boş sətir üçün - yazın.</translation>
+    </message>
+    <message>
+        <source>The first number was read as the side. If it is a column, put the list in [brackets].</source>
+        <translation>Birinci ədəd tərəf kimi oxundu. Əgər o, sütundursa, siyahını [kvadrat mötərizəyə] alın.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s) promised, 0 found: write - for each empty row, or give --size %n on the command line</source>
+        <translation>
+            <numerusform>%n sütun elan olunub, heç biri tapılmadı: hər boş sətir üçün - yazın və ya əmr sətrində --size %n verin</numerusform>
+            <numerusform>%n sütun elan olunub, heç biri tapılmadı: hər boş sətir üçün - yazın və ya əmr sətrində --size %n verin</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is outside %2 to %3</source>
+        <translation>%1 ədədi %2–%3 aralığından kənardadır</translation>
+    </message>
+    <message>
+        <source>a turret stands on a blocked square</source>
+        <translation>qüllə bağlı xanada durur</translation>
+    </message>
+    <message>
+        <source>The pairs (row, column) were read as blocked squares.</source>
+        <translation>(sətir, sütun) cütləri bağlı xanalar kimi oxundu.</translation>
+    </message>
+    <message>
+        <source>The pairs (row, column) were read as turrets.</source>
+        <translation>(sətir, sütun) cütləri qüllələr kimi oxundu.</translation>
+    </message>
+    <message>
+        <source>a pair must be one row and one column</source>
+        <translation>cüt bir sətir və bir sütundan ibarət olmalıdır</translation>
+    </message>
+    <message>
+        <source>these pairs of row and column do not tell the side: write it on a line before them</source>
+        <translation>bu sətir və sütun cütlərindən tərəf bilinmir: onu cütlərdən əvvəlki sətirdə yazın</translation>
+    </message>
+    <message>
+        <source>%1 is not a position</source>
+        <translation>%1 mövqe deyil</translation>
+    </message>
+    <message>
+        <source>%1 is not a queen</source>
+        <translation>%1 vəzir deyil</translation>
+    </message>
+    <message numerus="yes">
+        <source>row %1 has %n square(s), not %2</source>
+        <translation>
+            <numerusform>lövhənin %1 nömrəli sətrində %2 yox, %n xana var</numerusform>
+            <numerusform>lövhənin %1 nömrəli sətrində %2 yox, %n xana var</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot tell which symbol is a turret: draw them as Q</source>
+        <translation>hansı işarənin qüllə olduğu bilinmir: onları Q ilə çəkin</translation>
+    </message>
+    <message>
+        <source>row %1 has more than one turret</source>
+        <translation>%1 nömrəli sətirdə birdən çox qüllə var</translation>
+    </message>
+    <message>
+        <source>what follows board %1 is not a side and that many rows</source>
+        <translation>%1 nömrəli lövhədən sonra tərəf və o qədər sətir gəlmir</translation>
+    </message>
+    <message>
+        <source>%1 was read as a blocked square.</source>
+        <translation>%1 işarəsi bağlı xana kimi oxundu.</translation>
+    </message>
+    <message>
+        <source>%1 was read as a turret.</source>
+        <translation>%1 işarəsi qüllə kimi oxundu.</translation>
+    </message>
+    <message>
+        <source>%1 is not a chess square</source>
+        <translation>%1 şahmat xanası deyil</translation>
+    </message>
+    <message>
+        <source>The squares were read as on a chessboard of %1 by %1, with rank 1 at the bottom.</source>
+        <translation>Xanalar birinci üfüqisi aşağıda olan %1×%1 ölçülü şahmat taxtasındakı kimi oxundu.</translation>
+    </message>
+    <message>
+        <source>%9 puts a second turret in row %1</source>
+        <translation>%9 sahəsi %1 nömrəli sətrə ikinci qüllə qoyur</translation>
+    </message>
+    <message>
+        <source>%9 are not those of the current panel</source>
+        <translation>%9 sahəsindəki obrazlar cari panelə aid deyil</translation>
+    </message>
+    <message>
+        <source>The output goes on after the last image, with %1.</source>
+        <translation>Çıxışda sonuncu obrazdan sonra %1 də gəlir.</translation>
+    </message>
+    <message>
+        <source>The output ends within an image.</source>
+        <extracomment>An image is the panel after a turn or a mirror, as in geometry.</extracomment>
+        <translation>Çıxış obrazın ortasında bitir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n number(s), and the panel has %1 rows.</source>
+        <translation>
+            <numerusform>Sətirdə %n ədəd var, panelin isə %1 sətri var.</numerusform>
+            <numerusform>Sətirdə %n ədəd var, panelin isə %1 sətri var.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The line goes on after %n number(s), with %1.</source>
+        <translation>
+            <numerusform>Sətirdə %n ədəddən sonra %1 də gəlir.</numerusform>
+            <numerusform>Sətirdə %n ədəddən sonra %1 də gəlir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only the FEN tag of the game was read.</source>
+        <translation>Partiyanın yalnız FEN teqi oxundu.</translation>
+    </message>
+    <message>
+        <source>Only the lists in brackets were read.</source>
+        <translation>Yalnız kvadrat mötərizədəki siyahılar oxundu.</translation>
+    </message>
+    <message>
+        <source>-1 was read as an empty row.</source>
+        <translation>-1 boş sətir kimi oxundu.</translation>
+    </message>
+    <message>
+        <source>Each digit was read as a column.</source>
+        <translation>Hər rəqəm bir sütun kimi oxundu.</translation>
+    </message>
+    <message>
+        <source>The decimal points were skipped.</source>
+        <translation>Onluq nöqtələr ötürüldü.</translation>
+    </message>
+    <message>
+        <source>Each quoted string was read as a row.</source>
+        <translation>Dırnaq içindəki hər mətn bir sətir kimi oxundu.</translation>
+    </message>
+    <message>
+        <source>The last line, line %1, was skipped as a remark or a count.</source>
+        <translation>Sonuncu, %1 nömrəli sətir qeyd və ya say kimi ötürüldü.</translation>
+    </message>
+    <message>
+        <source>Rows and columns were read as counted from %1.</source>
+        <translation>Sətir və sütunların %1 ilə başlayaraq nömrələndiyi qəbul edildi.</translation>
+    </message>
+    <message>
+        <source>To choose, give --from 0 or --from 1.</source>
+        <translation>Seçmək üçün --from 0 və ya --from 1 verin.</translation>
+    </message>
+    <message>
+        <source>Count from %1</source>
+        <translation>Nömrələməyə %1 ilə başla</translation>
+    </message>
+    <message>
+        <source>To choose, give --marked turrets or --marked blocked.</source>
+        <translation>Seçmək üçün --marked turrets və ya --marked blocked verin.</translation>
+    </message>
+    <message>
+        <source>Read as Turrets</source>
+        <translation>Qüllə kimi oxu</translation>
+    </message>
+    <message>
+        <source>Read as Blocked</source>
+        <translation>Bağlı xana kimi oxu</translation>
+    </message>
+    <message>
+        <source>there is no panel before the closing 0</source>
+        <translation>sondakı sıfırdan əvvəl panel yoxdur</translation>
+    </message>
+    <message>
+        <source>too many panels: the limit is %1, except on the command line</source>
+        <translation>panellər həddən çoxdur: əmr sətrindən kənarda ən çoxu %1 ola bilər</translation>
+    </message>
+    <message>
+        <source>A Turrets panel is its side and then the column of each row&apos;s turret, counted from 0, with - for an empty row, as in: 4 1 3 - 2</source>
+        <translation>Qüllələr paneli əvvəl tərəfi, sonra hər sətirdəki qüllənin sıfırdan sayılan sütunu ilə yazılır; boş sətir üçün - qoyulur. Məsələn: 4 1 3 - 2</translation>
+    </message>
+    <message>
+        <source>The blocked squares</source>
+        <translation>Bağlı xanalar</translation>
+    </message>
+    <message>
+        <source>panel %1 has a clash</source>
+        <translation>%1 nömrəli paneldə toqquşma var</translation>
+    </message>
+    <message>
+        <source>panel %1 has an empty row</source>
+        <translation>%1 nömrəli paneldə boş sətir var</translation>
+    </message>
+    <message>
+        <source>rows %1 and %2 share a column</source>
+        <translation>%1 və %2 nömrəli sətirlərin qüllələri eyni sütundadır</translation>
+    </message>
+    <message>
+        <source>rows %1 and %2 share a diagonal</source>
+        <translation>%1 və %2 nömrəli sətirlərin qüllələri eyni diaqonaldadır</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::formats::StepChecker</name>
+    <message>
+        <source>every case is closed, and the proof goes on</source>
+        <translation>bütün hallar bağlanıb, amma isbat davam edir</translation>
+    </message>
+    <message>
+        <source>the proof ends with a case that is not closed</source>
+        <translation>isbat bağlanmamış halla bitir</translation>
+    </message>
+    <message>
+        <source>%1 comes after the end</source>
+        <translation>%1 sondan sonra gəlir</translation>
+    </message>
+    <message>
+        <source>%1 is not a step of a proof</source>
+        <translation>%1 isbatın addımı deyil</translation>
+    </message>
+    <message>
+        <source>%1 is not a symmetry</source>
+        <translation>%1 simmetriya deyil</translation>
+    </message>
+    <message>
+        <source>the symmetry does not fit the board</source>
+        <translation>simmetriya lövhəyə uyğun gəlmir</translation>
+    </message>
+    <message>
+        <source>the symmetry changes the puzzle</source>
+        <translation>simmetriya tapmacanı dəyişir</translation>
+    </message>
+    <message>
+        <source>the symmetry changes what is pinned or supposed</source>
+        <translation>simmetriya bərkidilmiş və ya fərz ediləni dəyişir</translation>
+    </message>
+    <message>
+        <source>this is not the image of a choice that is ruled out</source>
+        <translation>bu, istisna edilmiş seçimin obrazı deyil</translation>
+    </message>
+    <message>
+        <source>this choice is not forced</source>
+        <translation>bu seçim məcburi deyil</translation>
+    </message>
+    <message>
+        <source>the case is not closed: the choices left may collect %1, and need only %2</source>
+        <translation>hal bağlanmayıb: qalan seçimlər %1 toplaya bilər, lazım olan isə cəmi %2</translation>
+    </message>
+    <message>
+        <source>there is no clash here</source>
+        <translation>burada toqquşma yoxdur</translation>
+    </message>
+    <message>
+        <source>%1 is not a weight</source>
+        <translation>%1 çəki deyil</translation>
+    </message>
+    <message>
+        <source>an item is weighed twice</source>
+        <translation>bir elementə iki dəfə çəki verilib</translation>
+    </message>
+    <message>
+        <source>an item has a kind of weight that it may not have</source>
+        <translation>elementə ona verilə bilməyən növdə çəki verilib</translation>
+    </message>
+    <message>
+        <source>%1 is not an item of this puzzle</source>
+        <translation>%1 bu tapmacanın elementi deyil</translation>
+    </message>
+    <message>
+        <source>%1 is not a choice of this puzzle</source>
+        <translation>%1 bu tapmacada seçim deyil</translation>
+    </message>
+    <message>
+        <source>this choice is already made or ruled out</source>
+        <translation>bu seçim artıq edilib və ya istisna olunub</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::FlipJudge</name>
+    <message>
+        <source>Move %1, &quot;%2&quot;, has a side of less than 1.</source>
+        <translation>%1 nömrəli gedişin (“%2”) tərəfi birdən kiçikdir.</translation>
+    </message>
+    <message>
+        <source>Move %2, &quot;%3&quot;, leaves the grid, which runs from 1 to %1.</source>
+        <translation>%2 nömrəli gediş (“%3”) 1–%1 aralığındakı tordan kənara çıxır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The moves leave %n cell(s) wrong: %1.</source>
+        <translation>
+            <numerusform>Gedişlərdən sonra %n xana səhv qalır: %1.</numerusform>
+            <numerusform>Gedişlərdən sonra %n xana səhv qalır: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s), and the fewest is %1.</source>
+        <translation>
+            <numerusform>Həlldə %n gediş var, ən azı isə %1 gedişdir.</numerusform>
+            <numerusform>Həlldə %n gediş var, ən azı isə %1 gedişdir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s), and %1 can do.</source>
+        <translation>
+            <numerusform>Həlldə %n gediş var, halbuki %1 gediş kifayətdir.</numerusform>
+            <numerusform>Həlldə %n gediş var, halbuki %1 gediş kifayətdir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The picture is made, by a longer answer than needed.</source>
+        <translation>Şəkil alınıb, amma həll lazım olduğundan uzundur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture is made in %n move(s), and no fewer can do.</source>
+        <translation>
+            <numerusform>Şəkil %n gedişə alınıb və daha azı ilə mümkün deyil.</numerusform>
+            <numerusform>Şəkil %n gedişə alınıb və daha azı ilə mümkün deyil.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture is made in %n move(s), but the search was stopped having proved only that %1 are needed.</source>
+        <translation>
+            <numerusform>Şəkil %n gedişə alınıb, amma axtarış dayandırılanda yalnız ən azı %1 gediş lazım olduğu isbat edilmişdi.</numerusform>
+            <numerusform>Şəkil %n gedişə alınıb, amma axtarış dayandırılanda yalnız ən azı %1 gediş lazım olduğu isbat edilmişdi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program counted rows and columns from 0, but they start at 1.</source>
+        <translation>Proqram sətir və sütunları sıfırdan sayıb, onlar isə birdən başlayır.</translation>
+    </message>
+    <message>
+        <source>The program printed each move&apos;s column before its row, but the row comes first.</source>
+        <translation>Proqram hər gedişin sütununu sətrindən əvvəl yazıb, halbuki əvvəl sətir gəlir.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::FlipLessons</name>
+    <message>
+        <source>Invert a square</source>
+        <translation>Kvadratı çevirin</translation>
+    </message>
+    <message>
+        <source>Make the target in as few moves as you can. Drag from one dot to the dot opposite, to invert the square between them.</source>
+        <translation>Hədəfi mümkün qədər az gedişə alın. Bir nöqtədən qarşıdakı nöqtəyə sürükləyin ki, aralarındakı kvadratın rəngləri çevrilsin.</translation>
+    </message>
+    <message>
+        <source>Follow the dots</source>
+        <extracomment>A dot is a grid point where some move must have a corner.</extracomment>
+        <translation>Nöqtələri izləyin</translation>
+    </message>
+    <message>
+        <source>Where two moves overlap, cells turn white again, but the dots still show their corners. Find two squares that have a dot on all four corners.</source>
+        <translation>İki gedişin üst-üstə düşdüyü yerdə xanalar yenidən ağarır, amma nöqtələr yenə də onların təpələrini göstərir. Dörd təpəsinin hamısında nöqtə olan iki kvadrat tapın.</translation>
+    </message>
+    <message>
+        <source>A hidden corner</source>
+        <translation>Gizli təpə</translation>
+    </message>
+    <message>
+        <source>When two moves share a corner, its dot vanishes. Two moves have eight corners and here are six dots, so find two squares with three dots each.</source>
+        <translation>İki gedişin ortaq təpəsi olanda oradakı nöqtə yox olur. İki gedişin səkkiz təpəsi var, burada isə altı nöqtə var. Deməli, hər birində üç nöqtə olan iki kvadrat tapın.</translation>
+    </message>
+    <message>
+        <source>A stranded dot</source>
+        <translation>Tək qalan nöqtə</translation>
+    </message>
+    <message>
+        <source>Here a move needs two dots, and two such squares use the bottom right dot. Suppose the smaller. Each move then needs four dots, and one dot is on no such square. So take it back, and invert the larger.</source>
+        <translation>Burada gedişə iki nöqtə lazımdır və aşağı sağ nöqtədən iki belə kvadrat istifadə edir. Kiçiyini fərz edin. Onda hər gedişə dörd nöqtə lazım olur, bir nöqtə isə belə kvadratların heç birində deyil. Ona görə gedişi geri alın və böyüyünü çevirin.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::FlipProofWording</name>
+    <message numerus="yes">
+        <source>Why %n move(s) cannot make this picture.</source>
+        <translation>
+            <numerusform>Bu şəkli niyə %n gedişə almaq olmur.</numerusform>
+            <numerusform>Bu şəkli niyə %n gedişə almaq olmur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No further move can have %1 at its top left.</source>
+        <translation>Sonrakı heç bir gedişin yuxarı sol xanası %1 ola bilməz.</translation>
+    </message>
+    <message>
+        <source>The best move from %1 is %2, which would collect %3.</source>
+        <extracomment>%1 is a cell, %2 a size such as 2×2, and %3 a sum.</extracomment>
+        <translation>%1 xanasından ən yaxşı gediş %2 ölçülüdür və %3 toplayardı.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1, xana %2</translation>
+    </message>
+    <message>
+        <source>Suppose the answer has the %1 move %2. The board shows what is then left to make.</source>
+        <translation>Fərz edək ki, həlldə %1 ölçülü %2 gedişi var. Lövhə bundan sonra nəyin qaldığını göstərir.</translation>
+    </message>
+    <message>
+        <source>A move collects the numbers on its corners, and an answer must collect them all. The small number in a cell is the most that an open move with that top left cell would collect, if that is anything.</source>
+        <translation>Gediş öz təpələrindəki ədədləri toplayır, həll isə onların hamısını toplamalıdır. Xanadakı kiçik ədəd yuxarı sol xanası bu olan açıq gedişin ən çoxu nə qədər toplayacağını göstərir (əgər nə isə toplayırsa).</translation>
+    </message>
+    <message>
+        <source>A boxed number has no dot, so corners meet there in pairs. One move loses it and any other gains it, so an answer never loses by it. Point beside it to see the diagonal of that one move.</source>
+        <translation>Çərçivədəki ədədin yerində nöqtə yoxdur, deməli, orada təpələr cüt-cüt görüşür. Bir gediş bu ədədi itirir, qalan hər gediş isə qazanır, ona görə həll heç vaxt ziyan etmir. Həmin bir gedişin diaqonalını görmək üçün göstəricini ədədin yanına aparın.</translation>
+    </message>
+    <message>
+        <source>Of the moves still open, only %1 has a corner on the ringed dot. So the answer has it.</source>
+        <translation>Açıq gedişlərdən yalnız %1 gedişinin təpəsi dairəyə alınmış nöqtədədir. Deməli, o, həllə daxildir.</translation>
+    </message>
+    <message>
+        <source>No move is left, and the ringed dot remains.</source>
+        <translation>Gediş qalmayıb, dairəyə alınmış nöqtə isə qalır.</translation>
+    </message>
+    <message>
+        <source>No move that is still open has a corner on the ringed dot.</source>
+        <translation>Heç bir açıq gedişin təpəsi dairəyə alınmış nöqtədə deyil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No open move has a corner on two of the %1 circled dots, so each needs a move of its own. That takes %1, and only %n move(s) can be made.</source>
+        <translation>
+            <numerusform>Heç bir açıq gedişin təpələri dairəyə alınmış %1 nöqtədən ikisində deyil, ona görə hər nöqtəyə ayrıca gediş lazımdır. Bu, %1 gediş edir, cəmi isə %n gediş etmək olar.</numerusform>
+            <numerusform>Heç bir açıq gedişin təpələri dairəyə alınmış %1 nöqtədən ikisində deyil, ona görə hər nöqtəyə ayrıca gediş lazımdır. Bu, %1 gediş edir, cəmi isə %n gediş etmək olar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any answer collects at least %1. A move that collects less than %2 leaves too much for the rest, so each such move is ruled out.</source>
+        <translation>Hər həll ən azı %1 toplayır. Topladığı %2 ədədindən az olan gediş qalanlara həddən çox saxlayır, ona görə hər belə gediş istisna olunur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The supposition fails, whichever way it is tried. So the picture needs at least %n move(s).</source>
+        <translation>
+            <numerusform>Necə yoxlasaq da, fərziyyə özünü doğrultmur. Deməli, şəkil üçün ən azı %n gediş lazımdır.</numerusform>
+            <numerusform>Necə yoxlasaq da, fərziyyə özünü doğrultmur. Deməli, şəkil üçün ən azı %n gediş lazımdır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suppose the picture could be made without a move.</source>
+        <translation>Fərz edək ki, şəkli heç bir gediş etmədən almaq olar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Suppose the picture could be made in %n move(s).</source>
+        <translation>
+            <numerusform>Fərz edək ki, şəkli %n gedişə almaq olar.</numerusform>
+            <numerusform>Fərz edək ki, şəkli %n gedişə almaq olar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A dot marks each point that touches one or three black cells. A move changes that only at its four corners, so every dot must be a corner of some move. We call a move open until it is ruled out, and then it gets a dotted outline.</source>
+        <translation>Bir və ya üç qara xanaya toxunan hər düyün nöqtə ilə işarələnib. Gediş bunu yalnız öz dörd təpəsində dəyişir, deməli, hər nöqtə hansısa gedişin təpəsi olmalıdır. İstisna edilənə qədər gedişi açıq adlandırırıq; istisna ediləndə o, qırıq xətlə haşiyələnir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The circled numbers add up to %1. Even the best %n move(s) still open can collect only %2, and %2 is less than %1.</source>
+        <translation>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Hətta ən yaxşı %n açıq gediş də cəmi %2 toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Hətta ən yaxşı %n açıq gediş də cəmi %2 toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No open move has corners on more than %2 of the %1 circled dots. So %n move(s) can reach at most %n × %2 = %3 of them, and %3 is less than %1.</source>
+        <translation>
+            <numerusform>Hər açıq gedişin təpələri dairəyə alınmış %1 nöqtədən ən çoxu %2 nöqtəyə düşür. Deməli, %n gediş ən çoxu %n × %2 = %3 nöqtəyə çata bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Hər açıq gedişin təpələri dairəyə alınmış %1 nöqtədən ən çoxu %2 nöqtəyə düşür. Deməli, %n gediş ən çoxu %n × %2 = %3 nöqtəyə çata bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The circled numbers add up to %1. No open move collects more than %2, so %n move(s) can collect at most %n × %2 = %3, and %3 is less than %1.</source>
+        <translation>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Hər açıq gediş ən çoxu %2 toplayır, deməli, %n gediş ən çoxu %n × %2 = %3 toplaya bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Hər açıq gediş ən çoxu %2 toplayır, deməli, %n gediş ən çoxu %n × %2 = %3 toplaya bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::FlipReasons</name>
+    <message>
+        <source>Look at the dot at %1. Which squares have it as a corner?</source>
+        <extracomment>A dot is a grid point where some move must have a corner. In these hints, a dot or a square is named by a letter on the board.</extracomment>
+        <translation>%1 nöqtəsinə baxın. O, hansı kvadratların təpəsidir?</translation>
+    </message>
+    <message>
+        <source>One move is left, so its corners are the four dots. Invert %1.</source>
+        <translation>Bir gediş qalıb, deməli, onun təpələri bu dörd nöqtədir. %1 kvadratını çevirin.</translation>
+    </message>
+    <message>
+        <source>Only one such square uses the dot at %1. So invert %2.</source>
+        <translation>%1 nöqtəsindən yalnız bir belə kvadrat istifadə edir. Ona görə %2 kvadratını çevirin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No move is left, and %n dot(s) remain.</source>
+        <translation>
+            <numerusform>Gediş qalmayıb, amma %n nöqtə qalır.</numerusform>
+            <numerusform>Gediş qalmayıb, amma %n nöqtə qalır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 dots, and only %2 corners in the %n move(s) left.</source>
+        <translation>
+            <numerusform>%1 nöqtə var, qalan %n gedişin isə cəmi %2 təpəsi var.</numerusform>
+            <numerusform>%1 nöqtə var, qalan %n gedişin isə cəmi %2 təpəsi var.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %1 dots for %n move(s), a move needs %2 corners on dots, and the dot at %3 is on no such square.</source>
+        <translation>
+            <numerusform>%n gedişə %1 nöqtə düşəndə hər gedişin %2 təpəsi nöqtələrdə olmalıdır, %3 nöqtəsi isə belə kvadratların heç birində deyil.</numerusform>
+            <numerusform>%n gedişə %1 nöqtə düşəndə hər gedişin %2 təpəsi nöqtələrdə olmalıdır, %3 nöqtəsi isə belə kvadratların heç birində deyil.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %n move(s) have %1 corners for %1 dots, so every move is a square with a dot on each corner.</source>
+        <translation>
+            <numerusform>Sizin %n gedişinizin %1 təpəsi var və %1 nöqtə var. Deməli, hər gediş bütün təpələrində nöqtə olan kvadratdır.</numerusform>
+            <numerusform>Sizin %n gedişinizin %1 təpəsi var və %1 nöqtə var. Deməli, hər gediş bütün təpələrində nöqtə olan kvadratdır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your %n move(s) have %1 corners for %2 dots.</source>
+        <translation>
+            <numerusform>Sizin %n gedişinizin %1 təpəsi var, lövhədə isə %2 nöqtə var.</numerusform>
+            <numerusform>Sizin %n gedişinizin %1 təpəsi var, lövhədə isə %2 nöqtə var.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The spare corners meet in pairs and vanish, so every move is a square with at least %n corner(s) on dots.</source>
+        <translation>
+            <numerusform>Artıq təpələr cüt-cüt görüşüb yox olur, deməli, hər gediş ən azı %n təpəsi nöqtələrdə olan kvadratdır.</numerusform>
+            <numerusform>Artıq təpələr cüt-cüt görüşüb yox olur, deməli, hər gediş ən azı %n təpəsi nöqtələrdə olan kvadratdır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n such square(s) use the dot at %1.</source>
+        <translation>
+            <numerusform>%1 nöqtəsindən yalnız %n belə kvadrat istifadə edir.</numerusform>
+            <numerusform>%1 nöqtəsindən yalnız %n belə kvadrat istifadə edir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So invert %1.</source>
+        <translation>Ona görə %1 kvadratını çevirin.</translation>
+    </message>
+    <message>
+        <source>Suppose you inverted %1.</source>
+        <translation>Fərz edək ki, %1 kvadratını çevirdiniz.</translation>
+    </message>
+    <message>
+        <source>That would use up the spare corners, and leave the dot at %1 on no square of four dots.</source>
+        <translation>Onda artıq təpələr qurtarardı və %1 nöqtəsi dörd nöqtəli kvadratların heç birinə düşməzdi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each move after that would need %n corner(s) on dots, and the dot at %1 would be on no square with so many.</source>
+        <translation>
+            <numerusform>Bundan sonra hər gedişin %n təpəsi nöqtələrdə olmalı idi, %1 nöqtəsi isə belə kvadratların heç birinə düşməzdi.</numerusform>
+            <numerusform>Bundan sonra hər gedişin %n təpəsi nöqtələrdə olmalı idi, %1 nöqtəsi isə belə kvadratların heç birinə düşməzdi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%2 is the dot at the top left of %1.</source>
+        <extracomment>%1 is a cell, and %2 the letter that marks the dot.</extracomment>
+        <translation>%2 hərfi %1 xanasının yuxarı sol təpəsindəki nöqtədir.</translation>
+    </message>
+    <message>
+        <source>%2 is the dot at the top right of %1.</source>
+        <translation>%2 hərfi %1 xanasının yuxarı sağ təpəsindəki nöqtədir.</translation>
+    </message>
+    <message>
+        <source>%2 is the dot at the bottom left of %1.</source>
+        <translation>%2 hərfi %1 xanasının aşağı sol təpəsindəki nöqtədir.</translation>
+    </message>
+    <message>
+        <source>%2 is the dot at the bottom right of %1.</source>
+        <translation>%2 hərfi %1 xanasının aşağı sağ təpəsindəki nöqtədir.</translation>
+    </message>
+    <message>
+        <source>%2 is the cell %1.</source>
+        <translation>%2 hərfi %1 xanasıdır.</translation>
+    </message>
+    <message>
+        <source>%3 is the square from %1 to %2.</source>
+        <translation>%3 hərfi %1 xanasından %2 xanasına qədər olan kvadratdır.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::FlipSearch</name>
+    <message numerus="yes">
+        <source>Ruling out %Ln move(s).</source>
+        <translation>
+            <numerusform>%Ln gedişli həllər istisna edilir.</numerusform>
+            <numerusform>%Ln gedişli həllər istisna edilir.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::FlipWording</name>
+    <message>
+        <source>Working out par…</source>
+        <extracomment>Par is the fewest steps that solve the puzzle.</extracomment>
+        <translation>Minimum hesablanır…</translation>
+    </message>
+    <message>
+        <source>Par is %L1.</source>
+        <extracomment>Par is the fewest steps that solve the puzzle.</extracomment>
+        <translation>Minimum: %L1.</translation>
+    </message>
+    <message>
+        <source>Par could not be worked out.</source>
+        <translation>Minimumu hesablamaq mümkün olmadı.</translation>
+    </message>
+    <message>
+        <source>Par is between %L1 and %L2.</source>
+        <translation>Minimum %L1 ilə %L2 arasındadır.</translation>
+    </message>
+    <message>
+        <source>A white grid</source>
+        <translation>Ağ tor</translation>
+    </message>
+    <message>
+        <source>Paint a picture, and Solve finds the fewest moves that make it.</source>
+        <translation>Şəkil çəkin, “Həll et” onu verən ən az sayda gedişi tapacaq.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln black cell(s)</source>
+        <translation>
+            <numerusform>%Ln qara xana</numerusform>
+            <numerusform>%Ln qara xana</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The picture has %L1 odd corners, so it takes at least %Ln move(s). Solve finds the fewest.</source>
+        <translation>
+            <numerusform>Şəkildə %L1 tək təpə var, deməli, ən azı %Ln gediş lazımdır. Minimumu “Həll et” tapır.</numerusform>
+            <numerusform>Şəkildə %L1 tək təpə var, deməli, ən azı %Ln gediş lazımdır. Minimumu “Həll et” tapır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to make</source>
+        <translation>Alınacaq şəkil yoxdur</translation>
+    </message>
+    <message>
+        <source>The target is white. Paint one in Edit, or take the next puzzle.</source>
+        <translation>Hədəf ağdır. Redaktə rejimində şəkil çəkin və ya növbəti tapmacanı götürün.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln gedişə həll olundu</numerusform>
+            <numerusform>%Ln gedişə həll olundu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is par: it cannot be done in fewer.</source>
+        <translation>Bu, minimumdur: daha az gedişlə mümkün deyil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made in %Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln gedişə alındı</numerusform>
+            <numerusform>%Ln gedişə alındı</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %Ln. To take a move back, drag out its square again.</source>
+        <translation>
+            <numerusform>Bunu %Ln gedişə etmək olar. Gedişi geri almaq üçün onun kvadratını yenidən çəkin.</numerusform>
+            <numerusform>Bunu %Ln gedişə etmək olar. Gedişi geri almaq üçün onun kvadratını yenidən çəkin.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) made</source>
+        <translation>
+            <numerusform>%Ln gediş edilib</numerusform>
+            <numerusform>%Ln gediş edilib</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dot(s) to go.</source>
+        <extracomment>A dot is a grid point where some move must have a corner.</extracomment>
+        <translation>
+            <numerusform>%Ln nöqtə qalıb.</numerusform>
+            <numerusform>%Ln nöqtə qalıb.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s), proved fewest</source>
+        <translation>
+            <numerusform>%Ln gediş, isbat olunmuş minimum</numerusform>
+            <numerusform>%Ln gediş, isbat olunmuş minimum</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s); at least %L1 needed</source>
+        <translation>
+            <numerusform>%Ln gediş; ən azı %L1 lazımdır</numerusform>
+            <numerusform>%Ln gediş; ən azı %L1 lazımdır</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the best answer found so far.</source>
+        <translation>Bu, indiyədək tapılan ən yaxşı həlldir.</translation>
+    </message>
+    <message>
+        <source>They make the picture. Solve looks for the fewest.</source>
+        <translation>Bu gedişlər şəkli verir. Minimumu “Həll et” axtarır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They make the picture, but %Ln would do. Solve shows how.</source>
+        <translation>
+            <numerusform>Bu gedişlər şəkli verir, amma %Ln gediş kifayətdir. “Həll et” bunu göstərir.</numerusform>
+            <numerusform>Bu gedişlər şəkli verir, amma %Ln gediş kifayətdir. “Həll et” bunu göstərir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They make the picture. Continue searches on from where it stopped.</source>
+        <translation>Bu gedişlər şəkli verir. “Davam et” axtarışı dayandığı yerdən davam etdirir.</translation>
+    </message>
+    <message>
+        <source>They make the picture. They were saved as the fewest, which only Solve can confirm.</source>
+        <translation>Bu gedişlər şəkli verir. Onlar minimum kimi saxlanılıb, bunu isə yalnız “Həll et” təsdiqləyə bilər.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s), saved earlier</source>
+        <translation>
+            <numerusform>%Ln gediş, əvvəl saxlanılıb</numerusform>
+            <numerusform>%Ln gediş, əvvəl saxlanılıb</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These %Ln move(s) make the picture, but are not proved to be the fewest.</source>
+        <translation>
+            <numerusform>Bu %Ln gediş şəkli verir, amma minimum olduğu isbat edilməyib.</numerusform>
+            <numerusform>Bu %Ln gediş şəkli verir, amma minimum olduğu isbat edilməyib.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invert the %1×%1 square at row %2, column %3.</source>
+        <translation>%1×%1 ölçülü kvadratı çevirin: sətir %2, sütun %3.</translation>
+    </message>
+    <message>
+        <source>After the %1×%1 square at row %2, column %3, the picture cannot be finished in par. Take it back.</source>
+        <translation>%1×%1 ölçülü kvadratdan (sətir %2, sütun %3) sonra şəkli minimum gedişlə bitirmək olmur. Onu geri alın.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::HintWording</name>
+    <message>
+        <source>See what follows from the cross marked “!”.</source>
+        <translation>Görün “!” ilə işarələnmiş çarpazdan nə çıxır.</translation>
+    </message>
+    <message>
+        <source>See what follows from the step marked “!”.</source>
+        <translation>Görün “!” ilə işarələnmiş addımdan nə çıxır.</translation>
+    </message>
+    <message>
+        <source>Set your later steps aside, and see what follows from the one marked “!”.</source>
+        <translation>Sonrakı addımlarınızı kənara qoyun və görün “!” ilə işarələnmiş addımdan nə çıxır.</translation>
+    </message>
+    <message>
+        <source>So that step is wrong. Take it back.</source>
+        <translation>Deməli, bu addım səhvdir. Onu geri alın.</translation>
+    </message>
+    <message>
+        <source>So that cross is wrong. Rub it out.</source>
+        <translation>Deməli, bu çarpaz səhvdir. Onu pozun.</translation>
+    </message>
+    <message>
+        <source>No rule applies here, so this hint comes from the search. Look at row %1.</source>
+        <translation>Burada heç bir qayda işləmir, ona görə bu ipucu axtarışdan gəlir. %1 nömrəli sətrə baxın.</translation>
+    </message>
+    <message>
+        <source>No rule applies here, but the search found a way on.</source>
+        <translation>Burada heç bir qayda işləmir, amma axtarış davam yolunu tapdı.</translation>
+    </message>
+    <message>
+        <source>This hint is the best that the search found in time. Look at row %1.</source>
+        <translation>Bu ipucu axtarışın vaxtında tapa bildiyi ən yaxşısıdır. %1 nömrəli sətrə baxın.</translation>
+    </message>
+    <message>
+        <source>That is the best step found in time, and is not proved best.</source>
+        <translation>Bu, vaxtında tapılan ən yaxşı addımdır, amma ən yaxşı olduğu isbat edilməyib.</translation>
+    </message>
+    <message>
+        <source>One of your steps is wrong. Look at row %1.</source>
+        <translation>Addımlarınızdan biri səhvdir. %1 nömrəli sətrə baxın.</translation>
+    </message>
+    <message>
+        <source>One of your pencil marks is wrong. Look at row %1.</source>
+        <translation>Karandaş qeydlərinizdən biri səhvdir. %1 nömrəli sətrə baxın.</translation>
+    </message>
+    <message>
+        <source>The cross at %1 rules out a square that you need. Rub it out.</source>
+        <translation>%1 xanasındakı çarpaz sizə lazım olan xananı istisna edir. Onu pozun.</translation>
+    </message>
+    <message>
+        <source>This position cannot reach the best result, but time ran out before the search could tell which step is to blame.</source>
+        <translation>Bu mövqedən ən yaxşı nəticəyə çatmaq olmur, amma axtarış hansı addımın günahkar olduğunu tapmamış vaxt bitdi.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Bu tapmacanın həlli yoxdur.</translation>
+    </message>
+    <message>
+        <source>You have finished.</source>
+        <translation>Siz bitirdiniz.</translation>
+    </message>
+    <message>
+        <source>The search found no step in the time that a hint may take.</source>
+        <translation>Axtarış ipucu üçün ayrılan vaxtda heç bir addım tapmadı.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::Judgement</name>
+    <message>
+        <source>Right</source>
+        <translation>Düzgün</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Səhv</translation>
+    </message>
+    <message>
+        <source>Malformed</source>
+        <translation>Yanlış format</translation>
+    </message>
+    <message>
+        <source>The output is not in the contest&apos;s form.</source>
+        <translation>Çıxış yarışın tələb etdiyi formada deyil.</translation>
+    </message>
+    <message>
+        <source>Cannot judge</source>
+        <translation>Yoxlamaq mümkün deyil</translation>
+    </message>
+    <message numerus="yes">
+        <source>The output has %n more fault(s) like it.</source>
+        <translation>
+            <numerusform>Çıxışda daha %n oxşar səhv var.</numerusform>
+            <numerusform>Çıxışda daha %n oxşar səhv var.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Sətir %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <extracomment>%1 is a list of squares.</extracomment>
+        <translation>
+            <numerusform>%1 və daha %n xana</numerusform>
+            <numerusform>%1 və daha %n xana</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::NameList</name>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 və %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 və ya %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::Namer</name>
+    <message>
+        <source>%2 is the square %1.</source>
+        <extracomment>%2 is a letter on the board.</extracomment>
+        <translation>%2 hərfi %1 xanasıdır.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::PieceSymmetry</name>
+    <message>
+        <source>No symmetry</source>
+        <translation>Simmetriya yoxdur</translation>
+    </message>
+    <message>
+        <source>Every symmetry</source>
+        <translation>Bütün simmetriyalar</translation>
+    </message>
+    <message>
+        <source>Quarter-turn symmetry</source>
+        <translation>90° dönmə simmetriyası</translation>
+    </message>
+    <message>
+        <source>Both diagonal mirrors</source>
+        <translation>Hər iki diaqonala görə simmetriya</translation>
+    </message>
+    <message>
+        <source>Both mirrors</source>
+        <translation>Hər iki oxa görə simmetriya</translation>
+    </message>
+    <message>
+        <source>Half-turn symmetry</source>
+        <translation>Mərkəzi simmetriya</translation>
+    </message>
+    <message>
+        <source>Diagonal symmetry</source>
+        <translation>Diaqonala görə simmetriya</translation>
+    </message>
+    <message>
+        <source>Mirror symmetry</source>
+        <translation>Ox simmetriyası</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::QueensJudge</name>
+    <message>
+        <source>&quot;%1&quot; is off the board, which runs from 0:0 to %2:%3.</source>
+        <translation>“%1” lövhədən kənardadır; lövhə 0:0 xanasından %2:%3 xanasına qədərdir.</translation>
+    </message>
+    <message>
+        <source>Two queens stand on %1.</source>
+        <translation>%1 xanasında iki vəzir durur.</translation>
+    </message>
+    <message>
+        <source>The queens are not in order of row and then column.</source>
+        <translation>Vəzirlər əvvəl sətrə, sonra sütuna görə sıralanmayıb.</translation>
+    </message>
+    <message>
+        <source>The program counted rows and columns from 1, but they start at 0.</source>
+        <translation>Proqram sətir və sütunları birdən sayıb, onlar isə sıfırdan başlayır.</translation>
+    </message>
+    <message>
+        <source>The program printed each queen&apos;s column before her row, but the row comes first.</source>
+        <translation>Proqram hər vəzirin sütununu sətrindən əvvəl yazıb, halbuki əvvəl sətir gəlir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These queens leave %n square(s) uncovered: %1.</source>
+        <translation>
+            <numerusform>Bu vəzirlər %n xananı örtmür: %1.</numerusform>
+            <numerusform>Bu vəzirlər %n xananı örtmür: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This placement has %n queen(s), and %1 can do.</source>
+        <translation>
+            <numerusform>Bu düzülüşdə %n vəzir var, halbuki %1 vəzir kifayətdir.</numerusform>
+            <numerusform>Bu düzülüşdə %n vəzir var, halbuki %1 vəzir kifayətdir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is an image of %1, which stands for its class.</source>
+        <extracomment>An image is a placement after a turn or a mirror. %1 is a placement.</extracomment>
+        <translation>Bu, öz sinfini təmsil edən %1 düzülüşünün obrazıdır.</translation>
+    </message>
+    <message>
+        <source>The pinned square %1 has no queen.</source>
+        <translation>Bərkidilmiş %1 xanasında vəzir yoxdur.</translation>
+    </message>
+    <message>
+        <source>The forbidden square %1 has a queen.</source>
+        <translation>Qadağan %1 xanasında vəzir var.</translation>
+    </message>
+    <message>
+        <source>The queens on %1 and %2 attack each other.</source>
+        <translation>%1 və %2 xanalarındakı vəzirlər bir-birini vurur.</translation>
+    </message>
+    <message>
+        <source>This placement was given before.</source>
+        <translation>Bu düzülüş əvvəl də verilib.</translation>
+    </message>
+    <message>
+        <source>This placement belongs before that of line %1.</source>
+        <translation>Bu düzülüş %1 nömrəli sətirdəkindən əvvəl gəlməlidir.</translation>
+    </message>
+    <message>
+        <source>Each placement covers the board, but the search was stopped before it had found the whole list.</source>
+        <translation>Hər düzülüş lövhəni örtür, amma axtarış bütün siyahını tapmamış dayandırıldı.</translation>
+    </message>
+    <message>
+        <source>The search was stopped, so missing placements were not looked for.</source>
+        <translation>Axtarış dayandırıldı, ona görə çatışmayan düzülüşlər axtarılmadı.</translation>
+    </message>
+    <message>
+        <source>No placement satisfies the constraints.</source>
+        <translation>Heç bir düzülüş şərtləri ödəmir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Some placements after the first %1 are missing.</source>
+        <translation>
+            <numerusform>İlk %1 düzülüşdən sonra bəziləri çatışmır.</numerusform>
+            <numerusform>İlk %1 düzülüşdən sonra bəziləri çatışmır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every placement of %n queen(s) is there, in order: %1 in all.</source>
+        <translation>
+            <numerusform>%n vəzirin bütün düzülüşləri sıra ilə verilib: cəmi %1.</numerusform>
+            <numerusform>%n vəzirin bütün düzülüşləri sıra ilə verilib: cəmi %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %1 of the %2 placements of %n queen(s).</source>
+        <translation>
+            <numerusform>Çıxışda %n vəzirin %2 düzülüşündən %1 düzülüş var.</numerusform>
+            <numerusform>Çıxışda %n vəzirin %2 düzülüşündən %1 düzülüş var.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The placement %1 is missing before this line.</source>
+        <translation>Bu sətirdən əvvəl %1 düzülüşü çatışmır.</translation>
+    </message>
+    <message>
+        <source>The placement %1 is missing at the end.</source>
+        <translation>Sonda %1 düzülüşü çatışmır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 placement(s) are missing before this line, from %2 on.</source>
+        <translation>
+            <numerusform>Bu sətirdən əvvəl %2 düzülüşündən başlayaraq %1 düzülüş çatışmır.</numerusform>
+            <numerusform>Bu sətirdən əvvəl %2 düzülüşündən başlayaraq %1 düzülüş çatışmır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 placement(s) are missing at the end, from %2 on.</source>
+        <translation>
+            <numerusform>Sonda %2 düzülüşündən başlayaraq %1 düzülüş çatışmır.</numerusform>
+            <numerusform>Sonda %2 düzülüşündən başlayaraq %1 düzülüş çatışmır.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::QueensLessons</name>
+    <message>
+        <source>Cover the board</source>
+        <translation>Lövhəni örtün</translation>
+    </message>
+    <message>
+        <source>A queen covers her own square and all that she sees along a row, column or diagonal. Click to place one queen that covers the whole board.</source>
+        <translation>Vəzir öz xanasını və sətir, sütun və ya diaqonal boyu gördüyü bütün xanaları örtür. Klikləyərək bütün lövhəni örtən bir vəzir qoyun.</translation>
+    </message>
+    <message>
+        <source>The only seat</source>
+        <extracomment>A seat is a square on which a queen may stand.</extracomment>
+        <translation>Yeganə yuva</translation>
+    </message>
+    <message>
+        <source>Queens may stand only on the seats, and two must cover this board. Just one seat sees the top right corner, so start there.</source>
+        <translation>Vəzirlər yalnız yuvalarda dura bilər və bu lövhəni iki vəzir örtməlidir. Yuxarı sağ küncü yalnız bir yuva görür, oradan başlayın.</translation>
+    </message>
+    <message>
+        <source>None to spare</source>
+        <translation>Artıq vəzir yoxdur</translation>
+    </message>
+    <message>
+        <source>No seat sees both the top right corner and the square below it, so they use up your two queens. Right-click or right-drag to cross out the seat that sees neither, then find a square that only one seat sees.</source>
+        <translation>Heç bir yuva həm yuxarı sağ küncü, həm də onun altındakı xananı görmür, deməli, hər iki vəziriniz onlara sərf olunur. Onların heç birini görməyən yuvaya sağ düymə ilə çarpaz qoyun, sonra yalnız bir yuvanın gördüyü xananı tapın.</translation>
+    </message>
+    <message>
+        <source>Far apart</source>
+        <translation>Bir-birindən uzaq</translation>
+    </message>
+    <message>
+        <source>No seat sees two of the ringed squares. Press Ring, click a square with a large dot, and press Ring again. These four use up your queens, so right-click to cross out the seats that see none of them.</source>
+        <translation>Heç bir yuva dairəyə alınmış xanalardan ikisini görmür. “Dairə” düyməsini basın, böyük nöqtəli xanaya klikləyin və “Dairə” düyməsini yenidən basın. Bütün vəzirləriniz bu dörd xanaya sərf olunur, ona görə onların heç birini görməyən yuvalara sağ düymə ilə çarpaz qoyun.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::QueensProofWording</name>
+    <message numerus="yes">
+        <source>Why %n queen(s) cannot cover this board.</source>
+        <translation>
+            <numerusform>Bu lövhəni niyə %n vəzirlə örtmək olmur.</numerusform>
+            <numerusform>Bu lövhəni niyə %n vəzirlə örtmək olmur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why no placement keeps to the constraints.</source>
+        <translation>Niyə heç bir düzülüş şərtləri ödəmir.</translation>
+    </message>
+    <message>
+        <source>A queen on %1 would collect %2.</source>
+        <translation>%1 xanasındakı vəzir %2 toplayardı.</translation>
+    </message>
+    <message>
+        <source>No further queen can stand on %1.</source>
+        <translation>%1 xanasında daha vəzir dura bilməz.</translation>
+    </message>
+    <message>
+        <source>Queen on %1</source>
+        <translation>%1 xanasında vəzir</translation>
+    </message>
+    <message>
+        <source>Suppose a queen stands on %1.</source>
+        <translation>Fərz edək ki, %1 xanasında vəzir durur.</translation>
+    </message>
+    <message>
+        <source>A queen collects the circled numbers on the squares that she covers. The small number on each open square is what she would collect there. To cover the board, the queens must collect them all.</source>
+        <translation>Vəzir örtdüyü xanalardakı dairəyə alınmış ədədləri toplayır. Hər açıq xanadakı kiçik ədəd onun orada nə qədər toplayacağını göstərir. Lövhəni örtmək üçün vəzirlər hamısını toplamalıdır.</translation>
+    </message>
+    <message>
+        <source>Of the squares still open, only %1 covers %2. So a queen stands there.</source>
+        <translation>Açıq xanalardan yalnız %1 xanası %2 xanasını örtür. Deməli, orada vəzir durur.</translation>
+    </message>
+    <message>
+        <source>The pinned queen on %1 is attacked, or stands on a forbidden square.</source>
+        <translation>%1 xanasındakı bərkidilmiş vəzir zərbə altındadır və ya qadağan xanada durur.</translation>
+    </message>
+    <message>
+        <source>The pinned queens alone are more than that.</source>
+        <translation>Təkcə bərkidilmiş vəzirlər bundan çoxdur.</translation>
+    </message>
+    <message>
+        <source>No queen is left, and %1 is not covered.</source>
+        <translation>Vəzir qalmayıb, %1 xanası isə örtülməyib.</translation>
+    </message>
+    <message>
+        <source>No square that is still open covers %1.</source>
+        <translation>Heç bir açıq xana %1 xanasını örtmür.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No open square covers two of the %1 circled squares, so each needs a queen of its own. That takes %1, and only %n queen(s) can be placed.</source>
+        <translation>
+            <numerusform>Heç bir açıq xana dairəyə alınmış %1 xanadan ikisini örtmür, ona görə hər birinə ayrıca vəzir lazımdır. Bu, %1 vəzir edir, cəmi isə %n vəzir qoymaq olar.</numerusform>
+            <numerusform>Heç bir açıq xana dairəyə alınmış %1 xanadan ikisini örtmür, ona görə hər birinə ayrıca vəzir lazımdır. Bu, %1 vəzir edir, cəmi isə %n vəzir qoymaq olar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Queens that cover the circled squares collect at least %1. A queen that collects less than %2 leaves too much for the rest, so no queen stands where it would.</source>
+        <translation>Dairəyə alınmış xanaları örtən vəzirlər ən azı %1 toplayır. Topladığı %2 ədədindən az olan vəzir qalanlara həddən çox saxlayır, ona görə belə xanada vəzir durmur.</translation>
+    </message>
+    <message>
+        <source>Suppose the board could be covered without a queen.</source>
+        <translation>Fərz edək ki, lövhəni vəzirsiz örtmək olar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Suppose the board could be covered with %n queen(s).</source>
+        <translation>
+            <numerusform>Fərz edək ki, lövhəni %n vəzirlə örtmək olar.</numerusform>
+            <numerusform>Fərz edək ki, lövhəni %n vəzirlə örtmək olar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suppose there were a placement. Every way to cover the board will come to a dead end.</source>
+        <translation>Fərz edək ki, düzülüş var. Lövhəni örtməyin hər yolu dalana dirənəcək.</translation>
+    </message>
+    <message>
+        <source>Dots mark the uncovered squares. We call a square open while a queen may still stand on it. One that is ruled out gets a cross.</source>
+        <translation>Nöqtələr örtülməmiş xanaları göstərir. Üzərində hələ vəzir dura bilən xananı açıq adlandırırıq. İstisna edilən xanaya çarpaz qoyulur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The circled numbers add up to %1. Even on the best open squares, the %n queen(s) left can collect only %2, and %2 is less than %1.</source>
+        <translation>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Qalan %n vəzir hətta ən yaxşı açıq xanalarda da cəmi %2 toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Qalan %n vəzir hətta ən yaxşı açıq xanalarda da cəmi %2 toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One queen is left, and no open square covers more than %2 of the %1 circled square(s). %2 is less than %1.</source>
+        <translation>
+            <numerusform>Bir vəzir qalıb və hər açıq xana dairəyə alınmış %1 xanadan ən çoxu %2 xananı örtür. %2 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Bir vəzir qalıb və hər açıq xana dairəyə alınmış %1 xanadan ən çoxu %2 xananı örtür. %2 isə %1 ədədindən kiçikdir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The circled numbers add up to %1. One queen is left, and on no open square does it collect more than %2. %2 is less than %1.</source>
+        <translation>Dairədəki ədədlərin cəmi %1 edir. Bir vəzir qalıb və o, hər açıq xanada ən çoxu %2 toplayır. %2 isə %1 ədədindən kiçikdir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No open square covers more than %2 of the %1 circled squares. So the %n queen(s) left can cover at most %n × %2 = %3 of them, and %3 is less than %1.</source>
+        <translation>
+            <numerusform>Hər açıq xana dairəyə alınmış %1 xanadan ən çoxu %2 xananı örtür. Deməli, qalan %n vəzir ən çoxu %n × %2 = %3 xananı örtə bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Hər açıq xana dairəyə alınmış %1 xanadan ən çoxu %2 xananı örtür. Deməli, qalan %n vəzir ən çoxu %n × %2 = %3 xananı örtə bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The circled numbers add up to %1. A queen on an open square collects at most %2, so the %n queen(s) left can collect at most %n × %2 = %3, and %3 is less than %1.</source>
+        <translation>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Açıq xanadakı vəzir ən çoxu %2 toplayır, deməli, qalan %n vəzir ən çoxu %n × %2 = %3 toplaya bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Açıq xanadakı vəzir ən çoxu %2 toplayır, deməli, qalan %n vəzir ən çoxu %n × %2 = %3 toplaya bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every way fails, so no placement keeps to the constraints.</source>
+        <translation>Heç bir yol alınmır, deməli, heç bir düzülüş şərtləri ödəmir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The supposition fails, whichever way it is tried. So the board needs at least %n queen(s).</source>
+        <translation>
+            <numerusform>Necə yoxlasaq da, fərziyyə özünü doğrultmur. Deməli, lövhə üçün ən azı %n vəzir lazımdır.</numerusform>
+            <numerusform>Necə yoxlasaq da, fərziyyə özünü doğrultmur. Deməli, lövhə üçün ən azı %n vəzir lazımdır.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::QueensReasons</name>
+    <message>
+        <source>Look along row %1 for a square that is hard to cover.</source>
+        <translation>%1 nömrəli sətirdə örtülməsi çətin olan xananı axtarın.</translation>
+    </message>
+    <message>
+        <source>Square %1 must be covered, and no other open seat sees it. So a queen goes on %1 itself.</source>
+        <translation>%1 xanası örtülməlidir və onu başqa heç bir açıq yuva görmür. Deməli, vəzir %1 xanasının özünə qoyulur.</translation>
+    </message>
+    <message>
+        <source>Look at square %1. Which open seats see it?</source>
+        <extracomment>A seat is a square on which a queen may stand. It is open until it is ruled out. %1 is a letter on the board.</extracomment>
+        <translation>%1 xanasına baxın. Onu hansı açıq yuvalar görür?</translation>
+    </message>
+    <message>
+        <source>Square %1 must be covered, and only one open seat sees it. So a queen goes on %2.</source>
+        <translation>%1 xanası örtülməlidir və onu yalnız bir açıq yuva görür. Deməli, vəzir %2 xanasına qoyulur.</translation>
+    </message>
+    <message>
+        <source>One queen is left. Look at the squares that are still uncovered.</source>
+        <translation>Bir vəzir qalıb. Hələ örtülməmiş xanalara baxın.</translation>
+    </message>
+    <message>
+        <source>The last queen must cover all that is left, and only one open seat sees it all. So she goes on %1.</source>
+        <translation>Sonuncu vəzir qalan hər şeyi örtməlidir və bunların hamısını yalnız bir açıq yuva görür. Deməli, o, %1 xanasına qoyulur.</translation>
+    </message>
+    <message>
+        <source>Two queens are left. Could one queen cover both %1?</source>
+        <extracomment>%1 is a list of letters on the board, as in &quot;A and B&quot;.</extracomment>
+        <translation>İki vəzir qalıb. Bir vəzir %1 xanalarının hər ikisini örtə bilərmi?</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n queen(s) left. Could one queen cover two of %1?</source>
+        <translation>
+            <numerusform>%n vəziriniz qalıb. Bir vəzir %1 xanalarından ikisini örtə bilərmi?</numerusform>
+            <numerusform>%n vəziriniz qalıb. Bir vəzir %1 xanalarından ikisini örtə bilərmi?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No open seat sees both %1, so each needs a queen of its own.</source>
+        <translation>Heç bir açıq yuva %1 xanalarının hər ikisini görmür, ona görə hər birinə ayrıca vəzir lazımdır.</translation>
+    </message>
+    <message>
+        <source>No open seat sees two of %1, so each needs a queen of its own.</source>
+        <translation>Heç bir açıq yuva %1 xanalarından ikisini görmür, ona görə hər birinə ayrıca vəzir lazımdır.</translation>
+    </message>
+    <message>
+        <source>That uses up your two queens, and leaves none for a seat that sees neither.</source>
+        <translation>Hər iki vəziriniz buna sərf olunur və onların heç birini görməyən yuva üçün vəzir qalmır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That uses up your %n queen(s), and leaves none for a seat that sees none of them.</source>
+        <translation>
+            <numerusform>%n vəzirinizin hamısı buna sərf olunur və onların heç birini görməyən yuva üçün vəzir qalmır.</numerusform>
+            <numerusform>%n vəzirinizin hamısı buna sərf olunur və onların heç birini görməyən yuva üçün vəzir qalmır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>So cross out the seat(s) on %1.</source>
+        <translation>
+            <numerusform>Ona görə %1 xanasındakı yuvaya çarpaz qoyun.</numerusform>
+            <numerusform>Ona görə %1 xanalarındakı yuvalara çarpaz qoyun.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So cross out that seat.</source>
+        <translation>Ona görə həmin yuvaya çarpaz qoyun.</translation>
+    </message>
+    <message numerus="yes">
+        <source>So cross out all %n such seat(s).</source>
+        <translation>
+            <numerusform>Ona görə %n belə yuvanın hamısına çarpaz qoyun.</numerusform>
+            <numerusform>Ona görə %n belə yuvanın hamısına çarpaz qoyun.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No queen may attack another, so an attacked seat is not open.</source>
+        <translation>Vəzirlər bir-birini vurmamalıdır, ona görə zərbə altındakı yuva açıq deyil.</translation>
+    </message>
+    <message>
+        <source>One queen is left, and no open seat sees all that is uncovered.</source>
+        <translation>Bir vəzir qalıb və heç bir açıq yuva örtülməmiş xanaların hamısını görmür.</translation>
+    </message>
+    <message>
+        <source>The queens on %1 attack each other.</source>
+        <translation>%1 xanalarındakı vəzirlər bir-birini vurur.</translation>
+    </message>
+    <message>
+        <source>No queen is left, and square %1 is still uncovered.</source>
+        <translation>Vəzir qalmayıb, %1 xanası isə hələ örtülməyib.</translation>
+    </message>
+    <message>
+        <source>Square %1 must be covered, and no open seat sees it.</source>
+        <translation>%1 xanası örtülməlidir, amma onu heç bir açıq yuva görmür.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No open seat sees two of %1, so they need more than the %n queen(s) left.</source>
+        <translation>
+            <numerusform>Heç bir açıq yuva %1 xanalarından ikisini görmür, deməli, qalan %n vəzir onlara çatmır.</numerusform>
+            <numerusform>Heç bir açıq yuva %1 xanalarından ikisini görmür, deməli, qalan %n vəzir onlara çatmır.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::QueensSearch</name>
+    <message numerus="yes">
+        <source>Listing the placements of %n queen(s).</source>
+        <translation>
+            <numerusform>%n vəzirin düzülüşləri siyahıya alınır.</numerusform>
+            <numerusform>%n vəzirin düzülüşləri siyahıya alınır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ruling out %n queen(s).</source>
+        <translation>
+            <numerusform>%n vəzirli düzülüşlər istisna edilir.</numerusform>
+            <numerusform>%n vəzirli düzülüşlər istisna edilir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An earlier version began this, so it starts again.</source>
+        <translation>Bu hissəyə köhnə versiya başlayıb, ona görə o, yenidən başlayır.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::QueensWording</name>
+    <message>
+        <source>Working out the least…</source>
+        <translation>Minimum hesablanır…</translation>
+    </message>
+    <message>
+        <source>The least is %1.</source>
+        <translation>Minimum: %1.</translation>
+    </message>
+    <message>
+        <source>The least is between %1 and %2.</source>
+        <translation>Minimum %1 ilə %2 arasındadır.</translation>
+    </message>
+    <message>
+        <source>The least is %1 or more.</source>
+        <translation>Minimum %1 və ya daha çoxdur.</translation>
+    </message>
+    <message>
+        <source>The least could not be worked out.</source>
+        <translation>Minimumu hesablamaq mümkün olmadı.</translation>
+    </message>
+    <message>
+        <source>Two queens attack each other</source>
+        <translation>İki vəzir bir-birini vurur</translation>
+    </message>
+    <message>
+        <source>They are at %1 and %2.</source>
+        <translation>Onlar %1 və %2 xanalarındadır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s) uncovered</source>
+        <translation>
+            <numerusform>%Ln xana örtülməyib</numerusform>
+            <numerusform>%Ln xana örtülməyib</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the best placement found so far.</source>
+        <translation>Bu, indiyədək tapılan ən yaxşı düzülüşdür.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 placement(s) counted so far, of which the list has %2.</source>
+        <translation>
+            <numerusform>İndiyədək %1 düzülüş sayılıb, siyahıda isə %2 düzülüş var.</numerusform>
+            <numerusform>İndiyədək %1 düzülüş sayılıb, siyahıda isə %2 düzülüş var.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 placement(s) seen so far. The list is not complete.</source>
+        <translation>
+            <numerusform>İndiyədək %1 düzülüş tapılıb. Siyahı tam deyil.</numerusform>
+            <numerusform>İndiyədək %1 düzülüş tapılıb. Siyahı tam deyil.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is one placement.</source>
+        <translation>Yalnız bir düzülüş var.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 placements, in %2 symmetry class(es).</source>
+        <extracomment>The plural form follows %2.</extracomment>
+        <translation>
+            <numerusform>%2 simmetriya sinfində %1 düzülüş var.</numerusform>
+            <numerusform>%2 simmetriya sinfində %1 düzülüş var.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every way to place %n was ruled out.</source>
+        <extracomment>%n is a number of queens.</extracomment>
+        <translation>
+            <numerusform>%n vəzirin bütün düzülüşləri istisna edildi.</numerusform>
+            <numerusform>%n vəzirin bütün düzülüşləri istisna edildi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %1 are listed; Save Answer writes all.</source>
+        <translation>
+            <numerusform>Siyahıda ilk %1 düzülüş var; “Həlli saxla” hamısını yazır.</numerusform>
+            <numerusform>Siyahıda ilk %1 düzülüş var; “Həlli saxla” hamısını yazır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each placement covers the board. Solve looks for the least.</source>
+        <translation>Hər düzülüş lövhəni örtür. Minimumu “Həll et” axtarır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each placement covers the board. But %n would do. Solve shows how.</source>
+        <translation>
+            <numerusform>Hər düzülüş lövhəni örtür. Amma %n vəzir kifayətdir. “Həll et” bunu göstərir.</numerusform>
+            <numerusform>Hər düzülüş lövhəni örtür. Amma %n vəzir kifayətdir. “Həll et” bunu göstərir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each placement covers the board. Continue searches on from where it stopped.</source>
+        <translation>Hər düzülüş lövhəni örtür. “Davam et” axtarışı dayandığı yerdən davam etdirir.</translation>
+    </message>
+    <message>
+        <source>Each placement covers the board. It was saved as the least, from a list of %1, which only Solve can confirm.</source>
+        <translation>Hər düzülüş lövhəni örtür. Onlar %1 düzülüşlük siyahıdan minimum kimi saxlanılıb, bunu isə yalnız “Həll et” təsdiqləyə bilər.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s), saved earlier</source>
+        <translation>
+            <numerusform>%n vəzir, əvvəl saxlanılıb</numerusform>
+            <numerusform>%n vəzir, əvvəl saxlanılıb</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No placement exists</source>
+        <translation>Düzülüş yoxdur</translation>
+    </message>
+    <message>
+        <source>The search proved that no queens can cover the board under these conditions.</source>
+        <translation>Axtarış isbat etdi ki, bu şərtlərlə lövhəni vəzirlərlə örtmək olmur.</translation>
+    </message>
+    <message>
+        <source>No placement found yet</source>
+        <translation>Hələ düzülüş tapılmayıb</translation>
+    </message>
+    <message numerus="yes">
+        <source>One would take at least %n queen(s).</source>
+        <translation>
+            <numerusform>Onun üçün ən azı %n vəzir lazım olardı.</numerusform>
+            <numerusform>Onun üçün ən azı %n vəzir lazım olardı.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s); at least %1 needed</source>
+        <translation>
+            <numerusform>%n vəzir; ən azı %1 lazımdır</numerusform>
+            <numerusform>%n vəzir; ən azı %1 lazımdır</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s), proved least</source>
+        <translation>
+            <numerusform>%n vəzir, isbat olunmuş minimum</numerusform>
+            <numerusform>%n vəzir, isbat olunmuş minimum</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln square(s) to cover</source>
+        <translation>
+            <numerusform>%Ln xana örtülməlidir</numerusform>
+            <numerusform>%Ln xana örtülməlidir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve finds the least number of queens, and every way to place them.</source>
+        <translation>“Həll et” ən az vəzir sayını və onların bütün düzülüşlərini tapır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Covered with %n queen(s)</source>
+        <translation>
+            <numerusform>%n vəzirlə örtüldü</numerusform>
+            <numerusform>%n vəzirlə örtüldü</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No square is left. To see whether fewer can do it, clear the board and solve.</source>
+        <translation>Xana qalmayıb. Daha az vəzirlə mümkün olub-olmadığını görmək üçün lövhəni təmizləyib həll edin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve finds the fewest to add to the %n pinned queen(s).</source>
+        <translation>
+            <numerusform>“Həll et” bərkidilmiş %n vəzirə ən azı neçəsini əlavə etmək lazım olduğunu tapır.</numerusform>
+            <numerusform>“Həll et” bərkidilmiş %n vəzirə ən azı neçəsini əlavə etmək lazım olduğunu tapır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change the conditions in Edit, or take the next puzzle.</source>
+        <translation>Redaktə rejimində şərtləri dəyişin və ya növbəti tapmacanı götürün.</translation>
+    </message>
+    <message>
+        <source>Nothing to cover</source>
+        <translation>Örtüləcək xana yoxdur</translation>
+    </message>
+    <message>
+        <source>The pinned queens cover the board. Remove some in Edit, or take the next puzzle.</source>
+        <translation>Bərkidilmiş vəzirlər lövhəni örtür. Redaktə rejimində bəzilərini götürün və ya növbəti tapmacaya keçin.</translation>
+    </message>
+    <message>
+        <source>That is the least: fewer cannot do it.</source>
+        <translation>Bu, minimumdur: daha az vəzirlə mümkün deyil.</translation>
+    </message>
+    <message>
+        <source>Too many queens</source>
+        <translation>Vəzirlər çoxdur</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n cover the board, but %1 can do it.</source>
+        <translation>
+            <numerusform>Bu %n vəzir lövhəni örtür, amma %1 vəzir kifayətdir.</numerusform>
+            <numerusform>Bu %n vəzir lövhəni örtür, amma %1 vəzir kifayətdir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s) placed.</source>
+        <translation>
+            <numerusform>%n vəzir qoyulub.</numerusform>
+            <numerusform>%n vəzir qoyulub.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of the %2 placement(s) were kept in the file.</source>
+        <translation>
+            <numerusform>Faylda %2 düzülüşdən yalnız %1 düzülüş saxlanılıb.</numerusform>
+            <numerusform>Faylda %2 düzülüşdən yalnız %1 düzülüş saxlanılıb.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s) are not proved to be the least, and the list is not complete.</source>
+        <translation>
+            <numerusform>%n vəzirin minimum olduğu isbat edilməyib və siyahı tam deyil.</numerusform>
+            <numerusform>%n vəzirin minimum olduğu isbat edilməyib və siyahı tam deyil.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The list of %1 placement(s) is not proved to be complete.</source>
+        <translation>
+            <numerusform>%1 düzülüşlük siyahının tam olduğu isbat edilməyib.</numerusform>
+            <numerusform>%1 düzülüşlük siyahının tam olduğu isbat edilməyib.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place a queen at row %1, column %2.</source>
+        <translation>Vəziri bura qoyun: sətir %1, sütun %2.</translation>
+    </message>
+    <message>
+        <source>With the queen at %1, the board cannot be covered by the least number. Take it back.</source>
+        <translation>%1 xanasındakı vəzirlə lövhəni minimum sayda vəzirlə örtmək olmur. Onu geri götürün.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::TableText</name>
+    <message>
+        <source>%1×%2 has not had its turn.</source>
+        <translation>%1×%2 lövhəsinə hələ növbə çatmayıb.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2 needs from %3 to %n queen(s).</source>
+        <translation>
+            <numerusform>%1×%2 lövhəsinə %3–%n vəzir lazımdır.</numerusform>
+            <numerusform>%1×%2 lövhəsinə %3–%n vəzir lazımdır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2 needs %n queen(s), but the larger %3×%4 needs only %5.</source>
+        <translation>
+            <numerusform>%1×%2 lövhəsinə %n vəzir lazımdır, daha böyük %3×%4 lövhəsinə isə cəmi %5.</numerusform>
+            <numerusform>%1×%2 lövhəsinə %n vəzir lazımdır, daha böyük %3×%4 lövhəsinə isə cəmi %5.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2 needs %n queen(s), or %3 if they may attack.</source>
+        <translation>
+            <numerusform>%1×%2 lövhəsinə %n vəzir lazımdır, bir-birini vura bilsələr isə %3.</numerusform>
+            <numerusform>%1×%2 lövhəsinə %n vəzir lazımdır, bir-birini vura bilsələr isə %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2 needs %n queen(s).</source>
+        <translation>
+            <numerusform>%1×%2 lövhəsinə %n vəzir lazımdır.</numerusform>
+            <numerusform>%1×%2 lövhəsinə %n vəzir lazımdır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each cell counts the least placements on a board of that many rows and columns.</source>
+        <translation>Hər xana o qədər sətri və sütunu olan lövhədə minimal düzülüşlərin sayını göstərir.</translation>
+    </message>
+    <message>
+        <source>Each cell is the fewest queens that cover a board of that many rows and columns.</source>
+        <translation>Hər xana o qədər sətri və sütunu olan lövhəni örtən ən az vəzir sayını göstərir.</translation>
+    </message>
+    <message>
+        <source>No queen may attack another.</source>
+        <translation>Vəzirlər bir-birini vurmamalıdır.</translation>
+    </message>
+    <message>
+        <source>A star marks a board where fewer would do if they could attack.</source>
+        <translation>Ulduz elə lövhəni göstərir ki, vəzirlər bir-birini vura bilsəydi, daha azı kifayət edərdi.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::TurretsJudge</name>
+    <message>
+        <source>Panel %1 of the input has turrets that attack each other.</source>
+        <translation>Girişin %1 nömrəli panelində qüllələr bir-birini vurur.</translation>
+    </message>
+    <message>
+        <source>Panel %1 of the input has an empty row. The contest&apos;s are full.</source>
+        <translation>Girişin %1 nömrəli panelində boş sətir var. Yarışın panelləri doludur.</translation>
+    </message>
+    <message>
+        <source>the panel as given</source>
+        <extracomment>The names of the eight images. Word each fault so that they stay in the nominative.</extracomment>
+        <translation>verilmiş panel</translation>
+    </message>
+    <message>
+        <source>the 90° turn</source>
+        <translation>90° dönmə</translation>
+    </message>
+    <message>
+        <source>the 180° turn</source>
+        <translation>180° dönmə</translation>
+    </message>
+    <message>
+        <source>the 270° turn</source>
+        <translation>270° dönmə</translation>
+    </message>
+    <message>
+        <source>the vertical mirror</source>
+        <translation>şaquli oxa görə əksetmə</translation>
+    </message>
+    <message>
+        <source>the anti-diagonal mirror</source>
+        <translation>köməkçi diaqonala görə əksetmə</translation>
+    </message>
+    <message>
+        <source>the horizontal mirror</source>
+        <translation>üfüqi oxa görə əksetmə</translation>
+    </message>
+    <message>
+        <source>the diagonal mirror</source>
+        <translation>baş diaqonala görə əksetmə</translation>
+    </message>
+    <message>
+        <source>In panel %1, this is %2, where %3 belongs.</source>
+        <translation>Panel %1: burada %3 olmalıdır, amma %2 verilib.</translation>
+    </message>
+    <message>
+        <source>In panel %1, the columns of %2 are counted from 1, not from 0.</source>
+        <translation>Panel %1, %2: sütunlar sıfırdan yox, birdən sayılıb.</translation>
+    </message>
+    <message>
+        <source>In panel %1, %3 has the column &quot;%4&quot;, which is outside 0 to %2.</source>
+        <translation>Panel %1, %3: “%4” sütunu 0–%2 aralığından kənardadır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In panel %1, %2 has %n turret(s) out of place: %3.</source>
+        <translation>
+            <numerusform>Panel %1, %2: %n qüllə öz yerində deyil: %3.</numerusform>
+            <numerusform>Panel %1, %2: %n qüllə öz yerində deyil: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The output ends in panel %1, before %2.</source>
+        <translation>Çıxış %1 nömrəli paneldə, %2 gəlməli olan yerdə bitir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %1 images of %n panel(s) are right.</source>
+        <translation>
+            <numerusform>%n panelin %1 obrazının hamısı düzgündür.</numerusform>
+            <numerusform>%n panelin %1 obrazının hamısı düzgündür.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %1 of the %2 image(s) right.</source>
+        <translation>
+            <numerusform>Çıxışda %2 obrazdan %1 obraz düzgündür.</numerusform>
+            <numerusform>Çıxışda %2 obrazdan %1 obraz düzgündür.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::TurretsLessons</name>
+    <message>
+        <source>A turret in every row</source>
+        <translation>Hər sətirdə bir qüllə</translation>
+    </message>
+    <message>
+        <source>Every row needs a turret, and no two may share a row, column or diagonal. Click to place the two that are missing.</source>
+        <translation>Hər sətrə bir qüllə lazımdır və heç bir iki qüllə eyni sətirdə, sütunda və ya diaqonalda ola bilməz. Klikləyərək çatışmayan iki qülləni qoyun.</translation>
+    </message>
+    <message>
+        <source>The last free square</source>
+        <translation>Sonuncu boş xana</translation>
+    </message>
+    <message>
+        <source>A blocked square holds no turret, though beams pass over it. Find a row or column with one free square, fill it, and look again.</source>
+        <translation>Bağlı xanada qüllə dura bilməz, amma şüalar onun üstündən keçir. Bir boş xanası olan sətri və ya sütunu tapın, onu doldurun və yenidən baxın.</translation>
+    </message>
+    <message>
+        <source>Cross squares out</source>
+        <translation>Xanalara çarpaz qoyun</translation>
+    </message>
+    <message>
+        <source>The top row has two free squares, so no turret may attack both. Right-click or right-drag to cross out the squares that do, and see which row is left with one.</source>
+        <translation>Yuxarı sətirdə iki boş xana var, deməli, heç bir qüllə onların hər ikisini vurmamalıdır. Hər ikisini vuran xanalara sağ düymə ilə çarpaz qoyun və görün hansı sətirdə bir xana qalır.</translation>
+    </message>
+    <message>
+        <source>A dead end</source>
+        <translation>Dalan</translation>
+    </message>
+    <message>
+        <source>Press Suppose, put a turret on the leftmost square of the fourth row, and add the one that it forces. A row is left with no free square, so take it all back and cross that square out.</source>
+        <translation>“Fərz et” düyməsini basın, dördüncü sətrin ən soldakı xanasına qüllə qoyun və onun məcbur etdiyi qülləni əlavə edin. Bir sətirdə boş xana qalmır, ona görə hamısını geri alın və həmin xanaya çarpaz qoyun.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::TurretsProofWording</name>
+    <message>
+        <source>Why this panel cannot be completed.</source>
+        <translation>Bu paneli niyə tamamlamaq olmur.</translation>
+    </message>
+    <message>
+        <source>Turret on %1</source>
+        <translation>%1 xanasında qüllə</translation>
+    </message>
+    <message>
+        <source>Suppose a turret stands on %1.</source>
+        <translation>Fərz edək ki, %1 xanasında qüllə durur.</translation>
+    </message>
+    <message>
+        <source>Suppose the panel could be completed. Then every row and every column gets a turret, on a square that no other turret attacks. The proof follows every way to do that to a dead end.</source>
+        <translation>Fərz edək ki, paneli tamamlamaq olar. Onda hər sətirdə və hər sütunda başqa qüllənin vurmadığı xanada bir qüllə olur. İsbat bunun hər yolunu dalana qədər izləyir.</translation>
+    </message>
+    <message>
+        <source>Row %1 has only one square left, so a turret stands on %2.</source>
+        <translation>%1 nömrəli sətirdə yalnız bir xana qalıb, deməli, qüllə %2 xanasında durur.</translation>
+    </message>
+    <message>
+        <source>Column %1 has only one square left, so a turret stands on %2.</source>
+        <translation>%1 nömrəli sütunda yalnız bir xana qalıb, deməli, qüllə %2 xanasında durur.</translation>
+    </message>
+    <message>
+        <source>The given turret on %1 is attacked by another.</source>
+        <translation>%1 xanasında verilmiş qülləni başqa qüllə vurur.</translation>
+    </message>
+    <message>
+        <source>Every way fails, so the panel cannot be completed.</source>
+        <translation>Heç bir yol alınmır, deməli, paneli tamamlamaq olmur.</translation>
+    </message>
+    <message>
+        <source>Row %1 needs a turret, and has no square left.</source>
+        <translation>%1 nömrəli sətrə qüllə lazımdır, amma orada xana qalmayıb.</translation>
+    </message>
+    <message>
+        <source>Column %1 needs a turret, and has no square left.</source>
+        <translation>%1 nömrəli sütuna qüllə lazımdır, amma orada xana qalmayıb.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::TurretsReasons</name>
+    <message>
+        <source>Look at row %1.</source>
+        <translation>%1 nömrəli sətrə baxın.</translation>
+    </message>
+    <message>
+        <source>Look at column %1.</source>
+        <translation>%1 nömrəli sütuna baxın.</translation>
+    </message>
+    <message>
+        <source>Row %1 needs a turret.</source>
+        <translation>%1 nömrəli sətrə qüllə lazımdır.</translation>
+    </message>
+    <message>
+        <source>Column %1 needs a turret.</source>
+        <translation>%1 nömrəli sütuna qüllə lazımdır.</translation>
+    </message>
+    <message>
+        <source>Look at the free squares of row %1. Could one turret attack them all?</source>
+        <translation>%1 nömrəli sətrin boş xanalarına baxın. Bir qüllə onların hamısını vura bilərmi?</translation>
+    </message>
+    <message>
+        <source>Look at the free squares of column %1. Could one turret attack them all?</source>
+        <translation>%1 nömrəli sütunun boş xanalarına baxın. Bir qüllə onların hamısını vura bilərmi?</translation>
+    </message>
+    <message>
+        <source>The turret of row %1 must go on %2.</source>
+        <translation>%1 nömrəli sətrin qülləsi %2 xanasına qoyulmalıdır.</translation>
+    </message>
+    <message>
+        <source>The turret of column %1 must go on %2.</source>
+        <translation>%1 nömrəli sütunun qülləsi %2 xanasına qoyulmalıdır.</translation>
+    </message>
+    <message>
+        <source>A turret on %1 would attack both.</source>
+        <translation>%1 xanasındakı qüllə hər ikisini vurardı.</translation>
+    </message>
+    <message>
+        <source>A turret on %1 would attack all three.</source>
+        <translation>%1 xanasındakı qüllə hər üçünü vurardı.</translation>
+    </message>
+    <message>
+        <source>So cross out %1.</source>
+        <translation>Ona görə %1 xanasına çarpaz qoyun.</translation>
+    </message>
+    <message numerus="yes">
+        <source>So cross out those %n square(s).</source>
+        <translation>
+            <numerusform>Ona görə həmin %n xanaya çarpaz qoyun.</numerusform>
+            <numerusform>Ona görə həmin %n xanaya çarpaz qoyun.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Imagine a turret on each free square of row %1 in turn. What would it force?</source>
+        <translation>%1 nömrəli sətrin hər boş xanasında növbə ilə qüllə təsəvvür edin. O, nəyə məcbur edərdi?</translation>
+    </message>
+    <message>
+        <source>Imagine a turret on each free square of column %1 in turn. What would it force?</source>
+        <translation>%1 nömrəli sütunun hər boş xanasında növbə ilə qüllə təsəvvür edin. O, nəyə məcbur edərdi?</translation>
+    </message>
+    <message>
+        <source>Suppose a turret stood on %1.</source>
+        <translation>Fərz edək ki, qüllə %1 xanasında durur.</translation>
+    </message>
+    <message>
+        <source>Then the turret of row %1 could only go on %2.</source>
+        <translation>Onda %1 nömrəli sətrin qülləsi yalnız %2 xanasına qoyula bilərdi.</translation>
+    </message>
+    <message>
+        <source>Then the turret of column %1 could only go on %2.</source>
+        <translation>Onda %1 nömrəli sütunun qülləsi yalnız %2 xanasına qoyula bilərdi.</translation>
+    </message>
+    <message>
+        <source>That leaves row %1 no free square, so cross out %2.</source>
+        <translation>Beləliklə, %1 nömrəli sətirdə boş xana qalmır, ona görə %2 xanasına çarpaz qoyun.</translation>
+    </message>
+    <message>
+        <source>That leaves column %1 no free square, so cross out %2.</source>
+        <translation>Beləliklə, %1 nömrəli sütunda boş xana qalmır, ona görə %2 xanasına çarpaz qoyun.</translation>
+    </message>
+    <message>
+        <source>The turrets on %1 see each other.</source>
+        <translation>%1 xanalarındakı qüllələr bir-birini görür.</translation>
+    </message>
+    <message>
+        <source>Row %1 needs a turret, and has no free square.</source>
+        <translation>%1 nömrəli sətrə qüllə lazımdır, amma orada boş xana yoxdur.</translation>
+    </message>
+    <message>
+        <source>Column %1 needs a turret, and has no free square.</source>
+        <translation>%1 nömrəli sütuna qüllə lazımdır, amma orada boş xana yoxdur.</translation>
+    </message>
+    <message>
+        <source>It has only one square, so the turret goes on %1.</source>
+        <extracomment>In these eight, &quot;it&quot; is the row or column of the sentence before.</extracomment>
+        <translation>Onun yalnız bir xanası var, deməli, qüllə %1 xanasına qoyulur.</translation>
+    </message>
+    <message>
+        <source>Its other squares are blocked, so the turret goes on %1.</source>
+        <translation>Onun qalan xanaları bağlıdır, deməli, qüllə %1 xanasına qoyulur.</translation>
+    </message>
+    <message>
+        <source>Its other squares are attacked, so the turret goes on %1.</source>
+        <translation>Onun qalan xanaları zərbə altındadır, deməli, qüllə %1 xanasına qoyulur.</translation>
+    </message>
+    <message>
+        <source>Its other squares are blocked or attacked, so the turret goes on %1.</source>
+        <translation>Onun qalan xanaları bağlıdır və ya zərbə altındadır, deməli, qüllə %1 xanasına qoyulur.</translation>
+    </message>
+    <message>
+        <source>Its other squares are crossed out, so the turret goes on %1.</source>
+        <translation>Onun qalan xanalarına çarpaz qoyulub, deməli, qüllə %1 xanasına qoyulur.</translation>
+    </message>
+    <message>
+        <source>Its other squares are blocked or crossed out, so the turret goes on %1.</source>
+        <translation>Onun qalan xanaları bağlıdır və ya çarpazlıdır, deməli, qüllə %1 xanasına qoyulur.</translation>
+    </message>
+    <message>
+        <source>Its other squares are attacked or crossed out, so the turret goes on %1.</source>
+        <translation>Onun qalan xanaları zərbə altındadır və ya çarpazlıdır, deməli, qüllə %1 xanasına qoyulur.</translation>
+    </message>
+    <message>
+        <source>Its other squares are blocked, attacked or crossed out, so the turret goes on %1.</source>
+        <translation>Onun qalan xanaları bağlıdır, zərbə altındadır və ya çarpazlıdır, deməli, qüllə %1 xanasına qoyulur.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::TurretsWording</name>
+    <message numerus="yes">
+        <source>The panel has %Ln clash(es)</source>
+        <translation>
+            <numerusform>Paneldə %Ln toqquşma var</numerusform>
+            <numerusform>Paneldə %Ln toqquşma var</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move a turret off each beam.</source>
+        <translation>Hər şüanın üstündən bir qülləni çəkin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different image(s)</source>
+        <extracomment>An image is the panel after a turn or a mirror, as in geometry.</extracomment>
+        <translation>
+            <numerusform>Yalnız %n obraz</numerusform>
+            <numerusform>%n müxtəlif obraz</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The panel has no symmetry.</source>
+        <translation>Panelin simmetriyası yoxdur.</translation>
+    </message>
+    <message>
+        <source>The panel has half-turn symmetry.</source>
+        <translation>Panel mərkəzi simmetrikdir.</translation>
+    </message>
+    <message>
+        <source>The panel has quarter-turn symmetry.</source>
+        <translation>Panel 90° dönəndə dəyişmir.</translation>
+    </message>
+    <message>
+        <source>The panel has every symmetry of a square.</source>
+        <translation>Paneldə kvadratın bütün simmetriyaları var.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A full panel of %n turret(s)</source>
+        <translation>
+            <numerusform>%n qülləli dolu panel</numerusform>
+            <numerusform>%n qülləli dolu panel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No two see each other. Solve shows its eight rotations and mirrors.</source>
+        <translation>Heç bir ikisi bir-birini görmür. “Həll et” onun səkkiz dönmə və əksetməsini göstərir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty row(s)</source>
+        <translation>
+            <numerusform>%n boş sətir</numerusform>
+            <numerusform>%n boş sətir</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve finds every way to complete the panel.</source>
+        <translation>“Həll et” paneli tamamlamağın bütün yollarını tapır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve finds every way to complete the panel around its %Ln blocked square(s).</source>
+        <translation>
+            <numerusform>“Həll et” %Ln bağlı xanası olan paneli tamamlamağın bütün yollarını tapır.</numerusform>
+            <numerusform>“Həll et” %Ln bağlı xanası olan paneli tamamlamağın bütün yollarını tapır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to place</source>
+        <translation>Qoyulacaq qüllə yoxdur</translation>
+    </message>
+    <message>
+        <source>Every row has its turret. Remove some in Edit, or take the next puzzle.</source>
+        <translation>Hər sətirdə artıq qüllə var. Redaktə rejimində bəzilərini götürün və ya növbəti tapmacaya keçin.</translation>
+    </message>
+    <message>
+        <source>The panel cannot be completed</source>
+        <translation>Paneli tamamlamaq olmur</translation>
+    </message>
+    <message>
+        <source>Change it in Edit, or take the next puzzle.</source>
+        <translation>Onu Redaktə rejimində dəyişin və ya növbəti tapmacanı götürün.</translation>
+    </message>
+    <message>
+        <source>Two turrets clash</source>
+        <translation>İki qüllə bir-birini vurur</translation>
+    </message>
+    <message>
+        <source>Panel complete</source>
+        <translation>Panel tamamlandı</translation>
+    </message>
+    <message>
+        <source>No two turrets see each other.</source>
+        <translation>Heç bir iki qüllə bir-birini görmür.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turret(s) to place</source>
+        <translation>
+            <numerusform>%n qüllə qoyulmalıdır</numerusform>
+            <numerusform>%n qüllə qoyulmalıdır</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search ruled out every way to fill the empty rows.</source>
+        <translation>Axtarış boş sətirləri doldurmağın bütün yollarını istisna etdi.</translation>
+    </message>
+    <message>
+        <source>No completion found</source>
+        <translation>Tamamlama tapılmadı</translation>
+    </message>
+    <message>
+        <source>The search was stopped before it could tell.</source>
+        <translation>Axtarış nəticəyə gəlməmiş dayandırıldı.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %1 completion(s)</source>
+        <translation>
+            <numerusform>Ən azı %1 tamamlama</numerusform>
+            <numerusform>Ən azı %1 tamamlama</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They have not all been counted.</source>
+        <translation>Onların hamısı sayılmayıb.</translation>
+    </message>
+    <message numerus="yes">
+        <source>They fall into %1 symmetry class(es).</source>
+        <translation>
+            <numerusform>Onlar %1 simmetriya sinfinə ayrılır.</numerusform>
+            <numerusform>Onlar %1 simmetriya sinfinə ayrılır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %1 are listed.</source>
+        <translation>
+            <numerusform>Siyahıda ilk %1 tamamlama var.</numerusform>
+            <numerusform>Siyahıda ilk %1 tamamlama var.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search found every way to fill the empty rows.</source>
+        <translation>Axtarış boş sətirləri doldurmağın bütün yollarını tapdı.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 completion(s)</source>
+        <translation>
+            <numerusform>%1 tamamlama</numerusform>
+            <numerusform>%1 tamamlama</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Place a turret at row %1, column %2.</source>
+        <translation>Qülləni bura qoyun: sətir %1, sütun %2.</translation>
+    </message>
+    <message>
+        <source>With the turret at %1, the panel cannot be completed. Take it back.</source>
+        <translation>%1 xanasındakı qüllə ilə paneli tamamlamaq olmur. Onu geri götürün.</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 share a column.</source>
+        <translation>%1 və %2 nömrəli sətirlərin qüllələri eyni sütundadır.</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 share a diagonal.</source>
+        <translation>%1 və %2 nömrəli sətirlərin qüllələri eyni diaqonaldadır.</translation>
+    </message>
+    <message>
+        <source>As given</source>
+        <translation>Verildiyi kimi</translation>
+    </message>
+    <message>
+        <source>90° clockwise</source>
+        <translation>90° sağa</translation>
+    </message>
+    <message>
+        <source>180°</source>
+        <translation>180°</translation>
+    </message>
+    <message>
+        <source>270° clockwise</source>
+        <translation>270° sağa</translation>
+    </message>
+    <message>
+        <source>Vertical mirror</source>
+        <extracomment>The axis is vertical, so left and right change places.</extracomment>
+        <translation>Şaquli ox</translation>
+    </message>
+    <message>
+        <source>Anti-diagonal mirror</source>
+        <translation>Köməkçi diaqonal</translation>
+    </message>
+    <message>
+        <source>Horizontal mirror</source>
+        <translation>Üfüqi ox</translation>
+    </message>
+    <message>
+        <source>Diagonal mirror</source>
+        <translation>Baş diaqonal</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::proofs::Wording</name>
+    <message>
+        <source>Case %1: %2</source>
+        <translation>Hal %1: %2</translation>
+    </message>
+    <message>
+        <source>In case %1: %2</source>
+        <translation>%1 halında: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n like it</source>
+        <extracomment>%1 is a heading, as in &quot;Queen on 2:3&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 və %n oxşar variant</numerusform>
+            <numerusform>%1 və %n oxşar variant</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The idea</source>
+        <translation>İdeya</translation>
+    </message>
+    <message>
+        <source>How to count</source>
+        <translation>Necə saymalı</translation>
+    </message>
+    <message>
+        <source>The boxed numbers</source>
+        <translation>Çərçivədəki ədədlər</translation>
+    </message>
+    <message>
+        <source>The conclusion</source>
+        <translation>Nəticə</translation>
+    </message>
+    <message>
+        <source>%1, forced</source>
+        <extracomment>%1 is a heading, as in &quot;Queen on 2:3&quot;.</extracomment>
+        <translation>%1, məcburi</translation>
+    </message>
+    <message>
+        <source>The poorest are ruled out</source>
+        <extracomment>The poorest moves or squares are those that collect least.</extracomment>
+        <translation>Ən zəiflər istisna olunur</translation>
+    </message>
+    <message>
+        <source>None of those</source>
+        <translation>Bunların heç biri</translation>
+    </message>
+    <message>
+        <source>The sum</source>
+        <translation>Cəm</translation>
+    </message>
+    <message>
+        <source>A dead end</source>
+        <translation>Dalan</translation>
+    </message>
+    <message>
+        <source>This position will come up later.</source>
+        <translation>Bu mövqe sonra qarşımıza çıxacaq.</translation>
+    </message>
+    <message>
+        <source>That leaves the case with none of those.</source>
+        <translation>Bunların heç birinin olmadığı hal qalır.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to try, so that rules out %1.</source>
+        <translation>Yoxlanası heç nə qalmadı, deməli, %1 variantı istisna olunur.</translation>
+    </message>
+    <message>
+        <source>The steps of case %1 rule that out.</source>
+        <translation>%1 halının addımları bunu istisna edir.</translation>
+    </message>
+    <message>
+        <source>That rules out %1.</source>
+        <extracomment>%1 is a square, as in 2:3, or a move, as in 1:1–3:3.</extracomment>
+        <translation>Bununla %1 variantı istisna olunur.</translation>
+    </message>
+    <message>
+        <source>That rules out %1, while we suppose %2.</source>
+        <translation>%2 variantını fərz etdiyimiz müddətdə bununla %1 variantı istisna olunur.</translation>
+    </message>
+    <message>
+        <source>Turning or mirroring the board does the same for %1.</source>
+        <translation>Lövhəni döndərməklə və ya əks etdirməklə %1 də istisna olunur.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::AnnotatedScene</name>
+    <message>
+        <source>at fault</source>
+        <translation>səhv</translation>
+    </message>
+    <message>
+        <source>the step that follows</source>
+        <translation>bundan çıxan addım</translation>
+    </message>
+    <message>
+        <source>ruled out</source>
+        <translation>istisna edilib</translation>
+    </message>
+    <message>
+        <source>supposed step</source>
+        <translation>fərz edilən addım</translation>
+    </message>
+    <message>
+        <source>supposed mark</source>
+        <translation>fərz edilən qeyd</translation>
+    </message>
+    <message>
+        <source>ringed</source>
+        <translation>dairəyə alınıb</translation>
+    </message>
+    <message>
+        <source>a corner is ringed</source>
+        <translation>təpəsi dairəyə alınıb</translation>
+    </message>
+    <message>
+        <source>on a highlighted line</source>
+        <translation>vurğulanmış xətdə</translation>
+    </message>
+    <message>
+        <source>on a line of sight</source>
+        <translation>görüş xəttində</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::AnswersModel</name>
+    <message>
+        <source>No. %1: %2</source>
+        <translation>№ %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::AnswersView</name>
+    <message>
+        <source>Position in the list</source>
+        <translation>Siyahıdakı yer</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Bağla</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::BoardView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>Sətir %1, sütun %2: %3</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Lövhə</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::BookDialog</name>
+    <message>
+        <source>Picture Book</source>
+        <translation>Şəkilli kitab</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have made %1 of the %n picture(s).</source>
+        <translation>
+            <numerusform>%n şəkildən %1 şəkli almısınız.</numerusform>
+            <numerusform>%n şəkildən %1 şəkli almısınız.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Oyna</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::BookletFiles</name>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG təsviri</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG rəsmi</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF sənədi</translation>
+    </message>
+    <message>
+        <source>TikZ for LaTeX</source>
+        <translation>LaTeX üçün TikZ</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>GIF animasiyası</translation>
+    </message>
+    <message>
+        <source>the printer did not take the job</source>
+        <translation>printer tapşırığı qəbul etmədi</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::CaseOutline</name>
+    <message>
+        <source>Cases</source>
+        <translation>Hallar</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::ClassPage</name>
+    <message>
+        <source>Right</source>
+        <extracomment>The heading of the column that counts a pupil&apos;s right answers.</extracomment>
+        <translation>Düzgün</translation>
+    </message>
+    <message>
+        <source>Check a class</source>
+        <translation>Sinfin yoxlanması</translation>
+    </message>
+    <message>
+        <source>The tests</source>
+        <translation>Testlər</translation>
+    </message>
+    <message>
+        <source>Folder of the Tests</source>
+        <translation>Testlərin qovluğu</translation>
+    </message>
+    <message>
+        <source>The outputs</source>
+        <translation>Çıxışlar</translation>
+    </message>
+    <message>
+        <source>Folder of the Outputs</source>
+        <translation>Çıxışların qovluğu</translation>
+    </message>
+    <message>
+        <source>✓ is right, ✗ wrong, ! malformed, ? not judged and – missing. Click one to see it on the board, and Back to return.</source>
+        <translation>✓ düzgün, ✗ səhv, ! yanlış format, ? yoxlanmayıb, – yoxdur. Lövhədə görmək üçün birinə klikləyin, qayıtmaq üçün “Geri” düyməsini basın.</translation>
+    </message>
+    <message>
+        <source>Copy as CSV</source>
+        <translation>CSV kopyala</translation>
+    </message>
+    <message>
+        <source>Copy it for a spreadsheet</source>
+        <translation>Elektron cədvəl üçün kopyala</translation>
+    </message>
+    <message>
+        <source>Copied the table</source>
+        <translation>Cədvəl kopyalandı</translation>
+    </message>
+    <message>
+        <source>Copied the table, which lacks some pupils. %1</source>
+        <translation>Cədvəl kopyalandı, amma bəzi şagirdlər orada yoxdur. %1</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Yenə yoxla</translation>
+    </message>
+    <message>
+        <source>Read the folders again</source>
+        <translation>Qovluqları yenidən oxu</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>qiymetler</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV cədvəli</translation>
+    </message>
+    <message>
+        <source>Outputs, pupils by tests</source>
+        <translation>Şagirdlər və testlər üzrə çıxışlar</translation>
+    </message>
+    <message>
+        <source>Choose a folder of tests, and a folder of outputs.
+
+Each output is named after its test, as 01.out is for 01.in.
+For several pupils, give each a folder inside it.</source>
+        <translation>Testlərin qovluğunu və çıxışların qovluğunu seçin.
+
+Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
+Şagirdlər çoxdursa, hər birinə ayrıca alt qovluq verin.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Yoxlanılır…</translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation>Yoxlanılır: %1…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Seç…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of the %n test(s) came out right.</source>
+        <translation>
+            <numerusform>%n testdən %1 test düzgün çıxdı.</numerusform>
+            <numerusform>%n testdən %1 test düzgün çıxdı.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n pupil(s) got every test right.</source>
+        <translation>
+            <numerusform>%n şagirddən %1 nəfərin bütün testləri düzgündür.</numerusform>
+            <numerusform>%n şagirddən %1 nəfərin bütün testləri düzgündür.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::ClosestPage</name>
+    <message>
+        <source>The puzzle as it is given.</source>
+        <translation>Tapmaca verildiyi kimi.</translation>
+    </message>
+    <message>
+        <source>Placement %1 of %2 covers the board</source>
+        <translation>Düzülüş %1/%2 lövhəni örtür</translation>
+    </message>
+    <message>
+        <source>Placement %1 of %2 leaves %3</source>
+        <translation>Düzülüş %1/%2 bunları örtmür: %3</translation>
+    </message>
+    <message>
+        <source>Try it with fewer</source>
+        <translation>Daha az vəzirlə sına</translation>
+    </message>
+    <message>
+        <source>Closest placements</source>
+        <translation>Ən yaxın düzülüşlər</translation>
+    </message>
+    <message>
+        <source>Queens</source>
+        <translation>Vəzir sayı</translation>
+    </message>
+    <message>
+        <source>No placement</source>
+        <translation>Düzülüş yoxdur</translation>
+    </message>
+    <message numerus="yes">
+        <source>The constraints allow none of exactly %n queen(s).</source>
+        <translation>
+            <numerusform>Şərtlər düz %n vəzirdən ibarət heç bir düzülüşə imkan vermir.</numerusform>
+            <numerusform>Şərtlər düz %n vəzirdən ibarət heç bir düzülüşə imkan vermir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No placement found</source>
+        <translation>Düzülüş tapılmadı</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Axtarış dayandırıldı.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Axtarılır…</translation>
+    </message>
+    <message>
+        <source>Esc stops.</source>
+        <translation>Esc dayandırır.</translation>
+    </message>
+    <message>
+        <source>No square is left</source>
+        <translation>Xana qalmayıb</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) left</source>
+        <translation>
+            <numerusform>%n xana qalır</numerusform>
+            <numerusform>%n xana qalır</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Counting the ways. Esc stops.</source>
+        <translation>Üsullar sayılır. Esc dayandırır.</translation>
+    </message>
+    <message>
+        <source>The best so far. Still searching; Esc stops.</source>
+        <translation>İndiyədək ən yaxşısı. Axtarış davam edir; Esc dayandırır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These queens cover the board, in %1 way(s).</source>
+        <translation>
+            <numerusform>Bu vəzirlər lövhəni %1 üsulla örtür.</numerusform>
+            <numerusform>Bu vəzirlər lövhəni %1 üsulla örtür.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No placement comes closer. It can be done in %1 way(s).</source>
+        <translation>
+            <numerusform>Heç bir düzülüş daha yaxın deyil. Bunu %1 üsulla etmək olar.</numerusform>
+            <numerusform>Heç bir düzülüş daha yaxın deyil. Bunu %1 üsulla etmək olar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These queens cover the board, in at least %1 way(s).</source>
+        <translation>
+            <numerusform>Bu vəzirlər lövhəni ən azı %1 üsulla örtür.</numerusform>
+            <numerusform>Bu vəzirlər lövhəni ən azı %1 üsulla örtür.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best found before the search stopped, in %1 way(s) so far. It is not proved that none comes closer.</source>
+        <translation>
+            <numerusform>Axtarış dayananadək tapılan ən yaxşı nəticə, hələlik %1 üsulla. Daha yaxınının olmadığı isbat edilməyib.</numerusform>
+            <numerusform>Axtarış dayananadək tapılan ən yaxşı nəticə, hələlik %1 üsulla. Daha yaxınının olmadığı isbat edilməyib.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list has one of each symmetry class.</source>
+        <translation>Siyahıda hər simmetriya sinfindən biri var.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %Ln of them are listed.</source>
+        <translation>
+            <numerusform>Siyahıda onlardan yalnız %Ln düzülüş var.</numerusform>
+            <numerusform>Siyahıda onlardan yalnız %Ln düzülüş var.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>closest</source>
+        <translation>en-yaxin</translation>
+    </message>
+    <message>
+        <source>Placements</source>
+        <translation>Düzülüşlər</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Coach</name>
+    <message>
+        <source>Restart</source>
+        <translation>Yenidən başla</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Dairə</translation>
+    </message>
+    <message>
+        <source>Suppose</source>
+        <translation>Fərz et</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Qalsın</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Geri götür</translation>
+    </message>
+    <message>
+        <source>Follow Hint</source>
+        <translation>İpucu üzrə addım</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Düşünürəm…</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::CoachPanel</name>
+    <message>
+        <source>Pause the game</source>
+        <translation>Oyuna fasilə ver</translation>
+    </message>
+    <message>
+        <source>Pause or resume (P)</source>
+        <translation>Fasilə ver və ya davam et (P)</translation>
+    </message>
+    <message>
+        <source>The sentence before</source>
+        <translation>Əvvəlki cümlə</translation>
+    </message>
+    <message>
+        <source>The sentence before (B)</source>
+        <translation>Əvvəlki cümlə (B)</translation>
+    </message>
+    <message>
+        <source>The ID %1 gives the same puzzle on any computer</source>
+        <translation>%1 ID-si hər kompüterdə eyni tapmacanı verir</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::ComposePage</name>
+    <message>
+        <source>Turns and mirrors</source>
+        <translation>Dönmə və əksetmələr</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Gedişlər</translation>
+    </message>
+    <message>
+        <source>Take one back</source>
+        <translation>Birini geri al</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Yenidən başla</translation>
+    </message>
+    <message>
+        <source>90°</source>
+        <translation>90°</translation>
+    </message>
+    <message>
+        <source>180°</source>
+        <translation>180°</translation>
+    </message>
+    <message>
+        <source>270°</source>
+        <translation>270°</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>Şaquli</translation>
+    </message>
+    <message>
+        <source>Anti-diagonal</source>
+        <translation>Köməkçi diaq.</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>Üfüqi</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Baş diaq.</translation>
+    </message>
+    <message>
+        <source>Turn clockwise</source>
+        <translation>Saat əqrəbi istiqamətində döndər</translation>
+    </message>
+    <message>
+        <source>Mirror in an axis</source>
+        <translation>Oxa görə əks etdir</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Composition</name>
+    <message>
+        <source>In one move: ____________________</source>
+        <translation>Bir gedişlə: ____________________</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Nəticə</translation>
+    </message>
+    <message>
+        <source>Turn by 90° clockwise.</source>
+        <translation>Saat əqrəbi istiqamətində 90° döndərin.</translation>
+    </message>
+    <message>
+        <source>Turn by 180°.</source>
+        <translation>180° döndərin.</translation>
+    </message>
+    <message>
+        <source>Turn by 270° clockwise.</source>
+        <translation>Saat əqrəbi istiqamətində 270° döndərin.</translation>
+    </message>
+    <message>
+        <source>Mirror in the vertical axis.</source>
+        <translation>Şaquli oxa görə əks etdirin.</translation>
+    </message>
+    <message>
+        <source>Mirror in the anti-diagonal.</source>
+        <translation>Köməkçi diaqonala görə əks etdirin.</translation>
+    </message>
+    <message>
+        <source>Mirror in the horizontal axis.</source>
+        <translation>Üfüqi oxa görə əks etdirin.</translation>
+    </message>
+    <message>
+        <source>Mirror in the diagonal.</source>
+        <translation>Baş diaqonala görə əks etdirin.</translation>
+    </message>
+    <message>
+        <source>Together they leave the panel as it was given.</source>
+        <translation>Birlikdə onlar paneli verildiyi kimi saxlayır.</translation>
+    </message>
+    <message>
+        <source>Together they equal the 90° turn.</source>
+        <translation>Birlikdə onlar 90° dönməyə bərabərdir.</translation>
+    </message>
+    <message>
+        <source>Together they equal the 180° turn.</source>
+        <translation>Birlikdə onlar 180° dönməyə bərabərdir.</translation>
+    </message>
+    <message>
+        <source>Together they equal the 270° turn.</source>
+        <translation>Birlikdə onlar 270° dönməyə bərabərdir.</translation>
+    </message>
+    <message>
+        <source>Together they equal the vertical mirror.</source>
+        <translation>Birlikdə onlar şaquli oxa görə əksetməyə bərabərdir.</translation>
+    </message>
+    <message>
+        <source>Together they equal the anti-diagonal mirror.</source>
+        <translation>Birlikdə onlar köməkçi diaqonala görə əksetməyə bərabərdir.</translation>
+    </message>
+    <message>
+        <source>Together they equal the horizontal mirror.</source>
+        <translation>Birlikdə onlar üfüqi oxa görə əksetməyə bərabərdir.</translation>
+    </message>
+    <message>
+        <source>Together they equal the diagonal mirror.</source>
+        <translation>Birlikdə onlar baş diaqonala görə əksetməyə bərabərdir.</translation>
+    </message>
+    <message>
+        <source>Turns and mirrors</source>
+        <translation>Dönmə və əksetmələr</translation>
+    </message>
+    <message>
+        <source>Make the moves in order, each from where the last one left the panel. Draw the result, with its corner mark, and name the one turn or mirror that does the same. The diagonal runs from the top left corner, and the anti-diagonal from the top right.</source>
+        <translation>Gedişləri sıra ilə, hər birini panelin əvvəlki gedişdən sonrakı vəziyyətindən edin. Nəticəni küncdəki işarə ilə birlikdə çəkin və eyni nəticəni verən tək dönməni və ya əksetməni yazın. Baş diaqonal yuxarı sol küncdən, köməkçi diaqonal isə yuxarı sağ küncdən başlayır.</translation>
+    </message>
+    <message>
+        <source>Choose a turn or a mirror, and then another. Watch the mark in the corner.</source>
+        <translation>Bir dönmə və ya əksetmə, sonra daha birini seçin. Küncdəki işarəni izləyin.</translation>
+    </message>
+    <message>
+        <source>The panel as it is given.</source>
+        <translation>Panel verildiyi kimi.</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2. %3</source>
+        <translation>Gediş %1/%2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::DailyDialog</name>
+    <message>
+        <source>Daily Puzzles</source>
+        <translation>Gündəlik tapmacalar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak is %n day(s)</source>
+        <translation>
+            <numerusform>Seriyanız %n gündür</numerusform>
+            <numerusform>Seriyanız %n gündür</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve any daily to start a streak</source>
+        <translation>Seriyaya başlamaq üçün istənilən gündəlik tapmacanı həll edin</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Gün</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Səviyyə</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
+        <translation>Oyna: %1</translation>
+    </message>
+    <message>
+        <source>By weekday: %1</source>
+        <translation>Həftənin gününə görə: %1</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Həll olunub</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Adsız</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::ExportDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>Çap</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>İxrac</translation>
+    </message>
+    <message>
+        <source>&amp;Figure</source>
+        <translation>Şə&amp;kil</translation>
+    </message>
+    <message>
+        <source>The board as it is now</source>
+        <translation>Lövhənin indiki görünüşü</translation>
+    </message>
+    <message>
+        <source>&amp;All steps</source>
+        <translation>&amp;Bütün addımlar</translation>
+    </message>
+    <message>
+        <source>Every step of the answer, reasons or proof that is playing</source>
+        <translation>Göstərilən həllin, mühakimənin və ya isbatın hər addımı</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheet</source>
+        <translation>İş &amp;vərəqi</translation>
+    </message>
+    <message>
+        <source>Puzzles to solve on paper, with an answer key</source>
+        <translation>Kağızda həll üçün tapmacalar, cavabları ilə</translation>
+    </message>
+    <message>
+        <source>A&amp;nimation</source>
+        <translation>&amp;Animasiya</translation>
+    </message>
+    <message>
+        <source>The playback as a GIF that loops</source>
+        <translation>Nümayiş təkrarlanan GIF kimi</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Seçimlər</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>Başlı&amp;q</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Çap et…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>İxrac et…</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>&amp;Tapmacalar</translation>
+    </message>
+    <message>
+        <source>New ones</source>
+        <translation>Yeniləri</translation>
+    </message>
+    <message>
+        <source>The open one</source>
+        <translation>Açıq olan</translation>
+    </message>
+    <message>
+        <source>Nu&amp;mber</source>
+        <translation>&amp;Say</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>Ö&amp;lçü</translation>
+    </message>
+    <message>
+        <source>Le&amp;vel</source>
+        <translation>Səv&amp;iyyə</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>Pape&amp;r</source>
+        <translation>Kağı&amp;z</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <extracomment>The size of paper.</extracomment>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Wi&amp;dth</source>
+        <translation>&amp;En</translation>
+    </message>
+    <message>
+        <source> pixels</source>
+        <translation> piksel</translation>
+    </message>
+    <message>
+        <source>Answer &amp;key</source>
+        <translation>&amp;Cavablar vərəqi</translation>
+    </message>
+    <message>
+        <source>&amp;Black and white</source>
+        <translation>Ağ-qa&amp;ra</translation>
+    </message>
+    <message>
+        <source>Row and column &amp;labels</source>
+        <translation>Sətir və sütun &amp;nişanları</translation>
+    </message>
+    <message>
+        <source>Title and &amp;caption</source>
+        <translation>Başlıq və iza&amp;h</translation>
+    </message>
+    <message>
+        <source>Ra&amp;ys from the pieces</source>
+        <translation>Fiq&amp;urların şüaları</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::ExportPreview</name>
+    <message>
+        <source>Previous page</source>
+        <translation>Əvvəlki səhifə</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Növbəti səhifə</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Hazırlanır…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Plays for %Ln second(s), and starts again</source>
+        <translation>
+            <numerusform>%Ln saniyə çəkir və yenidən başlayır</numerusform>
+            <numerusform>%Ln saniyə çəkir və yenidən başlayır</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Səhifə %1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Exporter</name>
+    <message>
+        <source>Stop</source>
+        <translation>Dayandır</translation>
+    </message>
+    <message>
+        <source>%1-steps</source>
+        <extracomment>This and its like are names for files.</extracomment>
+        <translation>%1-addimlar</translation>
+    </message>
+    <message>
+        <source>%1-worksheet</source>
+        <translation>%1-is-vereqi</translation>
+    </message>
+    <message>
+        <source>Copied the puzzle</source>
+        <translation>Tapmaca kopyalandı</translation>
+    </message>
+    <message>
+        <source>There is no answer yet.</source>
+        <translation>Hələ həll yoxdur.</translation>
+    </message>
+    <message>
+        <source>Press Solve (%1) in Edit first.</source>
+        <translation>Əvvəlcə Redaktə rejimində “Həll et” düyməsini basın (%1).</translation>
+    </message>
+    <message>
+        <source>This is not the contest&apos;s whole answer.</source>
+        <translation>Bu, yarışın tələb etdiyi tam həll deyil.</translation>
+    </message>
+    <message>
+        <source>A search that runs to its end completes it.</source>
+        <translation>Sonadək gedən axtarış onu tamamlayacaq.</translation>
+    </message>
+    <message>
+        <source>This page has nothing to give yet.</source>
+        <translation>Bu səhifənin hələ verəcəyi bir şey yoxdur.</translation>
+    </message>
+    <message>
+        <source>Go back (Esc) for the puzzle&apos;s own answer.</source>
+        <translation>Tapmacanın öz həlli üçün geri qayıdın (Esc).</translation>
+    </message>
+    <message>
+        <source>This is not the whole list.</source>
+        <translation>Bu, tam siyahı deyil.</translation>
+    </message>
+    <message>
+        <source>Copy It Anyway</source>
+        <translation>Yenə də kopyala</translation>
+    </message>
+    <message>
+        <source>Copied what is listed</source>
+        <translation>Siyahı kopyalandı</translation>
+    </message>
+    <message>
+        <source>The answer was not copied.</source>
+        <translation>Həll kopyalanmadı.</translation>
+    </message>
+    <message>
+        <source>It is too long for the clipboard. Use Save Answer.</source>
+        <translation>O, mübadilə buferi üçün çox uzundur. “Həlli saxla” əmrindən istifadə edin.</translation>
+    </message>
+    <message>
+        <source>Copied the answer</source>
+        <translation>Həll kopyalandı</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is %1 line(s), and about %2.</source>
+        <translation>
+            <numerusform>O, %1 sətirdir və təxminən %2 yer tutur.</numerusform>
+            <numerusform>O, %1 sətirdir və təxminən %2 yer tutur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The answer does not fit, so nothing was written.</source>
+        <translation>Həll sığmır, ona görə heç nə yazılmadı.</translation>
+    </message>
+    <message>
+        <source>The disk has %1 free.</source>
+        <translation>Diskdə %1 boş yer var.</translation>
+    </message>
+    <message>
+        <source>The answer is very long.</source>
+        <translation>Həll çox uzundur.</translation>
+    </message>
+    <message>
+        <source>Write It</source>
+        <translation>Yaz</translation>
+    </message>
+    <message>
+        <source>Save It Anyway</source>
+        <translation>Yenə də saxla</translation>
+    </message>
+    <message>
+        <source>Save What Is Listed</source>
+        <translation>Siyahını saxla</translation>
+    </message>
+    <message>
+        <source>Save the Answer</source>
+        <translation>Həlli saxla</translation>
+    </message>
+    <message>
+        <source>%1-answer</source>
+        <translation>%1-hell</translation>
+    </message>
+    <message>
+        <source>Contest output</source>
+        <translation>Yarış çıxışı</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>Heç nə kopyalanmadı.</translation>
+    </message>
+    <message>
+        <source>Copied the board as an image</source>
+        <translation>Lövhə təsvir kimi kopyalandı</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>İxrac</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Çap olunur…</translation>
+    </message>
+    <message>
+        <source>Sent to %1</source>
+        <translation>%1 printerinə göndərildi</translation>
+    </message>
+    <message>
+        <source>Stopped printing. The first pages may have been sent.</source>
+        <translation>Çap dayandırıldı. İlk səhifələr göndərilmiş ola bilər.</translation>
+    </message>
+    <message>
+        <source>Printing failed.</source>
+        <translation>Çap alınmadı.</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 yazılır…</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 yazıldı</translation>
+    </message>
+    <message>
+        <source>Stopped before writing %1</source>
+        <translation>%1 yazılmamış dayandırıldı</translation>
+    </message>
+    <message>
+        <source>The file was not written. Any earlier one is as it was.</source>
+        <translation>Fayl yazılmadı. Əvvəlki fayl varsa, olduğu kimi qalıb.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::FaultTimeline</name>
+    <message numerus="yes">
+        <source>↳ %n more fault(s) like it</source>
+        <translation>
+            <numerusform>↳ daha %n oxşar səhv</numerusform>
+            <numerusform>↳ daha %n oxşar səhv</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The puzzle as it is given.</source>
+        <translation>Tapmaca verildiyi kimi.</translation>
+    </message>
+    <message>
+        <source>Fault %1 of %2</source>
+        <translation>Səhv %1/%2</translation>
+    </message>
+    <message>
+        <source>Fault %1 of %2: the board shows what belongs there</source>
+        <translation>Səhv %1/%2: lövhə orada nə olmalı olduğunu göstərir</translation>
+    </message>
+    <message>
+        <source>Fault %1 of %2: the board shows what the output gives</source>
+        <translation>Səhv %1/%2: lövhə çıxışda nə verildiyini göstərir</translation>
+    </message>
+    <message>
+        <source>↳ What belongs instead</source>
+        <translation>↳ Əvəzində nə olmalıdır</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::FigureWords</name>
+    <message>
+        <source>Target</source>
+        <translation>Hədəf</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::FileDialogs</name>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 artıq mövcuddur. Əvəz edilsin?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Əvəz et</translation>
+    </message>
+    <message>
+        <source>Open a Puzzle</source>
+        <translation>Tapmaca aç</translation>
+    </message>
+    <message>
+        <source>Puzzles and pictures (*.gridwright *.txt *.in *.out *.ans *.param *.proof *.csv *.tsv *.fen *.pgn *.cells *.pbm *.pgm *.xbm *.png *.jpg *.jpeg *.gif *.bmp);;All files (*)</source>
+        <translation>Tapmacalar və şəkillər (*.gridwright *.txt *.in *.out *.ans *.param *.proof *.csv *.tsv *.fen *.pgn *.cells *.pbm *.pgm *.xbm *.png *.jpg *.jpeg *.gif *.bmp);;Bütün fayllar (*)</translation>
+    </message>
+    <message>
+        <source>Check an Answer</source>
+        <translation>Həlli yoxla</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::FlipBook</name>
+    <message>
+        <source>Die</source>
+        <translation>Zər</translation>
+    </message>
+    <message>
+        <source>Glasses</source>
+        <translation>Eynək</translation>
+    </message>
+    <message>
+        <source>Padlock</source>
+        <translation>Qıfıl</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Fotoaparat</translation>
+    </message>
+    <message>
+        <source>Domino</source>
+        <translation>Domino</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Balıq</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Bayquş</translation>
+    </message>
+    <message>
+        <source>Smiling face</source>
+        <translation>Gülər üz</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>Donuz</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>Panda</translation>
+    </message>
+    <message>
+        <source>Gingerbread</source>
+        <translation>Qoğal adam</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Teddy bear</source>
+        <translation>Oyuncaq ayı</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Kəpənək</translation>
+    </message>
+    <message>
+        <source>Music note</source>
+        <translation>Not</translation>
+    </message>
+    <message>
+        <source>Floppy disk</source>
+        <translation>Disket</translation>
+    </message>
+    <message>
+        <source>T-shirt</source>
+        <translation>Futbolka</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <translation>Dəvə</translation>
+    </message>
+    <message>
+        <source>Chess rook</source>
+        <translation>Şahmat topu</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>Fil</translation>
+    </message>
+    <message>
+        <source>Lorry</source>
+        <translation>Yük maşını</translation>
+    </message>
+    <message>
+        <source>Mug</source>
+        <translation>Fincan</translation>
+    </message>
+    <message>
+        <source>Aeroplane</source>
+        <translation>Təyyarə</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Quş</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Lövbər</translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <translation>Stul</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Ürək</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>İt</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <translation>Maşın</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Dovşan</translation>
+    </message>
+    <message>
+        <source>Skull</source>
+        <translation>Kəllə</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Pişik</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <translation>Zürafə</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Raket</translation>
+    </message>
+    <message>
+        <source>Television</source>
+        <translation>Televizor</translation>
+    </message>
+    <message>
+        <source>Snowman</source>
+        <translation>Qar adamı</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::FlipInfo</name>
+    <message numerus="yes">
+        <source>Par is %Ln move(s).</source>
+        <translation>
+            <numerusform>Minimum %Ln gedişdir.</numerusform>
+            <numerusform>Minimum %Ln gedişdir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %Ln move(s), and perhaps in fewer.</source>
+        <translation>
+            <numerusform>Bunu %Ln gedişə, bəlkə daha da aza etmək olar.</numerusform>
+            <numerusform>Bunu %Ln gedişə, bəlkə daha da aza etmək olar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Outline your squares on the blank grid beside the target.</source>
+        <translation>Kvadratlarınızı hədəfin yanındakı boş torda çəkin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s), each by its top left cell: %1.</source>
+        <translation>
+            <numerusform>%Ln gediş, hər biri yuxarı sol xanası ilə: %1.</numerusform>
+            <numerusform>%Ln gediş, hər biri yuxarı sol xanası ilə: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A move inverts a square of any size. Make the picture from a white grid in the fewest moves.</source>
+        <translation>Gediş istənilən ölçülü kvadratın rənglərini çevirir. Ağ tordan şəkli ən az gedişlə alın.</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;The grid starts white. A move picks a square of any size and inverts it. Make the picture in the fewest moves. Rows and columns count from 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click or drag to paint; the first cell sets the colour. Drag with the right button, or with the Square tool, to invert a square.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Drag out squares, from dot to dot or from cell to cell, until your grid matches the target. Your moves are outlined, and the same square again takes one back. Drag with the right button, or with Pencil, to pencil a square in.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Odd corners&lt;/b&gt;, drawn as dots, are the grid points that touch one or three wrong cells. A move changes its own four corners and no other, so every dot needs a move with a corner there.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Tor əvvəlcə ağdır. Gediş istənilən ölçülü kvadratı seçir və onun rənglərini çevirir. Şəkli ən az gedişlə alın. Sətir və sütunlar birdən sayılır.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Klikləyərək və ya sürükləyərək çəkin; rəngi birinci xana müəyyən edir. Kvadratı çevirmək üçün sağ düymə ilə və ya “Kvadrat” aləti ilə sürükləyin.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Torunuz hədəflə eyni olana qədər nöqtədən nöqtəyə və ya xanadan xanaya kvadratlar çəkin. Gedişləriniz haşiyələnir, eyni kvadratı təkrar çəkmək gedişi geri alır. Kvadratı karandaşla qeyd etmək üçün sağ düymə ilə və ya “Karandaş” aləti ilə sürükləyin.&lt;/p&gt;&lt;p&gt;Nöqtə kimi çəkilən &lt;b&gt;tək təpələr&lt;/b&gt; torun bir və ya üç səhv xanaya toxunan düyünləridir. Gediş yalnız öz dörd təpəsini dəyişir, deməli, hər nöqtəyə təpəsi orada olan gediş lazımdır.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Pişik</translation>
+    </message>
+    <message>
+        <source>Three moves</source>
+        <translation>Üç gediş</translation>
+    </message>
+    <message>
+        <source>Chessboard</source>
+        <translation>Şahmat taxtası</translation>
+    </message>
+    <message>
+        <source>Sailing boat</source>
+        <translation>Yelkənli qayıq</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Açar</translation>
+    </message>
+    <message>
+        <source>%1×%1 at %2</source>
+        <translation>%1×%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::FlipScene</name>
+    <message>
+        <source>black</source>
+        <translation>qara</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>ağ</translation>
+    </message>
+    <message>
+        <source>should be white</source>
+        <translation>ağ olmalıdır</translation>
+    </message>
+    <message>
+        <source>should be black</source>
+        <translation>qara olmalıdır</translation>
+    </message>
+    <message>
+        <source>odd corner at top left</source>
+        <translation>yuxarı solda tək təpə</translation>
+    </message>
+    <message>
+        <source>odd corner at top right</source>
+        <translation>yuxarı sağda tək təpə</translation>
+    </message>
+    <message>
+        <source>odd corner at bottom left</source>
+        <translation>aşağı solda tək təpə</translation>
+    </message>
+    <message>
+        <source>odd corner at bottom right</source>
+        <translation>aşağı sağda tək təpə</translation>
+    </message>
+    <message>
+        <source>an outlined %1×%1 square starts here</source>
+        <translation>burada haşiyələnmiş %1×%1 kvadrat başlayır</translation>
+    </message>
+    <message>
+        <source>a pencilled %1×%1 square starts here</source>
+        <translation>burada karandaşla çəkilmiş %1×%1 kvadrat başlayır</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::FlipTab</name>
+    <message>
+        <source>Size</source>
+        <translation>Ölçü</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Ölçünün dəyişməsi</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Boya</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint cells</source>
+        <translation>Klikləyərək və ya sürükləyərək xanaları boyayın</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Kvadrat</translation>
+    </message>
+    <message>
+        <source>Drag out a square to invert it</source>
+        <translation>Çevirmək üçün kvadrat çəkin</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Çevir</translation>
+    </message>
+    <message>
+        <source>Swap black and white</source>
+        <translation>Ağ ilə qaranın yerini dəyiş</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Təsadüfi</translation>
+    </message>
+    <message>
+        <source>Colour every cell by chance</source>
+        <translation>Hər xananı təsadüfi boya</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Təmizlə</translation>
+    </message>
+    <message>
+        <source>Make every cell white</source>
+        <translation>Bütün xanaları ağ et</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Gedişlər</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Hədəf</translation>
+    </message>
+    <message>
+        <source>Show odd corners</source>
+        <translation>Tək təpələri göstər</translation>
+    </message>
+    <message>
+        <source>The points where some move must have a corner</source>
+        <translation>Hansısa gedişin təpəsi olmalı olan düyünlər</translation>
+    </message>
+    <message>
+        <source>Dot the Odd Corners</source>
+        <extracomment>A dot is a grid point where some move must have a corner.</extracomment>
+        <translation>Tək təpələrə nöqtə qoy</translation>
+    </message>
+    <message>
+        <source>Mark Differences</source>
+        <translation>Fərqləri işarələ</translation>
+    </message>
+    <message>
+        <source>Random Picture</source>
+        <translation>Təsadüfi şəkil</translation>
+    </message>
+    <message>
+        <source>Invert Square</source>
+        <translation>Kvadratın çevrilməsi</translation>
+    </message>
+    <message numerus="yes">
+        <source>A game holds at most %Ln move(s). Take some back, or restart.</source>
+        <translation>
+            <numerusform>Oyunda ən çoxu %Ln gediş ola bilər. Bəzilərini geri alın və ya yenidən başlayın.</numerusform>
+            <numerusform>Oyunda ən çoxu %Ln gediş ola bilər. Bəzilərini geri alın və ya yenidən başlayın.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag out a square to pencil it in, or to rub it out.</source>
+        <translation>Karandaşla qeyd etmək və ya pozmaq üçün kvadrat çəkin.</translation>
+    </message>
+    <message>
+        <source>Drag from dot to dot to invert a square.</source>
+        <translation>Kvadratı çevirmək üçün nöqtədən nöqtəyə sürükləyin.</translation>
+    </message>
+    <message>
+        <source>Drag out an outlined square again to take it back.</source>
+        <translation>Geri almaq üçün haşiyələnmiş kvadratı yenidən çəkin.</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint. Drag with the right button to invert a square.</source>
+        <translation>Klikləyərək və ya sürükləyərək boyayın. Kvadratı çevirmək üçün sağ düymə ilə sürükləyin.</translation>
+    </message>
+    <message>
+        <source>Drag out a square to invert it.</source>
+        <translation>Çevirmək üçün kvadrat çəkin.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::FlipTimeline</name>
+    <message>
+        <source>The grid is white already, so no move is needed.</source>
+        <translation>Tor onsuz da ağdır, ona görə gediş lazım deyil.</translation>
+    </message>
+    <message>
+        <source>Start from white. The marked cells are the picture to make.</source>
+        <translation>Ağ tordan başlanır. İşarələnmiş xanalar alınmalı olan şəkildir.</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2: invert the %3×%3 square at row %4, column %5</source>
+        <translation>Gediş %1/%2: %3×%3 ölçülü kvadratı çevirin (sətir %4, sütun %5)</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::HeatMap</name>
+    <message numerus="yes">
+        <source>Uses of each square in the %1 placement(s) of the listed classes</source>
+        <translation>
+            <numerusform>Siyahıdakı siniflərin %1 düzülüşündə hər xananın istifadə sayı</numerusform>
+            <numerusform>Siyahıdakı siniflərin %1 düzülüşündə hər xananın istifadə sayı</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Uses of each square in the %1 listed placement(s)</source>
+        <translation>
+            <numerusform>Siyahıdakı %1 düzülüşdə hər xananın istifadə sayı</numerusform>
+            <numerusform>Siyahıdakı %1 düzülüşdə hər xananın istifadə sayı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>used in %1 of %2</source>
+        <translation>%2 düzülüşdən %1 düzülüşdə istifadə olunur</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::HelpDialog</name>
+    <message>
+        <source>%1: Rules and Keys</source>
+        <translation>%1: qaydalar və düymələr</translation>
+    </message>
+    <message>
+        <source>Solve, stop</source>
+        <translation>Həll et, dayandır</translation>
+    </message>
+    <message>
+        <source>Why not fewer? The proof, after a solve</source>
+        <translation>Niyə daha az olmur? Həlldən sonra isbat</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Boşluq</translation>
+    </message>
+    <message>
+        <source>Play or pause the answer</source>
+        <translation>Həlli göstər və ya fasilə ver</translation>
+    </message>
+    <message>
+        <source>←, →, Home, End</source>
+        <translation>←, →, Home, End</translation>
+    </message>
+    <message>
+        <source>Step back, forward, to the start, to the end</source>
+        <translation>Bir addım geri, irəli, əvvələ, sona</translation>
+    </message>
+    <message>
+        <source>Page Up, Page Down</source>
+        <translation>Page Up, Page Down</translation>
+    </message>
+    <message>
+        <source>Previous or next placement or completion</source>
+        <translation>Əvvəlki və ya növbəti düzülüş, yaxud tamamlama</translation>
+    </message>
+    <message>
+        <source>↑ or ↓</source>
+        <translation>↑ və ya ↓</translation>
+    </message>
+    <message>
+        <source>Show the board&apos;s cursor. The arrows then move it, until Esc</source>
+        <translation>Lövhənin kursorunu göstər. Esc basılanadək oxlar onu hərəkət etdirir</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Enter və ya Boşluq</translation>
+    </message>
+    <message>
+        <source>Click at the cursor</source>
+        <translation>Kursorun yerində klik</translation>
+    </message>
+    <message>
+        <source>Right-click at the cursor: a pencil mark in Play</source>
+        <translation>Kursorun yerində sağ klik: oyunda karandaş qeydi</translation>
+    </message>
+    <message>
+        <source>Shift and arrows</source>
+        <translation>Shift və oxlar</translation>
+    </message>
+    <message>
+        <source>Drag from the cursor. Let go of Shift to finish</source>
+        <translation>Kursordan sürüklə. Bitirmək üçün Shift düyməsini buraxın</translation>
+    </message>
+    <message>
+        <source>Edit, Play</source>
+        <translation>Redaktə, Oyun</translation>
+    </message>
+    <message>
+        <source>Next puzzle, choose a size and level, today&apos;s puzzle</source>
+        <translation>Növbəti tapmaca, ölçü və səviyyə seçimi, günün tapmacası</translation>
+    </message>
+    <message>
+        <source>Recent: the puzzles that you have painted, played or searched</source>
+        <translation>Sonuncular: çəkdiyiniz, oynadığınız və ya həll etdirdiyiniz tapmacalar</translation>
+    </message>
+    <message>
+        <source>Hint: where to look, then why, then the step. Back a sentence</source>
+        <translation>İpucu: hara baxmalı, sonra niyə, sonra addım. Bir cümlə geri</translation>
+    </message>
+    <message>
+        <source>Suppose, or take it all back. Keep it</source>
+        <translation>Fərz et və ya hamısını geri götür. Qalsın</translation>
+    </message>
+    <message>
+        <source>Pencil, ring, pause</source>
+        <translation>Karandaş, dairə, fasilə</translation>
+    </message>
+    <message>
+        <source>Full screen, for a projector</source>
+        <translation>Tam ekran, proyektor üçün</translation>
+    </message>
+    <message>
+        <source>Change tab</source>
+        <translation>Bölməni dəyiş</translation>
+    </message>
+    <message>
+        <source>Zoom in, out, to fit. The wheel zooms with the same key held</source>
+        <translation>Böyüt, kiçilt, sığdır. Eyni düymə basılı olanda siçanın çarxı da böyüdür</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Düymələr</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::ImageImport</name>
+    <message>
+        <source>the image is damaged, or too large to paste</source>
+        <translation>təsvir zədələnib və ya yapışdırmaq üçün çox böyükdür</translation>
+    </message>
+    <message numerus="yes">
+        <source>This is pixel art of %1×%2, enlarged %n time(s).</source>
+        <translation>
+            <numerusform>Bu, %n dəfə böyüdülmüş %1×%2 ölçülü piksel rəsmidir.</numerusform>
+            <numerusform>Bu, %n dəfə böyüdülmüş %1×%2 ölçülü piksel rəsmidir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swap &amp;black and white</source>
+        <translation>&amp;Ağ ilə qaranın yerini dəyiş</translation>
+    </message>
+    <message>
+        <source>Picture from an Image</source>
+        <translation>Təsvirdən şəkil</translation>
+    </message>
+    <message>
+        <source>The image is scaled to the grid, and cells darker than the threshold turn black.</source>
+        <translation>Təsvir tora sığdırılır və həddən tünd olan xanalar qara olur.</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>Ö&amp;lçü</translation>
+    </message>
+    <message>
+        <source>&amp;Threshold</source>
+        <translation>&amp;Hədd</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::ImageReader</name>
+    <message>
+        <source>the image is %1×%2 pixels, and the limit is %3 a side</source>
+        <translation>təsvir %1×%2 pikseldir, tərəfi isə ən çoxu %3 ola bilər</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to read the image</source>
+        <translation>təsviri oxumaq üçün yaddaş çatmır</translation>
+    </message>
+    <message>
+        <source>the image is damaged, cut short, or of a rare kind</source>
+        <translation>təsvir zədələnib, yarımçıqdır və ya nadir növdəndir</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::ImagesView</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>same as %1</source>
+        <translation>%1 ilə eyni</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <extracomment>An image is the panel after a turn or a mirror, as in geometry.</extracomment>
+        <translation>Obrazlar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Job</name>
+    <message>
+        <source>There was not enough memory to finish that.</source>
+        <translation>Bunu başa çatdırmaq üçün yaddaş çatmadı.</translation>
+    </message>
+    <message>
+        <source>There is too little memory, or there are too many threads, to do that.</source>
+        <translation>Bunun üçün yaddaş azdır və ya axınlar həddən çoxdur.</translation>
+    </message>
+    <message>
+        <source>That failed because of a bug in Gridwright.</source>
+        <translation>Gridwright proqramındakı xəta üzündən bu alınmadı.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::JudgePage</name>
+    <message>
+        <source>Check an answer</source>
+        <translation>Həllin yoxlanması</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Səhvlər</translation>
+    </message>
+    <message>
+        <source>%1, as output for the open puzzle</source>
+        <translation>%1, açıq tapmacanın çıxışı kimi</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Yoxlanılır…</translation>
+    </message>
+    <message>
+        <source>Esc stops.</source>
+        <translation>Esc dayandırır.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the output:
+%2</source>
+        <translation>Çıxışın %1 nömrəli sətri:
+%2</translation>
+    </message>
+    <message>
+        <source>Play this answer</source>
+        <translation>Bu həlli göstər</translation>
+    </message>
+    <message>
+        <source>Open it as a puzzle instead</source>
+        <translation>Əvəzində tapmaca kimi aç</translation>
+    </message>
+    <message>
+        <source>Replace the open puzzle with the one that this text gives</source>
+        <translation>Açıq tapmacanı bu mətnin verdiyi tapmaca ilə əvəz et</translation>
+    </message>
+    <message>
+        <source>Cannot judge</source>
+        <translation>Yoxlamaq mümkün deyil</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Keeper</name>
+    <message>
+        <source>The last puzzle is kept in Recent (%1).</source>
+        <translation>Son tapmaca “Sonuncular” siyahısında saxlanılır (%1).</translation>
+    </message>
+    <message>
+        <source>Steps from Another Window</source>
+        <translation>Başqa pəncərədən addımlar</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::MainButton</name>
+    <message>
+        <source>Stop</source>
+        <translation>Dayandır</translation>
+    </message>
+    <message>
+        <source>Stop the search (Esc)</source>
+        <translation>Axtarışı dayandır (Esc)</translation>
+    </message>
+    <message>
+        <source>Back to the board</source>
+        <translation>Lövhəyə qayıt</translation>
+    </message>
+    <message>
+        <source>Back to the board (Esc)</source>
+        <translation>Lövhəyə qayıt (Esc)</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Davam et</translation>
+    </message>
+    <message>
+        <source>Search on from where it stopped (%1)</source>
+        <translation>Dayandığı yerdən axtar (%1)</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Həll et</translation>
+    </message>
+    <message>
+        <source>Find the answer (%1)</source>
+        <translation>Həlli tap (%1)</translation>
+    </message>
+    <message>
+        <source>Back to play</source>
+        <translation>Oyuna qayıt</translation>
+    </message>
+    <message>
+        <source>Back to your own steps (Esc)</source>
+        <translation>Öz addımlarınıza qayıdın (Esc)</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Oyuna davam et</translation>
+    </message>
+    <message>
+        <source>Go on with the game (P)</source>
+        <translation>Oyuna davam et (P)</translation>
+    </message>
+    <message>
+        <source>Go on (N)</source>
+        <translation>Davam et (N)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>İpucu</translation>
+    </message>
+    <message>
+        <source>Show where to look (H)</source>
+        <translation>Hara baxmalı olduğunu göstər (H)</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Niyə?</translation>
+    </message>
+    <message>
+        <source>Give the reason (H)</source>
+        <translation>Səbəbini de (H)</translation>
+    </message>
+    <message>
+        <source>And then?</source>
+        <translation>Bəs sonra?</translation>
+    </message>
+    <message>
+        <source>Go on with the reason (H)</source>
+        <translation>İzaha davam et (H)</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Addımı at</translation>
+    </message>
+    <message>
+        <source>Make this step (H)</source>
+        <translation>Bu addımı at (H)</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::MainWindow</name>
+    <message>
+        <source>Some settings could not be read from %1, and have their defaults.</source>
+        <translation>Bəzi parametrləri %1 faylından oxumaq mümkün olmadı, ona görə ilkin qiymətlər götürüldü.</translation>
+    </message>
+    <message>
+        <source>%1 or Esc leaves the full screen.</source>
+        <translation>Tam ekrandan çıxmaq üçün %1 və ya Esc basın.</translation>
+    </message>
+    <message>
+        <source>A file is still being written.</source>
+        <translation>Fayl hələ yazılır.</translation>
+    </message>
+    <message>
+        <source>Closing now stops it.</source>
+        <translation>İndi bağlasanız, yazılma dayanacaq.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bağla</translation>
+    </message>
+    <message>
+        <source>Dropped text</source>
+        <translation>Sürüklənmiş mətn</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Marking</name>
+    <message>
+        <source>The pupil&apos;s folder has no output for this test. Folders inside it are not searched.</source>
+        <translation>Şagirdin qovluğunda bu test üçün çıxış yoxdur. Alt qovluqlarda axtarılmır.</translation>
+    </message>
+    <message>
+        <source>%1 holds no output for these tests, such as %2.out.</source>
+        <translation>%1 qovluğunda bu testlər üçün %2.out kimi çıxış yoxdur.</translation>
+    </message>
+    <message>
+        <source>Stopped before %1 was checked.</source>
+        <translation>%1 yoxlanmamış dayandırıldı.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Menus</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>Alətlər paneli</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fayl</translation>
+    </message>
+    <message>
+        <source>&amp;New Puzzle…</source>
+        <translation>&amp;Yeni tapmaca…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Aç…</translation>
+    </message>
+    <message>
+        <source>&amp;Recent…</source>
+        <translation>S&amp;onuncular…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Saxla</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>&amp;Fərqli saxla…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>İxrac &amp;et…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Ça&amp;p et…</translation>
+    </message>
+    <message>
+        <source>&amp;Contest</source>
+        <translation>Ya&amp;rış</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Çı&amp;x</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Answer</source>
+        <translation>&amp;Həlli kopyala</translation>
+    </message>
+    <message>
+        <source>Save Ans&amp;wer…</source>
+        <translation>Həlli &amp;saxla…</translation>
+    </message>
+    <message>
+        <source>&amp;Check an Answer…</source>
+        <translation>Həlli &amp;yoxla…</translation>
+    </message>
+    <message>
+        <source>Check a C&amp;lass…</source>
+        <translation>S&amp;infi yoxla…</translation>
+    </message>
+    <message>
+        <source>Wr&amp;ite a Test Set…</source>
+        <translation>&amp;Test toplusu yaz…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Düzəliş</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Puzzle</source>
+        <translation>&amp;Tapmacanı kopyala</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Image</source>
+        <extracomment>Here an image is a picture of the board.</extracomment>
+        <translation>Təsviri &amp;kopyala</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Yapışdır</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Yapışdırılmış mətn</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>&amp;Tapmaca</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>&amp;Həll et</translation>
+    </message>
+    <message>
+        <source>S&amp;top	Esc</source>
+        <translation>&amp;Dayandır	Esc</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <comment>the mode</comment>
+        <translation>&amp;Redaktə</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Oyun</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>İ&amp;pucu</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use the Game</source>
+        <translation>Oyuna &amp;fasilə ver</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Yenidən başla</translation>
+    </message>
+    <message>
+        <source>&amp;Your Record…</source>
+        <translation>&amp;Nəticələriniz…</translation>
+    </message>
+    <message>
+        <source>&amp;Why Not Fewer?</source>
+        <translation>N&amp;iyə daha az olmur?</translation>
+    </message>
+    <message>
+        <source>&amp;Why Is It Impossible?</source>
+        <translation>N&amp;iyə mümkün deyil?</translation>
+    </message>
+    <message>
+        <source>&amp;Next Puzzle</source>
+        <translation>Növbəti &amp;tapmaca</translation>
+    </message>
+    <message>
+        <source>To&amp;day&apos;s Puzzle</source>
+        <translation>&amp;Günün tapmacası</translation>
+    </message>
+    <message>
+        <source>D&amp;aily Puzzles…</source>
+        <translation>Gündə&amp;lik tapmacalar…</translation>
+    </message>
+    <message>
+        <source>Picture B&amp;ook…</source>
+        <translation>Şəkilli &amp;kitab…</translation>
+    </message>
+    <message>
+        <source>&amp;Learn to Play</source>
+        <translation>Oyn&amp;amağı öyrən</translation>
+    </message>
+    <message>
+        <source>Learn the Hard Rule</source>
+        <translation>Çətin qaydanı öyrən</translation>
+    </message>
+    <message>
+        <source>Play&amp;back</source>
+        <translation>&amp;Nümayiş</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>&amp;Başlat və ya fasilə ver</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Bir &amp;addım irəli</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Bir addım &amp;geri</translation>
+    </message>
+    <message>
+        <source>F&amp;irst Step</source>
+        <translation>İ&amp;lk addım</translation>
+    </message>
+    <message>
+        <source>&amp;Last Step</source>
+        <translation>&amp;Son addım</translation>
+    </message>
+    <message>
+        <source>&amp;Next in the List</source>
+        <translation>Siyahıda &amp;növbəti</translation>
+    </message>
+    <message>
+        <source>P&amp;revious in the List</source>
+        <translation>S&amp;iyahıda əvvəlki</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>Nü&amp;munələr</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Görünüş</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Böyüt</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Kiçilt</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;Fit</source>
+        <translation>&amp;Pəncərəyə sığdır</translation>
+    </message>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>&amp;Tam ekran</translation>
+    </message>
+    <message>
+        <source>&amp;System Theme</source>
+        <translation>&amp;Sistem mövzusu</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>&amp;Açıq mövzu</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>Tünd &amp;mövzu</translation>
+    </message>
+    <message>
+        <source>La&amp;nguage</source>
+        <extracomment>Add the English word, for someone who cannot read this language and wants to leave it.</extracomment>
+        <translation>&amp;Dil (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Help in Play</source>
+        <translation>&amp;Oyunda köməkçilər</translation>
+    </message>
+    <message>
+        <source>&amp;System Language</source>
+        <translation>&amp;Sistemin dili</translation>
+    </message>
+    <message>
+        <source>Label Squares a&amp;1–h8</source>
+        <translation>Xanaları a&amp;1–h8 kimi adlandır</translation>
+    </message>
+    <message>
+        <source>&amp;Clock in Play</source>
+        <translation>O&amp;yunda saat</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>A&amp;nimasiya</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Kömək</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and Keys</source>
+        <translation>&amp;Qaydalar və düymələr</translation>
+    </message>
+    <message>
+        <source>&amp;About Gridwright</source>
+        <translation>&amp;Gridwright haqqında</translation>
+    </message>
+    <message>
+        <source>About Gridwright</source>
+        <translation>Gridwright haqqında</translation>
+    </message>
+    <message>
+        <source>Gridwright %1
+A workbench for flip, turret and queen puzzles.
+Free software under the MIT licence, built with Qt.</source>
+        <translation>Gridwright %1
+Çevirmə, qüllə və vəzir tapmacaları üçün emalatxana.
+MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Migration</name>
+    <message>
+        <source>the file is damaged</source>
+        <translation>fayl zədələnib</translation>
+    </message>
+    <message>
+        <source>the file is not in a form that this version knows</source>
+        <translation>fayl bu versiyanın tanıdığı formada deyil</translation>
+    </message>
+    <message>
+        <source>Not all of the last session could be restored. Its data is kept in this file.</source>
+        <translation>Son seansı tam bərpa etmək mümkün olmadı. Onun məlumatları bu faylda saxlanılır.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::MovesModel</name>
+    <message>
+        <source>Move</source>
+        <translation>Gediş</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Sətir</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Sütun</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Tərəf</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::NewPuzzleDialog</name>
+    <message>
+        <source>New %1 Puzzle</source>
+        <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
+        <translation>Yeni tapmaca: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>Ö&amp;lçü</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Səviyyə</translation>
+    </message>
+    <message>
+        <source>&amp;ID</source>
+        <translation>&amp;ID</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Oyna</translation>
+    </message>
+    <message>
+        <source>An ID gives the same puzzle on any computer. Type one in to play a puzzle that was shared with you.</source>
+        <translation>Eyni ID hər kompüterdə eyni tapmacanı verir. Sizinlə paylaşılan tapmacanı oynamaq üçün onun ID-sini yazın.</translation>
+    </message>
+    <message>
+        <source>That is not the ID of a puzzle. One looks like F6M-R2718.</source>
+        <translation>Bu, tapmaca ID-si deyil. ID belə görünür: F6M-R2718.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Opener</name>
+    <message numerus="yes">
+        <source>Only the first of its %n frame(s) was read.</source>
+        <translation>
+            <numerusform>Onun %n kadrından yalnız birincisi oxundu.</numerusform>
+            <numerusform>Onun %n kadrından yalnız birincisi oxundu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is as you left it, with changes that are not saved. To discard them, open it again.</source>
+        <translation>%1 qoyub getdiyiniz kimidir, saxlanmamış dəyişikliklərlə. Onları atmaq üçün faylı yenidən açın.</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>Sonuncunun açılması</translation>
+    </message>
+    <message>
+        <source>the window cannot show the puzzle or the claim of this proof: check it with gridwright-cli verify</source>
+        <translation>pəncərə bu isbatın tapmacasını və ya iddiasını göstərə bilmir: onu gridwright-cli verify ilə yoxlayın</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Açma</translation>
+    </message>
+    <message>
+        <source>Verify a proof</source>
+        <translation>İsbatın yoxlanması</translation>
+    </message>
+    <message>
+        <source>The file cannot be checked.</source>
+        <translation>Faylı yoxlamaq mümkün deyil.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened. Nothing has changed.</source>
+        <translation>Faylı açmaq mümkün deyil. Heç nə dəyişmədi.</translation>
+    </message>
+    <message>
+        <source>%1 was checked as output, since it is no puzzle: %2</source>
+        <translation>%1 tapmaca olmadığı üçün çıxış kimi yoxlanıldı: %2</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Yapışdırılmış mətn</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Yapışdırma</translation>
+    </message>
+    <message>
+        <source>Pasted puzzle</source>
+        <translation>Yapışdırılmış tapmaca</translation>
+    </message>
+    <message>
+        <source>That is not a puzzle. Nothing has changed.</source>
+        <translation>Bu, tapmaca deyil. Heç nə dəyişmədi.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Pager</name>
+    <message>
+        <source>Previous</source>
+        <translation>Əvvəlki</translation>
+    </message>
+    <message>
+        <source>Previous (Page Up)</source>
+        <translation>Əvvəlki (Page Up)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Növbəti</translation>
+    </message>
+    <message>
+        <source>Next (Page Down)</source>
+        <translation>Növbəti (Page Down)</translation>
+    </message>
+    <message>
+        <source>Type a number and press Enter to go there</source>
+        <translation>Keçmək üçün nömrəni yazıb Enter basın</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>№</translation>
+    </message>
+    <message>
+        <source>The list is numbered from 1 to %1.</source>
+        <translation>Siyahı 1–%1 aralığında nömrələnib.</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>/ %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::PanelsModel</name>
+    <message>
+        <source>%1.  %2×%2, clash</source>
+        <translation>%1.  %2×%2, toqquşma</translation>
+    </message>
+    <message>
+        <source>%1.  %2×%2, partial</source>
+        <translation>%1.  %2×%2, natamam</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::PlayTools</name>
+    <message>
+        <source>New puzzle…</source>
+        <translation>Yeni tapmaca…</translation>
+    </message>
+    <message>
+        <source>Choose a size and level (%1)</source>
+        <translation>Ölçü və səviyyə seç (%1)</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Yenidən başla</translation>
+    </message>
+    <message>
+        <source>Take back every step and mark</source>
+        <translation>Bütün addımları və qeydləri geri al</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Karandaş</translation>
+    </message>
+    <message>
+        <source>Make notes, as the right button does (M)</source>
+        <translation>Sağ düymə kimi qeydlər et (M)</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <extracomment>A verb: to draw a ring round a square.</extracomment>
+        <translation>Dairə</translation>
+    </message>
+    <message>
+        <source>Ring squares, to see which seats they share (R)</source>
+        <translation>Ortaq yuvalarını görmək üçün xanaları dairəyə al (R)</translation>
+    </message>
+    <message>
+        <source>Suppose</source>
+        <translation>Fərz et</translation>
+    </message>
+    <message>
+        <source>Try some steps, and then keep them or not (S)</source>
+        <translation>Bir neçə addımı sına, sonra saxla və ya geri götür (S)</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Geri götür</translation>
+    </message>
+    <message>
+        <source>Take back all that is supposed (S)</source>
+        <translation>Fərz edilən hər şeyi geri götür (S)</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Qalsın</translation>
+    </message>
+    <message>
+        <source>Keep all that is supposed (K)</source>
+        <translation>Fərz edilən hər şey qalsın (K)</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::PlaybackBar</name>
+    <message>
+        <source>First step</source>
+        <translation>İlk addım</translation>
+    </message>
+    <message>
+        <source>First step (Home)</source>
+        <translation>İlk addım (Home)</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Bir addım geri</translation>
+    </message>
+    <message>
+        <source>Step back (Left)</source>
+        <translation>Bir addım geri (sol ox)</translation>
+    </message>
+    <message>
+        <source>Play steps</source>
+        <translation>Addımları göstər</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Başlat və ya fasilə ver (Boşluq)</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Bir addım irəli</translation>
+    </message>
+    <message>
+        <source>Step forward (Right)</source>
+        <translation>Bir addım irəli (sağ ox)</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>Son addım</translation>
+    </message>
+    <message>
+        <source>Last step (End)</source>
+        <translation>Son addım (End)</translation>
+    </message>
+    <message>
+        <source>Position in the answer</source>
+        <translation>Həlldəki yer</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Sürət</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Fasilə</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Printing</name>
+    <message numerus="yes">
+        <source>the range has none of the %n page(s)</source>
+        <translation>
+            <numerusform>aralığa %n səhifənin heç biri düşmür</numerusform>
+            <numerusform>aralığa %n səhifənin heç biri düşmür</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the job was refused: %1</source>
+        <translation>tapşırıq rədd edildi: %1</translation>
+    </message>
+    <message>
+        <source>the printer did not take the job</source>
+        <translation>printer tapşırığı qəbul etmədi</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::ProofPage</name>
+    <message>
+        <source>Why not fewer?</source>
+        <translation>Niyə daha az olmur?</translation>
+    </message>
+    <message>
+        <source>Why is it impossible?</source>
+        <translation>Niyə mümkün deyil?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 shows in %1 case(s) that no answer has fewer than %3.</source>
+        <translation>
+            <numerusform>%2 faylı %1 hala baxaraq göstərir ki, hər həll üçün ən azı %3 lazımdır.</numerusform>
+            <numerusform>%2 faylı %1 hala baxaraq göstərir ki, hər həll üçün ən azı %3 lazımdır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 shows in %1 case(s) that there is no answer.</source>
+        <translation>
+            <numerusform>%2 faylı %1 hala baxaraq göstərir ki, həll yoxdur.</numerusform>
+            <numerusform>%2 faylı %1 hala baxaraq göstərir ki, həll yoxdur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The proof holds</source>
+        <translation>İsbat doğrudur</translation>
+    </message>
+    <message>
+        <source>The proof does not hold</source>
+        <translation>İsbat doğru deyil</translation>
+    </message>
+    <message>
+        <source>The proof cannot be read</source>
+        <translation>İsbatı oxumaq mümkün deyil</translation>
+    </message>
+    <message>
+        <source>Not verified</source>
+        <translation>Yoxlanılmayıb</translation>
+    </message>
+    <message>
+        <source>Stopped before the end of the proof.</source>
+        <translation>İsbatın sonuna çatmamış dayandırıldı.</translation>
+    </message>
+    <message>
+        <source>A proof that you can check, case by case</source>
+        <translation>Hər halını özünüz yoxlaya biləcəyiniz isbat</translation>
+    </message>
+    <message>
+        <source>Save Proof…</source>
+        <translation>İsbatı saxla…</translation>
+    </message>
+    <message>
+        <source>Write a file that gridwright-cli verify can check</source>
+        <translation>gridwright-cli verify ilə yoxlana bilən fayl yaz</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Yenə sına</translation>
+    </message>
+    <message numerus="yes">
+        <source>Working the proof out: %1 case(s) so far…</source>
+        <translation>
+            <numerusform>İsbat qurulur: hələlik %1 hal…</numerusform>
+            <numerusform>İsbat qurulur: hələlik %1 hal…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Verifying…</source>
+        <translation>Yoxlanılır…</translation>
+    </message>
+    <message>
+        <source>Esc stops.</source>
+        <translation>Esc dayandırır.</translation>
+    </message>
+    <message>
+        <source>Working the proof out…</source>
+        <translation>İsbat qurulur…</translation>
+    </message>
+    <message>
+        <source>It is too long to browse.</source>
+        <translation>O, baxmaq üçün çox uzundur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This proof is too long to browse: it has at least %1 case(s). Save Proof writes it for a program to check. On a large board that can take hours and many gigabytes, and you can stop it.</source>
+        <translation>
+            <numerusform>Bu isbat baxmaq üçün çox uzundur: ən azı %1 halı var. “İsbatı saxla” onu proqramın yoxlaması üçün yazır. Böyük lövhədə bu, saatlarla vaxt və çoxlu giqabayt apara bilər; istəsəniz, dayandıra bilərsiniz.</numerusform>
+            <numerusform>Bu isbat baxmaq üçün çox uzundur: ən azı %1 halı var. “İsbatı saxla” onu proqramın yoxlaması üçün yazır. Böyük lövhədə bu, saatlarla vaxt və çoxlu giqabayt apara bilər; istəsəniz, dayandıra bilərsiniz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stopped before the proof was made.</source>
+        <translation>İsbat qurulmamış dayandırıldı.</translation>
+    </message>
+    <message>
+        <source>There is no proof: the result is wrong, which is a bug.</source>
+        <translation>İsbat yoxdur: nəticə yanlışdır, bu isə proqramın xətasıdır.</translation>
+    </message>
+    <message>
+        <source>Its steps are not those that Gridwright takes. The ones below are Gridwright&apos;s, for the same claim.</source>
+        <translation>Onun addımları Gridwright proqramının seçdiklərindən fərqlidir. Aşağıda eyni iddia üçün proqramın öz addımları verilib.</translation>
+    </message>
+    <message>
+        <source>Save Proof</source>
+        <translation>İsbatı saxla</translation>
+    </message>
+    <message>
+        <source>Gridwright proof</source>
+        <translation>Gridwright isbatı</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 kimi saxlanıldı.</translation>
+    </message>
+    <message>
+        <source>Stopped before the proof was finished, so no file was written.</source>
+        <translation>İsbat bitməmiş dayandırıldı, ona görə fayl yazılmadı.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::ProofScene</name>
+    <message>
+        <source>ruled out</source>
+        <translation>istisna edilib</translation>
+    </message>
+    <message>
+        <source>number %1 at top left</source>
+        <translation>yuxarı solda %1 ədədi</translation>
+    </message>
+    <message>
+        <source>number %1 at top right</source>
+        <translation>yuxarı sağda %1 ədədi</translation>
+    </message>
+    <message>
+        <source>number %1 at bottom left</source>
+        <translation>aşağı solda %1 ədədi</translation>
+    </message>
+    <message>
+        <source>number %1 at bottom right</source>
+        <translation>aşağı sağda %1 ədədi</translation>
+    </message>
+    <message>
+        <source>number %1</source>
+        <translation>%1 ədədi</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::ProofTimeline</name>
+    <message numerus="yes">
+        <source>Here is an answer with %n, so %n is the fewest.</source>
+        <translation>
+            <numerusform>Budur, %n ilə həll var, deməli, %n minimumdur.</numerusform>
+            <numerusform>Budur, %n ilə həll var, deməli, %n minimumdur.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::PuzzleSupply</name>
+    <message>
+        <source>There was nothing to play. Undo (%1) brings your board back.</source>
+        <translation>Oynanacaq bir şey yox idi. “Geri al” (%1) lövhənizi qaytarır.</translation>
+    </message>
+    <message>
+        <source>Open Lesson</source>
+        <translation>Dərsin açılması</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Yenidən başla</translation>
+    </message>
+    <message>
+        <source>Back to the Puzzle</source>
+        <translation>Tapmacaya qayıdış</translation>
+    </message>
+    <message>
+        <source>Open Picture</source>
+        <translation>Şəklin açılması</translation>
+    </message>
+    <message>
+        <source>Back to your puzzle</source>
+        <translation>Tapmacaya qayıt</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Növbəti dərs</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Növbəti tapmaca</translation>
+    </message>
+    <message>
+        <source>Next picture</source>
+        <translation>Növbəti şəkil</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
+        <translation>Gündəlik: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::PuzzleTab</name>
+    <message>
+        <source>Try the next level</source>
+        <translation>Növbəti səviyyəni sına</translation>
+    </message>
+    <message>
+        <source>A new puzzle of this size, one level harder</source>
+        <translation>Bu ölçüdə, bir səviyyə çətin yeni tapmaca</translation>
+    </message>
+    <message>
+        <source>Copy your result</source>
+        <translation>Nəticəni kopyala</translation>
+    </message>
+    <message>
+        <source>One line to share</source>
+        <translation>Paylaşmaq üçün bir sətir</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Kopyalandı: %1</translation>
+    </message>
+    <message>
+        <source>Learn to play</source>
+        <translation>Oynamağı öyrən</translation>
+    </message>
+    <message>
+        <source>A few tiny guided puzzles</source>
+        <translation>İzahlı bir neçə kiçik tapmaca</translation>
+    </message>
+    <message>
+        <source>Learn the hard rule</source>
+        <translation>Çətin qaydanı öyrən</translation>
+    </message>
+    <message>
+        <source>One tiny guided puzzle</source>
+        <translation>İzahlı bir kiçik tapmaca</translation>
+    </message>
+    <message>
+        <source>Show the solution…</source>
+        <translation>Həlli göstər…</translation>
+    </message>
+    <message>
+        <source>Play the whole chain of reasons (%1)</source>
+        <translation>Bütün mühakimə zəncirini göstər (%1)</translation>
+    </message>
+    <message>
+        <source>Daily puzzles…</source>
+        <translation>Gündəlik tapmacalar…</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and new each day</source>
+        <translation>Hamı üçün eyni, hər gün yeni</translation>
+    </message>
+    <message>
+        <source>Picture book…</source>
+        <translation>Şəkilli kitab…</translation>
+    </message>
+    <message>
+        <source>Pictures to make, from easy to hard</source>
+        <translation>Alınacaq şəkillər, asandan çətinə</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Redaktə</translation>
+    </message>
+    <message>
+        <source>Set the puzzle (%1)</source>
+        <translation>Tapmacanı qur (%1)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>Solve it yourself (%1)</source>
+        <translation>Özün həll et (%1)</translation>
+    </message>
+    <message>
+        <source>Leave the full screen</source>
+        <translation>Tam ekrandan çıx</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Təkrar et</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Fasilə</translation>
+    </message>
+    <message>
+        <source>Go back (Esc) to change the board.</source>
+        <translation>Lövhəni dəyişmək üçün geri qayıdın (Esc).</translation>
+    </message>
+    <message>
+        <source>The puzzle has changed. Undo (%1) brings its answer back.</source>
+        <translation>Tapmaca dəyişdi. “Geri al” (%1) onun həllini qaytarır.</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <extracomment>This and the next name what Undo takes back.</extracomment>
+        <translation>Qeyd</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Addım</translation>
+    </message>
+    <message>
+        <source>Show the solution?</source>
+        <translation>Həll göstərilsin?</translation>
+    </message>
+    <message>
+        <source>It gives the whole puzzle away, and a win then does not count. A hint gives only the next step.</source>
+        <translation>O, bütün tapmacanın sirrini açır və bundan sonra qələbə sayılmır. İpucu isə yalnız növbəti addımı verir.</translation>
+    </message>
+    <message>
+        <source>Show It</source>
+        <translation>Göstər</translation>
+    </message>
+    <message>
+        <source>What you do now is only supposed. Follow it, then keep it or take it back.</source>
+        <translation>İndi etdikləriniz yalnız fərziyyədir. Onu izləyin, sonra saxlayın və ya geri götürün.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::PuzzleTabs</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Tapmacalar</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::QueensInfo</name>
+    <message>
+        <source>Where seats are drawn, queens may stand only on those.</source>
+        <extracomment>A seat is a square on which a queen may stand.</extracomment>
+        <translation>Yuvalar çəkilibsə, vəzirlər yalnız onlarda dura bilər.</translation>
+    </message>
+    <message>
+        <source>A crossed square holds no queen, and must still be covered.</source>
+        <translation>Çarpazlı xanada vəzir dura bilməz, amma o da örtülməlidir.</translation>
+    </message>
+    <message>
+        <source>A queen that is given stays, and counts.</source>
+        <translation>Verilmiş vəzir yerində qalır və sayılır.</translation>
+    </message>
+    <message>
+        <source>No queen may attack another.</source>
+        <translation>Vəzirlər bir-birini vurmamalıdır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %n queen(s).</source>
+        <translation>
+            <numerusform>Minimum %n vəzirdir.</numerusform>
+            <numerusform>Minimum %n vəzirdir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done with %n queen(s), and perhaps with fewer.</source>
+        <translation>
+            <numerusform>Bunu %n vəzirlə, bəlkə daha da azı ilə etmək olar.</numerusform>
+            <numerusform>Bunu %n vəzirlə, bəlkə daha da azı ilə etmək olar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s), at %1.</source>
+        <translation>
+            <numerusform>%n vəzir: %1.</numerusform>
+            <numerusform>%n vəzir: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A queen covers her row, column and diagonals. Cover every square with the fewest queens.</source>
+        <translation>Vəzir öz sətrini, sütununu və diaqonallarını örtür. Bütün xanaları ən az vəzirlə örtün.</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;Find the least number of queens that occupy or attack every square. A square is written row:column, counted from 0.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click to pin a queen that every placement must contain. Right-click, or use the Forbid tool, to keep queens off a square; it must still be covered. Point at a queen to see the squares that only it covers.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Click to place or remove your own queens, and drag to move one. Where seats are drawn, queens may stand only on those. A dot marks each square that is still uncovered: point at one to see the seats that see it. Right-click or drag to cross out squares in pencil. With Ring, click uncovered squares to see which seats they share.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Bütün xanaları tutan və ya vuran ən az vəzir sayını tapın. Xana sətir:sütun kimi yazılır və sıfırdan sayılır.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Hər düzülüşdə olmalı vəziri bərkitmək üçün klikləyin. Xananı vəzirlərə qadağan etmək üçün sağ düymə ilə klikləyin və ya “Qadağan et” alətindən istifadə edin; o xana yenə də örtülməlidir. Yalnız bir vəzirin örtdüyü xanaları görmək üçün göstəricini onun üstünə aparın.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Öz vəzirlərinizi qoymaq və götürmək üçün klikləyin, yerini dəyişmək üçün sürükləyin. Yuvalar çəkilibsə, vəzirlər yalnız onlarda dura bilər. Hələ örtülməmiş hər xanada nöqtə var: onu görən yuvalara baxmaq üçün göstəricini üstünə aparın. Xanalara karandaşla çarpaz qoymaq üçün sağ düymə ilə klikləyin və ya sürükləyin. Ortaq yuvalarını görmək üçün “Dairə” aləti ilə örtülməmiş xanalara klikləyin.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>The chessboard</source>
+        <translation>Şahmat taxtası</translation>
+    </message>
+    <message>
+        <source>11×11, a tight fit</source>
+        <translation>11×11, güclə çatır</translation>
+    </message>
+    <message>
+        <source>8×11, to compare with 9×11</source>
+        <translation>8×11, 9×11 ilə müqayisə üçün</translation>
+    </message>
+    <message>
+        <source>13×13</source>
+        <translation>13×13</translation>
+    </message>
+    <message>
+        <source>14×25, to compare with 14×24</source>
+        <translation>14×25, 14×24 ilə müqayisə üçün</translation>
+    </message>
+    <message>
+        <source>7×18, a very long list</source>
+        <translation>7×18, çox uzun siyahı</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::QueensScene</name>
+    <message>
+        <source>No seat that is left sees this square.</source>
+        <translation>Qalan yuvaların heç biri bu xananı görmür.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This square is seen from the %n bracketed seat(s).</source>
+        <translation>
+            <numerusform>Bu xana çərçivəyə alınmış %n yuvadan görünür.</numerusform>
+            <numerusform>Bu xana çərçivəyə alınmış %n yuvadan görünür.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Other queens cover everything that this one does.</source>
+        <translation>Bu vəzirin örtdüyü hər şeyi başqa vəzirlər də örtür.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only this queen covers the %n bracketed square(s).</source>
+        <translation>
+            <numerusform>Çərçivəyə alınmış %n xananı yalnız bu vəzir örtür.</numerusform>
+            <numerusform>Çərçivəyə alınmış %n xananı yalnız bu vəzir örtür.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>bərkidilib</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>qadağandır</translation>
+    </message>
+    <message>
+        <source>seat</source>
+        <extracomment>A seat is a square on which a queen may stand.</extracomment>
+        <translation>yuva</translation>
+    </message>
+    <message>
+        <source>crossed out</source>
+        <translation>çarpazlıdır</translation>
+    </message>
+    <message numerus="yes">
+        <source>queen, the only cover of %n square(s)</source>
+        <translation>
+            <numerusform>vəzir, %n xananı yalnız o örtür</numerusform>
+            <numerusform>vəzir, %n xananı yalnız o örtür</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <translation>örtülüb</translation>
+    </message>
+    <message>
+        <source>uncovered</source>
+        <translation>örtülməyib</translation>
+    </message>
+    <message numerus="yes">
+        <source>seen from %n seat(s)</source>
+        <translation>
+            <numerusform>%n yuvadan görünür</numerusform>
+            <numerusform>%n yuvadan görünür</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::QueensTab</name>
+    <message>
+        <source>Dot Uncovered Squares</source>
+        <translation>Örtülməmiş xanalara nöqtə qoy</translation>
+    </message>
+    <message>
+        <source>Show the Seats That See a Square</source>
+        <extracomment>A seat is a square on which a queen may stand.</extracomment>
+        <translation>Xananı görən yuvaları göstər</translation>
+    </message>
+    <message>
+        <source>Try it with fewer</source>
+        <translation>Daha az vəzirlə sına</translation>
+    </message>
+    <message>
+        <source>See how close fewer queens can come</source>
+        <translation>Daha az vəzirin nə qədər yaxınlaşa bildiyinə bax</translation>
+    </message>
+    <message>
+        <source>A table of boards</source>
+        <translation>Lövhələr cədvəli</translation>
+    </message>
+    <message>
+        <source>The least numbers for many sizes at once</source>
+        <translation>Bir çox ölçü üçün minimumlar bir yerdə</translation>
+    </message>
+    <message>
+        <source>Open Board</source>
+        <translation>Lövhənin açılması</translation>
+    </message>
+    <message>
+        <source>A Ta&amp;ble of Queen Boards</source>
+        <translation>&amp;Vəzir lövhələri cədvəli</translation>
+    </message>
+    <message>
+        <source>symmetric</source>
+        <translation>simmetrik</translation>
+    </message>
+    <message>
+        <source>Placements</source>
+        <translation>Düzülüşlər</translation>
+    </message>
+    <message>
+        <source>Only the symmetric placements are listed.</source>
+        <translation>Siyahıda yalnız simmetrik düzülüşlər var.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Sətirlər</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Sütunlar</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Bərkit</translation>
+    </message>
+    <message>
+        <source>Click a square that must hold a queen</source>
+        <translation>Vəzir olmalı xanaya klikləyin</translation>
+    </message>
+    <message>
+        <source>Forbid</source>
+        <translation>Qadağan et</translation>
+    </message>
+    <message>
+        <source>Click a square that must stay empty</source>
+        <translation>Boş qalmalı xanaya klikləyin</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Təmizlə</translation>
+    </message>
+    <message>
+        <source>Remove every pin and cross</source>
+        <translation>Bütün bərkidilmiş vəzirləri və çarpazları götür</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Seçimlər</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Qalereya</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Siyahı</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Tezlik xəritəsi</translation>
+    </message>
+    <message>
+        <source>Show how often each square is used</source>
+        <translation>Hər xananın nə qədər tez-tez işləndiyini göstər</translation>
+    </message>
+    <message>
+        <source>Placement number</source>
+        <translation>Düzülüşün nömrəsi</translation>
+    </message>
+    <message>
+        <source>Run on</source>
+        <translation>Ardıcıl göstər</translation>
+    </message>
+    <message>
+        <source>At the end of a placement, play the next one</source>
+        <translation>Düzülüş bitəndə növbətini göstər</translation>
+    </message>
+    <message>
+        <source>One of each symmetry class</source>
+        <translation>Hər simmetriya sinfindən biri</translation>
+    </message>
+    <message>
+        <source>Leave out rotations and mirrors of a listed placement</source>
+        <translation>Siyahıdakı düzülüşün dönmə və əksetmələrini burax</translation>
+    </message>
+    <message>
+        <source>Non-attacking queens</source>
+        <translation>Bir-birini vurmayan vəzirlər</translation>
+    </message>
+    <message>
+        <source>No queen may attack another</source>
+        <translation>Vəzirlər bir-birini vurmamalıdır</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Ölçünün dəyişməsi</translation>
+    </message>
+    <message>
+        <source>No queen may stand on %1.</source>
+        <translation>%1 xanasında vəzir dura bilməz.</translation>
+    </message>
+    <message>
+        <source>The puzzle fixes the queen at %1.</source>
+        <translation>%1 xanasındakı vəzir tapmacanın şərtində verilib.</translation>
+    </message>
+    <message>
+        <source>There is a queen at %1.</source>
+        <translation>%1 xanasında vəzir var.</translation>
+    </message>
+    <message>
+        <source>Click uncovered squares to ring them.</source>
+        <translation>Dairəyə almaq üçün örtülməmiş xanalara klikləyin.</translation>
+    </message>
+    <message>
+        <source>Click or drag to cross out squares.</source>
+        <translation>Xanalara çarpaz qoymaq üçün klikləyin və ya sürükləyin.</translation>
+    </message>
+    <message>
+        <source>Click to place a queen. Right-click or drag to cross out squares.</source>
+        <translation>Vəzir qoymaq üçün klikləyin. Çarpaz qoymaq üçün sağ düymə ilə klikləyin və ya sürükləyin.</translation>
+    </message>
+    <message>
+        <source>Press Solve, or first click to pin a queen and right-click to forbid a square.</source>
+        <translation>“Həll et” düyməsini basın və ya əvvəlcə kliklə vəzir bərkidin, sağ kliklə xananı qadağan edin.</translation>
+    </message>
+    <message>
+        <source>Click or drag to forbid squares. They must still be covered.</source>
+        <translation>Xanaları qadağan etmək üçün klikləyin və ya sürükləyin. Onlar yenə də örtülməlidir.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::QueensTimeline</name>
+    <message numerus="yes">
+        <source>An empty board: %Ln square(s) uncovered</source>
+        <translation>
+            <numerusform>Boş lövhə: %Ln xana örtülməyib</numerusform>
+            <numerusform>Boş lövhə: %Ln xana örtülməyib</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Queen %1 of %2, at %3, covers %4 more: %Ln square(s) uncovered</source>
+        <translation>
+            <numerusform>Vəzir %1/%2, %3 xanasında, daha %4 xananı örtür: %Ln xana örtülməyib</numerusform>
+            <numerusform>Vəzir %1/%2, %3 xanasında, daha %4 xananı örtür: %Ln xana örtülməyib</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::ReasonsTimeline</name>
+    <message>
+        <source>The puzzle as it is given.</source>
+        <translation>Tapmaca verildiyi kimi.</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2. %3</source>
+        <translation>Addım %1/%2. %3</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::RecentDialog</name>
+    <message>
+        <source>Recent Puzzles</source>
+        <translation>Son tapmacalar</translation>
+    </message>
+    <message>
+        <source>Each puzzle that you paint, play or search is kept here.</source>
+        <translation>Çəkdiyiniz, oynadığınız və ya həll etdirdiyiniz hər tapmaca burada saxlanılır.</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Adını dəyiş…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move…</source>
+        <translation>&amp;Sil…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Adını dəyiş</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>“%1” silinsin?</translation>
+    </message>
+    <message>
+        <source>Its game and its results go too. Your files and your record stay.</source>
+        <translation>Onun oyunu və axtarış nəticələri də silinəcək. Fayllarınız və öz nəticələriniz qalır.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Sil</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::RecentModel</name>
+    <message>
+        <source>Changes not saved</source>
+        <translation>Dəyişikliklər saxlanmayıb</translation>
+    </message>
+    <message>
+        <source>Not yet solved</source>
+        <translation>Hələ həll olunmayıb</translation>
+    </message>
+    <message>
+        <source>Search stopped</source>
+        <translation>Axtarış dayandırılıb</translation>
+    </message>
+    <message>
+        <source>Searched</source>
+        <translation>Axtarış bitib</translation>
+    </message>
+    <message numerus="yes">
+        <source>Playing, %1, %n hint(s)</source>
+        <translation>
+            <numerusform>Oyun gedir, %1, %n ipucu</numerusform>
+            <numerusform>Oyun gedir, %1, %n ipucu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing, %1</source>
+        <translation>Oyun gedir, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %1, %n hint(s)</source>
+        <translation>
+            <numerusform>Qələbə, %1, %n ipucu</numerusform>
+            <numerusform>Qələbə, %1, %n ipucu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won in %1</source>
+        <translation>Qələbə, %1</translation>
+    </message>
+    <message>
+        <source>%1 %2×%3 · %4</source>
+        <translation>%1 %2×%3 · %4</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>bu gün</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::RecordDialog</name>
+    <message>
+        <source>Your Record</source>
+        <translation>Nəticələriniz</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Tapmaca</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Ölçü</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Səviyyə</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Həll olunub</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>Ən yaxşı vaxt</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Nəticələr</translation>
+    </message>
+    <message>
+        <source>Each puzzle counts once, unless you saw its solution first. A best time is one with no hints. The record stays on this computer.</source>
+        <translation>Həllinə əvvəlcədən baxmamısınızsa, hər tapmaca bir dəfə sayılır. Ən yaxşı vaxt yalnız ipucusuz oyunlar üçündür. Nəticələr bu kompüterdə qalır.</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Təmizlə…</translation>
+    </message>
+    <message>
+        <source>Clear your record?</source>
+        <translation>Nəticələriniz silinsin?</translation>
+    </message>
+    <message>
+        <source>The ticks in the calendar and the picture book go too. This cannot be undone.</source>
+        <translation>Təqvimdəki və şəkilli kitabdakı işarələr də silinəcək. Bunu geri almaq olmur.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Təmizlə</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Rings</name>
+    <message numerus="yes">
+        <source>The %n ringed square(s) share no seat, so each needs its own queen.</source>
+        <extracomment>A seat is a square on which a queen may stand.</extracomment>
+        <translation>
+            <numerusform>Dairəyə alınmış %n xananın ortaq yuvası yoxdur, ona görə hər birinə ayrıca vəzir lazımdır.</numerusform>
+            <numerusform>Dairəyə alınmış %n xananın ortaq yuvası yoxdur, ona görə hər birinə ayrıca vəzir lazımdır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ringed squares share the %n seat(s) with a thick outline.</source>
+        <translation>
+            <numerusform>Dairəyə alınmış xanaların qalın haşiyəli %n ortaq yuvası var.</numerusform>
+            <numerusform>Dairəyə alınmış xanaların qalın haşiyəli %n ortaq yuvası var.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>ringed</source>
+        <translation>dairəyə alınıb</translation>
+    </message>
+    <message numerus="yes">
+        <source>sees %n ringed square(s)</source>
+        <translation>
+            <numerusform>dairəyə alınmış %n xananı görür</numerusform>
+            <numerusform>dairəyə alınmış %n xananı görür</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Saver</name>
+    <message>
+        <source>%1 has changed on disk since it was opened here.</source>
+        <translation>%1 burada açılandan sonra diskdə dəyişib.</translation>
+    </message>
+    <message>
+        <source>Saving over it would lose those changes.</source>
+        <translation>Üstündən saxlasanız, həmin dəyişikliklər itəcək.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Fərqli saxla…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Üstündən yaz</translation>
+    </message>
+    <message>
+        <source>Save the Puzzle</source>
+        <translation>Tapmacanı saxla</translation>
+    </message>
+    <message>
+        <source>Gridwright puzzle, with its answer</source>
+        <translation>Gridwright tapmacası, həlli ilə</translation>
+    </message>
+    <message>
+        <source>Contest text</source>
+        <translation>Yarış mətni</translation>
+    </message>
+    <message>
+        <source>Contest text cannot hold these, which a .gridwright file keeps:</source>
+        <translation>Yarış mətni .gridwright faylının saxladığı bu məlumatları saxlaya bilmir:</translation>
+    </message>
+    <message>
+        <source>Save as Text Anyway</source>
+        <translation>Yenə də mətn kimi saxla</translation>
+    </message>
+    <message>
+        <source>The puzzle was not saved. Any earlier file is as it was.</source>
+        <translation>Tapmaca saxlanmadı. Əvvəlki fayl varsa, olduğu kimi qalıb.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 saxlanıldı</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Dəyişikliklər %1 faylında saxlansın?</translation>
+    </message>
+    <message>
+        <source>The %1 tab has work that is not in the file.</source>
+        <translation>%1 bölməsində faylda olmayan iş var.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Saxla</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Saxlama</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Session</name>
+    <message>
+        <source>Your latest work could not be kept.</source>
+        <translation>Son işinizi saxlamaq mümkün olmadı.</translation>
+    </message>
+    <message>
+        <source>Closing now loses it. Save puts a puzzle in a file.</source>
+        <translation>İndi bağlasanız, o itəcək. “Saxla” tapmacanı fayla yazır.</translation>
+    </message>
+    <message>
+        <source>Close Anyway</source>
+        <translation>Yenə də bağla</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Shelf</name>
+    <message>
+        <source>Your puzzles cannot be kept in %1. %2 Gridwright keeps trying, and Save puts a puzzle in a file.</source>
+        <translation>Tapmacalarınızı %1 faylında saxlamaq mümkün deyil. %2 Gridwright cəhd etməyə davam edir, “Saxla” isə tapmacanı ayrıca fayla yazır.</translation>
+    </message>
+    <message>
+        <source>It is set aside as %1, and a copy takes its place.</source>
+        <translation>O, %1 adı ilə kənara qoyuldu, yerini isə surəti tutdu.</translation>
+    </message>
+    <message>
+        <source>It is set aside as %1, and a new one begins.</source>
+        <translation>O, %1 adı ilə kənara qoyuldu və yeni fayl açıldı.</translation>
+    </message>
+    <message>
+        <source>The file that keeps your puzzles could not be used.</source>
+        <translation>Tapmacalarınızı saxlayan fayldan istifadə etmək mümkün olmadı.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::ShelfFile</name>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>Fayl zədələnib.</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>Fayl yalnız oxumaq üçündür.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the file.</source>
+        <translation>Faylı başqa proqram kilidləyib.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Disk doludur.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened.</source>
+        <translation>Faylı açmaq mümkün deyil.</translation>
+    </message>
+    <message>
+        <source>SQLite gave the error number %1.</source>
+        <translation>SQLite %1 nömrəli xəta verdi.</translation>
+    </message>
+    <message>
+        <source>A newer Gridwright wrote the file.</source>
+        <translation>Faylı daha yeni Gridwright yazıb.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::SidePage</name>
+    <message>
+        <source>Back</source>
+        <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>Geri (Esc)</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>addimlar</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Mətn</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::SolutionPage</name>
+    <message>
+        <source>The solution</source>
+        <translation>Həll</translation>
+    </message>
+    <message>
+        <source>Reasons</source>
+        <translation>Mühakimələr</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Düşünürəm…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reason(s), and no guess. Your own steps are kept.</source>
+        <translation>
+            <numerusform>%n mühakimə, heç bir təxmin yoxdur. Öz addımlarınız saxlanılır.</numerusform>
+            <numerusform>%n mühakimə, heç bir təxmin yoxdur. Öz addımlarınız saxlanılır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), not all from rules. Your own steps are kept.</source>
+        <translation>
+            <numerusform>%n addım, hamısı qaydalardan çıxmır. Öz addımlarınız saxlanılır.</numerusform>
+            <numerusform>%n addım, hamısı qaydalardan çıxmır. Öz addımlarınız saxlanılır.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::StepSheet</name>
+    <message numerus="yes">
+        <source>%Ln board(s) of this size are too many for one picture. Choose PDF, which has pages, or an animation.</source>
+        <translation>
+            <numerusform>Bu ölçüdə %Ln lövhə bir şəkil üçün çoxdur. Səhifələri olan PDF və ya animasiya seçin.</numerusform>
+            <numerusform>Bu ölçüdə %Ln lövhə bir şəkil üçün çoxdur. Səhifələri olan PDF və ya animasiya seçin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This table is no picture. File &gt; Contest &gt; Save Answer writes it as a file.</source>
+        <translation>Bu cədvəl şəkil deyil. Fayl &gt; Yarış &gt; Həlli saxla əmri onu fayla yazır.</translation>
+    </message>
+    <message>
+        <source>No steps are on the screen. Close this, and press Solve (%1).</source>
+        <translation>Ekranda addım yoxdur. Bu pəncərəni bağlayın və “Həll et” düyməsini basın (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::SymmetryRow</name>
+    <message>
+        <source>Only symmetric</source>
+        <translation>Yalnız simmetrik</translation>
+    </message>
+    <message>
+        <source>List only those that a turn or a mirror leaves as they are</source>
+        <translation>Yalnız dönmə və ya əksetmə zamanı dəyişməyənləri göstər</translation>
+    </message>
+    <message>
+        <source>Symmetric: %1 of the first %2.</source>
+        <translation>Simmetrik: %1 (ilk %2 arasında).</translation>
+    </message>
+    <message>
+        <source>Symmetric: %1 of %2.</source>
+        <translation>Simmetrik: %1/%2.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::TablePage</name>
+    <message>
+        <source>A table of boards</source>
+        <translation>Lövhələr cədvəli</translation>
+    </message>
+    <message>
+        <source>A range, a question mark or a blank is not yet proved.</source>
+        <translation>Aralıq, sual işarəsi və ya boş xana hələ isbat edilməyib.</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>cedvel</translation>
+    </message>
+    <message>
+        <source>Table with tabs</source>
+        <translation>Tabulyasiyalı cədvəl</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV cədvəli</translation>
+    </message>
+    <message>
+        <source>LaTeX table</source>
+        <translation>LaTeX cədvəli</translation>
+    </message>
+    <message>
+        <source>Boards, rows by columns</source>
+        <translation>Sətir və sütunlar üzrə lövhələr</translation>
+    </message>
+    <message>
+        <source>Each cell is a board of that many rows and columns. Click one to open it.</source>
+        <translation>Hər xana o qədər sətri və sütunu olan lövhədir. Açmaq üçün klikləyin.</translation>
+    </message>
+    <message>
+        <source>Most rows</source>
+        <translation>Ən çox sətir</translation>
+    </message>
+    <message>
+        <source>Most columns</source>
+        <translation>Ən çox sütun</translation>
+    </message>
+    <message>
+        <source>Least queens</source>
+        <translation>Ən az vəzir</translation>
+    </message>
+    <message>
+        <source>Placements</source>
+        <translation>Düzülüşlər</translation>
+    </message>
+    <message>
+        <source>Non-attacking queens</source>
+        <translation>Bir-birini vurmayan vəzirlər</translation>
+    </message>
+    <message>
+        <source>No queen may attack another</source>
+        <translation>Vəzirlər bir-birini vurmamalıdır</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Kopyala</translation>
+    </message>
+    <message>
+        <source>Copy it for a spreadsheet</source>
+        <translation>Elektron cədvəl üçün kopyala</translation>
+    </message>
+    <message>
+        <source>Copied the table</source>
+        <translation>Cədvəl kopyalandı</translation>
+    </message>
+    <message>
+        <source>Search longer</source>
+        <translation>Daha çox axtar</translation>
+    </message>
+    <message>
+        <source>Go on with the boards that are not proved</source>
+        <translation>İsbat edilməmiş lövhələrlə davam et</translation>
+    </message>
+    <message>
+        <source>Searching %1×%2…</source>
+        <translation>%1×%2 lövhəsində axtarılır…</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Axtarılır…</translation>
+    </message>
+    <message>
+        <source>Every cell is proved.</source>
+        <translation>Bütün xanalar isbat edilib.</translation>
+    </message>
+    <message>
+        <source>A ring marks a board that needs more queens than a larger one.</source>
+        <translation>Dairə özündən böyük lövhədən daha çox vəzir tələb edən lövhəni göstərir.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::TestSetDialog</name>
+    <message>
+        <source>Stopped. No tests were written.</source>
+        <translation>Dayandırıldı. Heç bir test yazılmadı.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The limits allow only %n distinct input(s). No tests were written.</source>
+        <translation>
+            <numerusform>Məhdudiyyətlər yalnız %n müxtəlif girişə imkan verir. Heç bir test yazılmadı.</numerusform>
+            <numerusform>Məhdudiyyətlər yalnız %n müxtəlif girişə imkan verir. Heç bir test yazılmadı.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No tests were written.</source>
+        <translation>Heç bir test yazılmadı.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n test(s) into %1.</source>
+        <translation>
+            <numerusform>%1 qovluğuna %n test yazıldı.</numerusform>
+            <numerusform>%1 qovluğuna %n test yazıldı.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write a %1 Test Set</source>
+        <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
+        <translation>Test toplusu yaz: %1</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same tests on any computer</source>
+        <translation>Eyni başlanğıc ədəd hər kompüterdə eyni testləri verir</translation>
+    </message>
+    <message>
+        <source>&amp;Tests</source>
+        <translation>&amp;Test sayı</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Ölçülər</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Başlanğıc ədəd</translation>
+    </message>
+    <message>
+        <source>01.in and 01.out</source>
+        <translation>01.in və 01.out</translation>
+    </message>
+    <message>
+        <source>For testlib, with a checker</source>
+        <translation>testlib üçün, yoxlayıcı ilə</translation>
+    </message>
+    <message>
+        <source>For Kattis, with a checker</source>
+        <translation>Kattis üçün, yoxlayıcı ilə</translation>
+    </message>
+    <message>
+        <source>For CMS, with a checker</source>
+        <translation>CMS üçün, yoxlayıcı ilə</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>&amp;Quruluş</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>Q&amp;ovluq</translation>
+    </message>
+    <message>
+        <source>Sizes, seed and judge</source>
+        <translation>Ölçülər, başlanğıc ədəd və yoxlama sistemi</translation>
+    </message>
+    <message>
+        <source>Each test is an input and its output. Edge cases come first, and then the rest from easy to hard.</source>
+        <translation>Hər test girişdən və onun çıxışından ibarətdir. Əvvəl sərhəd halları, sonra qalanları asandan çətinə doğru gəlir.</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Yaz</translation>
+    </message>
+    <message>
+        <source>Smallest side</source>
+        <translation>Ən kiçik tərəf</translation>
+    </message>
+    <message>
+        <source>Largest side</source>
+        <translation>Ən böyük tərəf</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>&amp;Seç…</translation>
+    </message>
+    <message>
+        <source>Folder for the Tests</source>
+        <translation>Testlər üçün qovluq</translation>
+    </message>
+    <message>
+        <source>Making the tests…</source>
+        <translation>Testlər hazırlanır…</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::TurretsInfo</name>
+    <message>
+        <source>A blocked square holds no turret, and does not stop a beam.</source>
+        <translation>Bağlı xanada qüllə dura bilməz, amma o, şüanı dayandırmır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n turret(s).</source>
+        <translation>
+            <numerusform>%n qüllə qoyun.</numerusform>
+            <numerusform>%n qüllə qoyun.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Columns by row: %1</source>
+        <translation>Sətirlər üzrə sütunlar: %1</translation>
+    </message>
+    <message>
+        <source>A turret fires along its row, column and diagonals. Every row needs one, and no two may see each other.</source>
+        <translation>Qüllə öz sətri, sütunu və diaqonalları boyu atəş açır. Hər sətrə bir qüllə lazımdır və heç bir ikisi bir-birini görməməlidir.</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;An n×n panel holds n turrets, no two on a row, column or diagonal. It is written as the column of each row&apos;s turret, counted from 0, top row first. Solve shows its eight images. A blocked square holds no turret, and does not stop a beam.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click to place or remove a turret, and drag to move one. Right-click, or use the Block tool, to block a square. A row holds one turret. A beam joins two that clash. With rows empty, Solve lists the completions and Fill the rest takes one. Editing an image makes that image the panel.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; The framed turrets are fixed. Fill the other rows. Right-click or drag to cross out squares in pencil.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;n×n ölçülü paneldə n qüllə var və heç bir ikisi eyni sətirdə, sütunda və ya diaqonalda deyil. Panel yuxarı sətirdən başlayaraq hər sətirdəki qüllənin sıfırdan sayılan sütunu ilə yazılır. “Həll et” onun səkkiz obrazını göstərir. Bağlı xanada qüllə dura bilməz, amma o, şüanı dayandırmır.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Qülləni qoymaq və götürmək üçün klikləyin, yerini dəyişmək üçün sürükləyin. Xananı bağlamaq üçün sağ düymə ilə klikləyin və ya “Maneə” alətindən istifadə edin. Sətirdə bir qüllə olur. Bir-birini vuran iki qülləni şüa birləşdirir. Boş sətirlər varsa, “Həll et” tamamlamaları sadalayır, “Tamamla” isə onlardan birini götürür. Obrazı redaktə etdikdə həmin obraz panel olur.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Çərçivədəki qüllələr sabitdir. Qalan sətirləri doldurun. Xanalara karandaşla çarpaz qoymaq üçün sağ düymə ilə klikləyin və ya sürükləyin.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Eight turrets</source>
+        <translation>Səkkiz qüllə</translation>
+    </message>
+    <message>
+        <source>Quarter-turn symmetry</source>
+        <translation>90° dönmə simmetriyası</translation>
+    </message>
+    <message>
+        <source>Finish the panel</source>
+        <translation>Paneli tamamlayın</translation>
+    </message>
+    <message>
+        <source>A contest file</source>
+        <translation>Yarış faylı</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::TurretsScene</name>
+    <message>
+        <source>fixed turret, in a clash</source>
+        <translation>sabit qüllə, toqquşmada</translation>
+    </message>
+    <message>
+        <source>fixed turret</source>
+        <translation>sabit qüllə</translation>
+    </message>
+    <message>
+        <source>turret, in a clash</source>
+        <translation>qüllə, toqquşmada</translation>
+    </message>
+    <message>
+        <source>turret</source>
+        <translation>qüllə</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>bağlıdır</translation>
+    </message>
+    <message>
+        <source>crossed out</source>
+        <translation>çarpazlıdır</translation>
+    </message>
+    <message>
+        <source>attacked</source>
+        <translation>zərbə altındadır</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>boş</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::TurretsTab</name>
+    <message>
+        <source>Shade Attacked Squares</source>
+        <translation>Zərbə altındakı xanaları kölgələ</translation>
+    </message>
+    <message>
+        <source>&amp;Combine Turns and Mirrors</source>
+        <translation>Dönmə və əksetmələri &amp;birləşdir</translation>
+    </message>
+    <message>
+        <source>Use the &amp;Image as the Panel</source>
+        <extracomment>An image is the panel after a turn or a mirror, as in geometry.</extracomment>
+        <translation>Obra&amp;zı panel kimi götür</translation>
+    </message>
+    <message>
+        <source>Use Image</source>
+        <translation>Obrazın götürülməsi</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Ölçü</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Ölçünün dəyişməsi</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Qüllə</translation>
+    </message>
+    <message>
+        <source>Click to place or remove a turret</source>
+        <translation>Qülləni qoymaq və ya götürmək üçün klikləyin</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Maneə</translation>
+    </message>
+    <message>
+        <source>Click or drag to block squares</source>
+        <translation>Xanaları bağlamaq üçün klikləyin və ya sürükləyin</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Təsadüfi</translation>
+    </message>
+    <message>
+        <source>Make a full panel by chance</source>
+        <translation>Təsadüfi dolu panel yarat</translation>
+    </message>
+    <message>
+        <source>Random Panel</source>
+        <translation>Təsadüfi panel</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Təmizlə</translation>
+    </message>
+    <message>
+        <source>Remove every turret and block</source>
+        <translation>Bütün qüllələri və maneələri götür</translation>
+    </message>
+    <message>
+        <source>Add panel</source>
+        <translation>Panel artır</translation>
+    </message>
+    <message>
+        <source>Add another panel to this file</source>
+        <translation>Bu fayla daha bir panel əlavə et</translation>
+    </message>
+    <message>
+        <source>Fill the rest</source>
+        <translation>Tamamla</translation>
+    </message>
+    <message>
+        <source>Fill the empty rows by chance</source>
+        <translation>Boş sətirləri təsadüfi doldur</translation>
+    </message>
+    <message>
+        <source>Fill the Rest</source>
+        <translation>Panelin tamamlanması</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Panellər</translation>
+    </message>
+    <message>
+        <source>Remove panel</source>
+        <translation>Paneli sil</translation>
+    </message>
+    <message>
+        <source>Choose Panel</source>
+        <translation>Panel seçimi</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Qalereya</translation>
+    </message>
+    <message>
+        <source>The completions</source>
+        <translation>Bütün tamamlamalar</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Obrazlar</translation>
+    </message>
+    <message>
+        <source>The eight images of one completion</source>
+        <translation>Bir tamamlamanın səkkiz obrazı</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Seçimlər</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>Tamamlamalar</translation>
+    </message>
+    <message>
+        <source>Combine turns and mirrors</source>
+        <translation>Dönmə və əksetmələri birləşdir</translation>
+    </message>
+    <message>
+        <source>Make one after another, and see which single one they equal</source>
+        <translation>Onları ardıcıl edin və hansı tək gedişə bərabər olduqlarına baxın</translation>
+    </message>
+    <message>
+        <source>Completion number</source>
+        <translation>Tamamlamanın nömrəsi</translation>
+    </message>
+    <message>
+        <source>The panel cannot be completed.</source>
+        <translation>Paneli tamamlamaq olmur.</translation>
+    </message>
+    <message>
+        <source>The panel cannot be completed: the search ruled out every way.</source>
+        <translation>Paneli tamamlamaq olmur: axtarış bütün yolları istisna etdi.</translation>
+    </message>
+    <message>
+        <source>Add Panel</source>
+        <translation>Panelin əlavə edilməsi</translation>
+    </message>
+    <message>
+        <source>Remove Panel</source>
+        <translation>Panelin silinməsi</translation>
+    </message>
+    <message>
+        <source>Edit Turret</source>
+        <translation>Qüllənin redaktəsi</translation>
+    </message>
+    <message>
+        <source>That square is blocked.</source>
+        <translation>Bu xana bağlıdır.</translation>
+    </message>
+    <message>
+        <source>Row %1 has a fixed turret.</source>
+        <translation>%1 nömrəli sətirdə sabit qüllə var.</translation>
+    </message>
+    <message>
+        <source>That square has a turret.</source>
+        <translation>Bu xanada qüllə var.</translation>
+    </message>
+    <message>
+        <source>Click or drag to cross out squares.</source>
+        <translation>Xanalara çarpaz qoymaq üçün klikləyin və ya sürükləyin.</translation>
+    </message>
+    <message>
+        <source>Click to place a turret. Right-click or drag to cross out squares.</source>
+        <translation>Qüllə qoymaq üçün klikləyin. Çarpaz qoymaq üçün sağ düymə ilə klikləyin və ya sürükləyin.</translation>
+    </message>
+    <message>
+        <source>Click or drag to block squares. Beams pass over them.</source>
+        <translation>Xanaları bağlamaq üçün klikləyin və ya sürükləyin. Şüalar onların üstündən keçir.</translation>
+    </message>
+    <message>
+        <source>Click to place or remove a turret, and drag to move one. Right-click blocks a square.</source>
+        <translation>Qülləni qoymaq və götürmək üçün klikləyin, yerini dəyişmək üçün sürükləyin. Sağ klik xananı bağlayır.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::TurretsTimeline</name>
+    <message>
+        <source>Image 1 of 8: the panel as given</source>
+        <extracomment>An image is the panel after a turn or a mirror, as in geometry.</extracomment>
+        <translation>Obraz 1/8: panel verildiyi kimi</translation>
+    </message>
+    <message>
+        <source>Image 2 of 8: turned 90° clockwise</source>
+        <translation>Obraz 2/8: saat əqrəbi istiqamətində 90° dönmə</translation>
+    </message>
+    <message>
+        <source>Image 3 of 8: turned 180°</source>
+        <translation>Obraz 3/8: 180° dönmə</translation>
+    </message>
+    <message>
+        <source>Image 4 of 8: turned 270° clockwise</source>
+        <translation>Obraz 4/8: saat əqrəbi istiqamətində 270° dönmə</translation>
+    </message>
+    <message>
+        <source>Image 5 of 8: vertical mirror, left ↔ right</source>
+        <translation>Obraz 5/8: şaquli oxa görə əksetmə, sol ↔ sağ</translation>
+    </message>
+    <message>
+        <source>Image 6 of 8: anti-diagonal mirror, top left ↔ bottom right</source>
+        <translation>Obraz 6/8: köməkçi diaqonala görə əksetmə, yuxarı sol ↔ aşağı sağ</translation>
+    </message>
+    <message>
+        <source>Image 7 of 8: horizontal mirror, top ↔ bottom</source>
+        <translation>Obraz 7/8: üfüqi oxa görə əksetmə, yuxarı ↔ aşağı</translation>
+    </message>
+    <message>
+        <source>Image 8 of 8: diagonal mirror, top right ↔ bottom left</source>
+        <translation>Obraz 8/8: baş diaqonala görə əksetmə, yuxarı sağ ↔ aşağı sol</translation>
+    </message>
+    <message>
+        <source>(the same as image %1)</source>
+        <translation>(%1 nömrəli obrazla eynidir)</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::VerdictView</name>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 san</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 dəq %2 san</translation>
+    </message>
+    <message numerus="yes">
+        <source>That should take about %n more second(s).</source>
+        <translation>
+            <numerusform>Bu, təxminən daha %n saniyə çəkəcək.</numerusform>
+            <numerusform>Bu, təxminən daha %n saniyə çəkəcək.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That should take about %n more minute(s).</source>
+        <translation>
+            <numerusform>Bu, təxminən daha %n dəqiqə çəkəcək.</numerusform>
+            <numerusform>Bu, təxminən daha %n dəqiqə çəkəcək.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That should take about %n more hour(s).</source>
+        <translation>
+            <numerusform>Bu, təxminən daha %n saat çəkəcək.</numerusform>
+            <numerusform>Bu, təxminən daha %n saat çəkəcək.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That should take about %Ln more day(s).</source>
+        <translation>
+            <numerusform>Bu, təxminən daha %Ln gün çəkəcək.</numerusform>
+            <numerusform>Bu, təxminən daha %Ln gün çəkəcək.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Gedişat</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Axtarılır…</translation>
+    </message>
+    <message>
+        <source>Searched for %1.</source>
+        <extracomment>%1 is a time, as in 2.5 s.</extracomment>
+        <translation>Axtarış %1 çəkdi.</translation>
+    </message>
+    <message>
+        <source>Searching for %1. Esc stops.</source>
+        <translation>Axtarış gedir: %1. Esc dayandırır.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::WinReport</name>
+    <message>
+        <source>Lesson %1: %2</source>
+        <translation>Dərs %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Bu gün</translation>
+    </message>
+    <message>
+        <source>Solved in %1, after seeing the solution.</source>
+        <extracomment>%1 is a time, as in 2:05.</extracomment>
+        <translation>Həllə baxandan sonra %1 ərzində həll olundu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %1, with %n hint(s).</source>
+        <translation>
+            <numerusform>%n ipucu ilə %1 ərzində həll olundu.</numerusform>
+            <numerusform>%n ipucu ilə %1 ərzində həll olundu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved in %1, with no hints.</source>
+        <translation>İpucusuz %1 ərzində həll olundu.</translation>
+    </message>
+    <message>
+        <source>That beats your best time at this size and level, %1.</source>
+        <translation>Bu ölçü və səviyyədə ən yaxşı vaxtınızı (%1) ötdünüz.</translation>
+    </message>
+    <message>
+        <source>Your best time at this size and level is %1.</source>
+        <translation>Bu ölçü və səviyyədə ən yaxşı vaxtınız: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak is %n day(s).</source>
+        <translation>
+            <numerusform>Seriyanız %n gündür.</numerusform>
+            <numerusform>Seriyanız %n gündür.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You look ready for the next level.</source>
+        <translation>Deyəsən, növbəti səviyyəyə hazırsınız.</translation>
+    </message>
+    <message>
+        <source>Gridwright %1, %2. %3</source>
+        <translation>Gridwright %1, %2. %3</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Workbench</name>
+    <message>
+        <source>New Puzzle</source>
+        <translation>Yeni tapmaca</translation>
+    </message>
+    <message>
+        <source>The ID %1 was left out, since it does not give this puzzle.</source>
+        <translation>%1 ID-si bu tapmacanı vermədiyi üçün götürülmədi.</translation>
+    </message>
+    <message>
+        <source>Discard Changes</source>
+        <translation>Dəyişikliklərin atılması</translation>
+    </message>
+    <message>
+        <source>Open Example</source>
+        <translation>Nümunənin açılması</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Worksheet</name>
+    <message>
+        <source>Name</source>
+        <extracomment>The blank for a pupil&apos;s name.</extracomment>
+        <translation>Ad və soyad</translation>
+    </message>
+    <message>
+        <source>Answer key. %1</source>
+        <translation>Cavablar. %1</translation>
+    </message>
+    <message>
+        <source>%1, %2×%2, %3</source>
+        <translation>%1, %2×%2, %3</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n different puzzle(s) of this size and level turned up. Ask for fewer, or for a larger size.</source>
+        <translation>
+            <numerusform>Bu ölçü və səviyyədə yalnız %n müxtəlif tapmaca tapıldı. Daha az say və ya daha böyük ölçü seçin.</numerusform>
+            <numerusform>Bu ölçü və səviyyədə yalnız %n müxtəlif tapmaca tapıldı. Daha az say və ya daha böyük ölçü seçin.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The open board is not a puzzle that can be played. Change it in Edit, or choose new puzzles.</source>
+        <translation>Açıq lövhə oynana bilən tapmaca deyil. Onu Redaktə rejimində dəyişin və ya yeni tapmacalar seçin.</translation>
+    </message>
+    <message>
+        <source>No answer was found in time. Close this, and press Solve (%1) in Edit first.</source>
+        <translation>Həll vaxtında tapılmadı. Bu pəncərəni bağlayın və əvvəlcə Redaktə rejimində “Həll et” düyməsini basın (%1).</translation>
+    </message>
+</context>
+</TS>
