@@ -293,7 +293,7 @@
     </message>
     <message>
         <source>A Flip picture is its side and then its rows, with # for black and . for white, as in: 3 ### #.# ###</source>
-        <translation>Obrázek pro Přebarvení se zapisuje stranou a pak řádky, kde # je černá a . bílá, například: 3 ### #.# ###</translation>
+        <translation>Obrázek pro Přebarvení se zapisuje jako délka strany a za ní řádky, kde # je černá a . bílá, například: 3 ### #.# ###</translation>
     </message>
     <message>
         <source>a width and a height from 1 to %1 are missing</source>
@@ -609,7 +609,7 @@
     </message>
     <message>
         <source>The text was read as a Life pattern, with its live cells black, on the smallest square grid that holds it.</source>
-        <translation>Text byl přečten jako obrazec ze Hry života, s&#xa0;živými buňkami černými, na nejmenší čtvercové mřížce, do které se vejde.</translation>
+        <translation>Text byl přečten jako obrazec ze Hry života (živé buňky jsou černé) na nejmenší čtvercové mřížce, do které se vejde.</translation>
     </message>
     <message>
         <source>Empty cells were read as white or empty squares.</source>
@@ -685,11 +685,11 @@
     </message>
     <message>
         <source>line %9 is too long to be part of a puzzle</source>
-        <translation>řádek %9 je na součást hlavolamu příliš dlouhý</translation>
+        <translation>řádek %9 je příliš dlouhý na to, aby byl součástí hlavolamu</translation>
     </message>
     <message>
         <source>%1 is too long to be part of an answer.</source>
-        <translation>Slovo %1 je na součást řešení příliš dlouhé.</translation>
+        <translation>Slovo %1 je příliš dlouhé na to, aby bylo součástí řešení.</translation>
     </message>
     <message>
         <source>%1 is not a whole number.</source>
@@ -932,7 +932,7 @@
     </message>
     <message>
         <source>A Turrets panel is its side and then the column of each row&apos;s turret, counted from 0, with - for an empty row, as in: 4 1 3 - 2</source>
-        <translation>Panel pro Věžičky se zapisuje stranou a pak sloupcem věžičky v&#xa0;každém řádku, číslováno od 0, s&#xa0;- za prázdný řádek, například: 4 1 3 - 2</translation>
+        <translation>Panel pro Věžičky se zapisuje jako délka strany a za ní pro každý řádek číslo sloupce s&#xa0;věžičkou (od 0), nebo -, je-li řádek prázdný, například: 4 1 3 - 2</translation>
     </message>
     <message>
         <source>The blocked squares</source>
@@ -1086,7 +1086,7 @@
     </message>
     <message>
         <source>The program counted rows and columns from 0, but they start at 1.</source>
-        <translation>Program čísloval řádky a sloupce od 0, ale začínají od 1.</translation>
+        <translation>Program čísloval řádky a sloupce od 0, ale mají se číslovat od 1.</translation>
     </message>
     <message>
         <source>The program printed each move&apos;s column before its row, but the row comes first.</source>
@@ -1101,7 +1101,7 @@
     </message>
     <message>
         <source>Make the target in as few moves as you can. Drag from one dot to the dot opposite, to invert the square between them.</source>
-        <translation>Vytvořte předlohu na co nejméně tahů. Táhněte od jedné tečky k&#xa0;protější a přebarvíte čtverec mezi nimi.</translation>
+        <translation>Vytvořte předlohu na co nejméně tahů. Tažením od jedné tečky k&#xa0;protější přebarvíte čtverec mezi nimi.</translation>
     </message>
     <message>
         <source>Follow the dots</source>
@@ -1126,7 +1126,7 @@
     </message>
     <message>
         <source>Here a move needs two dots, and two such squares use the bottom right dot. Suppose the smaller. Each move then needs four dots, and one dot is on no such square. So take it back, and invert the larger.</source>
-        <translation>Tady tah potřebuje dvě tečky a pravou dolní tečku využívají dva takové čtverce. Předpokládejte menší. Každý další tah pak potřebuje čtyři tečky, ale jedna tečka na žádném takovém čtverci neleží. Vezměte ho tedy zpět a přebarvěte větší.</translation>
+        <translation>Každý tah tu potřebuje alespoň dvě tečky a pravou dolní tečku využívají dva takové čtverce. Předpokládejte ten menší. Každý další tah pak potřebuje čtyři, ale jedna tečka na žádném takovém čtverci neleží. Vezměte tedy tah zpět a přebarvěte větší.</translation>
     </message>
 </context>
 <context>
@@ -1162,7 +1162,7 @@
     </message>
     <message>
         <source>A boxed number has no dot, so corners meet there in pairs. One move loses it and any other gains it, so an answer never loses by it. Point beside it to see the diagonal of that one move.</source>
-        <translation>U&#xa0;čísla v&#xa0;rámečku není tečka, takže se tam rohy setkávají po dvojicích. Jeden tah toto číslo ztrácí a každý jiný ho získává, takže řešení na něm nikdy netratí. Ukažte vedle něj a uvidíte diagonálu toho jednoho tahu.</translation>
+        <translation>U&#xa0;čísla v&#xa0;rámečku není tečka, takže se tam rohy setkávají po dvojicích. Jeden tah toto číslo ztrácí a každý jiný ho získává, takže řešení na něm nikdy netratí. Najeďte myší vedle něj a uvidíte diagonálu toho jednoho tahu.</translation>
     </message>
     <message>
         <source>Of the moves still open, only %1 has a corner on the ringed dot. So the answer has it.</source>
@@ -1223,9 +1223,9 @@
     <message numerus="yes">
         <source>No open move has corners on more than %2 of the %1 circled dots. So %n move(s) can reach at most %n × %2 = %3 of them, and %3 is less than %1.</source>
         <translation>
-            <numerusform>Zakroužkovaných teček je celkem %1 a žádný přípustný tah jich nemá v&#xa0;rozích více než %2. Proto jich %n tah zasáhne nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
-            <numerusform>Zakroužkovaných teček je celkem %1 a žádný přípustný tah jich nemá v&#xa0;rozích více než %2. Proto jich %n tahy zasáhnou nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
-            <numerusform>Zakroužkovaných teček je celkem %1 a žádný přípustný tah jich nemá v&#xa0;rozích více než %2. Proto jich %n tahů zasáhne nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
+            <numerusform>Zakroužkovaných teček je celkem %1 a žádný přípustný tah jich nemá v&#xa0;rozích více než %2. Proto %n tah zasáhne nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
+            <numerusform>Zakroužkovaných teček je celkem %1 a žádný přípustný tah jich nemá v&#xa0;rozích více než %2. Proto %n tahy zasáhnou nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
+            <numerusform>Zakroužkovaných teček je celkem %1 a žádný přípustný tah jich nemá v&#xa0;rozích více než %2. Proto %n tahů zasáhne nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1271,9 +1271,9 @@
     <message numerus="yes">
         <source>With %1 dots for %n move(s), a move needs %2 corners on dots, and the dot at %3 is on no such square.</source>
         <translation>
-            <numerusform>Počet teček je %1 a zbývá %n tah. Tah proto musí mít na tečkách alespoň %2 ze svých rohů, ale tečka %3 na žádném takovém čtverci neleží.</numerusform>
-            <numerusform>Počet teček je %1 a zbývají %n tahy. Tah proto musí mít na tečkách alespoň %2 ze svých rohů, ale tečka %3 na žádném takovém čtverci neleží.</numerusform>
-            <numerusform>Počet teček je %1 a zbývá %n tahů. Tah proto musí mít na tečkách alespoň %2 ze svých rohů, ale tečka %3 na žádném takovém čtverci neleží.</numerusform>
+            <numerusform>Počet teček je %1 a zbývá %n tah. Každý tah proto musí mít na tečkách alespoň %2 ze svých rohů, ale tečka %3 na žádném takovém čtverci neleží.</numerusform>
+            <numerusform>Počet teček je %1 a zbývají %n tahy. Každý tah proto musí mít na tečkách alespoň %2 ze svých rohů, ale tečka %3 na žádném takovém čtverci neleží.</numerusform>
+            <numerusform>Počet teček je %1 a zbývá %n tahů. Každý tah proto musí mít na tečkách alespoň %2 ze svých rohů, ale tečka %3 na žádném takovém čtverci neleží.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1287,7 +1287,7 @@
     <message numerus="yes">
         <source>Your %n move(s) have %1 corners for %2 dots.</source>
         <translation>
-            <numerusform>Máte %n tah. Počet jejich rohů je %1 a počet teček %2.</numerusform>
+            <numerusform>Máte %n tah. Počet jeho rohů je %1 a počet teček %2.</numerusform>
             <numerusform>Máte %n tahy. Počet jejich rohů je %1 a počet teček %2.</numerusform>
             <numerusform>Máte %n tahů. Počet jejich rohů je %1 a počet teček %2.</numerusform>
         </translation>
@@ -1404,9 +1404,9 @@
     <message numerus="yes">
         <source>The picture has %L1 odd corners, so it takes at least %Ln move(s). Solve finds the fewest.</source>
         <translation>
-            <numerusform>Počet lichých rohů obrázku je %L1, takže potřebuje alespoň %Ln tah. Minimum najde tlačítko Vyřešit.</numerusform>
-            <numerusform>Počet lichých rohů obrázku je %L1, takže potřebuje alespoň %Ln tahy. Minimum najde tlačítko Vyřešit.</numerusform>
-            <numerusform>Počet lichých rohů obrázku je %L1, takže potřebuje alespoň %Ln tahů. Minimum najde tlačítko Vyřešit.</numerusform>
+            <numerusform>Počet lichých rohů je %L1, takže obrázek potřebuje alespoň %Ln tah. Minimum najde tlačítko Vyřešit.</numerusform>
+            <numerusform>Počet lichých rohů je %L1, takže obrázek potřebuje alespoň %Ln tahy. Minimum najde tlačítko Vyřešit.</numerusform>
+            <numerusform>Počet lichých rohů je %L1, takže obrázek potřebuje alespoň %Ln tahů. Minimum najde tlačítko Vyřešit.</numerusform>
         </translation>
     </message>
     <message>
@@ -1415,7 +1415,7 @@
     </message>
     <message>
         <source>The target is white. Paint one in Edit, or take the next puzzle.</source>
-        <translation>Předloha je bílá. Nakreslete ji v&#xa0;režimu Úpravy, nebo si vezměte další hlavolam.</translation>
+        <translation>Předloha je bílá. Nakreslete ji v&#xa0;režimu Úpravy, nebo přejděte na další hlavolam.</translation>
     </message>
     <message numerus="yes">
         <source>Solved in %Ln move(s)</source>
@@ -1440,9 +1440,9 @@
     <message numerus="yes">
         <source>It can be done in %Ln. To take a move back, drag out its square again.</source>
         <translation>
-            <numerusform>Jde to na %Ln tah. Tah vezmete zpět tak, že jeho čtverec vytáhnete znovu.</numerusform>
-            <numerusform>Jde to na %Ln tahy. Tah vezmete zpět tak, že jeho čtverec vytáhnete znovu.</numerusform>
-            <numerusform>Jde to na %Ln tahů. Tah vezmete zpět tak, že jeho čtverec vytáhnete znovu.</numerusform>
+            <numerusform>Jde to na %Ln tah. Tah vezmete zpět tak, že jeho čtverec vyznačíte znovu.</numerusform>
+            <numerusform>Jde to na %Ln tahy. Tah vezmete zpět tak, že jeho čtverec vyznačíte znovu.</numerusform>
+            <numerusform>Jde to na %Ln tahů. Tah vezmete zpět tak, že jeho čtverec vyznačíte znovu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1524,7 +1524,7 @@
     </message>
     <message>
         <source>After the %1×%1 square at row %2, column %3, the picture cannot be finished in par. Take it back.</source>
-        <translation>Po čtverci %1×%1 v&#xa0;řádku %2 a sloupci %3 už obrázek nelze dokončit na minimum tahů. Vezměte ho zpět.</translation>
+        <translation>Po přebarvení čtverce %1×%1 v&#xa0;řádku %2 a sloupci %3 už obrázek nelze dokončit na minimum tahů. Vezměte tah zpět.</translation>
     </message>
 </context>
 <context>
@@ -1563,7 +1563,7 @@
     </message>
     <message>
         <source>That is the best step found in time, and is not proved best.</source>
-        <translation>Je to nejlepší krok, který se stihl najít, a není dokázáno, že lepší neexistuje.</translation>
+        <translation>Je to nejlepší krok, který hledání stihlo najít, ale není dokázáno, že lepší neexistuje.</translation>
     </message>
     <message>
         <source>One of your steps is wrong. Look at row %1.</source>
@@ -1712,7 +1712,7 @@
     </message>
     <message>
         <source>The program counted rows and columns from 1, but they start at 0.</source>
-        <translation>Program čísloval řádky a sloupce od 1, ale začínají od 0.</translation>
+        <translation>Program čísloval řádky a sloupce od 1, ale mají se číslovat od 0.</translation>
     </message>
     <message>
         <source>The program printed each queen&apos;s column before her row, but the row comes first.</source>
@@ -1853,7 +1853,7 @@
     </message>
     <message>
         <source>No seat sees two of the ringed squares. Press Ring, click a square with a large dot, and press Ring again. These four use up your queens, so right-click to cross out the seats that see none of them.</source>
-        <translation>Z&#xa0;žádného stanoviště nejsou vidět dvě zakroužkovaná pole. Stiskněte Kroužek, klikněte na pole s&#xa0;velkou tečkou a stiskněte Kroužek znovu. Na tato čtyři pole padnou všechny vaše dámy, proto pravým tlačítkem škrtněte stanoviště, ze kterých není vidět žádné z&#xa0;nich.</translation>
+        <translation>Z&#xa0;žádného stanoviště nejsou vidět dvě ze zakroužkovaných polí. Stiskněte Kroužek, klikněte na pole s&#xa0;velkou tečkou a stiskněte Kroužek znovu. Na tato čtyři pole padnou všechny vaše dámy, proto pravým tlačítkem škrtněte stanoviště, ze kterých není vidět žádné z&#xa0;nich.</translation>
     </message>
 </context>
 <context>
@@ -1892,7 +1892,7 @@
     </message>
     <message>
         <source>Of the squares still open, only %1 covers %2. So a queen stands there.</source>
-        <translation>Z&#xa0;volných polí pokrývá pole %2 jedině %1. Tam tedy stojí dáma.</translation>
+        <translation>Pole %2 lze pokrýt z&#xa0;jediného volného pole, a to z&#xa0;%1. Tam tedy stojí dáma.</translation>
     </message>
     <message>
         <source>The pinned queen on %1 is attacked, or stands on a forbidden square.</source>
@@ -1920,7 +1920,7 @@
     </message>
     <message>
         <source>Queens that cover the circled squares collect at least %1. A queen that collects less than %2 leaves too much for the rest, so no queen stands where it would.</source>
-        <translation>Dámy, které pokryjí zakroužkovaná pole, získají alespoň %1. Dáma, která získá méně než %2, nechá na ostatní příliš mnoho, a proto na takovém poli žádná nestojí.</translation>
+        <translation>Dámy, které pokryjí zakroužkovaná pole, získají alespoň %1. Dáma, která získá méně než %2, nechá na ostatní příliš mnoho, a proto žádná nestojí tam, kde by získala tak málo.</translation>
     </message>
     <message>
         <source>Suppose the board could be covered without a queen.</source>
@@ -1965,9 +1965,9 @@
     <message numerus="yes">
         <source>No open square covers more than %2 of the %1 circled squares. So the %n queen(s) left can cover at most %n × %2 = %3 of them, and %3 is less than %1.</source>
         <translation>
-            <numerusform>Z&#xa0;žádného volného pole nelze pokrýt více než %2 z&#xa0;%1 zakroužkovaných polí. Proto jich %n zbývající dáma pokryje nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
-            <numerusform>Z&#xa0;žádného volného pole nelze pokrýt více než %2 z&#xa0;%1 zakroužkovaných polí. Proto jich %n zbývající dámy pokryjí nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
-            <numerusform>Z&#xa0;žádného volného pole nelze pokrýt více než %2 z&#xa0;%1 zakroužkovaných polí. Proto jich %n zbývajících dam pokryje nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
+            <numerusform>Z&#xa0;žádného volného pole nelze pokrýt více než %2 z&#xa0;%1 zakroužkovaných polí. Proto %n zbývající dáma pokryje nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
+            <numerusform>Z&#xa0;žádného volného pole nelze pokrýt více než %2 z&#xa0;%1 zakroužkovaných polí. Proto %n zbývající dámy pokryjí nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
+            <numerusform>Z&#xa0;žádného volného pole nelze pokrýt více než %2 z&#xa0;%1 zakroužkovaných polí. Proto %n zbývajících dam pokryje nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2067,7 +2067,7 @@
         <source>So cross out all %n such seat(s).</source>
         <translation>
             <numerusform>Škrtněte tedy %n takové stanoviště.</numerusform>
-            <numerusform>Škrtněte tedy %n taková stanoviště.</numerusform>
+            <numerusform>Škrtněte tedy všechna %n taková stanoviště.</numerusform>
             <numerusform>Škrtněte tedy všech %n takových stanovišť.</numerusform>
         </translation>
     </message>
@@ -2229,7 +2229,7 @@
     </message>
     <message>
         <source>Each placement covers the board. It was saved as the least, from a list of %1, which only Solve can confirm.</source>
-        <translation>Každé rozestavení pokrývá desku. Byla uložena jako minimální, ze seznamu o&#xa0;délce %1, což může potvrdit jen tlačítko Vyřešit.</translation>
+        <translation>Každé rozestavení pokrývá desku. Tato rozestavení byla uložena jako minimální, ze seznamu o&#xa0;délce %1; potvrdit to může jen tlačítko Vyřešit.</translation>
     </message>
     <message numerus="yes">
         <source>%n queen(s), saved earlier</source>
@@ -2309,7 +2309,7 @@
     </message>
     <message>
         <source>Change the conditions in Edit, or take the next puzzle.</source>
-        <translation>Změňte podmínky v&#xa0;režimu Úpravy, nebo si vezměte další hlavolam.</translation>
+        <translation>Změňte podmínky v&#xa0;režimu Úpravy, nebo přejděte na další hlavolam.</translation>
     </message>
     <message>
         <source>Nothing to cover</source>
@@ -2317,7 +2317,7 @@
     </message>
     <message>
         <source>The pinned queens cover the board. Remove some in Edit, or take the next puzzle.</source>
-        <translation>Připnuté dámy pokrývají desku. Některé odeberte v&#xa0;režimu Úpravy, nebo si vezměte další hlavolam.</translation>
+        <translation>Připnuté dámy pokrývají desku. Některé odeberte v&#xa0;režimu Úpravy, nebo přejděte na další hlavolam.</translation>
     </message>
     <message>
         <source>That is the least: fewer cannot do it.</source>
@@ -2531,7 +2531,7 @@
     </message>
     <message>
         <source>A blocked square holds no turret, though beams pass over it. Find a row or column with one free square, fill it, and look again.</source>
-        <translation>Na zablokovaném poli věžička stát nesmí, ale paprsky přes něj procházejí. Najděte řádek nebo sloupec s&#xa0;jediným volným polem, obsaďte ho a podívejte se znovu.</translation>
+        <translation>Na zablokovaném poli věžička stát nesmí, ale paprsky přes něj procházejí. Najděte řádek nebo sloupec s&#xa0;jediným volným polem, obsaďte ho a hledejte znovu.</translation>
     </message>
     <message>
         <source>Cross squares out</source>
@@ -2539,7 +2539,7 @@
     </message>
     <message>
         <source>The top row has two free squares, so no turret may attack both. Right-click or right-drag to cross out the squares that do, and see which row is left with one.</source>
-        <translation>Horní řádek má dvě volná pole, takže žádná věžička nesmí ohrožovat obě. Pravým tlačítkem škrtněte pole, ze kterých by je ohrožovala, a podívejte se, ve kterém řádku zbude jediné.</translation>
+        <translation>Horní řádek má dvě volná pole, takže žádná věžička nesmí ohrožovat obě. Pravým tlačítkem škrtněte pole, ze kterých by ohrožovala obě, a podívejte se, ve kterém řádku zbude jediné volné.</translation>
     </message>
     <message>
         <source>A dead end</source>
@@ -2547,7 +2547,7 @@
     </message>
     <message>
         <source>Press Suppose, put a turret on the leftmost square of the fourth row, and add the one that it forces. A row is left with no free square, so take it all back and cross that square out.</source>
-        <translation>Stiskněte Předpoklad, postavte věžičku na pole úplně vlevo ve čtvrtém řádku a přidejte tu, kterou vynutí. V&#xa0;jednom řádku nezbude volné pole, proto vezměte vše zpět a ono pole škrtněte.</translation>
+        <translation>Stiskněte Předpoklad, postavte věžičku na pole úplně vlevo ve čtvrtém řádku shora a přidejte tu, kterou vynutí. V&#xa0;jednom řádku nezbude volné pole, proto vezměte vše zpět a výchozí pole škrtněte.</translation>
     </message>
 </context>
 <context>
@@ -2770,7 +2770,7 @@
     </message>
     <message>
         <source>No two see each other. Solve shows its eight rotations and mirrors.</source>
-        <translation>Žádné dvě na sebe nevidí. Tlačítko Vyřešit ukáže jeho osm otočení a zrcadlení.</translation>
+        <translation>Žádné dvě na sebe nevidí. Tlačítko Vyřešit ukáže osm otočení a zrcadlení panelu.</translation>
     </message>
     <message numerus="yes">
         <source>%n empty row(s)</source>
@@ -2798,7 +2798,7 @@
     </message>
     <message>
         <source>Every row has its turret. Remove some in Edit, or take the next puzzle.</source>
-        <translation>Každý řádek už má věžičku. Některé odeberte v&#xa0;režimu Úpravy, nebo si vezměte další hlavolam.</translation>
+        <translation>Každý řádek už má věžičku. Některé odeberte v&#xa0;režimu Úpravy, nebo přejděte na další hlavolam.</translation>
     </message>
     <message>
         <source>The panel cannot be completed</source>
@@ -2806,7 +2806,7 @@
     </message>
     <message>
         <source>Change it in Edit, or take the next puzzle.</source>
-        <translation>Změňte ho v&#xa0;režimu Úpravy, nebo si vezměte další hlavolam.</translation>
+        <translation>Změňte ho v&#xa0;režimu Úpravy, nebo přejděte na další hlavolam.</translation>
     </message>
     <message>
         <source>Two turrets clash</source>
@@ -2944,9 +2944,9 @@
         <source>%1, and %n like it</source>
         <extracomment>%1 is a heading, as in &quot;Queen on 2:3&quot;.</extracomment>
         <translation>
-            <numerusform>%1 a %n obdobná možnost</numerusform>
-            <numerusform>%1 a %n obdobné možnosti</numerusform>
-            <numerusform>%1 a %n obdobných možností</numerusform>
+            <numerusform>%1 (+%n obdobný)</numerusform>
+            <numerusform>%1 (+%n obdobné)</numerusform>
+            <numerusform>%1 (+%n obdobných)</numerusform>
         </translation>
     </message>
     <message>
@@ -2973,7 +2973,7 @@
     <message>
         <source>The poorest are ruled out</source>
         <extracomment>The poorest moves or squares are those that collect least.</extracomment>
-        <translation>Nejslabší jsou vyloučeny</translation>
+        <translation>Vyloučení nejslabších</translation>
     </message>
     <message>
         <source>None of those</source>
@@ -3010,7 +3010,7 @@
     </message>
     <message>
         <source>That rules out %1, while we suppose %2.</source>
-        <translation>Tím je možnost %1 vyloučena, dokud předpokládáme %2.</translation>
+        <translation>Za předpokladu %2 je tím možnost %1 vyloučena.</translation>
     </message>
     <message>
         <source>Turning or mirroring the board does the same for %1.</source>
@@ -3267,7 +3267,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Placement %1 of %2 leaves %3</source>
-        <translation>Rozestavení %1 z&#xa0;%2 nepokrývá %3</translation>
+        <translation>Rozestavení %1 z&#xa0;%2 nepokrývá pole %3</translation>
     </message>
     <message>
         <source>Try it with fewer</source>
@@ -3275,7 +3275,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Closest placements</source>
-        <translation>Nejbližší rozestavení</translation>
+        <translation>Nejlepší rozestavení</translation>
     </message>
     <message>
         <source>Queens</source>
@@ -3340,9 +3340,9 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     <message numerus="yes">
         <source>No placement comes closer. It can be done in %1 way(s).</source>
         <translation>
-            <numerusform>Žádné rozestavení se nedostane blíž. Lze toho dosáhnout %1 způsobem.</numerusform>
-            <numerusform>Žádné rozestavení se nedostane blíž. Lze toho dosáhnout %1 způsoby.</numerusform>
-            <numerusform>Žádné rozestavení se nedostane blíž. Lze toho dosáhnout %1 způsoby.</numerusform>
+            <numerusform>Žádné rozestavení nepokryje více polí. Lze toho dosáhnout %1 způsobem.</numerusform>
+            <numerusform>Žádné rozestavení nepokryje více polí. Lze toho dosáhnout %1 způsoby.</numerusform>
+            <numerusform>Žádné rozestavení nepokryje více polí. Lze toho dosáhnout %1 způsoby.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3356,9 +3356,9 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     <message numerus="yes">
         <source>The best found before the search stopped, in %1 way(s) so far. It is not proved that none comes closer.</source>
         <translation>
-            <numerusform>Nejlepší výsledek před zastavením hledání, zatím %1 způsobem. Není dokázáno, že se nelze dostat blíž.</numerusform>
-            <numerusform>Nejlepší výsledek před zastavením hledání, zatím %1 způsoby. Není dokázáno, že se nelze dostat blíž.</numerusform>
-            <numerusform>Nejlepší výsledek před zastavením hledání, zatím %1 způsoby. Není dokázáno, že se nelze dostat blíž.</numerusform>
+            <numerusform>Nejlepší výsledek před zastavením hledání, dosažený zatím %1 způsobem. Není dokázáno, že nelze pokrýt více polí.</numerusform>
+            <numerusform>Nejlepší výsledek před zastavením hledání, dosažený zatím %1 způsoby. Není dokázáno, že nelze pokrýt více polí.</numerusform>
+            <numerusform>Nejlepší výsledek před zastavením hledání, dosažený zatím %1 způsoby. Není dokázáno, že nelze pokrýt více polí.</numerusform>
         </translation>
     </message>
     <message>
@@ -3575,7 +3575,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Make the moves in order, each from where the last one left the panel. Draw the result, with its corner mark, and name the one turn or mirror that does the same. The diagonal runs from the top left corner, and the anti-diagonal from the top right.</source>
-        <translation>Proveďte tahy popořadě, každý z&#xa0;polohy, ve které panel nechal ten předchozí. Nakreslete výsledek i se značkou v&#xa0;rohu a pojmenujte jediné otočení nebo zrcadlení, které udělá totéž. Hlavní diagonála vede z&#xa0;levého horního rohu, vedlejší z&#xa0;pravého horního.</translation>
+        <translation>Proveďte tahy popořadě; každý navazuje na výsledek předchozího. Nakreslete výsledek i se značkou v&#xa0;rohu a pojmenujte jediné otočení nebo zrcadlení, které udělá totéž. Hlavní diagonála vede z&#xa0;levého horního rohu, vedlejší z&#xa0;pravého horního.</translation>
     </message>
     <message>
         <source>Choose a turn or a mirror, and then another. Watch the mark in the corner.</source>
@@ -3862,9 +3862,9 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     <message numerus="yes">
         <source>It is %1 line(s), and about %2.</source>
         <translation>
-            <numerusform>Má %1 řádek a asi %2.</numerusform>
-            <numerusform>Má %1 řádky a asi %2.</numerusform>
-            <numerusform>Má %1 řádků a asi %2.</numerusform>
+            <numerusform>Má %1 řádek a zabere asi %2.</numerusform>
+            <numerusform>Má %1 řádky a zabere asi %2.</numerusform>
+            <numerusform>Má %1 řádků a zabere asi %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -4181,9 +4181,9 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     <message numerus="yes">
         <source>%Ln move(s), each by its top left cell: %1.</source>
         <translation>
-            <numerusform>%Ln tah, vždy podle levého horního pole: %1.</numerusform>
-            <numerusform>%Ln tahy, vždy podle levého horního pole: %1.</numerusform>
-            <numerusform>%Ln tahů, vždy podle levého horního pole: %1.</numerusform>
+            <numerusform>%Ln tah, určený levým horním polem: %1.</numerusform>
+            <numerusform>%Ln tahy, každý určený levým horním polem: %1.</numerusform>
+            <numerusform>%Ln tahů, každý určený levým horním polem: %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -4192,7 +4192,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>&lt;p&gt;The grid starts white. A move picks a square of any size and inverts it. Make the picture in the fewest moves. Rows and columns count from 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click or drag to paint; the first cell sets the colour. Drag with the right button, or with the Square tool, to invert a square.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Drag out squares, from dot to dot or from cell to cell, until your grid matches the target. Your moves are outlined, and the same square again takes one back. Drag with the right button, or with Pencil, to pencil a square in.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Odd corners&lt;/b&gt;, drawn as dots, are the grid points that touch one or three wrong cells. A move changes its own four corners and no other, so every dot needs a move with a corner there.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Mřížka je na začátku bílá. Tah vybere čtverec libovolné velikosti a přebarví ho: černá pole zbělají a bílá zčernají. Vytvořte obrázek na co nejméně tahů. Řádky a sloupce se číslují od 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Úpravy.&lt;/b&gt; Kreslete klikáním nebo tažením; barvu určí první pole. Tažením pravým tlačítkem nebo nástrojem Čtverec přebarvíte čtverec.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Hra.&lt;/b&gt; Vytahujte čtverce od tečky k&#xa0;tečce nebo od pole k&#xa0;poli, dokud se vaše mřížka neshoduje s&#xa0;předlohou. Vaše tahy mají obrys a týž čtverec podruhé vezme tah zpět. Tažením pravým tlačítkem nebo nástrojem Tužka si čtverec načrtnete.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Liché rohy&lt;/b&gt;, kreslené jako tečky, jsou uzly mřížky, které se dotýkají jednoho nebo tří chybných polí. Tah změní své čtyři rohy a žádné jiné, takže každá tečka potřebuje tah, který v&#xa0;ní má roh.&lt;/p&gt;</translation>
+        <translation>&lt;p&gt;Mřížka je na začátku bílá. Tah vybere čtverec libovolné velikosti a přebarví ho: černá pole zbělají a bílá zčernají. Vytvořte obrázek na co nejméně tahů. Řádky a sloupce se číslují od 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Úpravy.&lt;/b&gt; Kreslete klikáním nebo tažením; barvu určí první pole. Tažením pravým tlačítkem nebo nástrojem Čtverec přebarvíte čtverec.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Hra.&lt;/b&gt; Vyznačujte čtverce tažením od tečky k&#xa0;tečce nebo od pole k&#xa0;poli, dokud se vaše mřížka neshoduje s&#xa0;předlohou. Vaše tahy mají obrys a opětovným vyznačením téhož čtverce vezmete tah zpět. Tažením pravým tlačítkem nebo nástrojem Tužka si čtverec načrtnete.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Liché rohy&lt;/b&gt;, kreslené jako tečky, jsou uzly mřížky, které se dotýkají jednoho nebo tří chybných polí. Tah změní své čtyři rohy a žádné jiné, takže každá tečka potřebuje tah, který v&#xa0;ní má roh.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Cat</source>
@@ -4290,7 +4290,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Drag out a square to invert it</source>
-        <translation>Vytažením čtverce ho přebarvíte</translation>
+        <translation>Tažením přebarvíte čtverec</translation>
     </message>
     <message>
         <source>Invert</source>
@@ -4352,14 +4352,14 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     <message numerus="yes">
         <source>A game holds at most %Ln move(s). Take some back, or restart.</source>
         <translation>
-            <numerusform>Hra pojme nejvýše %Ln tah. Některé vezměte zpět, nebo začněte znovu.</numerusform>
-            <numerusform>Hra pojme nejvýše %Ln tahy. Některé vezměte zpět, nebo začněte znovu.</numerusform>
-            <numerusform>Hra pojme nejvýše %Ln tahů. Některé vezměte zpět, nebo začněte znovu.</numerusform>
+            <numerusform>Hra pojme nejvýše %Ln tah. Některé vezměte zpět, nebo hrajte od začátku.</numerusform>
+            <numerusform>Hra pojme nejvýše %Ln tahy. Některé vezměte zpět, nebo hrajte od začátku.</numerusform>
+            <numerusform>Hra pojme nejvýše %Ln tahů. Některé vezměte zpět, nebo hrajte od začátku.</numerusform>
         </translation>
     </message>
     <message>
         <source>Drag out a square to pencil it in, or to rub it out.</source>
-        <translation>Vytažením čtverce ho načrtnete, nebo vygumujete.</translation>
+        <translation>Tažením čtverec načrtnete nebo vygumujete.</translation>
     </message>
     <message>
         <source>Drag from dot to dot to invert a square.</source>
@@ -4367,7 +4367,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Drag out an outlined square again to take it back.</source>
-        <translation>Obtažený čtverec vezmete zpět tak, že ho vytáhnete znovu.</translation>
+        <translation>Obtažený čtverec vezmete zpět tak, že ho vyznačíte znovu.</translation>
     </message>
     <message>
         <source>Click or drag to paint. Drag with the right button to invert a square.</source>
@@ -4375,7 +4375,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Drag out a square to invert it.</source>
-        <translation>Vytažením čtverce ho přebarvíte.</translation>
+        <translation>Tažením přebarvíte čtverec.</translation>
     </message>
 </context>
 <context>
@@ -4657,7 +4657,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     <name>gridwright::ui::Keeper</name>
     <message>
         <source>The last puzzle is kept in Recent (%1).</source>
-        <translation>Poslední hlavolam zůstává v&#xa0;seznamu Nedávné (%1).</translation>
+        <translation>Předchozí hlavolam zůstává v&#xa0;seznamu Nedávné (%1).</translation>
     </message>
     <message>
         <source>Steps from Another Window</source>
@@ -5397,17 +5397,17 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message numerus="yes">
         <source>%2 shows in %1 case(s) that no answer has fewer than %3.</source>
         <translation>
-            <numerusform>%2 ukazuje na %1 případu, že žádnému řešení nestačí méně než %3.</numerusform>
-            <numerusform>%2 ukazuje na %1 případech, že žádnému řešení nestačí méně než %3.</numerusform>
-            <numerusform>%2 ukazuje na %1 případech, že žádnému řešení nestačí méně než %3.</numerusform>
+            <numerusform>%2 dokazuje rozborem %1 případu, že žádnému řešení nestačí méně než %3.</numerusform>
+            <numerusform>%2 dokazuje rozborem %1 případů, že žádnému řešení nestačí méně než %3.</numerusform>
+            <numerusform>%2 dokazuje rozborem %1 případů, že žádnému řešení nestačí méně než %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%2 shows in %1 case(s) that there is no answer.</source>
         <translation>
-            <numerusform>%2 ukazuje na %1 případu, že žádné řešení neexistuje.</numerusform>
-            <numerusform>%2 ukazuje na %1 případech, že žádné řešení neexistuje.</numerusform>
-            <numerusform>%2 ukazuje na %1 případech, že žádné řešení neexistuje.</numerusform>
+            <numerusform>%2 dokazuje rozborem %1 případu, že žádné řešení neexistuje.</numerusform>
+            <numerusform>%2 dokazuje rozborem %1 případů, že žádné řešení neexistuje.</numerusform>
+            <numerusform>%2 dokazuje rozborem %1 případů, že žádné řešení neexistuje.</numerusform>
         </translation>
     </message>
     <message>
@@ -5758,9 +5758,9 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message numerus="yes">
         <source>It can be done with %n queen(s), and perhaps with fewer.</source>
         <translation>
-            <numerusform>Jde to s&#xa0;%n dámou a možná i s&#xa0;méně.</numerusform>
-            <numerusform>Jde to s&#xa0;%n dámami a možná i s&#xa0;méně.</numerusform>
-            <numerusform>Jde to s&#xa0;%n dámami a možná i s&#xa0;méně.</numerusform>
+            <numerusform>Jde to s&#xa0;%n dámou a možná i s&#xa0;menším počtem.</numerusform>
+            <numerusform>Jde to s&#xa0;%n dámami a možná i s&#xa0;menším počtem.</numerusform>
+            <numerusform>Jde to s&#xa0;%n dámami a možná i s&#xa0;menším počtem.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5777,7 +5777,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>&lt;p&gt;Find the least number of queens that occupy or attack every square. A square is written row:column, counted from 0.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click to pin a queen that every placement must contain. Right-click, or use the Forbid tool, to keep queens off a square; it must still be covered. Point at a queen to see the squares that only it covers.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Click to place or remove your own queens, and drag to move one. Where seats are drawn, queens may stand only on those. A dot marks each square that is still uncovered: point at one to see the seats that see it. Right-click or drag to cross out squares in pencil. With Ring, click uncovered squares to see which seats they share.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Najděte nejmenší počet dam, které obsadí nebo ohrozí všechna pole. Pole se zapisuje jako řádek:sloupec, číslováno od 0.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Úpravy.&lt;/b&gt; Kliknutím připnete dámu, kterou musí obsahovat každé rozestavení. Pravým tlačítkem nebo nástrojem Zakázat dámám pole zakážete; pokryto být přesto musí. Ukažte na dámu a uvidíte pole, která pokrývá jen ona.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Hra.&lt;/b&gt; Kliknutím stavíte a odebíráte vlastní dámy, tažením je přesouváte. Jsou-li nakreslena stanoviště, smějí dámy stát jen na nich. Tečka označuje každé dosud nepokryté pole: ukažte na ni a uvidíte stanoviště, ze kterých je pole vidět. Pravým tlačítkem nebo tažením škrtáte pole tužkou. S&#xa0;nástrojem Kroužek klikejte na nepokrytá pole a uvidíte, která stanoviště mají společná.&lt;/p&gt;</translation>
+        <translation>&lt;p&gt;Najděte nejmenší počet dam, které obsadí nebo ohrozí všechna pole. Pole se zapisuje jako řádek:sloupec, číslováno od 0.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Úpravy.&lt;/b&gt; Kliknutím připnete dámu, kterou musí obsahovat každé rozestavení. Pravým tlačítkem nebo nástrojem Zakázat označíte pole, na kterém dáma stát nesmí; pokryto být přesto musí. Ukažte na dámu a uvidíte pole, která pokrývá jen ona.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Hra.&lt;/b&gt; Kliknutím stavíte a odebíráte vlastní dámy, tažením je přesouváte. Jsou-li nakreslena stanoviště, smějí dámy stát jen na nich. Tečka označuje každé dosud nepokryté pole: ukažte na ni a uvidíte stanoviště, ze kterých je pole vidět. Pravým tlačítkem nebo tažením škrtáte pole tužkou. S&#xa0;nástrojem Kroužek klikejte na nepokrytá pole a uvidíte, která stanoviště mají společná.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>The chessboard</source>
@@ -5893,7 +5893,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>See how close fewer queens can come</source>
-        <translation>Zjistit, jak blízko se dostane menší počet dam</translation>
+        <translation>Zjistit, kolik polí pokryje menší počet dam</translation>
     </message>
     <message>
         <source>A table of boards</source>
@@ -6134,26 +6134,26 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message numerus="yes">
         <source>Playing, %1, %n hint(s)</source>
         <translation>
-            <numerusform>Rozehráno, %1, %n rada</numerusform>
-            <numerusform>Rozehráno, %1, %n rady</numerusform>
-            <numerusform>Rozehráno, %1, %n rad</numerusform>
+            <numerusform>Ve hře, %1, %n rada</numerusform>
+            <numerusform>Ve hře, %1, %n rady</numerusform>
+            <numerusform>Ve hře, %1, %n rad</numerusform>
         </translation>
     </message>
     <message>
         <source>Playing, %1</source>
-        <translation>Rozehráno, %1</translation>
+        <translation>Ve hře, %1</translation>
     </message>
     <message numerus="yes">
         <source>Won in %1, %n hint(s)</source>
         <translation>
-            <numerusform>Vyhráno za %1, %n rada</numerusform>
-            <numerusform>Vyhráno za %1, %n rady</numerusform>
-            <numerusform>Vyhráno za %1, %n rad</numerusform>
+            <numerusform>Výhra za %1, %n rada</numerusform>
+            <numerusform>Výhra za %1, %n rady</numerusform>
+            <numerusform>Výhra za %1, %n rad</numerusform>
         </translation>
     </message>
     <message>
         <source>Won in %1</source>
-        <translation>Vyhráno za %1</translation>
+        <translation>Výhra za %1</translation>
     </message>
     <message>
         <source>%1 %2×%3 · %4</source>
@@ -6196,7 +6196,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>Each puzzle counts once, unless you saw its solution first. A best time is one with no hints. The record stays on this computer.</source>
-        <translation>Každý hlavolam se počítá jednou, pokud jste předtím neviděli jeho řešení. Nejlepší čas se měří jen bez rad. Výsledky zůstávají v&#xa0;tomto počítači.</translation>
+        <translation>Každý hlavolam se počítá jednou, pokud jste předtím neviděli jeho řešení. Nejlepší čas platí jen pro hry bez rad. Výsledky zůstávají v&#xa0;tomto počítači.</translation>
     </message>
     <message>
         <source>Clear…</source>
@@ -6221,17 +6221,17 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <source>The %n ringed square(s) share no seat, so each needs its own queen.</source>
         <extracomment>A seat is a square on which a queen may stand.</extracomment>
         <translation>
-            <numerusform>%n zakroužkované pole nemá společné stanoviště, takže každé potřebuje vlastní dámu.</numerusform>
-            <numerusform>%n zakroužkovaná pole nemají společné stanoviště, takže každé potřebuje vlastní dámu.</numerusform>
-            <numerusform>%n zakroužkovaných polí nemá společné stanoviště, takže každé potřebuje vlastní dámu.</numerusform>
+            <numerusform>%n zakroužkované pole potřebuje vlastní dámu.</numerusform>
+            <numerusform>Žádná dvě ze %n zakroužkovaných polí nemají společné stanoviště, takže každé potřebuje vlastní dámu.</numerusform>
+            <numerusform>Žádná dvě z&#xa0;%n zakroužkovaných polí nemají společné stanoviště, takže každé potřebuje vlastní dámu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The ringed squares share the %n seat(s) with a thick outline.</source>
         <translation>
-            <numerusform>Zakroužkovaná pole mají %n společné stanoviště se silným obrysem.</numerusform>
-            <numerusform>Zakroužkovaná pole mají %n společná stanoviště se silným obrysem.</numerusform>
-            <numerusform>Zakroužkovaná pole mají %n společných stanovišť se silným obrysem.</numerusform>
+            <numerusform>Silný obrys má %n stanoviště, které vidí více zakroužkovaných polí.</numerusform>
+            <numerusform>Silný obrys mají %n stanoviště, která vidí více zakroužkovaných polí.</numerusform>
+            <numerusform>Silný obrys má %n stanovišť, která vidí více zakroužkovaných polí.</numerusform>
         </translation>
     </message>
     <message>
@@ -6251,7 +6251,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <name>gridwright::ui::Saver</name>
     <message>
         <source>%1 has changed on disk since it was opened here.</source>
-        <translation>Soubor %1 se od otevření na disku změnil.</translation>
+        <translation>Soubor %1 na disku se od otevření změnil.</translation>
     </message>
     <message>
         <source>Saving over it would lose those changes.</source>
@@ -6419,9 +6419,9 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message numerus="yes">
         <source>%n step(s), not all from rules. Your own steps are kept.</source>
         <translation>
-            <numerusform>%n krok, ne vše podle pravidel. Vaše vlastní kroky zůstávají zachovány.</numerusform>
-            <numerusform>%n kroky, ne vše podle pravidel. Vaše vlastní kroky zůstávají zachovány.</numerusform>
-            <numerusform>%n kroků, ne vše podle pravidel. Vaše vlastní kroky zůstávají zachovány.</numerusform>
+            <numerusform>%n krok, který neplyne z&#xa0;pravidel. Vaše vlastní kroky zůstávají zachovány.</numerusform>
+            <numerusform>%n kroky, ne všechny plynou z&#xa0;pravidel. Vaše vlastní kroky zůstávají zachovány.</numerusform>
+            <numerusform>%n kroků, ne všechny plynou z&#xa0;pravidel. Vaše vlastní kroky zůstávají zachovány.</numerusform>
         </translation>
     </message>
 </context>
@@ -6471,7 +6471,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>A range, a question mark or a blank is not yet proved.</source>
-        <translation>Rozsah, otazník nebo prázdná buňka ještě nejsou dokázané.</translation>
+        <translation>Rozsah, otazník nebo prázdná buňka značí dosud nedokázanou hodnotu.</translation>
     </message>
     <message>
         <source>table</source>
@@ -6539,7 +6539,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>Go on with the boards that are not proved</source>
-        <translation>Pokračovat s&#xa0;deskami, které nejsou dokázané</translation>
+        <translation>Pokračovat s&#xa0;deskami, u&#xa0;kterých chybí důkaz</translation>
     </message>
     <message>
         <source>Searching %1×%2…</source>
@@ -6551,11 +6551,11 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>Every cell is proved.</source>
-        <translation>Všechny buňky jsou dokázané.</translation>
+        <translation>Všechny hodnoty jsou dokázané.</translation>
     </message>
     <message>
         <source>A ring marks a board that needs more queens than a larger one.</source>
-        <translation>Kroužek označuje desku, která potřebuje více dam než deska větší.</translation>
+        <translation>Kroužek označuje desku, která potřebuje více dam než některá větší.</translation>
     </message>
 </context>
 <context>
@@ -6635,7 +6635,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>Each test is an input and its output. Edge cases come first, and then the rest from easy to hard.</source>
-        <translation>Každý test tvoří vstup a jeho výstup. Nejprve jdou okrajové případy, potom ostatní od lehkých po těžké.</translation>
+        <translation>Každý test se skládá ze vstupu a výstupu. Nejprve jdou okrajové případy, potom ostatní od lehkých po těžké.</translation>
     </message>
     <message>
         <source>Write</source>
@@ -6686,7 +6686,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>&lt;p&gt;An n×n panel holds n turrets, no two on a row, column or diagonal. It is written as the column of each row&apos;s turret, counted from 0, top row first. Solve shows its eight images. A blocked square holds no turret, and does not stop a beam.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click to place or remove a turret, and drag to move one. Right-click, or use the Block tool, to block a square. A row holds one turret. A beam joins two that clash. With rows empty, Solve lists the completions and Fill the rest takes one. Editing an image makes that image the panel.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; The framed turrets are fixed. Fill the other rows. Right-click or drag to cross out squares in pencil.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Na panelu n×n stojí n věžiček, žádné dvě ve stejném řádku, sloupci ani na stejné diagonále. Zapisuje se sloupcem věžičky v&#xa0;každém řádku, číslováno od 0, od horního řádku. Tlačítko Vyřešit ukáže jeho osm obrazů. Na zablokovaném poli věžička stát nesmí, ale paprsek se o&#xa0;něj nezastaví.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Úpravy.&lt;/b&gt; Kliknutím věžičku postavíte nebo odeberete, tažením ji přesunete. Pravým tlačítkem nebo nástrojem Blokovat pole zablokujete. V&#xa0;řádku je jedna věžička. Dvě, které se ohrožují, spojuje paprsek. Jsou-li některé řádky prázdné, tlačítko Vyřešit vypíše doplnění a tlačítko Doplnit jedno z&#xa0;nich použije. Úpravou obrazu se tento obraz stane panelem.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Hra.&lt;/b&gt; Věžičky v&#xa0;rámečku jsou pevné. Zaplňte ostatní řádky. Pravým tlačítkem nebo tažením škrtáte pole tužkou.&lt;/p&gt;</translation>
+        <translation>&lt;p&gt;Na panelu n×n stojí n věžiček, žádné dvě ve stejném řádku, sloupci ani na stejné diagonále. Zápis panelu uvádí pro každý řádek shora dolů číslo sloupce s&#xa0;věžičkou (od 0). Tlačítko Vyřešit ukáže osm obrazů panelu. Na zablokovaném poli věžička stát nesmí, ale paprsek se o&#xa0;něj nezastaví.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Úpravy.&lt;/b&gt; Kliknutím věžičku postavíte nebo odeberete, tažením ji přesunete. Pravým tlačítkem nebo nástrojem Blokovat pole zablokujete. V&#xa0;řádku je jedna věžička. Dvě, které se ohrožují, spojuje paprsek. Jsou-li některé řádky prázdné, tlačítko Vyřešit vypíše doplnění a tlačítko Doplnit jedno z&#xa0;nich použije. Upravíte-li některý obraz, stane se panelem.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Hra.&lt;/b&gt; Věžičky v&#xa0;rámečku jsou pevné. Zaplňte ostatní řádky. Pravým tlačítkem nebo tažením škrtáte pole tužkou.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Eight turrets</source>
