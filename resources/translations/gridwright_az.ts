@@ -251,8 +251,8 @@
     <message numerus="yes">
         <source>The output promises %n move(s), and then goes on with %1.</source>
         <translation>
-            <numerusform>Çıxışda %n gediş elan olunub, amma sonra %1 də gəlir.</numerusform>
-            <numerusform>Çıxışda %n gediş elan olunub, amma sonra %1 də gəlir.</numerusform>
+            <numerusform>Çıxışda %n gediş elan olunub, amma onlardan sonra əlavə mətn gəlir: %1.</numerusform>
+            <numerusform>Çıxışda %n gediş elan olunub, amma onlardan sonra əlavə mətn gəlir: %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -382,7 +382,7 @@
     </message>
     <message>
         <source>a newer Gridwright saved this file, in format version %1; this one reads up to version %2</source>
-        <translation>bu faylı daha yeni Gridwright formatın %1 nömrəli versiyasında saxlayıb; bu proqram ən çoxu %2 nömrəli versiyanı oxuyur</translation>
+        <translation>bu faylı daha yeni Gridwright saxlayıb (formatın versiyası: %1); bu proqram ən çoxu %2 nömrəli versiyanı oxuyur</translation>
     </message>
     <message>
         <source>%9 must be %1 or %2</source>
@@ -390,7 +390,7 @@
     </message>
     <message>
         <source>The unknown key %1 was skipped.</source>
-        <translation>Naməlum %1 açarı ötürüldü.</translation>
+        <translation>Naməlum %1 açarı nəzərə alınmadı.</translation>
     </message>
     <message numerus="yes">
         <source>%9 must be at most %n character(s)</source>
@@ -407,27 +407,27 @@
     <message>
         <source>The played steps were left out: %1.</source>
         <extracomment>%1 is an error, which stands on its own.</extracomment>
-        <translation>Oynanmış addımlar götürülmədi: %1.</translation>
+        <translation>Oynanmış addımlar yüklənmədi: %1.</translation>
     </message>
     <message>
         <source>The pencil marks were left out: %1.</source>
-        <translation>Karandaş qeydləri götürülmədi: %1.</translation>
+        <translation>Karandaş qeydləri yüklənmədi: %1.</translation>
     </message>
     <message>
         <source>The supposed steps were left out: %1.</source>
-        <translation>Fərz edilən addımlar götürülmədi: %1.</translation>
+        <translation>Fərz edilən addımlar yüklənmədi: %1.</translation>
     </message>
     <message>
         <source>The rings were left out: %1.</source>
-        <translation>Dairələr götürülmədi: %1.</translation>
+        <translation>Dairələr yüklənmədi: %1.</translation>
     </message>
     <message>
         <source>The time played was left out: %1.</source>
-        <translation>Oyun vaxtı götürülmədi: %1.</translation>
+        <translation>Oyun vaxtı yüklənmədi: %1.</translation>
     </message>
     <message>
         <source>The saved answer was left out: %1.</source>
-        <translation>Saxlanmış həll götürülmədi: %1.</translation>
+        <translation>Saxlanmış həll yüklənmədi: %1.</translation>
     </message>
     <message>
         <source>%1 is not a square</source>
@@ -622,13 +622,13 @@
     </message>
     <message>
         <source>Line %1, %2, was skipped as a title or comment.</source>
-        <translation>%1 nömrəli sətir (%2) başlıq və ya şərh kimi ötürüldü.</translation>
+        <translation>%1 nömrəli sətir (%2) başlıq və ya şərh hesab edildi və nəzərə alınmadı.</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) were skipped as titles or comments, from line %1, %2.</source>
         <translation>
-            <numerusform>%1 nömrəli sətirdən (%2) başlayaraq %n sətir başlıq və ya şərh kimi ötürüldü.</numerusform>
-            <numerusform>%1 nömrəli sətirdən (%2) başlayaraq %n sətir başlıq və ya şərh kimi ötürüldü.</numerusform>
+            <numerusform>%1 nömrəli sətirdən (%2) başlayaraq %n sətir başlıq və ya şərh hesab edildi və nəzərə alınmadı.</numerusform>
+            <numerusform>%1 nömrəli sətirdən (%2) başlayaraq %n sətir başlıq və ya şərh hesab edildi və nəzərə alınmadı.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -640,7 +640,7 @@
     </message>
     <message>
         <source>The labels of the rows or columns were skipped.</source>
-        <translation>Sətir və ya sütun nişanları ötürüldü.</translation>
+        <translation>Sətir və ya sütun nişanları nəzərə alınmadı.</translation>
     </message>
     <message numerus="yes">
         <source>%n row(s) promised, %1 found</source>
@@ -706,7 +706,7 @@
     </message>
     <message>
         <source>a side of 0 ends the panels, but more follows</source>
-        <translation>0 tərəfi panelləri bitirir, amma mətn davam edir</translation>
+        <translation>tərəfin 0 olması panellərin sonunu bildirir, amma mətn davam edir</translation>
     </message>
     <message>
         <source>The 0 on line %1 ends the panels. What follows it was not read.</source>
@@ -828,7 +828,7 @@
     </message>
     <message>
         <source>The output goes on after the last image, with %1.</source>
-        <translation>Çıxışda sonuncu obrazdan sonra %1 də gəlir.</translation>
+        <translation>Çıxışda sonuncu obrazdan sonra əlavə mətn gəlir: %1.</translation>
     </message>
     <message>
         <source>The output ends within an image.</source>
@@ -845,8 +845,8 @@
     <message numerus="yes">
         <source>The line goes on after %n number(s), with %1.</source>
         <translation>
-            <numerusform>Sətirdə %n ədəddən sonra %1 də gəlir.</numerusform>
-            <numerusform>Sətirdə %n ədəddən sonra %1 də gəlir.</numerusform>
+            <numerusform>Sətirdə %n ədəddən sonra əlavə mətn gəlir: %1.</numerusform>
+            <numerusform>Sətirdə %n ədəddən sonra əlavə mətn gəlir: %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -867,7 +867,7 @@
     </message>
     <message>
         <source>The decimal points were skipped.</source>
-        <translation>Onluq nöqtələr ötürüldü.</translation>
+        <translation>Onluq nöqtələr nəzərə alınmadı.</translation>
     </message>
     <message>
         <source>Each quoted string was read as a row.</source>
@@ -875,7 +875,7 @@
     </message>
     <message>
         <source>The last line, line %1, was skipped as a remark or a count.</source>
-        <translation>Sonuncu, %1 nömrəli sətir qeyd və ya say kimi ötürüldü.</translation>
+        <translation>Sonuncu, %1 nömrəli sətir qeyd və ya say hesab edildi və nəzərə alınmadı.</translation>
     </message>
     <message>
         <source>Rows and columns were read as counted from %1.</source>
@@ -1013,7 +1013,7 @@
     <name>gridwright::games::FlipJudge</name>
     <message>
         <source>Move %1, &quot;%2&quot;, has a side of less than 1.</source>
-        <translation>%1 nömrəli gedişin (“%2”) tərəfi birdən kiçikdir.</translation>
+        <translation>%1 nömrəli gedişin (“%2”) tərəfi 1-dən kiçikdir.</translation>
     </message>
     <message>
         <source>Move %2, &quot;%3&quot;, leaves the grid, which runs from 1 to %1.</source>
@@ -1029,8 +1029,8 @@
     <message numerus="yes">
         <source>It takes %n move(s), and the fewest is %1.</source>
         <translation>
-            <numerusform>Həlldə %n gediş var, ən azı isə %1 gedişdir.</numerusform>
-            <numerusform>Həlldə %n gediş var, ən azı isə %1 gedişdir.</numerusform>
+            <numerusform>Həlldə %n gediş var, minimum isə %1 gedişdir.</numerusform>
+            <numerusform>Həlldə %n gediş var, minimum isə %1 gedişdir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1060,7 +1060,7 @@
     </message>
     <message>
         <source>The program counted rows and columns from 0, but they start at 1.</source>
-        <translation>Proqram sətir və sütunları sıfırdan sayıb, onlar isə birdən başlayır.</translation>
+        <translation>Proqram sətir və sütunları 0-dan sayıb, onlar isə 1-dən başlayır.</translation>
     </message>
     <message>
         <source>The program printed each move&apos;s column before its row, but the row comes first.</source>
@@ -1096,11 +1096,11 @@
     </message>
     <message>
         <source>A stranded dot</source>
-        <translation>Tək qalan nöqtə</translation>
+        <translation>Tənha nöqtə</translation>
     </message>
     <message>
         <source>Here a move needs two dots, and two such squares use the bottom right dot. Suppose the smaller. Each move then needs four dots, and one dot is on no such square. So take it back, and invert the larger.</source>
-        <translation>Burada gedişə iki nöqtə lazımdır və aşağı sağ nöqtədən iki belə kvadrat istifadə edir. Kiçiyini fərz edin. Onda hər gedişə dörd nöqtə lazım olur, bir nöqtə isə belə kvadratların heç birində deyil. Ona görə gedişi geri alın və böyüyünü çevirin.</translation>
+        <translation>Burada gedişə iki nöqtə lazımdır və aşağı sağ nöqtə iki belə kvadratın təpəsidir. Kiçiyini fərz edin. Onda hər gedişə dörd nöqtə lazım olur, nöqtələrdən biri isə heç bir belə kvadratın təpəsi deyil. Ona görə gedişi geri alın və böyüyünü çevirin.</translation>
     </message>
 </context>
 <context>
@@ -1108,8 +1108,8 @@
     <message numerus="yes">
         <source>Why %n move(s) cannot make this picture.</source>
         <translation>
-            <numerusform>Bu şəkli niyə %n gedişə almaq olmur.</numerusform>
-            <numerusform>Bu şəkli niyə %n gedişə almaq olmur.</numerusform>
+            <numerusform>Bu şəkli niyə %n gedişə almaq olmur?</numerusform>
+            <numerusform>Bu şəkli niyə %n gedişə almaq olmur?</numerusform>
         </translation>
     </message>
     <message>
@@ -1152,13 +1152,13 @@
     <message numerus="yes">
         <source>No open move has a corner on two of the %1 circled dots, so each needs a move of its own. That takes %1, and only %n move(s) can be made.</source>
         <translation>
-            <numerusform>Heç bir açıq gedişin təpələri dairəyə alınmış %1 nöqtədən ikisində deyil, ona görə hər nöqtəyə ayrıca gediş lazımdır. Bu, %1 gediş edir, cəmi isə %n gediş etmək olar.</numerusform>
-            <numerusform>Heç bir açıq gedişin təpələri dairəyə alınmış %1 nöqtədən ikisində deyil, ona görə hər nöqtəyə ayrıca gediş lazımdır. Bu, %1 gediş edir, cəmi isə %n gediş etmək olar.</numerusform>
+            <numerusform>Dairəyə alınmış %1 nöqtədən heç bir ikisi eyni açıq gedişin təpəsi deyil, ona görə hər nöqtəyə ayrıca gediş lazımdır. Bu, %1 gediş edir, halbuki yalnız %n gediş etmək olar.</numerusform>
+            <numerusform>Dairəyə alınmış %1 nöqtədən heç bir ikisi eyni açıq gedişin təpəsi deyil, ona görə hər nöqtəyə ayrıca gediş lazımdır. Bu, %1 gediş edir, halbuki yalnız %n gediş etmək olar.</numerusform>
         </translation>
     </message>
     <message>
         <source>Any answer collects at least %1. A move that collects less than %2 leaves too much for the rest, so each such move is ruled out.</source>
-        <translation>Hər həll ən azı %1 toplayır. Topladığı %2 ədədindən az olan gediş qalanlara həddən çox saxlayır, ona görə hər belə gediş istisna olunur.</translation>
+        <translation>Hər həll ən azı %1 toplayır. Gediş %2 ədədindən az toplasa, qalan gedişlər çatışmayanı toplaya bilməz, ona görə hər belə gediş istisna olunur.</translation>
     </message>
     <message numerus="yes">
         <source>The supposition fails, whichever way it is tried. So the picture needs at least %n move(s).</source>
@@ -1185,15 +1185,15 @@
     <message numerus="yes">
         <source>The circled numbers add up to %1. Even the best %n move(s) still open can collect only %2, and %2 is less than %1.</source>
         <translation>
-            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Hətta ən yaxşı %n açıq gediş də cəmi %2 toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
-            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Hətta ən yaxşı %n açıq gediş də cəmi %2 toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Hətta ən yaxşı %n açıq gediş də ən çoxu %2 toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Hətta ən yaxşı %n açıq gediş də ən çoxu %2 toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No open move has corners on more than %2 of the %1 circled dots. So %n move(s) can reach at most %n × %2 = %3 of them, and %3 is less than %1.</source>
         <translation>
-            <numerusform>Hər açıq gedişin təpələri dairəyə alınmış %1 nöqtədən ən çoxu %2 nöqtəyə düşür. Deməli, %n gediş ən çoxu %n × %2 = %3 nöqtəyə çata bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
-            <numerusform>Hər açıq gedişin təpələri dairəyə alınmış %1 nöqtədən ən çoxu %2 nöqtəyə düşür. Deməli, %n gediş ən çoxu %n × %2 = %3 nöqtəyə çata bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairəyə alınmış %1 nöqtədən ən çoxu %2 nöqtə eyni açıq gedişin təpəsi ola bilər. Deməli, %n gediş ən çoxu %n × %2 = %3 nöqtəyə çata bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairəyə alınmış %1 nöqtədən ən çoxu %2 nöqtə eyni açıq gedişin təpəsi ola bilər. Deməli, %n gediş ən çoxu %n × %2 = %3 nöqtəyə çata bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1217,7 +1217,7 @@
     </message>
     <message>
         <source>Only one such square uses the dot at %1. So invert %2.</source>
-        <translation>%1 nöqtəsindən yalnız bir belə kvadrat istifadə edir. Ona görə %2 kvadratını çevirin.</translation>
+        <translation>%1 nöqtəsi yalnız bir belə kvadratın təpəsidir. Ona görə %2 kvadratını çevirin.</translation>
     </message>
     <message numerus="yes">
         <source>No move is left, and %n dot(s) remain.</source>
@@ -1236,36 +1236,36 @@
     <message numerus="yes">
         <source>With %1 dots for %n move(s), a move needs %2 corners on dots, and the dot at %3 is on no such square.</source>
         <translation>
-            <numerusform>%n gedişə %1 nöqtə düşəndə hər gedişin %2 təpəsi nöqtələrdə olmalıdır, %3 nöqtəsi isə belə kvadratların heç birində deyil.</numerusform>
-            <numerusform>%n gedişə %1 nöqtə düşəndə hər gedişin %2 təpəsi nöqtələrdə olmalıdır, %3 nöqtəsi isə belə kvadratların heç birində deyil.</numerusform>
+            <numerusform>%n gedişə %1 nöqtə düşəndə hər gedişin ən azı %2 təpəsi nöqtələrdə olmalıdır, %3 nöqtəsi isə heç bir belə kvadratın təpəsi deyil.</numerusform>
+            <numerusform>%n gedişə %1 nöqtə düşəndə hər gedişin ən azı %2 təpəsi nöqtələrdə olmalıdır, %3 nöqtəsi isə heç bir belə kvadratın təpəsi deyil.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your %n move(s) have %1 corners for %1 dots, so every move is a square with a dot on each corner.</source>
         <translation>
-            <numerusform>Sizin %n gedişinizin %1 təpəsi var və %1 nöqtə var. Deməli, hər gediş bütün təpələrində nöqtə olan kvadratdır.</numerusform>
-            <numerusform>Sizin %n gedişinizin %1 təpəsi var və %1 nöqtə var. Deməli, hər gediş bütün təpələrində nöqtə olan kvadratdır.</numerusform>
+            <numerusform>Qalan %n gedişinizin %1 təpəsi var, lövhədə də düz %1 nöqtə var. Deməli, hər gediş bütün təpələrində nöqtə olan kvadratdır.</numerusform>
+            <numerusform>Qalan %n gedişinizin %1 təpəsi var, lövhədə də düz %1 nöqtə var. Deməli, hər gediş bütün təpələrində nöqtə olan kvadratdır.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your %n move(s) have %1 corners for %2 dots.</source>
         <translation>
-            <numerusform>Sizin %n gedişinizin %1 təpəsi var, lövhədə isə %2 nöqtə var.</numerusform>
-            <numerusform>Sizin %n gedişinizin %1 təpəsi var, lövhədə isə %2 nöqtə var.</numerusform>
+            <numerusform>Qalan %n gedişinizin %1 təpəsi var, lövhədə isə %2 nöqtə var.</numerusform>
+            <numerusform>Qalan %n gedişinizin %1 təpəsi var, lövhədə isə %2 nöqtə var.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The spare corners meet in pairs and vanish, so every move is a square with at least %n corner(s) on dots.</source>
         <translation>
-            <numerusform>Artıq təpələr cüt-cüt görüşüb yox olur, deməli, hər gediş ən azı %n təpəsi nöqtələrdə olan kvadratdır.</numerusform>
-            <numerusform>Artıq təpələr cüt-cüt görüşüb yox olur, deməli, hər gediş ən azı %n təpəsi nöqtələrdə olan kvadratdır.</numerusform>
+            <numerusform>Artıq qalan təpələr cüt-cüt görüşüb yox olur, deməli, hər gediş ən azı %n təpəsi nöqtələrdə olan kvadratdır.</numerusform>
+            <numerusform>Artıq qalan təpələr cüt-cüt görüşüb yox olur, deməli, hər gediş ən azı %n təpəsi nöqtələrdə olan kvadratdır.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Only %n such square(s) use the dot at %1.</source>
         <translation>
-            <numerusform>%1 nöqtəsindən yalnız %n belə kvadrat istifadə edir.</numerusform>
-            <numerusform>%1 nöqtəsindən yalnız %n belə kvadrat istifadə edir.</numerusform>
+            <numerusform>%1 nöqtəsi yalnız %n belə kvadratın təpəsidir.</numerusform>
+            <numerusform>%1 nöqtəsi yalnız %n belə kvadratın təpəsidir.</numerusform>
         </translation>
     </message>
     <message>
@@ -1278,39 +1278,39 @@
     </message>
     <message>
         <source>That would use up the spare corners, and leave the dot at %1 on no square of four dots.</source>
-        <translation>Onda artıq təpələr qurtarardı və %1 nöqtəsi dörd nöqtəli kvadratların heç birinə düşməzdi.</translation>
+        <translation>Onda artıq qalan təpələr qurtarardı və %1 nöqtəsi dörd nöqtəli heç bir kvadratın təpəsi olmazdı.</translation>
     </message>
     <message numerus="yes">
         <source>Each move after that would need %n corner(s) on dots, and the dot at %1 would be on no square with so many.</source>
         <translation>
-            <numerusform>Bundan sonra hər gedişin %n təpəsi nöqtələrdə olmalı idi, %1 nöqtəsi isə belə kvadratların heç birinə düşməzdi.</numerusform>
-            <numerusform>Bundan sonra hər gedişin %n təpəsi nöqtələrdə olmalı idi, %1 nöqtəsi isə belə kvadratların heç birinə düşməzdi.</numerusform>
+            <numerusform>Bundan sonra hər gedişin ən azı %n təpəsi nöqtələrdə olmalı olardı, %1 nöqtəsi isə heç bir belə kvadratın təpəsi olmazdı.</numerusform>
+            <numerusform>Bundan sonra hər gedişin ən azı %n təpəsi nöqtələrdə olmalı olardı, %1 nöqtəsi isə heç bir belə kvadratın təpəsi olmazdı.</numerusform>
         </translation>
     </message>
     <message>
         <source>%2 is the dot at the top left of %1.</source>
         <extracomment>%1 is a cell, and %2 the letter that marks the dot.</extracomment>
-        <translation>%2 hərfi %1 xanasının yuxarı sol təpəsindəki nöqtədir.</translation>
+        <translation>%2 hərfi %1 xanasının yuxarı sol təpəsindəki nöqtəni göstərir.</translation>
     </message>
     <message>
         <source>%2 is the dot at the top right of %1.</source>
-        <translation>%2 hərfi %1 xanasının yuxarı sağ təpəsindəki nöqtədir.</translation>
+        <translation>%2 hərfi %1 xanasının yuxarı sağ təpəsindəki nöqtəni göstərir.</translation>
     </message>
     <message>
         <source>%2 is the dot at the bottom left of %1.</source>
-        <translation>%2 hərfi %1 xanasının aşağı sol təpəsindəki nöqtədir.</translation>
+        <translation>%2 hərfi %1 xanasının aşağı sol təpəsindəki nöqtəni göstərir.</translation>
     </message>
     <message>
         <source>%2 is the dot at the bottom right of %1.</source>
-        <translation>%2 hərfi %1 xanasının aşağı sağ təpəsindəki nöqtədir.</translation>
+        <translation>%2 hərfi %1 xanasının aşağı sağ təpəsindəki nöqtəni göstərir.</translation>
     </message>
     <message>
         <source>%2 is the cell %1.</source>
-        <translation>%2 hərfi %1 xanasıdır.</translation>
+        <translation>%2 hərfi %1 xanasını göstərir.</translation>
     </message>
     <message>
         <source>%3 is the square from %1 to %2.</source>
-        <translation>%3 hərfi %1 xanasından %2 xanasına qədər olan kvadratdır.</translation>
+        <translation>%3 hərfi %1 xanasından %2 xanasına qədər olan kvadratı göstərir.</translation>
     </message>
 </context>
 <context>
@@ -1333,7 +1333,7 @@
     <message>
         <source>Par is %L1.</source>
         <extracomment>Par is the fewest steps that solve the puzzle.</extracomment>
-        <translation>Minimum: %L1.</translation>
+        <translation>Minimum %L1 gedişdir.</translation>
     </message>
     <message>
         <source>Par could not be worked out.</source>
@@ -1371,7 +1371,7 @@
     </message>
     <message>
         <source>The target is white. Paint one in Edit, or take the next puzzle.</source>
-        <translation>Hədəf ağdır. Redaktə rejimində şəkil çəkin və ya növbəti tapmacanı götürün.</translation>
+        <translation>Hədəf ağdır. Redaktə rejimində şəkil çəkin və ya növbəti tapmacaya keçin.</translation>
     </message>
     <message numerus="yes">
         <source>Solved in %Ln move(s)</source>
@@ -1505,11 +1505,11 @@
     </message>
     <message>
         <source>This hint is the best that the search found in time. Look at row %1.</source>
-        <translation>Bu ipucu axtarışın vaxtında tapa bildiyi ən yaxşısıdır. %1 nömrəli sətrə baxın.</translation>
+        <translation>Bu ipucu ayrılan vaxtda axtarışın tapa bildiyi ən yaxşısıdır. %1 nömrəli sətrə baxın.</translation>
     </message>
     <message>
         <source>That is the best step found in time, and is not proved best.</source>
-        <translation>Bu, vaxtında tapılan ən yaxşı addımdır, amma ən yaxşı olduğu isbat edilməyib.</translation>
+        <translation>Bu, ayrılan vaxtda tapılan ən yaxşı addımdır, amma ən yaxşı olduğu isbat edilməyib.</translation>
     </message>
     <message>
         <source>One of your steps is wrong. Look at row %1.</source>
@@ -1602,7 +1602,7 @@
     <message>
         <source>%2 is the square %1.</source>
         <extracomment>%2 is a letter on the board.</extracomment>
-        <translation>%2 hərfi %1 xanasıdır.</translation>
+        <translation>%2 hərfi %1 xanasını göstərir.</translation>
     </message>
 </context>
 <context>
@@ -1656,7 +1656,7 @@
     </message>
     <message>
         <source>The program counted rows and columns from 1, but they start at 0.</source>
-        <translation>Proqram sətir və sütunları birdən sayıb, onlar isə sıfırdan başlayır.</translation>
+        <translation>Proqram sətir və sütunları 1-dən sayıb, onlar isə 0-dan başlayır.</translation>
     </message>
     <message>
         <source>The program printed each queen&apos;s column before her row, but the row comes first.</source>
@@ -1778,11 +1778,11 @@
     </message>
     <message>
         <source>None to spare</source>
-        <translation>Artıq vəzir yoxdur</translation>
+        <translation>Ehtiyat yoxdur</translation>
     </message>
     <message>
         <source>No seat sees both the top right corner and the square below it, so they use up your two queens. Right-click or right-drag to cross out the seat that sees neither, then find a square that only one seat sees.</source>
-        <translation>Heç bir yuva həm yuxarı sağ küncü, həm də onun altındakı xananı görmür, deməli, hər iki vəziriniz onlara sərf olunur. Onların heç birini görməyən yuvaya sağ düymə ilə çarpaz qoyun, sonra yalnız bir yuvanın gördüyü xananı tapın.</translation>
+        <translation>Heç bir yuva yuxarı sağ küncü və onun altındakı xananı eyni anda görmür, deməli, hər iki vəziriniz onlara sərf olunur. Onların heç birini görməyən yuvaya sağ düymə ilə çarpaz qoyun, sonra yalnız bir yuvanın gördüyü xananı tapın.</translation>
     </message>
     <message>
         <source>Far apart</source>
@@ -1790,7 +1790,7 @@
     </message>
     <message>
         <source>No seat sees two of the ringed squares. Press Ring, click a square with a large dot, and press Ring again. These four use up your queens, so right-click to cross out the seats that see none of them.</source>
-        <translation>Heç bir yuva dairəyə alınmış xanalardan ikisini görmür. “Dairə” düyməsini basın, böyük nöqtəli xanaya klikləyin və “Dairə” düyməsini yenidən basın. Bütün vəzirləriniz bu dörd xanaya sərf olunur, ona görə onların heç birini görməyən yuvalara sağ düymə ilə çarpaz qoyun.</translation>
+        <translation>Heç bir yuva dairəyə alınmış xanalardan ikisini eyni anda görmür. “Dairə” düyməsini basın, böyük nöqtəli xanaya klikləyin və “Dairə” düyməsini yenidən basın. Bütün vəzirləriniz bu dörd xanaya sərf olunur, ona görə onların heç birini görməyən yuvalara sağ düymə ilə çarpaz qoyun.</translation>
     </message>
 </context>
 <context>
@@ -1798,13 +1798,13 @@
     <message numerus="yes">
         <source>Why %n queen(s) cannot cover this board.</source>
         <translation>
-            <numerusform>Bu lövhəni niyə %n vəzirlə örtmək olmur.</numerusform>
-            <numerusform>Bu lövhəni niyə %n vəzirlə örtmək olmur.</numerusform>
+            <numerusform>Bu lövhəni niyə %n vəzirlə örtmək olmur?</numerusform>
+            <numerusform>Bu lövhəni niyə %n vəzirlə örtmək olmur?</numerusform>
         </translation>
     </message>
     <message>
         <source>Why no placement keeps to the constraints.</source>
-        <translation>Niyə heç bir düzülüş şərtləri ödəmir.</translation>
+        <translation>Niyə heç bir düzülüş şərtləri ödəmir?</translation>
     </message>
     <message>
         <source>A queen on %1 would collect %2.</source>
@@ -1849,13 +1849,13 @@
     <message numerus="yes">
         <source>No open square covers two of the %1 circled squares, so each needs a queen of its own. That takes %1, and only %n queen(s) can be placed.</source>
         <translation>
-            <numerusform>Heç bir açıq xana dairəyə alınmış %1 xanadan ikisini örtmür, ona görə hər birinə ayrıca vəzir lazımdır. Bu, %1 vəzir edir, cəmi isə %n vəzir qoymaq olar.</numerusform>
-            <numerusform>Heç bir açıq xana dairəyə alınmış %1 xanadan ikisini örtmür, ona görə hər birinə ayrıca vəzir lazımdır. Bu, %1 vəzir edir, cəmi isə %n vəzir qoymaq olar.</numerusform>
+            <numerusform>Heç bir açıq xana dairəyə alınmış %1 xanadan ikisini eyni anda örtmür, ona görə hər birinə ayrıca vəzir lazımdır. Bu, %1 vəzir edir, halbuki yalnız %n vəzir qoymaq olar.</numerusform>
+            <numerusform>Heç bir açıq xana dairəyə alınmış %1 xanadan ikisini eyni anda örtmür, ona görə hər birinə ayrıca vəzir lazımdır. Bu, %1 vəzir edir, halbuki yalnız %n vəzir qoymaq olar.</numerusform>
         </translation>
     </message>
     <message>
         <source>Queens that cover the circled squares collect at least %1. A queen that collects less than %2 leaves too much for the rest, so no queen stands where it would.</source>
-        <translation>Dairəyə alınmış xanaları örtən vəzirlər ən azı %1 toplayır. Topladığı %2 ədədindən az olan vəzir qalanlara həddən çox saxlayır, ona görə belə xanada vəzir durmur.</translation>
+        <translation>Dairəyə alınmış xanaları örtən vəzirlər ən azı %1 toplayır. Vəzir hansısa xanada %2 ədədindən az toplasa, qalan vəzirlər çatışmayanı toplaya bilməz, ona görə belə xanada vəzir durmur.</translation>
     </message>
     <message>
         <source>Suppose the board could be covered without a queen.</source>
@@ -1879,8 +1879,8 @@
     <message numerus="yes">
         <source>The circled numbers add up to %1. Even on the best open squares, the %n queen(s) left can collect only %2, and %2 is less than %1.</source>
         <translation>
-            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Qalan %n vəzir hətta ən yaxşı açıq xanalarda da cəmi %2 toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
-            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Qalan %n vəzir hətta ən yaxşı açıq xanalarda da cəmi %2 toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Qalan %n vəzir hətta ən yaxşı açıq xanalarda da ən çoxu %2 toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Qalan %n vəzir hətta ən yaxşı açıq xanalarda da ən çoxu %2 toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1910,7 +1910,7 @@
     </message>
     <message>
         <source>Every way fails, so no placement keeps to the constraints.</source>
-        <translation>Heç bir yol alınmır, deməli, heç bir düzülüş şərtləri ödəmir.</translation>
+        <translation>Heç bir yol nəticə vermir, deməli, heç bir düzülüş şərtləri ödəmir.</translation>
     </message>
     <message numerus="yes">
         <source>The supposition fails, whichever way it is tried. So the board needs at least %n queen(s).</source>
@@ -1961,11 +1961,11 @@
     </message>
     <message>
         <source>No open seat sees both %1, so each needs a queen of its own.</source>
-        <translation>Heç bir açıq yuva %1 xanalarının hər ikisini görmür, ona görə hər birinə ayrıca vəzir lazımdır.</translation>
+        <translation>Heç bir açıq yuva %1 xanalarının ikisini eyni anda görmür, ona görə hər birinə ayrıca vəzir lazımdır.</translation>
     </message>
     <message>
         <source>No open seat sees two of %1, so each needs a queen of its own.</source>
-        <translation>Heç bir açıq yuva %1 xanalarından ikisini görmür, ona görə hər birinə ayrıca vəzir lazımdır.</translation>
+        <translation>Heç bir açıq yuva %1 xanalarından ikisini eyni anda görmür, ona görə hər birinə ayrıca vəzir lazımdır.</translation>
     </message>
     <message>
         <source>That uses up your two queens, and leaves none for a seat that sees neither.</source>
@@ -2002,7 +2002,7 @@
     </message>
     <message>
         <source>One queen is left, and no open seat sees all that is uncovered.</source>
-        <translation>Bir vəzir qalıb və heç bir açıq yuva örtülməmiş xanaların hamısını görmür.</translation>
+        <translation>Bir vəzir qalıb və heç bir açıq yuva örtülməmiş xanaların hamısını eyni anda görmür.</translation>
     </message>
     <message>
         <source>The queens on %1 attack each other.</source>
@@ -2019,8 +2019,8 @@
     <message numerus="yes">
         <source>No open seat sees two of %1, so they need more than the %n queen(s) left.</source>
         <translation>
-            <numerusform>Heç bir açıq yuva %1 xanalarından ikisini görmür, deməli, qalan %n vəzir onlara çatmır.</numerusform>
-            <numerusform>Heç bir açıq yuva %1 xanalarından ikisini görmür, deməli, qalan %n vəzir onlara çatmır.</numerusform>
+            <numerusform>Heç bir açıq yuva %1 xanalarından ikisini eyni anda görmür, deməli, qalan %n vəzir onlar üçün kifayət etmir.</numerusform>
+            <numerusform>Heç bir açıq yuva %1 xanalarından ikisini eyni anda görmür, deməli, qalan %n vəzir onlar üçün kifayət etmir.</numerusform>
         </translation>
     </message>
 </context>
@@ -2053,7 +2053,7 @@
     </message>
     <message>
         <source>The least is %1.</source>
-        <translation>Minimum: %1.</translation>
+        <translation>Minimum %1 vəzirdir.</translation>
     </message>
     <message>
         <source>The least is between %1 and %2.</source>
@@ -2217,7 +2217,7 @@
     </message>
     <message>
         <source>Change the conditions in Edit, or take the next puzzle.</source>
-        <translation>Redaktə rejimində şərtləri dəyişin və ya növbəti tapmacanı götürün.</translation>
+        <translation>Redaktə rejimində şərtləri dəyişin və ya növbəti tapmacaya keçin.</translation>
     </message>
     <message>
         <source>Nothing to cover</source>
@@ -2276,7 +2276,7 @@
     </message>
     <message>
         <source>With the queen at %1, the board cannot be covered by the least number. Take it back.</source>
-        <translation>%1 xanasındakı vəzirlə lövhəni minimum sayda vəzirlə örtmək olmur. Onu geri götürün.</translation>
+        <translation>%1 xanasında vəzir dursa, lövhəni minimum sayda vəzirlə örtmək olmur. Onu geri götürün.</translation>
     </message>
 </context>
 <context>
@@ -2315,11 +2315,11 @@
     </message>
     <message>
         <source>Each cell counts the least placements on a board of that many rows and columns.</source>
-        <translation>Hər xana o qədər sətri və sütunu olan lövhədə minimal düzülüşlərin sayını göstərir.</translation>
+        <translation>Hər xana uyğun sayda sətri və sütunu olan lövhədə minimal düzülüşlərin sayını göstərir.</translation>
     </message>
     <message>
         <source>Each cell is the fewest queens that cover a board of that many rows and columns.</source>
-        <translation>Hər xana o qədər sətri və sütunu olan lövhəni örtən ən az vəzir sayını göstərir.</translation>
+        <translation>Hər xana uyğun sayda sətri və sütunu olan lövhəni örtən ən az vəzir sayını göstərir.</translation>
     </message>
     <message>
         <source>No queen may attack another.</source>
@@ -2379,7 +2379,7 @@
     </message>
     <message>
         <source>In panel %1, the columns of %2 are counted from 1, not from 0.</source>
-        <translation>Panel %1, %2: sütunlar sıfırdan yox, birdən sayılıb.</translation>
+        <translation>Panel %1, %2: sütunlar 0-dan yox, 1-dən sayılıb.</translation>
     </message>
     <message>
         <source>In panel %1, %3 has the column &quot;%4&quot;, which is outside 0 to %2.</source>
@@ -2423,11 +2423,11 @@
     </message>
     <message>
         <source>The last free square</source>
-        <translation>Sonuncu boş xana</translation>
+        <translation>Son sərbəst xana</translation>
     </message>
     <message>
         <source>A blocked square holds no turret, though beams pass over it. Find a row or column with one free square, fill it, and look again.</source>
-        <translation>Bağlı xanada qüllə dura bilməz, amma şüalar onun üstündən keçir. Bir boş xanası olan sətri və ya sütunu tapın, onu doldurun və yenidən baxın.</translation>
+        <translation>Bağlı xanada qüllə dura bilməz, amma şüalar onun üstündən keçir. Yalnız bir sərbəst xanası olan sətri və ya sütunu tapın, onu doldurun və yenidən baxın.</translation>
     </message>
     <message>
         <source>Cross squares out</source>
@@ -2435,7 +2435,7 @@
     </message>
     <message>
         <source>The top row has two free squares, so no turret may attack both. Right-click or right-drag to cross out the squares that do, and see which row is left with one.</source>
-        <translation>Yuxarı sətirdə iki boş xana var, deməli, heç bir qüllə onların hər ikisini vurmamalıdır. Hər ikisini vuran xanalara sağ düymə ilə çarpaz qoyun və görün hansı sətirdə bir xana qalır.</translation>
+        <translation>Yuxarı sətirdə iki sərbəst xana var, deməli, heç bir qüllə onların ikisini eyni anda vurmamalıdır. Hər ikisini vuran xanalara sağ düymə ilə çarpaz qoyun və görün hansı sətirdə bir xana qalır.</translation>
     </message>
     <message>
         <source>A dead end</source>
@@ -2443,14 +2443,14 @@
     </message>
     <message>
         <source>Press Suppose, put a turret on the leftmost square of the fourth row, and add the one that it forces. A row is left with no free square, so take it all back and cross that square out.</source>
-        <translation>“Fərz et” düyməsini basın, dördüncü sətrin ən soldakı xanasına qüllə qoyun və onun məcbur etdiyi qülləni əlavə edin. Bir sətirdə boş xana qalmır, ona görə hamısını geri alın və həmin xanaya çarpaz qoyun.</translation>
+        <translation>“Fərz et” düyməsini basın, yuxarıdan dördüncü sətrin ən soldakı xanasına qüllə qoyun və bundan sonra yeri məcburi olan qülləni əlavə edin. Sətirlərin birində sərbəst xana qalmır, ona görə hamısını geri alın və ilk seçdiyiniz xanaya çarpaz qoyun.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::games::TurretsProofWording</name>
     <message>
         <source>Why this panel cannot be completed.</source>
-        <translation>Bu paneli niyə tamamlamaq olmur.</translation>
+        <translation>Bu paneli niyə tamamlamaq olmur?</translation>
     </message>
     <message>
         <source>Turret on %1</source>
@@ -2478,7 +2478,7 @@
     </message>
     <message>
         <source>Every way fails, so the panel cannot be completed.</source>
-        <translation>Heç bir yol alınmır, deməli, paneli tamamlamaq olmur.</translation>
+        <translation>Heç bir yol nəticə vermir, deməli, paneli tamamlamaq olmur.</translation>
     </message>
     <message>
         <source>Row %1 needs a turret, and has no square left.</source>
@@ -2509,11 +2509,11 @@
     </message>
     <message>
         <source>Look at the free squares of row %1. Could one turret attack them all?</source>
-        <translation>%1 nömrəli sətrin boş xanalarına baxın. Bir qüllə onların hamısını vura bilərmi?</translation>
+        <translation>%1 nömrəli sətrin sərbəst xanalarına baxın. Bir qüllə onların hamısını vura bilərmi?</translation>
     </message>
     <message>
         <source>Look at the free squares of column %1. Could one turret attack them all?</source>
-        <translation>%1 nömrəli sütunun boş xanalarına baxın. Bir qüllə onların hamısını vura bilərmi?</translation>
+        <translation>%1 nömrəli sütunun sərbəst xanalarına baxın. Bir qüllə onların hamısını vura bilərmi?</translation>
     </message>
     <message>
         <source>The turret of row %1 must go on %2.</source>
@@ -2544,11 +2544,11 @@
     </message>
     <message>
         <source>Imagine a turret on each free square of row %1 in turn. What would it force?</source>
-        <translation>%1 nömrəli sətrin hər boş xanasında növbə ilə qüllə təsəvvür edin. O, nəyə məcbur edərdi?</translation>
+        <translation>%1 nömrəli sətrin hər sərbəst xanasında növbə ilə qüllə təsəvvür edin. Bundan hansı məcburi addım çıxır?</translation>
     </message>
     <message>
         <source>Imagine a turret on each free square of column %1 in turn. What would it force?</source>
-        <translation>%1 nömrəli sütunun hər boş xanasında növbə ilə qüllə təsəvvür edin. O, nəyə məcbur edərdi?</translation>
+        <translation>%1 nömrəli sütunun hər sərbəst xanasında növbə ilə qüllə təsəvvür edin. Bundan hansı məcburi addım çıxır?</translation>
     </message>
     <message>
         <source>Suppose a turret stood on %1.</source>
@@ -2564,11 +2564,11 @@
     </message>
     <message>
         <source>That leaves row %1 no free square, so cross out %2.</source>
-        <translation>Beləliklə, %1 nömrəli sətirdə boş xana qalmır, ona görə %2 xanasına çarpaz qoyun.</translation>
+        <translation>Beləliklə, %1 nömrəli sətirdə sərbəst xana qalmır, ona görə %2 xanasına çarpaz qoyun.</translation>
     </message>
     <message>
         <source>That leaves column %1 no free square, so cross out %2.</source>
-        <translation>Beləliklə, %1 nömrəli sütunda boş xana qalmır, ona görə %2 xanasına çarpaz qoyun.</translation>
+        <translation>Beləliklə, %1 nömrəli sütunda sərbəst xana qalmır, ona görə %2 xanasına çarpaz qoyun.</translation>
     </message>
     <message>
         <source>The turrets on %1 see each other.</source>
@@ -2576,11 +2576,11 @@
     </message>
     <message>
         <source>Row %1 needs a turret, and has no free square.</source>
-        <translation>%1 nömrəli sətrə qüllə lazımdır, amma orada boş xana yoxdur.</translation>
+        <translation>%1 nömrəli sətrə qüllə lazımdır, amma orada sərbəst xana yoxdur.</translation>
     </message>
     <message>
         <source>Column %1 needs a turret, and has no free square.</source>
-        <translation>%1 nömrəli sütuna qüllə lazımdır, amma orada boş xana yoxdur.</translation>
+        <translation>%1 nömrəli sütuna qüllə lazımdır, amma orada sərbəst xana yoxdur.</translation>
     </message>
     <message>
         <source>It has only one square, so the turret goes on %1.</source>
@@ -2627,7 +2627,7 @@
     </message>
     <message>
         <source>Move a turret off each beam.</source>
-        <translation>Hər şüanın üstündən bir qülləni çəkin.</translation>
+        <translation>Hər şüadakı qüllələrdən birinin yerini dəyişin.</translation>
     </message>
     <message numerus="yes">
         <source>%n different image(s)</source>
@@ -2696,7 +2696,7 @@
     </message>
     <message>
         <source>Change it in Edit, or take the next puzzle.</source>
-        <translation>Onu Redaktə rejimində dəyişin və ya növbəti tapmacanı götürün.</translation>
+        <translation>Onu Redaktə rejimində dəyişin və ya növbəti tapmacaya keçin.</translation>
     </message>
     <message>
         <source>Two turrets clash</source>
@@ -2771,7 +2771,7 @@
     </message>
     <message>
         <source>With the turret at %1, the panel cannot be completed. Take it back.</source>
-        <translation>%1 xanasındakı qüllə ilə paneli tamamlamaq olmur. Onu geri götürün.</translation>
+        <translation>%1 xanasında qüllə dursa, paneli tamamlamaq olmur. Onu geri götürün.</translation>
     </message>
     <message>
         <source>Rows %1 and %2 share a column.</source>
@@ -2894,11 +2894,11 @@
     </message>
     <message>
         <source>That rules out %1, while we suppose %2.</source>
-        <translation>%2 variantını fərz etdiyimiz müddətdə bununla %1 variantı istisna olunur.</translation>
+        <translation>Bununla %2 fərziyyəsi daxilində %1 variantı istisna olunur.</translation>
     </message>
     <message>
         <source>Turning or mirroring the board does the same for %1.</source>
-        <translation>Lövhəni döndərməklə və ya əks etdirməklə %1 də istisna olunur.</translation>
+        <translation>Lövhəni döndərsək və ya əks etdirsək, eyni qayda ilə %1 istisna olunur.</translation>
     </message>
 </context>
 <context>
@@ -2989,8 +2989,8 @@
     <message numerus="yes">
         <source>You have made %1 of the %n picture(s).</source>
         <translation>
-            <numerusform>%n şəkildən %1 şəkli almısınız.</numerusform>
-            <numerusform>%n şəkildən %1 şəkli almısınız.</numerusform>
+            <numerusform>%n şəkildən %1 şəkil hazırdır.</numerusform>
+            <numerusform>%n şəkildən %1 şəkil hazırdır.</numerusform>
         </translation>
     </message>
     <message>
@@ -3144,11 +3144,11 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
     <message>
         <source>Placement %1 of %2 covers the board</source>
-        <translation>Düzülüş %1/%2 lövhəni örtür</translation>
+        <translation>Düzülüş %1/%2: lövhə örtülüb</translation>
     </message>
     <message>
         <source>Placement %1 of %2 leaves %3</source>
-        <translation>Düzülüş %1/%2 bunları örtmür: %3</translation>
+        <translation>Düzülüş %1/%2, örtülməyənlər: %3</translation>
     </message>
     <message>
         <source>Try it with fewer</source>
@@ -3218,8 +3218,8 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     <message numerus="yes">
         <source>No placement comes closer. It can be done in %1 way(s).</source>
         <translation>
-            <numerusform>Heç bir düzülüş daha yaxın deyil. Bunu %1 üsulla etmək olar.</numerusform>
-            <numerusform>Heç bir düzülüş daha yaxın deyil. Bunu %1 üsulla etmək olar.</numerusform>
+            <numerusform>Daha yaxşı düzülüş yoxdur. Bu nəticəni %1 üsulla almaq olar.</numerusform>
+            <numerusform>Daha yaxşı düzülüş yoxdur. Bu nəticəni %1 üsulla almaq olar.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3232,8 +3232,8 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     <message numerus="yes">
         <source>The best found before the search stopped, in %1 way(s) so far. It is not proved that none comes closer.</source>
         <translation>
-            <numerusform>Axtarış dayananadək tapılan ən yaxşı nəticə, hələlik %1 üsulla. Daha yaxınının olmadığı isbat edilməyib.</numerusform>
-            <numerusform>Axtarış dayananadək tapılan ən yaxşı nəticə, hələlik %1 üsulla. Daha yaxınının olmadığı isbat edilməyib.</numerusform>
+            <numerusform>Axtarış dayananadək tapılan ən yaxşı nəticə, hələlik %1 üsulla. Daha yaxşısının olmadığı isbat edilməyib.</numerusform>
+            <numerusform>Axtarış dayananadək tapılan ən yaxşı nəticə, hələlik %1 üsulla. Daha yaxşısının olmadığı isbat edilməyib.</numerusform>
         </translation>
     </message>
     <message>
@@ -3449,7 +3449,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
     <message>
         <source>Make the moves in order, each from where the last one left the panel. Draw the result, with its corner mark, and name the one turn or mirror that does the same. The diagonal runs from the top left corner, and the anti-diagonal from the top right.</source>
-        <translation>Gedişləri sıra ilə, hər birini panelin əvvəlki gedişdən sonrakı vəziyyətindən edin. Nəticəni küncdəki işarə ilə birlikdə çəkin və eyni nəticəni verən tək dönməni və ya əksetməni yazın. Baş diaqonal yuxarı sol küncdən, köməkçi diaqonal isə yuxarı sağ küncdən başlayır.</translation>
+        <translation>Gedişləri sıra ilə edin: hər birini əvvəlki gedişdən alınan panelə tətbiq edin. Nəticəni küncdəki işarə ilə birlikdə çəkin və eyni nəticəni verən tək dönməni və ya əksetməni yazın. Baş diaqonal yuxarı sol küncdən, köməkçi diaqonal isə yuxarı sağ küncdən başlayır.</translation>
     </message>
     <message>
         <source>Choose a turn or a mirror, and then another. Watch the mark in the corner.</source>
@@ -3701,7 +3701,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
     <message>
         <source>This page has nothing to give yet.</source>
-        <translation>Bu səhifənin hələ verəcəyi bir şey yoxdur.</translation>
+        <translation>Bu səhifədə hələ nəticə yoxdur.</translation>
     </message>
     <message>
         <source>Go back (Esc) for the puzzle&apos;s own answer.</source>
@@ -3923,7 +3923,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
     <message>
         <source>Gingerbread</source>
-        <translation>Qoğal adam</translation>
+        <translation>Peçenye</translation>
     </message>
     <message>
         <source>Robot</source>
@@ -4038,8 +4038,8 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     <message numerus="yes">
         <source>It can be done in %Ln move(s), and perhaps in fewer.</source>
         <translation>
-            <numerusform>Bunu %Ln gedişə, bəlkə daha da aza etmək olar.</numerusform>
-            <numerusform>Bunu %Ln gedişə, bəlkə daha da aza etmək olar.</numerusform>
+            <numerusform>Bunu %Ln gedişə, bəlkə də daha az gedişə etmək olar.</numerusform>
+            <numerusform>Bunu %Ln gedişə, bəlkə də daha az gedişə etmək olar.</numerusform>
         </translation>
     </message>
     <message>
@@ -4059,7 +4059,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
     <message>
         <source>&lt;p&gt;The grid starts white. A move picks a square of any size and inverts it. Make the picture in the fewest moves. Rows and columns count from 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click or drag to paint; the first cell sets the colour. Drag with the right button, or with the Square tool, to invert a square.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Drag out squares, from dot to dot or from cell to cell, until your grid matches the target. Your moves are outlined, and the same square again takes one back. Drag with the right button, or with Pencil, to pencil a square in.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Odd corners&lt;/b&gt;, drawn as dots, are the grid points that touch one or three wrong cells. A move changes its own four corners and no other, so every dot needs a move with a corner there.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Tor əvvəlcə ağdır. Gediş istənilən ölçülü kvadratı seçir və onun rənglərini çevirir. Şəkli ən az gedişlə alın. Sətir və sütunlar birdən sayılır.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Klikləyərək və ya sürükləyərək çəkin; rəngi birinci xana müəyyən edir. Kvadratı çevirmək üçün sağ düymə ilə və ya “Kvadrat” aləti ilə sürükləyin.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Torunuz hədəflə eyni olana qədər nöqtədən nöqtəyə və ya xanadan xanaya kvadratlar çəkin. Gedişləriniz haşiyələnir, eyni kvadratı təkrar çəkmək gedişi geri alır. Kvadratı karandaşla qeyd etmək üçün sağ düymə ilə və ya “Karandaş” aləti ilə sürükləyin.&lt;/p&gt;&lt;p&gt;Nöqtə kimi çəkilən &lt;b&gt;tək təpələr&lt;/b&gt; torun bir və ya üç səhv xanaya toxunan düyünləridir. Gediş yalnız öz dörd təpəsini dəyişir, deməli, hər nöqtəyə təpəsi orada olan gediş lazımdır.&lt;/p&gt;</translation>
+        <translation>&lt;p&gt;Tor əvvəlcə ağdır. Gediş istənilən ölçülü kvadratı seçir və onun rənglərini çevirir. Şəkli ən az gedişlə alın. Sətir və sütunlar 1-dən sayılır.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Klikləyərək və ya sürükləyərək çəkin; rəngi birinci xana müəyyən edir. Kvadratı çevirmək üçün sağ düymə ilə və ya “Kvadrat” aləti ilə sürükləyin.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Torunuz hədəflə eyni olana qədər nöqtədən nöqtəyə və ya xanadan xanaya kvadratlar çəkin. Gedişləriniz haşiyələnir, eyni kvadratı təkrar çəkmək gedişi geri alır. Kvadratı karandaşla qeyd etmək üçün sağ düymə ilə və ya “Karandaş” aləti ilə sürükləyin.&lt;/p&gt;&lt;p&gt;Nöqtə kimi çəkilən &lt;b&gt;tək təpələr&lt;/b&gt; torun bir və ya üç səhv xanaya toxunan düyünləridir. Gediş yalnız öz dörd təpəsini dəyişir, deməli, hər nöqtəyə təpəsi orada olan gediş lazımdır.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Cat</source>
@@ -4410,7 +4410,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
     <message>
         <source>The image is scaled to the grid, and cells darker than the threshold turn black.</source>
-        <translation>Təsvir tora sığdırılır və həddən tünd olan xanalar qara olur.</translation>
+        <translation>Təsvir tora sığdırılır və seçilmiş həddən daha tünd xanalar qara olur.</translation>
     </message>
     <message>
         <source>&amp;Size</source>
@@ -5027,7 +5027,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation>Açma</translation>
+        <translation>Faylın açılması</translation>
     </message>
     <message>
         <source>Verify a proof</source>
@@ -5258,8 +5258,8 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message numerus="yes">
         <source>%2 shows in %1 case(s) that no answer has fewer than %3.</source>
         <translation>
-            <numerusform>%2 faylı %1 hala baxaraq göstərir ki, hər həll üçün ən azı %3 lazımdır.</numerusform>
-            <numerusform>%2 faylı %1 hala baxaraq göstərir ki, hər həll üçün ən azı %3 lazımdır.</numerusform>
+            <numerusform>%2 faylı %1 hala baxaraq göstərir ki, minimum %3 ədədindən kiçik deyil.</numerusform>
+            <numerusform>%2 faylı %1 hala baxaraq göstərir ki, minimum %3 ədədindən kiçik deyil.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5400,8 +5400,8 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message numerus="yes">
         <source>Here is an answer with %n, so %n is the fewest.</source>
         <translation>
-            <numerusform>Budur, %n ilə həll var, deməli, %n minimumdur.</numerusform>
-            <numerusform>Budur, %n ilə həll var, deməli, %n minimumdur.</numerusform>
+            <numerusform>Bu həlldə onların sayı düz %n olduğundan minimum %n olur.</numerusform>
+            <numerusform>Bu həlldə onların sayı düz %n olduğundan minimum %n olur.</numerusform>
         </translation>
     </message>
 </context>
@@ -5574,7 +5574,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>What you do now is only supposed. Follow it, then keep it or take it back.</source>
-        <translation>İndi etdikləriniz yalnız fərziyyədir. Onu izləyin, sonra saxlayın və ya geri götürün.</translation>
+        <translation>İndi etdikləriniz yalnız fərziyyədir. Nə alındığına baxın, sonra saxlayın və ya geri götürün.</translation>
     </message>
 </context>
 <context>
@@ -5593,7 +5593,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>A crossed square holds no queen, and must still be covered.</source>
-        <translation>Çarpazlı xanada vəzir dura bilməz, amma o da örtülməlidir.</translation>
+        <translation>Çarpazlı xanada vəzir dura bilməz, amma həmin xana da örtülməlidir.</translation>
     </message>
     <message>
         <source>A queen that is given stays, and counts.</source>
@@ -5613,8 +5613,8 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message numerus="yes">
         <source>It can be done with %n queen(s), and perhaps with fewer.</source>
         <translation>
-            <numerusform>Bunu %n vəzirlə, bəlkə daha da azı ilə etmək olar.</numerusform>
-            <numerusform>Bunu %n vəzirlə, bəlkə daha da azı ilə etmək olar.</numerusform>
+            <numerusform>Bunu %n vəzirlə, bəlkə də daha azı ilə etmək olar.</numerusform>
+            <numerusform>Bunu %n vəzirlə, bəlkə də daha azı ilə etmək olar.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5630,7 +5630,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>&lt;p&gt;Find the least number of queens that occupy or attack every square. A square is written row:column, counted from 0.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click to pin a queen that every placement must contain. Right-click, or use the Forbid tool, to keep queens off a square; it must still be covered. Point at a queen to see the squares that only it covers.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Click to place or remove your own queens, and drag to move one. Where seats are drawn, queens may stand only on those. A dot marks each square that is still uncovered: point at one to see the seats that see it. Right-click or drag to cross out squares in pencil. With Ring, click uncovered squares to see which seats they share.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Bütün xanaları tutan və ya vuran ən az vəzir sayını tapın. Xana sətir:sütun kimi yazılır və sıfırdan sayılır.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Hər düzülüşdə olmalı vəziri bərkitmək üçün klikləyin. Xananı vəzirlərə qadağan etmək üçün sağ düymə ilə klikləyin və ya “Qadağan et” alətindən istifadə edin; o xana yenə də örtülməlidir. Yalnız bir vəzirin örtdüyü xanaları görmək üçün göstəricini onun üstünə aparın.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Öz vəzirlərinizi qoymaq və götürmək üçün klikləyin, yerini dəyişmək üçün sürükləyin. Yuvalar çəkilibsə, vəzirlər yalnız onlarda dura bilər. Hələ örtülməmiş hər xanada nöqtə var: onu görən yuvalara baxmaq üçün göstəricini üstünə aparın. Xanalara karandaşla çarpaz qoymaq üçün sağ düymə ilə klikləyin və ya sürükləyin. Ortaq yuvalarını görmək üçün “Dairə” aləti ilə örtülməmiş xanalara klikləyin.&lt;/p&gt;</translation>
+        <translation>&lt;p&gt;Hər xananı tutmaq və ya vurmaq üçün lazım olan ən az vəzir sayını tapın. Xana sətir:sütun kimi yazılır, nömrələmə sıfırdan başlayır.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Hər düzülüşdə mütləq olacaq vəziri bərkitmək üçün klikləyin. Xananı vəzirlərə qadağan etmək üçün sağ düymə ilə klikləyin və ya “Qadağan et” alətindən istifadə edin; o xana yenə də örtülməlidir. Göstəricini vəzirin üstünə aparsanız, yalnız onun örtdüyü xanaları görərsiniz.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Öz vəzirlərinizi qoymaq və götürmək üçün klikləyin, yerini dəyişmək üçün sürükləyin. Yuvalar çəkilibsə, vəzirlər yalnız onlarda dura bilər. Hələ örtülməmiş hər xanada nöqtə var: onu görən yuvalara baxmaq üçün göstəricini üstünə aparın. Xanalara karandaşla çarpaz qoymaq üçün sağ düymə ilə klikləyin və ya sürükləyin. Ortaq yuvalarını görmək üçün “Dairə” aləti ilə örtülməmiş xanalara klikləyin.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>The chessboard</source>
@@ -5742,7 +5742,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>See how close fewer queens can come</source>
-        <translation>Daha az vəzirin nə qədər yaxınlaşa bildiyinə bax</translation>
+        <translation>Daha az vəzirlə neçə xananın örtülə bildiyinə bax</translation>
     </message>
     <message>
         <source>A table of boards</source>
@@ -5786,7 +5786,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Click a square that must hold a queen</source>
-        <translation>Vəzir olmalı xanaya klikləyin</translation>
+        <translation>Vəzirin mütləq duracağı xanaya klikləyin</translation>
     </message>
     <message>
         <source>Forbid</source>
@@ -5794,7 +5794,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Click a square that must stay empty</source>
-        <translation>Boş qalmalı xanaya klikləyin</translation>
+        <translation>Boş qalmalı olan xanaya klikləyin</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -5834,7 +5834,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>At the end of a placement, play the next one</source>
-        <translation>Düzülüş bitəndə növbətini göstər</translation>
+        <translation>Düzülüş bitəndə növbətisini göstər</translation>
     </message>
     <message>
         <source>One of each symmetry class</source>
@@ -5842,7 +5842,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Leave out rotations and mirrors of a listed placement</source>
-        <translation>Siyahıdakı düzülüşün dönmə və əksetmələrini burax</translation>
+        <translation>Siyahıdakı düzülüşün dönmə və əksetmələrini göstərmə</translation>
     </message>
     <message>
         <source>Non-attacking queens</source>
@@ -5981,13 +5981,13 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message numerus="yes">
         <source>Playing, %1, %n hint(s)</source>
         <translation>
-            <numerusform>Oyun gedir, %1, %n ipucu</numerusform>
-            <numerusform>Oyun gedir, %1, %n ipucu</numerusform>
+            <numerusform>Oyun, %1, %n ipucu</numerusform>
+            <numerusform>Oyun, %1, %n ipucu</numerusform>
         </translation>
     </message>
     <message>
         <source>Playing, %1</source>
-        <translation>Oyun gedir, %1</translation>
+        <translation>Oyun, %1</translation>
     </message>
     <message numerus="yes">
         <source>Won in %1, %n hint(s)</source>
@@ -6041,7 +6041,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Each puzzle counts once, unless you saw its solution first. A best time is one with no hints. The record stays on this computer.</source>
-        <translation>Həllinə əvvəlcədən baxmamısınızsa, hər tapmaca bir dəfə sayılır. Ən yaxşı vaxt yalnız ipucusuz oyunlar üçündür. Nəticələr bu kompüterdə qalır.</translation>
+        <translation>Hər tapmaca bir dəfə sayılır; həllinə əvvəlcədən baxdığınız isə sayılmır. Ən yaxşı vaxt yalnız ipucusuz oyunlar üçündür. Nəticələr bu kompüterdə qalır.</translation>
     </message>
     <message>
         <source>Clear…</source>
@@ -6066,8 +6066,8 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <source>The %n ringed square(s) share no seat, so each needs its own queen.</source>
         <extracomment>A seat is a square on which a queen may stand.</extracomment>
         <translation>
-            <numerusform>Dairəyə alınmış %n xananın ortaq yuvası yoxdur, ona görə hər birinə ayrıca vəzir lazımdır.</numerusform>
-            <numerusform>Dairəyə alınmış %n xananın ortaq yuvası yoxdur, ona görə hər birinə ayrıca vəzir lazımdır.</numerusform>
+            <numerusform>Dairəyə alınmış %n xanadan heç bir ikisinin ortaq yuvası yoxdur, ona görə hər birinə ayrıca vəzir lazımdır.</numerusform>
+            <numerusform>Dairəyə alınmış %n xanadan heç bir ikisinin ortaq yuvası yoxdur, ona görə hər birinə ayrıca vəzir lazımdır.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6334,7 +6334,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Each cell is a board of that many rows and columns. Click one to open it.</source>
-        <translation>Hər xana o qədər sətri və sütunu olan lövhədir. Açmaq üçün klikləyin.</translation>
+        <translation>Hər xana uyğun sayda sətri və sütunu olan lövhədir. Açmaq üçün klikləyin.</translation>
     </message>
     <message>
         <source>Most rows</source>
@@ -6394,7 +6394,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>A ring marks a board that needs more queens than a larger one.</source>
-        <translation>Dairə özündən böyük lövhədən daha çox vəzir tələb edən lövhəni göstərir.</translation>
+        <translation>Özündən böyük lövhədən daha çox vəzir tələb edən lövhə dairəyə alınıb.</translation>
     </message>
 </context>
 <context>
@@ -6503,7 +6503,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <name>gridwright::ui::TurretsInfo</name>
     <message>
         <source>A blocked square holds no turret, and does not stop a beam.</source>
-        <translation>Bağlı xanada qüllə dura bilməz, amma o, şüanı dayandırmır.</translation>
+        <translation>Bağlı xanada qüllə dura bilməz, amma şüa onun üstündən keçir.</translation>
     </message>
     <message numerus="yes">
         <source>Place %n turret(s).</source>
@@ -6522,7 +6522,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>&lt;p&gt;An n×n panel holds n turrets, no two on a row, column or diagonal. It is written as the column of each row&apos;s turret, counted from 0, top row first. Solve shows its eight images. A blocked square holds no turret, and does not stop a beam.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click to place or remove a turret, and drag to move one. Right-click, or use the Block tool, to block a square. A row holds one turret. A beam joins two that clash. With rows empty, Solve lists the completions and Fill the rest takes one. Editing an image makes that image the panel.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; The framed turrets are fixed. Fill the other rows. Right-click or drag to cross out squares in pencil.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;n×n ölçülü paneldə n qüllə var və heç bir ikisi eyni sətirdə, sütunda və ya diaqonalda deyil. Panel yuxarı sətirdən başlayaraq hər sətirdəki qüllənin sıfırdan sayılan sütunu ilə yazılır. “Həll et” onun səkkiz obrazını göstərir. Bağlı xanada qüllə dura bilməz, amma o, şüanı dayandırmır.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Qülləni qoymaq və götürmək üçün klikləyin, yerini dəyişmək üçün sürükləyin. Xananı bağlamaq üçün sağ düymə ilə klikləyin və ya “Maneə” alətindən istifadə edin. Sətirdə bir qüllə olur. Bir-birini vuran iki qülləni şüa birləşdirir. Boş sətirlər varsa, “Həll et” tamamlamaları sadalayır, “Tamamla” isə onlardan birini götürür. Obrazı redaktə etdikdə həmin obraz panel olur.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Çərçivədəki qüllələr sabitdir. Qalan sətirləri doldurun. Xanalara karandaşla çarpaz qoymaq üçün sağ düymə ilə klikləyin və ya sürükləyin.&lt;/p&gt;</translation>
+        <translation>&lt;p&gt;n×n ölçülü paneldə n qüllə var və heç bir ikisi eyni sətirdə, sütunda və ya diaqonalda deyil. Panel yuxarı sətirdən başlayaraq hər sətirdəki qüllənin sıfırdan sayılan sütunu ilə yazılır. “Həll et” onun səkkiz obrazını göstərir. Bağlı xanada qüllə dura bilməz, amma şüa onun üstündən keçir.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Qülləni qoymaq və götürmək üçün klikləyin, yerini dəyişmək üçün sürükləyin. Xananı bağlamaq üçün sağ düymə ilə klikləyin və ya “Maneə” alətindən istifadə edin. Sətirdə bir qüllə olur. Bir-birini vuran iki qülləni şüa birləşdirir. Boş sətirlər varsa, “Həll et” tamamlamaları sadalayır, “Tamamla” isə onlardan birini seçir. Obrazı redaktə etdikdə həmin obraz panel olur.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Çərçivədəki qüllələr sabitdir. Qalan sətirləri doldurun. Xanalara karandaşla çarpaz qoymaq üçün sağ düymə ilə klikləyin və ya sürükləyin.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Eight turrets</source>
@@ -6884,7 +6884,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>That beats your best time at this size and level, %1.</source>
-        <translation>Bu ölçü və səviyyədə ən yaxşı vaxtınızı (%1) ötdünüz.</translation>
+        <translation>Bu ölçü və səviyyədə ən yaxşı vaxtınızı (%1) yaxşılaşdırdınız.</translation>
     </message>
     <message>
         <source>Your best time at this size and level is %1.</source>
@@ -6914,7 +6914,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>The ID %1 was left out, since it does not give this puzzle.</source>
-        <translation>%1 ID-si bu tapmacanı vermədiyi üçün götürülmədi.</translation>
+        <translation>%1 ID-si bu tapmacanı vermədiyi üçün nəzərə alınmadı.</translation>
     </message>
     <message>
         <source>Discard Changes</source>
@@ -6957,7 +6957,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>No answer was found in time. Close this, and press Solve (%1) in Edit first.</source>
-        <translation>Həll vaxtında tapılmadı. Bu pəncərəni bağlayın və əvvəlcə Redaktə rejimində “Həll et” düyməsini basın (%1).</translation>
+        <translation>Həll ayrılan vaxtda tapılmadı. Bu pəncərəni bağlayın və əvvəlcə Redaktə rejimində “Həll et” düyməsini basın (%1).</translation>
     </message>
 </context>
 </TS>
