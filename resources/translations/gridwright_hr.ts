@@ -722,11 +722,11 @@
     </message>
     <message>
         <source>a side of 0 ends the panels, but more follows</source>
-        <translation>stranica 0 završava panele, ali tekst se nastavlja</translation>
+        <translation>stranica 0 označava kraj popisa panela, ali tekst se nastavlja</translation>
     </message>
     <message>
         <source>The 0 on line %1 ends the panels. What follows it was not read.</source>
-        <translation>Broj 0 u retku %1 završava panele. Ono što slijedi nije pročitano.</translation>
+        <translation>Broj 0 u retku %1 označava kraj popisa panela. Ono što slijedi nije pročitano.</translation>
     </message>
     <message numerus="yes">
         <source>%n column(s) promised, %1 found</source>
@@ -896,7 +896,7 @@
     </message>
     <message>
         <source>The last line, line %1, was skipped as a remark or a count.</source>
-        <translation>Posljednji redak, broj %1, preskočen je kao napomena ili zbroj.</translation>
+        <translation>Posljednji redak (%1) preskočen je kao napomena ili ukupan broj.</translation>
     </message>
     <message>
         <source>Rows and columns were read as counted from %1.</source>
@@ -1011,7 +1011,7 @@
     </message>
     <message>
         <source>an item is weighed twice</source>
-        <translation>jedan element ima težinu dvaput</translation>
+        <translation>jednom je elementu težina zadana dvaput</translation>
     </message>
     <message>
         <source>an item has a kind of weight that it may not have</source>
@@ -1110,7 +1110,7 @@
     </message>
     <message>
         <source>Where two moves overlap, cells turn white again, but the dots still show their corners. Find two squares that have a dot on all four corners.</source>
-        <translation>Gdje se dva poteza preklapaju, polja ponovno postaju bijela, ali točke i dalje pokazuju njihove vrhove. Nađite dva kvadrata koja imaju točku u sva četiri vrha.</translation>
+        <translation>Gdje se dva poteza preklapaju, polja ponovno postaju bijela, ali točke i dalje pokazuju vrhove tih poteza. Nađite dva kvadrata koja imaju točku u sva četiri vrha.</translation>
     </message>
     <message>
         <source>A hidden corner</source>
@@ -1126,7 +1126,7 @@
     </message>
     <message>
         <source>Here a move needs two dots, and two such squares use the bottom right dot. Suppose the smaller. Each move then needs four dots, and one dot is on no such square. So take it back, and invert the larger.</source>
-        <translation>Ovdje potez treba dvije točke, a donju desnu točku koriste dva takva kvadrata. Pretpostavite manji. Svaki potez tada treba četiri točke, a jedna točka nije ni na jednom takvom kvadratu. Zato ga vratite i obrnite veći.</translation>
+        <translation>Ovdje potez treba dvije točke, a donju desnu točku koriste dva takva kvadrata. Pretpostavite manji. Svaki potez tada treba četiri točke, a jedna točka nije ni na jednom takvom kvadratu. Zato vratite manji i obrnite veći.</translation>
     </message>
 </context>
 <context>
@@ -1158,7 +1158,7 @@
     </message>
     <message>
         <source>A move collects the numbers on its corners, and an answer must collect them all. The small number in a cell is the most that an open move with that top left cell would collect, if that is anything.</source>
-        <translation>Potez skuplja brojeve u svojim vrhovima, a rješenje ih mora skupiti sve. Mali broj u polju kaže koliko bi najviše skupio dopušteni potez kojemu je to polje gore lijevo, ako uopće išta skuplja.</translation>
+        <translation>Potez skuplja brojeve u svojim vrhovima, a rješenje ih mora skupiti sve. Mali broj u polju kaže koliko bi najviše skupio dopušteni potez kojemu je to gornje lijevo polje, ako uopće išta skuplja.</translation>
     </message>
     <message>
         <source>A boxed number has no dot, so corners meet there in pairs. One move loses it and any other gains it, so an answer never loses by it. Point beside it to see the diagonal of that one move.</source>
@@ -1179,9 +1179,9 @@
     <message numerus="yes">
         <source>No open move has a corner on two of the %1 circled dots, so each needs a move of its own. That takes %1, and only %n move(s) can be made.</source>
         <translation>
-            <numerusform>Nijedan dopušteni potez nema vrhove u dvjema zaokruženim točkama, pa svakoj treba zaseban potez. Njih je ukupno %1, a odigrati se može samo %n potez.</numerusform>
-            <numerusform>Nijedan dopušteni potez nema vrhove u dvjema zaokruženim točkama, pa svakoj treba zaseban potez. Njih je ukupno %1, a odigrati se može samo %n poteza.</numerusform>
-            <numerusform>Nijedan dopušteni potez nema vrhove u dvjema zaokruženim točkama, pa svakoj treba zaseban potez. Njih je ukupno %1, a odigrati se može samo %n poteza.</numerusform>
+            <numerusform>Nikoje dvije zaokružene točke nisu vrhovi istog dopuštenog poteza, pa svakoj treba zaseban potez. Treba ih, dakle, %1, a odigrati se može samo %n potez.</numerusform>
+            <numerusform>Nikoje dvije zaokružene točke nisu vrhovi istog dopuštenog poteza, pa svakoj treba zaseban potez. Treba ih, dakle, %1, a odigrati se može samo %n poteza.</numerusform>
+            <numerusform>Nikoje dvije zaokružene točke nisu vrhovi istog dopuštenog poteza, pa svakoj treba zaseban potez. Treba ih, dakle, %1, a odigrati se može samo %n poteza.</numerusform>
         </translation>
     </message>
     <message>
@@ -1210,7 +1210,7 @@
     </message>
     <message>
         <source>A dot marks each point that touches one or three black cells. A move changes that only at its four corners, so every dot must be a corner of some move. We call a move open until it is ruled out, and then it gets a dotted outline.</source>
-        <translation>Točka označava svaki čvor koji dodiruje jedno ili tri crna polja. Potez to mijenja samo u svoja četiri vrha, pa svaka točka mora biti vrh nekog poteza. Potez zovemo dopuštenim dok nije isključen, a tada dobiva točkasti obrub.</translation>
+        <translation>Točkom je označen svaki čvor koji dodiruje jedno ili tri crna polja. Potez to mijenja samo u svoja četiri vrha, pa svaka točka mora biti vrh nekog poteza. Potez zovemo dopuštenim dok ga ne isključimo; tada dobiva točkasti obrub.</translation>
     </message>
     <message numerus="yes">
         <source>The circled numbers add up to %1. Even the best %n move(s) still open can collect only %2, and %2 is less than %1.</source>
@@ -1223,9 +1223,9 @@
     <message numerus="yes">
         <source>No open move has corners on more than %2 of the %1 circled dots. So %n move(s) can reach at most %n × %2 = %3 of them, and %3 is less than %1.</source>
         <translation>
-            <numerusform>Zaokruženih točaka ima %1, a nijedan dopušteni potez nema ih u vrhovima više od %2. Zato ih %n potez može dosegnuti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
-            <numerusform>Zaokruženih točaka ima %1, a nijedan dopušteni potez nema ih u vrhovima više od %2. Zato ih %n poteza mogu dosegnuti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
-            <numerusform>Zaokruženih točaka ima %1, a nijedan dopušteni potez nema ih u vrhovima više od %2. Zato ih %n poteza može dosegnuti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
+            <numerusform>Zaokruženih točaka ima %1, a dopušteni potez vrhovima doseže najviše %2 od njih. Zato %n potez može dosegnuti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
+            <numerusform>Zaokruženih točaka ima %1, a dopušteni potez vrhovima doseže najviše %2 od njih. Zato %n poteza mogu dosegnuti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
+            <numerusform>Zaokruženih točaka ima %1, a dopušteni potez vrhovima doseže najviše %2 od njih. Zato %n poteza može dosegnuti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1271,33 +1271,33 @@
     <message numerus="yes">
         <source>With %1 dots for %n move(s), a move needs %2 corners on dots, and the dot at %3 is on no such square.</source>
         <translation>
-            <numerusform>Točaka ima %1, a ostao je %n potez. Zato potez mora imati u točkama barem %2 od svojih vrhova, a točka %3 nije ni na jednom takvom kvadratu.</numerusform>
-            <numerusform>Točaka ima %1, a ostala su %n poteza. Zato potez mora imati u točkama barem %2 od svojih vrhova, a točka %3 nije ni na jednom takvom kvadratu.</numerusform>
-            <numerusform>Točaka ima %1, a ostalo je %n poteza. Zato potez mora imati u točkama barem %2 od svojih vrhova, a točka %3 nije ni na jednom takvom kvadratu.</numerusform>
+            <numerusform>Točaka ima %1, a ostao je %n potez. Zato potez mora imati točku u barem %2 od svojih vrhova, a točka %3 nije ni na jednom takvom kvadratu.</numerusform>
+            <numerusform>Točaka ima %1, a ostala su %n poteza. Zato potez mora imati točku u barem %2 od svojih vrhova, a točka %3 nije ni na jednom takvom kvadratu.</numerusform>
+            <numerusform>Točaka ima %1, a ostalo je %n poteza. Zato potez mora imati točku u barem %2 od svojih vrhova, a točka %3 nije ni na jednom takvom kvadratu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your %n move(s) have %1 corners for %1 dots, so every move is a square with a dot on each corner.</source>
         <translation>
-            <numerusform>Imate %n potez. Vrhova ima %1, koliko i točaka, pa je svaki potez kvadrat s točkom u svakom vrhu.</numerusform>
-            <numerusform>Imate %n poteza. Vrhova ima %1, koliko i točaka, pa je svaki potez kvadrat s točkom u svakom vrhu.</numerusform>
-            <numerusform>Imate %n poteza. Vrhova ima %1, koliko i točaka, pa je svaki potez kvadrat s točkom u svakom vrhu.</numerusform>
+            <numerusform>Imate %n potez, pa vrhova ukupno ima %1, koliko i točaka. Zato je svaki potez kvadrat s točkom u svakom vrhu.</numerusform>
+            <numerusform>Imate %n poteza, pa vrhova ukupno ima %1, koliko i točaka. Zato je svaki potez kvadrat s točkom u svakom vrhu.</numerusform>
+            <numerusform>Imate %n poteza, pa vrhova ukupno ima %1, koliko i točaka. Zato je svaki potez kvadrat s točkom u svakom vrhu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your %n move(s) have %1 corners for %2 dots.</source>
         <translation>
-            <numerusform>Imate %n potez. Vrhova ima %1, a točaka %2.</numerusform>
-            <numerusform>Imate %n poteza. Vrhova ima %1, a točaka %2.</numerusform>
-            <numerusform>Imate %n poteza. Vrhova ima %1, a točaka %2.</numerusform>
+            <numerusform>Imate %n potez, pa vrhova ukupno ima %1. Točaka ima %2.</numerusform>
+            <numerusform>Imate %n poteza, pa vrhova ukupno ima %1. Točaka ima %2.</numerusform>
+            <numerusform>Imate %n poteza, pa vrhova ukupno ima %1. Točaka ima %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The spare corners meet in pairs and vanish, so every move is a square with at least %n corner(s) on dots.</source>
         <translation>
-            <numerusform>Vrhovi koji su višak sastaju se u parovima i nestaju, pa je svaki potez kvadrat koji u točkama ima barem %n vrh.</numerusform>
-            <numerusform>Vrhovi koji su višak sastaju se u parovima i nestaju, pa je svaki potez kvadrat koji u točkama ima barem %n vrha.</numerusform>
-            <numerusform>Vrhovi koji su višak sastaju se u parovima i nestaju, pa je svaki potez kvadrat koji u točkama ima barem %n vrhova.</numerusform>
+            <numerusform>Vrhovi koji su višak sastaju se u parovima i nestaju, pa je svaki potez kvadrat s točkom u barem %n vrhu.</numerusform>
+            <numerusform>Vrhovi koji su višak sastaju se u parovima i nestaju, pa je svaki potez kvadrat s točkom u barem %n vrha.</numerusform>
+            <numerusform>Vrhovi koji su višak sastaju se u parovima i nestaju, pa je svaki potez kvadrat s točkom u barem %n vrhova.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1323,9 +1323,9 @@
     <message numerus="yes">
         <source>Each move after that would need %n corner(s) on dots, and the dot at %1 would be on no square with so many.</source>
         <translation>
-            <numerusform>Svaki sljedeći potez morao bi u točkama imati %n vrh, a točka %1 ne bi bila ni na jednom takvom kvadratu.</numerusform>
-            <numerusform>Svaki sljedeći potez morao bi u točkama imati %n vrha, a točka %1 ne bi bila ni na jednom takvom kvadratu.</numerusform>
-            <numerusform>Svaki sljedeći potez morao bi u točkama imati %n vrhova, a točka %1 ne bi bila ni na jednom takvom kvadratu.</numerusform>
+            <numerusform>Svaki sljedeći potez morao bi imati točku u barem %n vrhu, a točka %1 ne bi bila ni na jednom takvom kvadratu.</numerusform>
+            <numerusform>Svaki sljedeći potez morao bi imati točku u barem %n vrha, a točka %1 ne bi bila ni na jednom takvom kvadratu.</numerusform>
+            <numerusform>Svaki sljedeći potez morao bi imati točku u barem %n vrhova, a točka %1 ne bi bila ni na jednom takvom kvadratu.</numerusform>
         </translation>
     </message>
     <message>
@@ -1391,7 +1391,7 @@
     </message>
     <message>
         <source>Paint a picture, and Solve finds the fewest moves that make it.</source>
-        <translation>Nacrtajte crtež, a gumb Riješi naći će najmanji broj poteza koji ga daju.</translation>
+        <translation>Nacrtajte nešto, a gumb Riješi naći će najmanji broj poteza za taj crtež.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln black cell(s)</source>
@@ -1404,9 +1404,9 @@
     <message numerus="yes">
         <source>The picture has %L1 odd corners, so it takes at least %Ln move(s). Solve finds the fewest.</source>
         <translation>
-            <numerusform>Neparnih vrhova ima %L1, pa za crtež treba barem %Ln potez. Minimum nalazi gumb Riješi.</numerusform>
-            <numerusform>Neparnih vrhova ima %L1, pa za crtež treba barem %Ln poteza. Minimum nalazi gumb Riješi.</numerusform>
-            <numerusform>Neparnih vrhova ima %L1, pa za crtež treba barem %Ln poteza. Minimum nalazi gumb Riješi.</numerusform>
+            <numerusform>Neparnih vrhova ima %L1, pa za crtež treba barem %Ln potez. Gumb Riješi nalazi minimum.</numerusform>
+            <numerusform>Neparnih vrhova ima %L1, pa za crtež treba barem %Ln poteza. Gumb Riješi nalazi minimum.</numerusform>
+            <numerusform>Neparnih vrhova ima %L1, pa za crtež treba barem %Ln poteza. Gumb Riješi nalazi minimum.</numerusform>
         </translation>
     </message>
     <message>
@@ -1415,7 +1415,7 @@
     </message>
     <message>
         <source>The target is white. Paint one in Edit, or take the next puzzle.</source>
-        <translation>Zadani crtež je bijel. Nacrtajte ga u Uređivanju ili uzmite sljedeću zagonetku.</translation>
+        <translation>Zadani je crtež bijel. Nacrtajte novi u Uređivanju ili uzmite sljedeću zagonetku.</translation>
     </message>
     <message numerus="yes">
         <source>Solved in %Ln move(s)</source>
@@ -1484,7 +1484,7 @@
     </message>
     <message>
         <source>They make the picture. Solve looks for the fewest.</source>
-        <translation>Ovi potezi daju crtež. Minimum traži gumb Riješi.</translation>
+        <translation>Ovi potezi daju crtež. Gumb Riješi traži minimum.</translation>
     </message>
     <message numerus="yes">
         <source>They make the picture, but %Ln would do. Solve shows how.</source>
@@ -1531,15 +1531,15 @@
     <name>gridwright::games::HintWording</name>
     <message>
         <source>See what follows from the cross marked “!”.</source>
-        <translation>Pogledajte što slijedi iz križića označenog s „!”.</translation>
+        <translation>Pogledajte što slijedi iz križića označenog znakom „!”.</translation>
     </message>
     <message>
         <source>See what follows from the step marked “!”.</source>
-        <translation>Pogledajte što slijedi iz koraka označenog s „!”.</translation>
+        <translation>Pogledajte što slijedi iz koraka označenog znakom „!”.</translation>
     </message>
     <message>
         <source>Set your later steps aside, and see what follows from the one marked “!”.</source>
-        <translation>Zanemarite kasnije korake i pogledajte što slijedi iz onoga označenog s „!”.</translation>
+        <translation>Zanemarite kasnije korake i pogledajte što slijedi iz onoga označenog znakom „!”.</translation>
     </message>
     <message>
         <source>So that step is wrong. Take it back.</source>
@@ -1567,11 +1567,11 @@
     </message>
     <message>
         <source>One of your steps is wrong. Look at row %1.</source>
-        <translation>Jedan od vaših koraka je pogrešan. Pogledajte redak %1.</translation>
+        <translation>Jedan je od vaših koraka pogrešan. Pogledajte redak %1.</translation>
     </message>
     <message>
         <source>One of your pencil marks is wrong. Look at row %1.</source>
-        <translation>Jedna od vaših bilješki olovkom je pogrešna. Pogledajte redak %1.</translation>
+        <translation>Jedna je od vaših bilješki olovkom pogrešna. Pogledajte redak %1.</translation>
     </message>
     <message>
         <source>The cross at %1 rules out a square that you need. Rub it out.</source>
@@ -1721,9 +1721,9 @@
     <message numerus="yes">
         <source>These queens leave %n square(s) uncovered: %1.</source>
         <translation>
-            <numerusform>Ove dame ne pokrivaju %n polje: %1.</numerusform>
-            <numerusform>Ove dame ne pokrivaju %n polja: %1.</numerusform>
-            <numerusform>Ove dame ne pokrivaju %n polja: %1.</numerusform>
+            <numerusform>Ove dame ostavljaju %n nepokriveno polje: %1.</numerusform>
+            <numerusform>Ove dame ostavljaju %n nepokrivena polja: %1.</numerusform>
+            <numerusform>Ove dame ostavljaju %n nepokrivenih polja: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1782,17 +1782,17 @@
     <message numerus="yes">
         <source>Every placement of %n queen(s) is there, in order: %1 in all.</source>
         <translation>
-            <numerusform>Tu su svi rasporedi s %n damom, po redu: ukupno %1.</numerusform>
-            <numerusform>Tu su svi rasporedi s %n dame, po redu: ukupno %1.</numerusform>
-            <numerusform>Tu su svi rasporedi s %n dama, po redu: ukupno %1.</numerusform>
+            <numerusform>Tu su svi rasporedi od %n dame, po redu: ukupno %1.</numerusform>
+            <numerusform>Tu su svi rasporedi od %n dame, po redu: ukupno %1.</numerusform>
+            <numerusform>Tu su svi rasporedi od %n dama, po redu: ukupno %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It has %1 of the %2 placements of %n queen(s).</source>
         <translation>
-            <numerusform>Od rasporeda s %n damom izlaz sadrži %1 od ukupno %2.</numerusform>
-            <numerusform>Od rasporeda s %n dame izlaz sadrži %1 od ukupno %2.</numerusform>
-            <numerusform>Od rasporeda s %n dama izlaz sadrži %1 od ukupno %2.</numerusform>
+            <numerusform>Rasporeda od %n dame ima %2, a izlaz ih sadrži %1.</numerusform>
+            <numerusform>Rasporeda od %n dame ima %2, a izlaz ih sadrži %1.</numerusform>
+            <numerusform>Rasporeda od %n dama ima %2, a izlaz ih sadrži %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -1845,7 +1845,7 @@
     </message>
     <message>
         <source>No seat sees both the top right corner and the square below it, so they use up your two queens. Right-click or right-drag to cross out the seat that sees neither, then find a square that only one seat sees.</source>
-        <translation>Ni s jednog se postolja ne vide i gornji desni kut i polje ispod njega, pa na njih odlaze obje vaše dame. Desnom tipkom miša prekrižite postolje s kojeg se ne vidi nijedno od njih, a zatim nađite polje koje se vidi samo s jednog postolja.</translation>
+        <translation>Gornji desni kut i polje ispod njega ne vide se s istog postolja, pa na njih odlaze obje vaše dame. Desnom tipkom miša prekrižite postolje s kojeg se ne vidi nijedno od njih, a zatim nađite polje koje se vidi samo s jednog postolja.</translation>
     </message>
     <message>
         <source>Far apart</source>
@@ -1853,7 +1853,7 @@
     </message>
     <message>
         <source>No seat sees two of the ringed squares. Press Ring, click a square with a large dot, and press Ring again. These four use up your queens, so right-click to cross out the seats that see none of them.</source>
-        <translation>Ni s jednog se postolja ne vide dva zaokružena polja. Pritisnite Zaokruži, kliknite polje s velikom točkom i ponovno pritisnite Zaokruži. Na ta četiri polja odlaze sve vaše dame, pa desnom tipkom miša prekrižite postolja s kojih se ne vidi nijedno od njih.</translation>
+        <translation>Nikoja dva zaokružena polja ne vide se s istog postolja. Pritisnite Zaokruži, kliknite polje s velikom točkom i ponovno pritisnite Zaokruži. Na ta četiri polja odlaze sve vaše dame, pa desnom tipkom miša prekrižite postolja s kojih se ne vidi nijedno od njih.</translation>
     </message>
 </context>
 <context>
@@ -1913,9 +1913,9 @@
     <message numerus="yes">
         <source>No open square covers two of the %1 circled squares, so each needs a queen of its own. That takes %1, and only %n queen(s) can be placed.</source>
         <translation>
-            <numerusform>Ni s jednog slobodnog polja ne mogu se pokriti dva zaokružena, pa svakome treba zasebna dama. Njih je ukupno %1, a postaviti možemo samo %n damu.</numerusform>
-            <numerusform>Ni s jednog slobodnog polja ne mogu se pokriti dva zaokružena, pa svakome treba zasebna dama. Njih je ukupno %1, a postaviti možemo samo %n dame.</numerusform>
-            <numerusform>Ni s jednog slobodnog polja ne mogu se pokriti dva zaokružena, pa svakome treba zasebna dama. Njih je ukupno %1, a postaviti možemo samo %n dama.</numerusform>
+            <numerusform>Nikoja dva zaokružena polja ne mogu se pokriti s istog slobodnog polja, pa svakome treba zasebna dama. Treba ih, dakle, %1, a postaviti možemo samo %n damu.</numerusform>
+            <numerusform>Nikoja dva zaokružena polja ne mogu se pokriti s istog slobodnog polja, pa svakome treba zasebna dama. Treba ih, dakle, %1, a postaviti možemo samo %n dame.</numerusform>
+            <numerusform>Nikoja dva zaokružena polja ne mogu se pokriti s istog slobodnog polja, pa svakome treba zasebna dama. Treba ih, dakle, %1, a postaviti možemo samo %n dama.</numerusform>
         </translation>
     </message>
     <message>
@@ -1999,7 +1999,7 @@
     </message>
     <message>
         <source>Square %1 must be covered, and no other open seat sees it. So a queen goes on %1 itself.</source>
-        <translation>Polje %1 mora biti pokriveno, a ne vidi se ni s jednog drugog slobodnog postolja. Zato dama ide na samo polje %1.</translation>
+        <translation>Polje %1 mora biti pokriveno, a ne vidi se ni s jednog drugog slobodnog postolja. Zato dama ide upravo na polje %1.</translation>
     </message>
     <message>
         <source>Look at square %1. Which open seats see it?</source>
@@ -2037,7 +2037,7 @@
     </message>
     <message>
         <source>No open seat sees two of %1, so each needs a queen of its own.</source>
-        <translation>Ni s jednog se slobodnog postolja ne vide dva od polja %1, pa svakome treba zasebna dama.</translation>
+        <translation>Nikoja dva od polja %1 ne vide se s istog slobodnog postolja, pa svakome treba zasebna dama.</translation>
     </message>
     <message>
         <source>That uses up your two queens, and leaves none for a seat that sees neither.</source>
@@ -2047,8 +2047,8 @@
         <source>That uses up your %n queen(s), and leaves none for a seat that sees none of them.</source>
         <translation>
             <numerusform>Na to odlazi vaša %n dama i nijedna ne ostaje za postolje s kojeg se ne vidi nijedno od tih polja.</numerusform>
-            <numerusform>Na to odlaze sve vaše %n dame i nijedna ne ostaje za postolje s kojeg se ne vidi nijedno od tih polja.</numerusform>
-            <numerusform>Na to odlazi svih vaših %n dama i nijedna ne ostaje za postolje s kojeg se ne vidi nijedno od tih polja.</numerusform>
+            <numerusform>Na to odlaze sve %n vaše dame i nijedna ne ostaje za postolje s kojeg se ne vidi nijedno od tih polja.</numerusform>
+            <numerusform>Na to odlazi svih %n vaših dama i nijedna ne ostaje za postolje s kojeg se ne vidi nijedno od tih polja.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2094,9 +2094,9 @@
     <message numerus="yes">
         <source>No open seat sees two of %1, so they need more than the %n queen(s) left.</source>
         <translation>
-            <numerusform>Ni s jednog se slobodnog postolja ne vide dva od polja %1, pa za njih nije dovoljna %n preostala dama.</numerusform>
-            <numerusform>Ni s jednog se slobodnog postolja ne vide dva od polja %1, pa za njih nisu dovoljne %n preostale dame.</numerusform>
-            <numerusform>Ni s jednog se slobodnog postolja ne vide dva od polja %1, pa za njih nije dovoljno %n preostalih dama.</numerusform>
+            <numerusform>Nikoja dva od polja %1 ne vide se s istog slobodnog postolja, pa za njih nije dovoljna %n preostala dama.</numerusform>
+            <numerusform>Nikoja dva od polja %1 ne vide se s istog slobodnog postolja, pa za njih nisu dovoljne %n preostale dame.</numerusform>
+            <numerusform>Nikoja dva od polja %1 ne vide se s istog slobodnog postolja, pa za njih nije dovoljno %n preostalih dama.</numerusform>
         </translation>
     </message>
 </context>
@@ -2105,17 +2105,17 @@
     <message numerus="yes">
         <source>Listing the placements of %n queen(s).</source>
         <translation>
-            <numerusform>Popisuju se rasporedi s %n damom.</numerusform>
-            <numerusform>Popisuju se rasporedi s %n dame.</numerusform>
-            <numerusform>Popisuju se rasporedi s %n dama.</numerusform>
+            <numerusform>Popisuju se rasporedi od %n dame.</numerusform>
+            <numerusform>Popisuju se rasporedi od %n dame.</numerusform>
+            <numerusform>Popisuju se rasporedi od %n dama.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Ruling out %n queen(s).</source>
         <translation>
-            <numerusform>Isključuju se rasporedi s %n damom.</numerusform>
-            <numerusform>Isključuju se rasporedi s %n dame.</numerusform>
-            <numerusform>Isključuju se rasporedi s %n dama.</numerusform>
+            <numerusform>Isključuju se rasporedi od %n dame.</numerusform>
+            <numerusform>Isključuju se rasporedi od %n dame.</numerusform>
+            <numerusform>Isključuju se rasporedi od %n dama.</numerusform>
         </translation>
     </message>
     <message>
@@ -2198,9 +2198,9 @@
         <source>Every way to place %n was ruled out.</source>
         <extracomment>%n is a number of queens.</extracomment>
         <translation>
-            <numerusform>Svi rasporedi s %n damom su isključeni.</numerusform>
-            <numerusform>Svi rasporedi s %n dame su isključeni.</numerusform>
-            <numerusform>Svi rasporedi s %n dama su isključeni.</numerusform>
+            <numerusform>Isključeni su svi rasporedi od %n dame.</numerusform>
+            <numerusform>Isključeni su svi rasporedi od %n dame.</numerusform>
+            <numerusform>Isključeni su svi rasporedi od %n dama.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2213,7 +2213,7 @@
     </message>
     <message>
         <source>Each placement covers the board. Solve looks for the least.</source>
-        <translation>Svaki raspored pokriva ploču. Minimum traži gumb Riješi.</translation>
+        <translation>Svaki raspored pokriva ploču. Gumb Riješi traži minimum.</translation>
     </message>
     <message numerus="yes">
         <source>Each placement covers the board. But %n would do. Solve shows how.</source>
@@ -2229,7 +2229,7 @@
     </message>
     <message>
         <source>Each placement covers the board. It was saved as the least, from a list of %1, which only Solve can confirm.</source>
-        <translation>Svaki raspored pokriva ploču. Spremljeni su kao minimalni, s popisa duljine %1, što može potvrditi samo gumb Riješi.</translation>
+        <translation>Svi rasporedi pokrivaju ploču. Spremljeni su kao minimalni, s popisa duljine %1, što može potvrditi samo gumb Riješi.</translation>
     </message>
     <message numerus="yes">
         <source>%n queen(s), saved earlier</source>
@@ -2509,9 +2509,9 @@
     <message numerus="yes">
         <source>It has %1 of the %2 image(s) right.</source>
         <translation>
-            <numerusform>Izlaz ima točno riješeno %1 od ukupno %2 slike.</numerusform>
-            <numerusform>Izlaz ima točno riješeno %1 od ukupno %2 slike.</numerusform>
-            <numerusform>Izlaz ima točno riješeno %1 od ukupno %2 slika.</numerusform>
+            <numerusform>Točnih slika u izlazu ima %1 od ukupno %2.</numerusform>
+            <numerusform>Točnih slika u izlazu ima %1 od ukupno %2.</numerusform>
+            <numerusform>Točnih slika u izlazu ima %1 od ukupno %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -2523,7 +2523,7 @@
     </message>
     <message>
         <source>Every row needs a turret, and no two may share a row, column or diagonal. Click to place the two that are missing.</source>
-        <translation>Svakom retku treba kupola, a nikoje dvije ne smiju biti u istom retku, stupcu ili na istoj dijagonali. Klikom postavite dvije koje nedostaju.</translation>
+        <translation>Svakom retku treba kupola, a nikoje dvije ne smiju biti u istom retku ni stupcu ni na istoj dijagonali. Klikom postavite dvije koje nedostaju.</translation>
     </message>
     <message>
         <source>The last free square</source>
@@ -2539,7 +2539,7 @@
     </message>
     <message>
         <source>The top row has two free squares, so no turret may attack both. Right-click or right-drag to cross out the squares that do, and see which row is left with one.</source>
-        <translation>Gornji redak ima dva slobodna polja, pa nijedna kupola ne smije napadati oba. Desnom tipkom miša prekrižite polja s kojih bi ih napadala i pogledajte u kojem retku ostaje samo jedno.</translation>
+        <translation>Gornji redak ima dva slobodna polja, pa nijedna kupola ne smije napadati oba. Desnom tipkom miša prekrižite polja s kojih bi napadala oba i pogledajte u kojem retku ostaje samo jedno.</translation>
     </message>
     <message>
         <source>A dead end</source>
@@ -2547,7 +2547,7 @@
     </message>
     <message>
         <source>Press Suppose, put a turret on the leftmost square of the fourth row, and add the one that it forces. A row is left with no free square, so take it all back and cross that square out.</source>
-        <translation>Pritisnite Pretpostavi, stavite kupolu na krajnje lijevo polje četvrtog retka i dodajte onu koju ona iznuđuje. Jedan redak ostaje bez slobodnog polja, pa sve vratite i prekrižite to polje.</translation>
+        <translation>Pritisnite Pretpostavi, stavite kupolu na krajnje lijevo polje četvrtog retka i dodajte onu koju ona iznuđuje. Jedan redak ostaje bez slobodnog polja, pa sve vratite i prekrižite početno polje.</translation>
     </message>
 </context>
 <context>
@@ -2694,31 +2694,31 @@
     </message>
     <message>
         <source>Its other squares are blocked, so the turret goes on %1.</source>
-        <translation>Ostala su mu polja blokirana, pa kupola ide na %1.</translation>
+        <translation>Sva su mu druga polja blokirana, pa kupola ide na %1.</translation>
     </message>
     <message>
         <source>Its other squares are attacked, so the turret goes on %1.</source>
-        <translation>Ostala su mu polja napadnuta, pa kupola ide na %1.</translation>
+        <translation>Sva su mu druga polja napadnuta, pa kupola ide na %1.</translation>
     </message>
     <message>
         <source>Its other squares are blocked or attacked, so the turret goes on %1.</source>
-        <translation>Ostala su mu polja blokirana ili napadnuta, pa kupola ide na %1.</translation>
+        <translation>Sva su mu druga polja blokirana ili napadnuta, pa kupola ide na %1.</translation>
     </message>
     <message>
         <source>Its other squares are crossed out, so the turret goes on %1.</source>
-        <translation>Ostala su mu polja prekrižena, pa kupola ide na %1.</translation>
+        <translation>Sva su mu druga polja prekrižena, pa kupola ide na %1.</translation>
     </message>
     <message>
         <source>Its other squares are blocked or crossed out, so the turret goes on %1.</source>
-        <translation>Ostala su mu polja blokirana ili prekrižena, pa kupola ide na %1.</translation>
+        <translation>Sva su mu druga polja blokirana ili prekrižena, pa kupola ide na %1.</translation>
     </message>
     <message>
         <source>Its other squares are attacked or crossed out, so the turret goes on %1.</source>
-        <translation>Ostala su mu polja napadnuta ili prekrižena, pa kupola ide na %1.</translation>
+        <translation>Sva su mu druga polja napadnuta ili prekrižena, pa kupola ide na %1.</translation>
     </message>
     <message>
         <source>Its other squares are blocked, attacked or crossed out, so the turret goes on %1.</source>
-        <translation>Ostala su mu polja blokirana, napadnuta ili prekrižena, pa kupola ide na %1.</translation>
+        <translation>Sva su mu druga polja blokirana, napadnuta ili prekrižena, pa kupola ide na %1.</translation>
     </message>
 </context>
 <context>
@@ -2770,7 +2770,7 @@
     </message>
     <message>
         <source>No two see each other. Solve shows its eight rotations and mirrors.</source>
-        <translation>Nikoje se dvije ne vide. Gumb Riješi pokazuje njegovih osam rotacija i zrcaljenja.</translation>
+        <translation>Nikoje se dvije međusobno ne vide. Gumb Riješi pokazuje osam rotacija i zrcaljenja panela.</translation>
     </message>
     <message numerus="yes">
         <source>%n empty row(s)</source>
@@ -2818,7 +2818,7 @@
     </message>
     <message>
         <source>No two turrets see each other.</source>
-        <translation>Nikoje se dvije kupole ne vide.</translation>
+        <translation>Nikoje se dvije kupole međusobno ne vide.</translation>
     </message>
     <message numerus="yes">
         <source>%n turret(s) to place</source>
@@ -2944,9 +2944,9 @@
         <source>%1, and %n like it</source>
         <extracomment>%1 is a heading, as in &quot;Queen on 2:3&quot;.</extracomment>
         <translation>
-            <numerusform>%1 i još %n slična mogućnost</numerusform>
-            <numerusform>%1 i još %n slične mogućnosti</numerusform>
-            <numerusform>%1 i još %n sličnih mogućnosti</numerusform>
+            <numerusform>%1 i još %n sličan</numerusform>
+            <numerusform>%1 i još %n slična</numerusform>
+            <numerusform>%1 i još %n sličnih</numerusform>
         </translation>
     </message>
     <message>
@@ -3010,7 +3010,7 @@
     </message>
     <message>
         <source>That rules out %1, while we suppose %2.</source>
-        <translation>Time je mogućnost %1 isključena, dok pretpostavljamo %2.</translation>
+        <translation>Time je, uz pretpostavku %2, isključena mogućnost %1.</translation>
     </message>
     <message>
         <source>Turning or mirroring the board does the same for %1.</source>
@@ -3340,9 +3340,9 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     <message numerus="yes">
         <source>No placement comes closer. It can be done in %1 way(s).</source>
         <translation>
-            <numerusform>Nijedan raspored ne dolazi bliže. To se može na %1 način.</numerusform>
-            <numerusform>Nijedan raspored ne dolazi bliže. To se može na %1 načina.</numerusform>
-            <numerusform>Nijedan raspored ne dolazi bliže. To se može na %1 načina.</numerusform>
+            <numerusform>Nijedan raspored ne pokriva više. Toliko se može pokriti na %1 način.</numerusform>
+            <numerusform>Nijedan raspored ne pokriva više. Toliko se može pokriti na %1 načina.</numerusform>
+            <numerusform>Nijedan raspored ne pokriva više. Toliko se može pokriti na %1 načina.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3356,9 +3356,9 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     <message numerus="yes">
         <source>The best found before the search stopped, in %1 way(s) so far. It is not proved that none comes closer.</source>
         <translation>
-            <numerusform>Najbolje što je nađeno prije zaustavljanja pretrage, dosad na %1 način. Nije dokazano da se ne može bliže.</numerusform>
-            <numerusform>Najbolje što je nađeno prije zaustavljanja pretrage, dosad na %1 načina. Nije dokazano da se ne može bliže.</numerusform>
-            <numerusform>Najbolje što je nađeno prije zaustavljanja pretrage, dosad na %1 načina. Nije dokazano da se ne može bliže.</numerusform>
+            <numerusform>Najbolje što je nađeno prije zaustavljanja pretrage, dosad na %1 način. Nije dokazano da se ne može bolje.</numerusform>
+            <numerusform>Najbolje što je nađeno prije zaustavljanja pretrage, dosad na %1 načina. Nije dokazano da se ne može bolje.</numerusform>
+            <numerusform>Najbolje što je nađeno prije zaustavljanja pretrage, dosad na %1 načina. Nije dokazano da se ne može bolje.</numerusform>
         </translation>
     </message>
     <message>
@@ -3575,7 +3575,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>Make the moves in order, each from where the last one left the panel. Draw the result, with its corner mark, and name the one turn or mirror that does the same. The diagonal runs from the top left corner, and the anti-diagonal from the top right.</source>
-        <translation>Odigrajte poteze redom, svaki iz položaja u kojem je panel ostavio prethodni. Nacrtajte rezultat, s oznakom u kutu, i imenujte jednu rotaciju ili zrcaljenje koje čini isto. Glavna dijagonala kreće iz gornjeg lijevog kuta, a sporedna iz gornjeg desnog.</translation>
+        <translation>Odigrajte poteze redom, svaki iz položaja u kojem je panel ostao nakon prethodnoga. Nacrtajte rezultat, s oznakom u kutu, i imenujte jednu rotaciju ili zrcaljenje s istim učinkom. Glavna dijagonala kreće iz gornjeg lijevog kuta, a sporedna iz gornjeg desnog.</translation>
     </message>
     <message>
         <source>Choose a turn or a mirror, and then another. Watch the mark in the corner.</source>
@@ -4181,9 +4181,9 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     <message numerus="yes">
         <source>%Ln move(s), each by its top left cell: %1.</source>
         <translation>
-            <numerusform>%Ln potez, svaki po svojem gornjem lijevom polju: %1.</numerusform>
-            <numerusform>%Ln poteza, svaki po svojem gornjem lijevom polju: %1.</numerusform>
-            <numerusform>%Ln poteza, svaki po svojem gornjem lijevom polju: %1.</numerusform>
+            <numerusform>%Ln potez, svaki zadan gornjim lijevim poljem: %1.</numerusform>
+            <numerusform>%Ln poteza, svaki zadan gornjim lijevim poljem: %1.</numerusform>
+            <numerusform>%Ln poteza, svaki zadan gornjim lijevim poljem: %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -4192,7 +4192,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>&lt;p&gt;The grid starts white. A move picks a square of any size and inverts it. Make the picture in the fewest moves. Rows and columns count from 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click or drag to paint; the first cell sets the colour. Drag with the right button, or with the Square tool, to invert a square.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Drag out squares, from dot to dot or from cell to cell, until your grid matches the target. Your moves are outlined, and the same square again takes one back. Drag with the right button, or with Pencil, to pencil a square in.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Odd corners&lt;/b&gt;, drawn as dots, are the grid points that touch one or three wrong cells. A move changes its own four corners and no other, so every dot needs a move with a corner there.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Mreža je na početku bijela. Potez odabire kvadrat bilo koje veličine i obrće boje u njemu. Napravite crtež u što manje poteza. Redci i stupci broje se od 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Uređivanje.&lt;/b&gt; Crtajte klikom ili povlačenjem; boju određuje prvo polje. Povlačenjem desnom tipkom miša ili alatom Kvadrat obrćete kvadrat.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Igra.&lt;/b&gt; Razvlačite kvadrate, od točke do točke ili od polja do polja, dok vaša mreža ne bude jednaka zadanom crtežu. Vaši su potezi obrubljeni, a isti kvadrat još jednom vraća potez. Povlačenjem desnom tipkom miša ili alatom Olovka skicirate kvadrat.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Neparni vrhovi&lt;/b&gt;, nacrtani kao točke, čvorovi su mreže koji dodiruju jedno ili tri pogrešna polja. Potez mijenja svoja četiri vrha i nijedan drugi, pa svakoj točki treba potez koji u njoj ima vrh.&lt;/p&gt;</translation>
+        <translation>&lt;p&gt;Mreža je na početku bijela. U svakom potezu odabirete kvadrat bilo koje veličine i obrćete boje u njemu. Napravite crtež u što manje poteza. Redci i stupci broje se od 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Uređivanje.&lt;/b&gt; Crtajte klikom ili povlačenjem; boju određuje prvo polje. Povlačenjem desnom tipkom miša ili alatom Kvadrat obrćete kvadrat.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Igra.&lt;/b&gt; Razvlačite kvadrate, od točke do točke ili od polja do polja, dok vaša mreža ne bude jednaka zadanom crtežu. Vaši su potezi obrubljeni, a potez vraćate tako da ponovno razvučete isti kvadrat. Povlačenjem desnom tipkom miša ili alatom Olovka skicirate kvadrat.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Neparni vrhovi&lt;/b&gt;, nacrtani kao točke, čvorovi su mreže koji dodiruju jedno ili tri pogrešna polja. Potez mijenja svoja četiri vrha i nijedan drugi, pa svakoj točki treba potez koji u njoj ima vrh.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Cat</source>
@@ -4516,7 +4516,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>Zoom in, out, to fit. The wheel zooms with the same key held</source>
-        <translation>Povećaj, smanji, prilagodi. Uz istu tipku povećava i kotačić miša</translation>
+        <translation>Povećaj, smanji, prilagodi. Uz istu tipku može i kotačićem miša</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -4657,7 +4657,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     <name>gridwright::ui::Keeper</name>
     <message>
         <source>The last puzzle is kept in Recent (%1).</source>
-        <translation>Posljednja zagonetka čuva se na popisu Nedavno (%1).</translation>
+        <translation>Prethodna zagonetka čuva se na popisu Nedavno (%1).</translation>
     </message>
     <message>
         <source>Steps from Another Window</source>
@@ -5153,7 +5153,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>%1 is as you left it, with changes that are not saved. To discard them, open it again.</source>
-        <translation>Datoteka %1 je onakva kakvu ste je ostavili, s nespremljenim promjenama. Da ih odbacite, otvorite je ponovno.</translation>
+        <translation>Datoteka %1 onakva je kakvu ste je ostavili, s nespremljenim promjenama. Da ih odbacite, otvorite je ponovno.</translation>
     </message>
     <message>
         <source>Open Recent</source>
@@ -5397,17 +5397,17 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message numerus="yes">
         <source>%2 shows in %1 case(s) that no answer has fewer than %3.</source>
         <translation>
-            <numerusform>%2 pokazuje u %1 slučaju da nijednom rješenju nije dovoljno manje od %3.</numerusform>
-            <numerusform>%2 pokazuje u %1 slučaja da nijednom rješenju nije dovoljno manje od %3.</numerusform>
-            <numerusform>%2 pokazuje u %1 slučajeva da nijednom rješenju nije dovoljno manje od %3.</numerusform>
+            <numerusform>%2 razmatranjem %1 slučaja pokazuje da je minimum barem %3.</numerusform>
+            <numerusform>%2 razmatranjem %1 slučaja pokazuje da je minimum barem %3.</numerusform>
+            <numerusform>%2 razmatranjem %1 slučajeva pokazuje da je minimum barem %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%2 shows in %1 case(s) that there is no answer.</source>
         <translation>
-            <numerusform>%2 pokazuje u %1 slučaju da rješenje ne postoji.</numerusform>
-            <numerusform>%2 pokazuje u %1 slučaja da rješenje ne postoji.</numerusform>
-            <numerusform>%2 pokazuje u %1 slučajeva da rješenje ne postoji.</numerusform>
+            <numerusform>%2 razmatranjem %1 slučaja pokazuje da rješenje ne postoji.</numerusform>
+            <numerusform>%2 razmatranjem %1 slučaja pokazuje da rješenje ne postoji.</numerusform>
+            <numerusform>%2 razmatranjem %1 slučajeva pokazuje da rješenje ne postoji.</numerusform>
         </translation>
     </message>
     <message>
@@ -5543,9 +5543,9 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message numerus="yes">
         <source>Here is an answer with %n, so %n is the fewest.</source>
         <translation>
-            <numerusform>Evo rješenja kojemu je dovoljno %n, pa je %n minimum.</numerusform>
-            <numerusform>Evo rješenja kojemu je dovoljno %n, pa je %n minimum.</numerusform>
-            <numerusform>Evo rješenja kojemu je dovoljno %n, pa je %n minimum.</numerusform>
+            <numerusform>Evo rješenja koje dostiže granicu %n, pa je minimum točno %n.</numerusform>
+            <numerusform>Evo rješenja koje dostiže granicu %n, pa je minimum točno %n.</numerusform>
+            <numerusform>Evo rješenja koje dostiže granicu %n, pa je minimum točno %n.</numerusform>
         </translation>
     </message>
 </context>
@@ -5597,7 +5597,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <name>gridwright::ui::PuzzleTab</name>
     <message>
         <source>Try the next level</source>
-        <translation>Pokušaj sljedeću razinu</translation>
+        <translation>Prijeđi na višu razinu</translation>
     </message>
     <message>
         <source>A new puzzle of this size, one level harder</source>
@@ -5718,7 +5718,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>What you do now is only supposed. Follow it, then keep it or take it back.</source>
-        <translation>Što sada učinite samo je pretpostavka. Slijedite je pa je zadržite ili vratite.</translation>
+        <translation>Sve što sada učinite samo je pretpostavka. Slijedite je pa je zadržite ili vratite.</translation>
     </message>
 </context>
 <context>
@@ -5815,7 +5815,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <translation>
             <numerusform>Ovo se polje vidi s %n uokvirenog postolja.</numerusform>
             <numerusform>Ovo se polje vidi s %n uokvirena postolja.</numerusform>
-            <numerusform>Ovo se polje vidi s %n uokvirenih postolja.</numerusform>
+            <numerusform>Ovo se polje vidi s ukupno %n uokvirenih postolja.</numerusform>
         </translation>
     </message>
     <message>
@@ -5868,7 +5868,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <translation>
             <numerusform>vidi se s %n postolja</numerusform>
             <numerusform>vidi se s %n postolja</numerusform>
-            <numerusform>vidi se s %n postolja</numerusform>
+            <numerusform>vidi se s ukupno %n postolja</numerusform>
         </translation>
     </message>
     <message>
@@ -5893,7 +5893,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>See how close fewer queens can come</source>
-        <translation>Pogledaj koliko se blizu može doći s manje dama</translation>
+        <translation>Pogledaj koliko se može pokriti s manje dama</translation>
     </message>
     <message>
         <source>A table of boards</source>
@@ -5977,7 +5977,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>Placement number</source>
-        <translation>Broj rasporeda</translation>
+        <translation>Redni broj rasporeda</translation>
     </message>
     <message>
         <source>Run on</source>
@@ -6200,7 +6200,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>Clear…</source>
-        <translation>Očisti…</translation>
+        <translation>Obriši…</translation>
     </message>
     <message>
         <source>Clear your record?</source>
@@ -6212,7 +6212,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation>Očisti</translation>
+        <translation>Obriši</translation>
     </message>
 </context>
 <context>
@@ -6299,7 +6299,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>The %1 tab has work that is not in the file.</source>
-        <translation>Na kartici %1 ima rada kojeg nema u datoteci.</translation>
+        <translation>Na kartici %1 ima promjena kojih nema u datoteci.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -6419,9 +6419,9 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message numerus="yes">
         <source>%n step(s), not all from rules. Your own steps are kept.</source>
         <translation>
-            <numerusform>%n korak, ne sve po pravilima. Vaši koraci ostaju sačuvani.</numerusform>
-            <numerusform>%n koraka, ne sve po pravilima. Vaši koraci ostaju sačuvani.</numerusform>
-            <numerusform>%n koraka, ne sve po pravilima. Vaši koraci ostaju sačuvani.</numerusform>
+            <numerusform>%n korak; ne slijedi sve iz pravila. Vaši koraci ostaju sačuvani.</numerusform>
+            <numerusform>%n koraka; ne slijedi sve iz pravila. Vaši koraci ostaju sačuvani.</numerusform>
+            <numerusform>%n koraka; ne slijedi sve iz pravila. Vaši koraci ostaju sačuvani.</numerusform>
         </translation>
     </message>
 </context>
@@ -6471,7 +6471,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>A range, a question mark or a blank is not yet proved.</source>
-        <translation>Raspon, upitnik ili prazna ćelija još nisu dokazani.</translation>
+        <translation>Raspon, upitnik ili prazna ćelija znače da broj još nije dokazan.</translation>
     </message>
     <message>
         <source>table</source>
@@ -6682,11 +6682,11 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>A turret fires along its row, column and diagonals. Every row needs one, and no two may see each other.</source>
-        <translation>Kupola gađa duž svojeg retka, stupca i dijagonala. Svakom retku treba jedna i nikoje se dvije ne smiju vidjeti.</translation>
+        <translation>Kupola gađa duž svojeg retka, stupca i dijagonala. Svakom retku treba jedna i nikoje se dvije ne smiju međusobno vidjeti.</translation>
     </message>
     <message>
         <source>&lt;p&gt;An n×n panel holds n turrets, no two on a row, column or diagonal. It is written as the column of each row&apos;s turret, counted from 0, top row first. Solve shows its eight images. A blocked square holds no turret, and does not stop a beam.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click to place or remove a turret, and drag to move one. Right-click, or use the Block tool, to block a square. A row holds one turret. A beam joins two that clash. With rows empty, Solve lists the completions and Fill the rest takes one. Editing an image makes that image the panel.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; The framed turrets are fixed. Fill the other rows. Right-click or drag to cross out squares in pencil.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Na panelu n×n stoji n kupola, nikoje dvije u istom retku, stupcu ili na istoj dijagonali. Zapisuje se stupcem kupole u svakom retku, brojeći od 0, počevši od gornjeg retka. Gumb Riješi pokazuje njegovih osam slika. Na blokiranom polju ne smije biti kupole, ali ono ne zaustavlja zraku.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Uređivanje.&lt;/b&gt; Klikom postavljate ili uklanjate kupolu, a povlačenjem je pomičete. Desnim klikom ili alatom Blokiraj blokirate polje. U retku je jedna kupola. Dvije koje se napadaju spaja zraka. Ako ima praznih redaka, gumb Riješi popisuje dopune, a gumb Dopuni uzima jednu od njih. Uređivanjem slike ta slika postaje panel.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Igra.&lt;/b&gt; Uokvirene kupole su zadane. Popunite ostale retke. Desnim klikom ili povlačenjem križate polja olovkom.&lt;/p&gt;</translation>
+        <translation>&lt;p&gt;Na panelu n×n stoji n kupola i nikoje dvije nisu u istom retku ni stupcu ni na istoj dijagonali. Panel se zapisuje stupcem kupole u svakom retku, brojeći od 0, počevši od gornjeg retka. Gumb Riješi pokazuje osam slika panela. Na blokiranom polju ne smije biti kupole, ali ono ne zaustavlja zraku.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Uređivanje.&lt;/b&gt; Klikom postavljate ili uklanjate kupolu, a povlačenjem je pomičete. Desnim klikom ili alatom Blokiraj blokirate polje. U retku je jedna kupola. Dvije koje se napadaju spaja zraka. Ako ima praznih redaka, gumb Riješi popisuje dopune, a gumb Dopuni uzima jednu od njih. Uređivanjem slike ta slika postaje panel.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Igra.&lt;/b&gt; Uokvirene su kupole zadane. Popunite ostale retke. Desnim klikom ili povlačenjem križate polja olovkom.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Eight turrets</source>
@@ -6865,11 +6865,11 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>Make one after another, and see which single one they equal</source>
-        <translation>Izvedite ih jedno za drugim i pogledajte kojem su jednom potezu jednaki</translation>
+        <translation>Izvedi ih jedno za drugim i pogledaj koji potez sam daje isto</translation>
     </message>
     <message>
         <source>Completion number</source>
-        <translation>Broj dopune</translation>
+        <translation>Redni broj dopune</translation>
     </message>
     <message>
         <source>The panel cannot be completed.</source>
@@ -7117,9 +7117,9 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message numerus="yes">
         <source>Only %n different puzzle(s) of this size and level turned up. Ask for fewer, or for a larger size.</source>
         <translation>
-            <numerusform>Za ovu veličinu i razinu nađena je samo %n zagonetka. Zatražite manji broj ili veću veličinu.</numerusform>
-            <numerusform>Za ovu veličinu i razinu nađene su samo %n različite zagonetke. Zatražite manji broj ili veću veličinu.</numerusform>
-            <numerusform>Za ovu veličinu i razinu nađeno je samo %n različitih zagonetki. Zatražite manji broj ili veću veličinu.</numerusform>
+            <numerusform>Za ovu veličinu i razinu nađena je samo %n zagonetka. Zatražite manji broj ili veću ploču.</numerusform>
+            <numerusform>Za ovu veličinu i razinu nađene su samo %n različite zagonetke. Zatražite manji broj ili veću ploču.</numerusform>
+            <numerusform>Za ovu veličinu i razinu nađeno je samo %n različitih zagonetki. Zatražite manji broj ili veću ploču.</numerusform>
         </translation>
     </message>
     <message>
