@@ -42,5 +42,5 @@ foreach(translation IN LISTS translations)
     add_custom_command(OUTPUT ${name}.qm DEPENDS "${translation}" VERBATIM
         COMMAND "${GRIDWRIGHT_LRELEASE}" -silent "${translation}" -qm ${name}.qm)
 endforeach()
-qt_add_resources(gridwright_ui translations PREFIX /translations
+qt_add_resources(gridwright_ui translations PREFIX /translations OPTIONS --no-compress
     BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${catalogues})

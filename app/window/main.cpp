@@ -79,11 +79,10 @@ bool asksOnlyForText(std::span<char*> words) {
 /// Exits after --help, --version or a wrong option.
 QStringList filesAmong(const QStringList& words) {
     QCommandLineParser parser;
-    parser.setApplicationDescription(
-        QApplication::tr("A workbench for flip, turret and queen puzzles."));
+    parser.setApplicationDescription("A workbench for flip, turret and queen puzzles.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", QApplication::tr("Puzzles to open."), "[FILE...]");
+    parser.addPositionalArgument("FILE", "Puzzles to open.", "[FILE...]");
     if (!parser.parse(words))
         exitSaying(qPrintable(formats::printable(textOfWord(parser.errorText()))));
     parser.process(words);
@@ -92,6 +91,7 @@ QStringList filesAmong(const QStringList& words) {
 
 /// Returns whether the window is to open again.
 bool runWindow(Application& application, const QStringList& files) {
+    usePreferredLocale();
     Shelf shelf;
     MainWindow window(shelf);
     window.show();
@@ -116,12 +116,11 @@ int main(int argc, char* argv[]) {
     }
     Application application(argc, argv); // Takes Qt's own options out.
     setUpApplication();
-    usePreferredLocale();
     QStringList files = filesAmong(undecodedWords(argc, argv));
     Termination::instance().catchSignals();
 
     applyTheme(preferences::theme());
     followDesktopScheme();
-    while (runWindow(application, std::exchange(files, {})))
-        usePreferredLocale();
+    while (runWindow(application, files))
+        files.clear();
 }

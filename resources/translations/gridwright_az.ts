@@ -81,14 +81,6 @@
         <source>There was not enough memory to finish that.</source>
         <translation>Bunu başa çatdırmaq üçün yaddaş çatmadı.</translation>
     </message>
-    <message>
-        <source>A workbench for flip, turret and queen puzzles.</source>
-        <translation>Çevirmə, qüllə və vəzir tapmacaları üçün emalatxana.</translation>
-    </message>
-    <message>
-        <source>Puzzles to open.</source>
-        <translation>Açılacaq tapmacalar.</translation>
-    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -110,6 +102,10 @@
     <message>
         <source>Close</source>
         <translation>Bağla</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Aç</translation>
     </message>
 </context>
 <context>
@@ -2442,7 +2438,7 @@
         <translation>Dalan</translation>
     </message>
     <message>
-        <source>Press Suppose, put a turret on the leftmost square of the fourth row, and add the one that it forces. A row is left with no free square, so take it all back and cross that square out.</source>
+        <source>Press Suppose, put a turret on the leftmost square of the fourth row from the top, and add the one that it forces. A row is left with no free square, so take it all back and cross that square out.</source>
         <translation>“Fərz et” düyməsini basın, yuxarıdan dördüncü sətrin ən soldakı xanasına qüllə qoyun və bundan sonra yeri məcburi olan qülləni əlavə edin. Sətirlərin birində sərbəst xana qalmır, ona görə hamısını geri alın və ilk seçdiyiniz xanaya çarpaz qoyun.</translation>
     </message>
 </context>
@@ -6064,7 +6060,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <name>gridwright::ui::Rings</name>
     <message numerus="yes">
         <source>The %n ringed square(s) share no seat, so each needs its own queen.</source>
-        <extracomment>A seat is a square on which a queen may stand.</extracomment>
+        <extracomment>A seat is a square on which a queen may stand. To share one, any two squares will do.</extracomment>
         <translation>
             <numerusform>Dairəyə alınmış %n xanadan heç bir ikisinin ortaq yuvası yoxdur, ona görə hər birinə ayrıca vəzir lazımdır.</numerusform>
             <numerusform>Dairəyə alınmış %n xanadan heç bir ikisinin ortaq yuvası yoxdur, ona görə hər birinə ayrıca vəzir lazımdır.</numerusform>
@@ -6497,6 +6493,10 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>Making the tests…</source>
         <translation>Testlər hazırlanır…</translation>
+    </message>
+    <message>
+        <source>%1-tests</source>
+        <translation>%1-testler</translation>
     </message>
 </context>
 <context>

@@ -81,14 +81,6 @@
         <source>There was not enough memory to finish that.</source>
         <translation>K&#xa0;dokončení nebyl dostatek paměti.</translation>
     </message>
-    <message>
-        <source>A workbench for flip, turret and queen puzzles.</source>
-        <translation>Dílna pro hlavolamy s&#xa0;přebarvováním, věžičkami a dámami.</translation>
-    </message>
-    <message>
-        <source>Puzzles to open.</source>
-        <translation>Hlavolamy, které se mají otevřít.</translation>
-    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -110,6 +102,10 @@
     <message>
         <source>Close</source>
         <translation>Zavřít</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Otevřít</translation>
     </message>
 </context>
 <context>
@@ -2546,7 +2542,7 @@
         <translation>Slepá ulička</translation>
     </message>
     <message>
-        <source>Press Suppose, put a turret on the leftmost square of the fourth row, and add the one that it forces. A row is left with no free square, so take it all back and cross that square out.</source>
+        <source>Press Suppose, put a turret on the leftmost square of the fourth row from the top, and add the one that it forces. A row is left with no free square, so take it all back and cross that square out.</source>
         <translation>Stiskněte Předpoklad, postavte věžičku na pole úplně vlevo ve čtvrtém řádku shora a přidejte tu, kterou vynutí. V&#xa0;jednom řádku nezbude volné pole, proto vezměte vše zpět a výchozí pole škrtněte.</translation>
     </message>
 </context>
@@ -6219,7 +6215,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <name>gridwright::ui::Rings</name>
     <message numerus="yes">
         <source>The %n ringed square(s) share no seat, so each needs its own queen.</source>
-        <extracomment>A seat is a square on which a queen may stand.</extracomment>
+        <extracomment>A seat is a square on which a queen may stand. To share one, any two squares will do.</extracomment>
         <translation>
             <numerusform>%n zakroužkované pole potřebuje vlastní dámu.</numerusform>
             <numerusform>Žádná dvě ze %n zakroužkovaných polí nemají společné stanoviště, takže každé potřebuje vlastní dámu.</numerusform>
@@ -6660,6 +6656,10 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>Making the tests…</source>
         <translation>Vytvářejí se testy…</translation>
+    </message>
+    <message>
+        <source>%1-tests</source>
+        <translation>%1-testy</translation>
     </message>
 </context>
 <context>

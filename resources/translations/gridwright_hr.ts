@@ -81,14 +81,6 @@
         <source>There was not enough memory to finish that.</source>
         <translation>Nije bilo dovoljno memorije da se to dovrši.</translation>
     </message>
-    <message>
-        <source>A workbench for flip, turret and queen puzzles.</source>
-        <translation>Radionica za zagonetke s obrtanjem, kupolama i damama.</translation>
-    </message>
-    <message>
-        <source>Puzzles to open.</source>
-        <translation>Zagonetke koje treba otvoriti.</translation>
-    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -110,6 +102,10 @@
     <message>
         <source>Close</source>
         <translation>Zatvori</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Otvori</translation>
     </message>
 </context>
 <context>
@@ -2546,8 +2542,8 @@
         <translation>Slijepa ulica</translation>
     </message>
     <message>
-        <source>Press Suppose, put a turret on the leftmost square of the fourth row, and add the one that it forces. A row is left with no free square, so take it all back and cross that square out.</source>
-        <translation>Pritisnite Pretpostavi, stavite kupolu na krajnje lijevo polje četvrtog retka i dodajte onu koju ona iznuđuje. Jedan redak ostaje bez slobodnog polja, pa sve vratite i prekrižite početno polje.</translation>
+        <source>Press Suppose, put a turret on the leftmost square of the fourth row from the top, and add the one that it forces. A row is left with no free square, so take it all back and cross that square out.</source>
+        <translation>Pritisnite Pretpostavi, stavite kupolu na krajnje lijevo polje četvrtog retka odozgo i dodajte onu koju ona iznuđuje. Jedan redak ostaje bez slobodnog polja, pa sve vratite i prekrižite početno polje.</translation>
     </message>
 </context>
 <context>
@@ -6219,7 +6215,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <name>gridwright::ui::Rings</name>
     <message numerus="yes">
         <source>The %n ringed square(s) share no seat, so each needs its own queen.</source>
-        <extracomment>A seat is a square on which a queen may stand.</extracomment>
+        <extracomment>A seat is a square on which a queen may stand. To share one, any two squares will do.</extracomment>
         <translation>
             <numerusform>%n zaokruženo polje nema zajedničkog postolja, pa svakome treba zasebna dama.</numerusform>
             <numerusform>%n zaokružena polja nemaju zajedničkog postolja, pa svakome treba zasebna dama.</numerusform>
@@ -6660,6 +6656,10 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>Making the tests…</source>
         <translation>Izrađuju se testovi…</translation>
+    </message>
+    <message>
+        <source>%1-tests</source>
+        <translation>%1-testovi</translation>
     </message>
 </context>
 <context>

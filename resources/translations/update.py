@@ -19,7 +19,7 @@ DESKTOP_FILES = sorted((HERE.parent / "packaging").glob("org.gridwright.*"))
 
 # Qt's own texts that stand in our windows. Qt does not have them in every language.
 QT_TEXTS = {
-    "QPlatformTheme": ["OK", "Cancel", "Close"],
+    "QPlatformTheme": ["OK", "Cancel", "Close", "Open"],
     "QUndoGroup": ["Undo %1", "Redo %1"],
 }
 QT_DEFAULT_ACTIONS = {"Undo": "Default text for undo action",

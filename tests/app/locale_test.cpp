@@ -13,6 +13,9 @@ class LocaleTest : public QObject {
     static QStringList everythingDoneIn(const QByteArray& locale) {
         const QTemporaryDir folder;
         QDir::setCurrent(folder.path());
+        if (QFile board("board.txt"); board.open(QIODevice::WriteOnly))
+            board.write("8 8\n");
+        QFile::link("loop", "loop"); // Only the C library has words for this error.
         qputenv("LC_ALL", locale);
         qputenv("LANGUAGE", locale);
         const std::vector<std::pair<const char*, const char*>> commands{
@@ -27,10 +30,11 @@ class LocaleTest : public QObject {
             {"generate turrets --tests 3 --into tests --as kattis", ""},
             {"hint", "3\n##.\n#.#\n.##\n"},
             {"check turrets tests/data/secret/01.in -", "0 1 2\n"},
-            {"check queens --json - /dev/null", "8 8"},
-            {"check queens --json - missing.txt", "8 8"},
+            {"check queens --json board.txt -", "0:0 0:1 1:5 4:0 5:4\n"},
+            {"check queens board.txt missing.txt", ""},
             {"verify flip.proof", ""},
-            {"flip flip.proof/missing.txt", ""}};
+            {"flip flip.proof/missing.txt", ""},
+            {"flip loop", ""}};
         QStringList done;
         for (const auto& [arguments, input] : commands) {
             const Run run = runCli(arguments, input);
@@ -62,7 +66,7 @@ private slots:
                               {"-f", "UTF-8", "-i", name, locales.filePath(name + ".UTF-8")}) != 0)
             QSKIP("This system cannot make the locale");
         const QStringList plain = everythingDoneIn("C.UTF-8");
-        QVERIFY(plain.contains("2680\n"));
+        QVERIFY(plain.contains("2680\n") && plain.join(u' ').contains("1 of the 4,860"));
         qputenv("LOCPATH", locales.path().toLocal8Bit());
         const QStringList local = everythingDoneIn(name.toLatin1() + ".UTF-8");
         qunsetenv("LOCPATH");

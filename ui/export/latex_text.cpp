@@ -37,6 +37,8 @@ std::optional<QString> latexFor(const QString& text) {
         {u'“', "{``}"},
         {u'”', "''{}"},
         {u'„', "{,},"},
+        {u'ď', R"(d\kern-.05em'{})"},
+        {u'ť', R"(t\kern-.1em'{})"},
         {u'ı', R"(\i{})"},
         // LaTeX's usual fonts lack these, so they are made of other letters.
         {u'ə', R"(\rotatebox[origin=c]{180}{e})"},

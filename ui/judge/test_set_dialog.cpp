@@ -44,7 +44,8 @@ QString writeTestSet(Kind kind, const TestPlan& plan, const Path& folder,
 TestSetDialog::TestSetDialog(Kind kind, QWidget* parent)
     : QDialog(parent), kind_(kind), count_(new QSpinBox), seed_(new QSpinBox),
       smallest_(new QSpinBox), largest_(new QSpinBox), layout_(new QComboBox),
-      folder_(new QLineEdit(QDir(preferences::folder()).absoluteFilePath(keyOf(kind) + "-tests"))) {
+      folder_(new QLineEdit(
+          QDir(preferences::folder()).absoluteFilePath(tr("%1-tests").arg(keyOf(kind))))) {
     constexpr int usualCount = 20;
     //: %1 is the name of a puzzle, such as Flip, and is not inflected.
     setWindowTitle(tr("Write a %1 Test Set").arg(nameOf(kind)));

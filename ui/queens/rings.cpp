@@ -42,7 +42,7 @@ bool Rings::sharesSeatWith(Square square) const {
 
 QString Rings::summary() const {
     const auto shared = static_cast<int>(seatsSeeingSome(2).size());
-    //: A seat is a square on which a queen may stand.
+    //: A seat is a square on which a queen may stand. To share one, any two squares will do.
     return shared == 0 ? tr("The %n ringed square(s) share no seat, so each needs its own queen.",
                             nullptr, static_cast<int>(squares_.size()))
                        : tr("The ringed squares share the %n seat(s) with a thick outline.",

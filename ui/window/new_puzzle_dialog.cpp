@@ -35,7 +35,7 @@ NewPuzzleDialog::NewPuzzleDialog(PuzzleTabs& tabs) : QDialog(&tabs), id_(new QLi
     auto* column = new QVBoxLayout(this);
     column->addLayout(form);
     QLabel* note = addText(*column, QPalette::PlaceholderText);
-    note->setMinimumSize(20 * fontMetrics().height(), 2 * fontMetrics().lineSpacing());
+    note->setMinimumSize(26 * fontMetrics().height(), 2 * fontMetrics().lineSpacing());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* play = buttons->addButton(tr("Play"), QDialogButtonBox::AcceptRole);
     column->addWidget(buttons);

@@ -24,7 +24,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option,
                    const QModelIndex& /*index*/) const override {
         const int line = option.fontMetrics.height();
-        return {11 * line, 11 * line};
+        return {14 * line, 11 * line};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -98,7 +98,7 @@ RecentDialog::RecentDialog(PuzzleTabs& tabs)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     const int line = fontMetrics().height();
-    resizeWithinScreen(*this, {44 * line + 48, 28 * line + 64});
+    resizeWithinScreen(*this, {56 * line + 48, 28 * line + 64});
 }
 
 std::optional<Entry> RecentDialog::choose() {

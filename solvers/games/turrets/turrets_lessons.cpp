@@ -34,7 +34,8 @@ public:
                 "with one."),
              lessonPanel(5, {}, {{0, 1}, {0, 3}, {0, 4}, {2, 1}, {2, 3}}), Level::Medium},
             {tr("A dead end"),
-             tr("Press Suppose, put a turret on the leftmost square of the fourth row, and add "
+             tr("Press Suppose, put a turret on the leftmost square of the fourth row from the "
+                "top, and add "
                 "the one that it forces. A row is left with no free square, so take it all back "
                 "and cross that square out."),
              lessonPanel(5, {}, {{1, 1}, {1, 4}, {3, 1}, {3, 2}, {3, 4}}), Level::Hard}};
