@@ -1812,7 +1812,7 @@
     </message>
     <message>
         <source>Queen on %1</source>
-        <translation>%1 xanasında vəzir</translation>
+        <translation>Vəzir %1</translation>
     </message>
     <message>
         <source>Suppose a queen stands on %1.</source>
@@ -2450,7 +2450,7 @@
     </message>
     <message>
         <source>Turret on %1</source>
-        <translation>%1 xanasında qüllə</translation>
+        <translation>Qüllə %1</translation>
     </message>
     <message>
         <source>Suppose a turret stands on %1.</source>
@@ -2825,8 +2825,8 @@
         <source>%1, and %n like it</source>
         <extracomment>%1 is a heading, as in &quot;Queen on 2:3&quot;.</extracomment>
         <translation>
-            <numerusform>%1 və %n oxşar variant</numerusform>
-            <numerusform>%1 və %n oxşar variant</numerusform>
+            <numerusform>%1 (+%n oxşar)</numerusform>
+            <numerusform>%1 (+%n oxşar)</numerusform>
         </translation>
     </message>
     <message>
@@ -6029,7 +6029,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Best time</source>
-        <translation>Ən yaxşı vaxt</translation>
+        <translation>Rekord</translation>
     </message>
     <message>
         <source>Record</source>

@@ -6184,7 +6184,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>Best time</source>
-        <translation>Najbolje vrijeme</translation>
+        <translation>Rekord</translation>
     </message>
     <message>
         <source>Record</source>

@@ -24,6 +24,7 @@ class LocaleTest : public QObject {
             {"turrets --count --size 11", ""},
             {"turrets --json", "4 1.0 3.0 0.0 2.0"},
             {"queens --threads 1 --checkpoint queens.checkpoint", "8 8"},
+            {"queens --checkpoint queens.checkpoint", "8 8"},
             {"queens --count --json", "8 8"},
             {"table --rows 7-8 --columns 7-8 --count --format latex", ""},
             {"generate queens --size 6 --level medium --seed 3", ""},
@@ -40,6 +41,7 @@ class LocaleTest : public QObject {
             const Run run = runCli(arguments, input);
             done << arguments << QString::number(run.exitCode) << run.out << run.errors;
         }
+        QFile::remove("queens.checkpoint"); // It holds the time spent, so it was only read back.
         QStringList files;
         for (QDirIterator each(".", QDir::Files, QDirIterator::Subdirectories); each.hasNext();)
             if (QFile file(each.next()); file.open(QIODevice::ReadOnly))

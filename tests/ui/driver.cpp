@@ -9,6 +9,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDialog>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -236,6 +237,10 @@ void Driver::verifyNothingClips(const QWidget* dialog) const {
         QCoreApplication::processEvents();
     QCOMPARE(window().size(), QSize(1024, 640));
     for (const QWidget* widget : (dialog ? dialog : &tab())->findChildren<QWidget*>()) {
+        if (const auto* header = qobject_cast<const QHeaderView*>(widget);
+            header && header->isVisible() && header->orientation() == Qt::Horizontal)
+            for (int section = 0; section < header->count(); ++section)
+                QVERIFY(header->sectionSizeHint(section) <= header->sectionSize(section));
         const auto* text = qobject_cast<const QLabel*>(widget);
         if (!widget->isVisible() || (!text && !qobject_cast<const QAbstractButton*>(widget)))
             continue;

@@ -219,7 +219,9 @@ private slots:
             keysThenLook("Right");
             keys("Esc");
         }
-        keys("Ctrl+1");
+        press(QCoreApplication::translate("gridwright::ui::QueensTab", "Try it with fewer"));
+        keysThenLook("Right");
+        keys("Esc, Ctrl+1");
         menuOf({"&File", "&Contest", "Check a C&lass…"});
         keysThenLook("Right");
         keys("Esc");
