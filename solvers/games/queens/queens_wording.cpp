@@ -57,11 +57,12 @@ QString describeCount(const QueensResult& result) {
                                  pluralOf(listed))
             .arg(grouped(listed));
     }
-    QStringList sentences{found.total == 1 ? QueensWording::tr("There is one placement.") :
-                                           //: The plural form follows %2.
-                              QueensWording::tr("%1 placements, in %2 symmetry class(es).", nullptr,
-                                                pluralOf(found.classes))
-                                  .arg(grouped(found.total), grouped(found.classes))};
+    //: The plural form follows %2.
+    const QString several = QueensWording::tr("%1 placements, in %2 symmetry class(es).", nullptr,
+                                              pluralOf(found.classes));
+    QStringList sentences{found.total == 1
+                              ? QueensWording::tr("There is one placement.")
+                              : several.arg(grouped(found.total), grouped(found.classes))};
     if (result.queenCount() > std::max<int>(1, static_cast<int>(result.puzzle.pinned.size())))
         //: %n is a number of queens.
         sentences << QueensWording::tr("Every way to place %n was ruled out.", nullptr,
