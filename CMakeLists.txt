@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Gridwright VERSION 1.1.0 LANGUAGES CXX
+project(Gridwright VERSION 1.2.0 LANGUAGES CXX
     DESCRIPTION "A workbench for flip, turret and queen puzzles")
 
 option(GRIDWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
