@@ -3,6 +3,7 @@
 #include "driver.h"
 #include "formats/file_name.h"
 #include "formats/input_file.h"
+#include "formats/limits.h"
 #include "formats/writer.h"
 #include "ui/shelf/record.h"
 
@@ -78,6 +79,14 @@ private slots:
             const QByteArray saved = released("1.1/" + key + ".gridwright");
             QCOMPARE(formats::toJson(formats::read(saved).file), saved);
         }
+    }
+
+    // It holds three tabs, so it may be larger than any one file.
+    void recoveryDataPastTheLimitOfAFileMovesIn() {
+        leaveBehind(released("1.1/recovery.json") + QByteArray(formats::maxFileBytes, ' '));
+        openWindow();
+        QCOMPARE(label("notice"), "");
+        QCOMPARE(shelf().entriesOf(QueensState{{{17, 11}}}).size(), 1);
     }
 
     void everyWindowOfACrashMovesIn() {

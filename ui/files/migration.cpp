@@ -62,9 +62,10 @@ void moveRecordIn(Shelf& shelf, QSettings& settings) {
 
 /// Throws FileError, once it has taken every tab that it can.
 void moveWindowIn(Shelf& shelf, const QString& path) {
+    // It holds every tab, so the limit on one puzzle's file is not for it.
+    formats::InputFile file(formats::pathOf(path));
     QJsonParseError parsing;
-    const QJsonObject root =
-        QJsonDocument::fromJson(formats::loadBytes(formats::pathOf(path)), &parsing).object();
+    const QJsonObject root = QJsonDocument::fromJson(file.take(file.size()), &parsing).object();
     if (parsing.error != QJsonParseError::NoError)
         throw formats::FileError(Migration::tr("the file is damaged"));
     if (root["version"] != 1)
