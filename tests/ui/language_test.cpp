@@ -143,6 +143,12 @@ private slots:
         QCOMPARE(preferences::language().value_or(QLocale::c()).language(), QLocale::English);
     }
 
+    void aLanguageThatAnotherWindowChoseCanStillBeChosen() {
+        preferences::setLanguage(QLocale("cs_CZ"));
+        menu({"View", "Language", "Čeština"});
+        QVERIFY(window().reopens());
+    }
+
     void countsTakeTheirPluralForms_data() {
         QTest::addColumn<QString>("language");
         QTest::addColumn<QStringList>("headlines");

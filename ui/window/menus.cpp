@@ -340,8 +340,10 @@ void Menus::addViewMenu() {
 
 void Menus::addLanguages(QMenu* menu) {
     auto* group = new QActionGroup(this);
+    // The setting may change in another window, and this one's language does not.
+    const std::optional<QLocale> chosen = preferences::language();
     const auto offer = [&](const QString& name, const std::optional<QLocale>& language) {
-        const auto isChosen = [language] { return preferences::language() == language; };
+        const auto isChosen = [is = language == chosen] { return is; };
         group->addAction(add(menu, {.text = name, .isChecked = isChosen}, [=, this] {
             if (!isChosen())
                 emit languageWanted(language);
