@@ -59,6 +59,21 @@ private slots:
         QVERIFY(failed[0][0].toString().contains("memory") && !job.isRunning());
     }
 
+    void onlyOurOwnErrorsAreToldInTheirOwnWords() {
+        Job job;
+        const QSignalSpy failed(&job, &Job::failed);
+        job.start(
+            [](const std::stop_token&) -> int { throw gridwright::ui::Refusal("Ask for fewer."); },
+            [](int) {});
+        QTRY_COMPARE(failed.size(), 1);
+        QCOMPARE(failed[0][0].toString(), "Ask for fewer.");
+        QTest::ignoreMessage(QtWarningMsg, "vector::at");
+        job.start([](const std::stop_token&) -> int { throw std::out_of_range("vector::at"); },
+                  [](int) {});
+        QTRY_COMPARE(failed.size(), 2);
+        QCOMPARE(failed[1][0].toString(), "That failed because of a bug in Gridwright.");
+    }
+
     void aThreadThatCannotStartIsTold() {
         if (gridwright::testing::rounds(10) < 10)
             QSKIP("The sanitizers choose their own stacks");

@@ -24,9 +24,9 @@ public:
         const bool isPaged = order.format == ExportFormat::Pdf;
         if (!isPaged &&
             (count > mostBoardsInAPicture || count * rows * columns > mostCellsInAPicture))
-            throw ExportRefusal(tr("%Ln board(s) of this size are too many for one picture. Choose "
-                                   "PDF, which has pages, or an animation.",
-                                   nullptr, count));
+            throw Refusal(tr("%Ln board(s) of this size are too many for one picture. Choose "
+                             "PDF, which has pages, or an animation.",
+                             nullptr, count));
         FigureSection steps{.count = count, .figure = [timeline](int step) {
                                 return Figure{timeline->frame(step), timeline->printedCaption(step),
                                               timeline->heading(step)};
@@ -109,13 +109,12 @@ Booklet compose(ExportSubject subject, const ExportOrder& order, const ExportCon
     if (order.product == ExportProduct::Worksheet)
         return worksheetOf(subject, order, control);
     if (!subject.shown.scene)
-        throw ExportRefusal(ExportSubject::noFigure());
+        throw Refusal(ExportSubject::noFigure());
     if (!order.title.isEmpty())
         subject.shown.heading = drawable(order.title);
     if (order.product != ExportProduct::Figure && !subject.timeline)
-        throw ExportRefusal(
-            StepSheet::tr("No steps are on the screen. Close this, and press Solve (%1).")
-                .arg(keyName(Key::Solve)));
+        throw Refusal(StepSheet::tr("No steps are on the screen. Close this, and press Solve (%1).")
+                          .arg(keyName(Key::Solve)));
     Booklet booklet =
         order.product == ExportProduct::Figure ? croppedFigure(subject.shown, order.style)
         : order.product == ExportProduct::Steps

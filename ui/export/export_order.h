@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/file_error.h"
 #include "ui/export/typesetter.h"
+#include "ui/model/job.h"
 #include "ui/model/puzzle_info.h"
 #include "ui/model/timeline.h"
 
@@ -54,17 +54,11 @@ struct ExportSubject {
     ResultPtr known; ///< Null if the puzzle has not been searched.
 };
 
-/// Says why an order cannot be met, and what to do instead.
-class ExportRefusal : public formats::FileError {
-public:
-    using FileError::FileError;
-};
-
 /// The usual one first.
 std::vector<ExportFormat> formatsFor(ExportProduct product);
 QPageSize::PageSizeId paperFor(const QLocale& locale);
 
-/// Throws ExportRefusal. If it is stopped, what it returns is not to be used.
+/// Throws Refusal. If it is stopped, what it returns is not to be used.
 Booklet compose(ExportSubject subject, const ExportOrder& order, const ExportControl& control);
 
 // Booklets whose page is one board, and no larger than it.

@@ -80,9 +80,9 @@ private:
                 solveAndAdd(*state, tr("%1. %2").arg(made.size()).arg(id.text()));
                 control_.report(static_cast<double>(made.size()) / count);
             } else if (++repeats > mostRepeats) {
-                throw ExportRefusal(tr("Only %n different puzzle(s) of this size and level turned "
-                                       "up. Ask for fewer, or for a larger size.",
-                                       nullptr, static_cast<int>(made.size())));
+                throw Refusal(tr("Only %n different puzzle(s) of this size and level turned "
+                                 "up. Ask for fewer, or for a larger size.",
+                                 nullptr, static_cast<int>(made.size())));
             }
         }
     }
@@ -123,8 +123,8 @@ private:
         if (control_.isStopped())
             return;
         if (any::phaseOf(given, par) != Phase::Playing)
-            throw ExportRefusal(tr("The open board is not a puzzle that can be played. Change it "
-                                   "in Edit, or choose new puzzles."));
+            throw Refusal(tr("The open board is not a puzzle that can be played. Change it "
+                             "in Edit, or choose new puzzles."));
         requireAnswer(par.best.has_value());
         const Printed task = info_.printedTask(given, par);
         tasks_.push_back(figureOf(task, name));
@@ -141,9 +141,9 @@ private:
 
     static void requireAnswer(bool isFound) {
         if (!isFound)
-            throw ExportRefusal(tr("No answer was found in time. Close this, and press Solve (%1) "
-                                   "in Edit first.")
-                                    .arg(keyName(Key::Solve)));
+            throw Refusal(tr("No answer was found in time. Close this, and press Solve (%1) "
+                             "in Edit first.")
+                              .arg(keyName(Key::Solve)));
     }
 
     const PuzzleInfo& info_;

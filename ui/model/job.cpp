@@ -62,38 +62,38 @@ void Job::launch(const std::function<Delivery(const std::stop_token&)>& work) {
     try {
         run.thread = std::jthread([this, &run, stop = stop_.get_token()] { perform(run, stop); });
     } catch (const std::system_error&) {
-        fail(run);
+        failForLackOfThreads(run);
         end(run);
     }
     running_ = true;
     emit runningChanged();
 }
 
+// Only our own errors have a text for the user. Telling of a shortage allocates nothing.
 void Job::perform(Run& run, const std::stop_token& stop) {
+    const auto failWith = [&](const std::exception& error) {
+        run.delivery = [this, cause = QString::fromUtf8(error.what())] { emit failed(cause); };
+    };
     try {
         run.delivery = run.work(stop);
-    } catch (const std::exception&) {
-        fail(run);
+    } catch (const Refusal& refusal) {
+        failWith(refusal);
+    } catch (const formats::FileError& error) {
+        failWith(error);
+    } catch (const std::bad_alloc&) {
+        run.delivery = [this] { emit failed(tr("There was not enough memory to finish that.")); };
+    } catch (const std::system_error&) {
+        failForLackOfThreads(run);
+    } catch (const std::exception& error) {
+        qWarning("%s", error.what());
+        run.delivery = [this] { emit failed(tr("That failed because of a bug in Gridwright.")); };
     }
     end(run);
 }
 
-// Only our own errors have a text for the user.
-void Job::fail(Run& run) {
-    run.delivery = [this, thrown = std::current_exception()] {
-        try {
-            std::rethrow_exception(thrown);
-        } catch (const formats::FileError& error) {
-            emit failed(QString::fromUtf8(error.what()));
-        } catch (const std::bad_alloc&) {
-            emit failed(tr("There was not enough memory to finish that."));
-        } catch (const std::system_error&) {
-            emit failed(
-                tr("There is too little memory, or there are too many threads, to do that."));
-        } catch (const std::exception& error) {
-            qWarning("%s", error.what());
-            emit failed(tr("That failed because of a bug in Gridwright."));
-        }
+void Job::failForLackOfThreads(Run& run) {
+    run.delivery = [this] {
+        emit failed(tr("There is too little memory, or there are too many threads, to do that."));
     };
 }
 

@@ -8,11 +8,18 @@
 #include <functional>
 #include <list>
 #include <mutex>
+#include <stdexcept>
 #include <stop_token>
 #include <thread>
 #include <vector>
 
 namespace gridwright::ui {
+
+/// Thrown by work that cannot be done as asked. It says why, and what to do instead.
+class Refusal : public std::runtime_error {
+public:
+    explicit Refusal(const QString& reason) : std::runtime_error(reason.toStdString()) {}
+};
 
 /// Runs work on a thread of its own, and hands the result back on the owner's. Each run has a
 /// number, and a result that arrives under an old number is dropped. Data passes between the
@@ -73,8 +80,7 @@ private:
 
     void launch(const std::function<Delivery(const std::stop_token&)>& work);
     void perform(Run& run, const std::stop_token& stop);
-    /// Delivers the exception that is being handled.
-    void fail(Run& run);
+    void failForLackOfThreads(Run& run);
     void end(Run& run);
     void wait();
     void collect();
