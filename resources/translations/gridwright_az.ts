@@ -6212,6 +6212,10 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <source>A newer Gridwright wrote the file.</source>
         <translation>Faylı daha yeni Gridwright yazıb.</translation>
     </message>
+    <message>
+        <source>The disk could not be read or written.</source>
+        <translation>Diski oxumaq və ya ona yazmaq mümkün olmadı.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::SidePage</name>

@@ -6370,6 +6370,10 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <source>A newer Gridwright wrote the file.</source>
         <translation>Soubor zapsal novější Gridwright.</translation>
     </message>
+    <message>
+        <source>The disk could not be read or written.</source>
+        <translation>Z disku nešlo číst, nebo na něj nešlo zapsat.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::SidePage</name>

@@ -6370,6 +6370,10 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <source>A newer Gridwright wrote the file.</source>
         <translation>Datoteku je zapisao noviji Gridwright.</translation>
     </message>
+    <message>
+        <source>The disk could not be read or written.</source>
+        <translation>Disk nije bilo moguće pročitati ili na njega pisati.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::SidePage</name>

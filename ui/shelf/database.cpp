@@ -41,6 +41,7 @@ Database::Error errorOf(const QSqlError& error) {
         General = 1,
         Busy = 5,
         ReadOnly = 8,
+        InputOutput = 10,
         Corrupt = 11,
         Full = 13,
         CannotOpen = 14,
@@ -57,6 +58,8 @@ Database::Error errorOf(const QSqlError& error) {
         return {ShelfFile::tr("Another program has locked the file.")};
     case Full:
         return {ShelfFile::tr("The disk is full.")};
+    case InputOutput:
+        return {ShelfFile::tr("The disk could not be read or written.")};
     case CannotOpen:
         return {ShelfFile::tr("The file cannot be opened.")};
     default:
