@@ -22,7 +22,8 @@ class FlipTabTest : public Driver {
         type("Size", "40");
         press("Random");
         press("Solve");
-        QTRY_VERIFY_WITH_TIMEOUT(headline().endsWith(" needed"), timeout);
+        QTRY_VERIFY_WITH_TIMEOUT(headline().contains(QRegularExpression("; at least \\d+ needed$")),
+                                 timeout);
     }
 
 private slots:
@@ -118,7 +119,7 @@ private slots:
         startEndlessSearch();
         keys("Esc");
         waitUntilIdle();
-        QVERIFY(headline().endsWith(" needed"));
+        QVERIFY(headline().contains(QRegularExpression("; at least \\d+ needed$")));
         keys("End");
         QCOMPARE(shown().tiles, picture());
     }

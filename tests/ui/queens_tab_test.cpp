@@ -26,7 +26,8 @@ class QueensTabTest : public Driver {
     void startEndlessSearch() {
         setBoard(26, 32);
         press("Solve");
-        QTRY_VERIFY_WITH_TIMEOUT(headline().endsWith(" needed"), timeout);
+        QTRY_VERIFY_WITH_TIMEOUT(headline().contains(QRegularExpression("; at least \\d+ needed$")),
+                                 timeout);
     }
 
 private slots:
@@ -204,7 +205,7 @@ private slots:
         startEndlessSearch();
         press("Stop");
         waitUntilIdle();
-        QVERIFY(headline().endsWith(" needed"));
+        QVERIFY(headline().contains(QRegularExpression("; at least \\d+ needed$")));
         QVERIFY(queens::satisfies(puzzle(), shown().placed));
     }
 
