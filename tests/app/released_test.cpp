@@ -1,4 +1,4 @@
-// What the command line of 1.1 wrote must keep working.
+// What the command line of each release wrote must keep working.
 
 #include "run_cli.h"
 #include "test_main.h"
@@ -9,15 +9,22 @@
 class ReleasedTest : public QObject {
     Q_OBJECT
 
-    QTemporaryDir folder_;
+    std::optional<QTemporaryDir> folder_;
 
 private slots:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("release");
+        for (const char* release : {"1.1", "1.2"})
+            QTest::newRow(release) << QFINDTESTDATA(QString("../released/") + release);
+    }
+
     // A search writes over its checkpoint, so it gets a copy.
-    void initTestCase() {
-        for (const QFileInfo& file :
-             QDir(QFINDTESTDATA("../released/1.1")).entryInfoList(QDir::Files))
-            QVERIFY(QFile::copy(file.filePath(), folder_.filePath(file.fileName())));
-        QDir::setCurrent(folder_.path());
+    void init() {
+        QFETCH_GLOBAL(QString, release);
+        const QDir folder(folder_.emplace().path());
+        for (const QFileInfo& file : QDir(release).entryInfoList(QDir::Files))
+            QVERIFY(QFile::copy(file.filePath(), folder.filePath(file.fileName())));
+        QDir::setCurrent(folder.path());
     }
 
     void aCheckpointIsFinished_data() {
@@ -38,12 +45,23 @@ private slots:
     }
 
     void aRoundThatIsNowCutOtherwiseStartsAgain() {
+        if (!QFile::exists("forbidden.checkpoint"))
+            QSKIP("This release cut its rounds as they are cut now.");
         const QString search = "queens --size 13x13 --count --forbid 0:1";
         const Run resumed = runCli(search + " --checkpoint forbidden.checkpoint");
         QVERIFY(
             resumed.errors.contains("bound are kept, and the round that it was in starts again"));
         QVERIFY(resumed.errors.contains("rests on the work recorded"));
         QCOMPARE(resumed.out, runCli(search).out);
+    }
+
+    void aTableGoesOn() {
+        if (!QFile::exists("table.checkpoint"))
+            QSKIP("This release kept no tables.");
+        const QString table = "table --rows 1-6 --columns 1-5";
+        const Run resumed = runCli(table + " --checkpoint table.checkpoint");
+        QCOMPARE(resumed.exitCode, 0);
+        QCOMPARE(resumed.out, runCli(table).out);
     }
 
     void partsMerge() {
