@@ -24,6 +24,7 @@ include(cmake/Sources.cmake)
 include(cmake/Speed.cmake)
 include(GNUInstallDirs)
 find_package(Threads REQUIRED)
+find_package(simdjson REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 # The longest unit comes first, so that no core is left to finish it alone.

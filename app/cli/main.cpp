@@ -104,7 +104,7 @@ Exit runCommand(const Command& command, const QStringList& words, Console& conso
     Session session{arguments, console, output, stop};
 
     Outcome outcome = Outcome::Proved;
-    if (arguments.has("help"))
+    if (arguments.has("help") || arguments.has("h"))
         output.text() = (command.help + commonHelp(command)).toStdString();
     else if (arguments.has("version"))
         output.text() = "gridwright-cli " GRIDWRIGHT_VERSION "\n";

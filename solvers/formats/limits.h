@@ -10,9 +10,6 @@ inline constexpr qint64 mebibyte = 1 << 20;
 inline constexpr qint64 maxFileBytes = 16 * mebibyte;
 inline constexpr qint64 maxTextBytes = 4 * mebibyte; ///< For every form but JSON and PBM.
 inline constexpr int maxTextLines = 200'000;
-/// Lists and objects, which are most of what parsing costs. Blocked squares, the densest thing that
-/// a file can hold, reach 2.5 million within maxFileBytes.
-inline constexpr int maxJsonLists = 2'600'000;
 inline constexpr int maxPanels = 10'000; ///< In one state. A PanelStream has no limit.
 inline constexpr int maxMoves = 50'000;  ///< In an answer, and again in what was played.
 

@@ -31,8 +31,10 @@ Reading readContainer(const QByteArray& bytes, const ReadOptions& options) {
                                     "verify, or open it in the window"));
     if (container != Container::Text && bytes.size() > maxFileBytes)
         throw tooLarge(maxFileBytes);
-    if (container == Container::Json)
-        return readJson(withoutFence(asUtf8(bytes)));
+    if (container == Container::Json) {
+        QByteArray json = withoutFence(asUtf8(bytes));
+        return readJson(std::move(json));
+    }
     std::optional<Reading> bitmap;
     Games::forEach([&]<typename Game>(Game) {
         if constexpr (HasBitmaps<Game>)

@@ -1,6 +1,7 @@
 #include <gridwright/turrets.h>
 
 #include <algorithm>
+#include <bit>
 #include <stdexcept>
 
 namespace gridwright::turrets {
@@ -47,26 +48,32 @@ void Panel::clearRow(int row) {
 
 bool Panel::isBlocked(Square square) const {
     const std::size_t flag = flagIndex(square);
-    return hasFlags() && bytes_[flag] != 0;
+    return hasFlags() && (bytes_[side_ + flag / 8] >> flag % 8 & 1) != 0;
 }
 
 std::vector<Square> Panel::blocked() const {
     std::vector<Square> squares;
-    for (int index = 0; index < std::ssize(bytes_) - side_; ++index)
-        if (bytes_[side_ + index] != 0)
-            squares.push_back({index / side_, index % side_});
+    for (int byte = 0; byte < std::ssize(bytes_) - side_; ++byte) {
+        for (unsigned bits = static_cast<std::uint8_t>(bytes_[side_ + byte]); bits != 0;
+             bits &= bits - 1) {
+            const int flag = 8 * byte + std::countr_zero(bits);
+            squares.push_back({flag / side_, flag % side_});
+        }
+    }
     return squares;
 }
 
 void Panel::setBlocked(Square square, bool blocked) {
     if (isBlocked(square) == blocked)
         return;
-    bytes_.resize(side_ + side_ * side_);
-    bytes_[flagIndex(square)] = blocked ? 1 : 0;
+    bytes_.resize(side_ + (side_ * side_ + 7) / 8);
+    const std::size_t flag = flagIndex(square);
+    std::int8_t& byte = bytes_[side_ + flag / 8];
+    byte = static_cast<std::int8_t>(byte ^ 1 << flag % 8);
     if (column(square.row) == square.column)
         clearRow(square.row);
     // The flags go with the last blocked square, so that equal panels have equal bytes.
-    if (!blocked && std::find(bytes_.begin() + side_, bytes_.end(), 1) == bytes_.end())
+    if (!blocked && std::none_of(bytes_.begin() + side_, bytes_.end(), std::identity()))
         bytes_.resize(side_);
 }
 
@@ -83,7 +90,7 @@ std::size_t Panel::rowIndex(int row) const {
 std::size_t Panel::flagIndex(Square square) const {
     if (!BoardSize{side_, side_}.contains(square))
         throw std::out_of_range("the square is off the panel");
-    return side_ + square.row * side_ + square.column;
+    return square.row * side_ + square.column;
 }
 
 } // namespace gridwright::turrets

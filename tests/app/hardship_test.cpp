@@ -109,15 +109,15 @@ private slots:
     void noShapeOfJsonTakesMuchMemory() {
         if (gridwright::testing::rounds(10) < 10)
             QSKIP("The sanitizers cannot start under a limit on memory");
-        for (const QByteArray item : {"0,", "[0],", "{\"a\":[[[0]]]},"}) {
+        for (const QByteArray item : {"0,", "[0],", "[\"a\"],", "{\"a\":[[[0]]]},"}) {
             QProcess shell;
-            start(shell, "ulimit -s 8192; ulimit -d 700000; \"$0\" queens --count --threads 1");
+            start(shell, "ulimit -s 8192; ulimit -d 400000; \"$0\" queens --count --threads 1");
             shell.write(R"({"format": "gridwright", "version": 1, "puzzle": "queens", "rows": 4,
                             "columns": 4, "played": [)" +
                         item.repeated(16'000'000 / item.size()) + "0]}");
             shell.closeWriteChannel();
             const Run run = finish(shell);
-            QVERIFY2(run.out == "2 12 3\n" || run.errors.contains("too many lists"), run.errors);
+            QVERIFY2(run.out == "2 12 3\n", run.errors);
         }
     }
 };

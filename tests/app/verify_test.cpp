@@ -46,6 +46,7 @@ void VerifyTest::provesAndVerifies() {
     const Run proved = runCli(command + " --proof " + proof_, puzzle);
     QCOMPARE(proved.exitCode, exitCode);
     QCOMPARE(proved.out, runCli(command, puzzle).out);
+    QCOMPARE(proved.errors, runCli(command, puzzle).errors);
     const Run verified = runCli("verify - " + proof_, puzzle);
     QCOMPARE(verified.exitCode, 0);
     QCOMPARE(verified.out.split('\n').front(), needed);

@@ -19,7 +19,8 @@ public:
     /// `options` names the command's own, separated by spaces. One ending in `=` takes a value.
     Arguments(const QStringList& words, const QString& options);
 
-    bool has(const QString& option) const { return parser_.isSet(option); }
+    /// False for an option that the command does not take.
+    bool has(const QString& option) const { return parser_.optionNames().contains(option); }
     QString value(const QString& option) const;
     QStringList values(const QString& option) const;
     Path path(const QString& option) const;

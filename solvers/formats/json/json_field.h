@@ -1,8 +1,10 @@
 #pragma once
 
-#include <QJsonValue>
 #include <QStringList>
 
+#include <array>
+#include <memory>
+#include <optional>
 #include <vector>
 
 namespace gridwright::formats {
@@ -12,10 +14,11 @@ namespace gridwright::formats {
 class JsonField {
 public:
     /// The top of a document. Bad syntax is refused with its line.
-    static JsonField parse(const QByteArray& utf8);
+    static JsonField parse(QByteArray utf8);
 
     JsonField operator[](QStringView key) const;
-    bool isGiven() const { return !value_.isUndefined() && !value_.isNull(); }
+    bool isGiven() const;
+    /// The first hundred at most.
     QStringList keys() const;
 
     int integer(int least, int most) const;
@@ -29,10 +32,17 @@ public:
     [[noreturn]] void refuse(const QString& sentence) const;
 
 private:
-    JsonField(QJsonValue value, QString path) : value_(std::move(value)), path_(std::move(path)) {}
+    /// The bytes of simdjson's element, whose header is too slow to include everywhere.
+    using Element = std::array<std::size_t, 2>;
 
-    QJsonValue value_; ///< Undefined if it is missing.
-    QString path_;
+    template <typename Value>
+    std::optional<Value> as() const;
+    QString path() const;
+
+    std::shared_ptr<const void> document_;
+    std::optional<Element> element_; ///< Empty if it is missing.
+    QString place_;
+    std::optional<qsizetype> index_; ///< In the list at that place. Millions may share one.
 };
 
 } // namespace gridwright::formats

@@ -1,5 +1,7 @@
 #include "formats/json/json_form.h"
 
+#include "formats/form.h"
+
 #include <QJsonDocument>
 
 namespace gridwright::formats {
@@ -58,6 +60,21 @@ void ObjectWriter::add(const char* key, const QJsonValue& value) {
     for (const auto& item : value.toArray())
         items << compactJson(item);
     addText(key, items.isEmpty() ? compactJson(value) : block('[', items, ']', indent_ + "  "));
+}
+
+void ObjectWriter::addLists(const char* key, std::size_t count,
+                            const std::function<std::vector<Square>(std::size_t)>& listAt) {
+    QByteArrayList lines;
+    for (std::size_t index = 0; index < count; ++index) {
+        std::string line = "[";
+        for (const Square square : listAt(index)) {
+            line += line.size() > 1 ? ",[" : "[";
+            appendNumber(line, square.row, ',');
+            appendNumber(line, square.column, ']');
+        }
+        lines << QByteArray::fromStdString(line + ']');
+    }
+    addText(key, count == 0 ? "[]" : block('[', lines, ']', indent_ + "  "));
 }
 
 void ObjectWriter::addText(const char* key, const QByteArray& json) {

@@ -60,6 +60,9 @@ public:
     explicit ObjectWriter(int depth) : indent_(2 * depth, ' ') {}
 
     void add(const char* key, const QJsonValue& value);
+    /// A line for each list. There may be millions of squares, too many for Qt's arrays.
+    void addLists(const char* key, std::size_t count,
+                  const std::function<std::vector<Square>(std::size_t)>& listAt);
     void addCheckpoint(const std::string& bytes);
     void addText(const char* key, const QByteArray& json);
     QByteArray text() const;
@@ -69,6 +72,6 @@ private:
     QByteArrayList members_;
 };
 
-Reading readJson(const QByteArray& utf8);
+Reading readJson(QByteArray utf8);
 
 } // namespace gridwright::formats

@@ -107,8 +107,8 @@ Reading readGame(const JsonField& top) {
 
 } // namespace
 
-Reading readJson(const QByteArray& utf8) {
-    const JsonField top = JsonField::parse(utf8);
+Reading readJson(QByteArray utf8) {
+    const JsonField top = JsonField::parse(std::move(utf8));
     return withGame(kindNamedIn(top), [&]<typename Game>(Game) { return readGame<Game>(top); });
 }
 

@@ -80,7 +80,8 @@ void FormOf<QueensGame>::write(ObjectWriter& out, const QueensState& state) {
 }
 
 void FormOf<QueensGame>::write(ObjectWriter& out, const SavedPlacements& answer) {
-    out.add("placements", jsonOf(answer.placements));
+    out.addLists("placements", answer.placements.size(),
+                 [&](std::size_t index) { return answer.placements[index]; });
     out.add("shown", answer.shown);
     out.add("lowerBound", answer.claimedLowerBound);
     if (answer.claimedCount) // As a string, since a JSON number may keep only 53 bits.

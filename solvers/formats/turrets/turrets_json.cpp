@@ -102,7 +102,8 @@ SavedImages FormOf<TurretsGame>::readAnswer(const JsonField& field, const Turret
 void FormOf<TurretsGame>::write(ObjectWriter& out, const TurretsState& state) {
     out.add("panels", jsonOf(state.panels));
     if (hasBlockedSquares(state))
-        out.add("blocked", jsonOfBlocked(state.panels));
+        out.addLists("blocked", state.panels.size(),
+                     [&](std::size_t index) { return state.panels[index].blocked(); });
     out.add("current", state.current);
 }
 

@@ -43,7 +43,7 @@ private:
     std::size_t flagIndex(Square square) const;
 
     int side_;
-    /// The column of each row's turret. While any square is blocked, a flag for each square
+    /// The column of each row's turret. While any square is blocked, a bit for each square
     /// follows.
     std::vector<std::int8_t> bytes_;
 };

@@ -33,9 +33,9 @@ private slots:
             {FlipState{flip::Picture(flip::maxSide), moves}, SavedMoves{moves}, maxMoves});
     }
 
-    void tooManyListsAreRefused() {
-        QCOMPARE(refusalOf("{\"a\": [" + QByteArray("[],").repeated(maxJsonLists) + "0]}"),
-                 "file: the JSON has too many lists: the limit is 2600000");
+    void aLongFileThatIsCutShortIsRefused() {
+        QCOMPARE(refusalOf("{\"a\": [" + QByteArray("[],").repeated(mebibyte)),
+                 "file: the JSON is damaged or cut short");
     }
 };
 
