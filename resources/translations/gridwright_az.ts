@@ -63,8 +63,8 @@
         <translation>Qüllələr</translation>
     </message>
     <message>
-        <source>This rests on a checkpoint from a file, which was taken on trust.</source>
-        <translation>Nəticə fayldakı nəzarət nöqtəsinə əsaslanır və o, yoxlanılmadan qəbul edilib.</translation>
+        <source>This rests on a file, which was taken on trust.</source>
+        <translation>Nəticə fayla əsaslanır və o, yoxlanılmadan qəbul edilib.</translation>
     </message>
 </context>
 <context>
@@ -106,27 +106,6 @@
     <message>
         <source>Open</source>
         <translation>Aç</translation>
-    </message>
-</context>
-<context>
-    <name>QUndoGroup</name>
-    <message>
-        <source>Undo %1</source>
-        <translation>Geri al: %1</translation>
-    </message>
-    <message>
-        <source>Redo %1</source>
-        <translation>Təkrar et: %1</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <comment>Default text for undo action</comment>
-        <translation>Geri al</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <comment>Default text for redo action</comment>
-        <translation>Təkrar et</translation>
     </message>
 </context>
 <context>
@@ -320,10 +299,6 @@
     <message>
         <source>could not be read: it is not an ordinary file</source>
         <translation>faylı oxumaq mümkün olmadı: bu, adi fayl deyil</translation>
-    </message>
-    <message>
-        <source>the JSON has too many lists: the limit is %1</source>
-        <translation>JSON-da siyahılar həddən çoxdur: ən çoxu %1 ola bilər</translation>
     </message>
     <message>
         <source>the JSON is damaged: %1</source>
@@ -929,6 +904,10 @@
         <source>rows %1 and %2 share a diagonal</source>
         <translation>%1 və %2 nömrəli sətirlərin qüllələri eyni diaqonaldadır</translation>
     </message>
+    <message>
+        <source>the JSON is damaged or cut short</source>
+        <translation>JSON zədələnib və ya yarımçıqdır</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::formats::StepChecker</name>
@@ -1432,28 +1411,6 @@
         <translation>Bu gedişlər şəkli verir. Minimumu “Həll et” axtarır.</translation>
     </message>
     <message numerus="yes">
-        <source>They make the picture, but %Ln would do. Solve shows how.</source>
-        <translation>
-            <numerusform>Bu gedişlər şəkli verir, amma %Ln gediş kifayətdir. “Həll et” bunu göstərir.</numerusform>
-            <numerusform>Bu gedişlər şəkli verir, amma %Ln gediş kifayətdir. “Həll et” bunu göstərir.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>They make the picture. Continue searches on from where it stopped.</source>
-        <translation>Bu gedişlər şəkli verir. “Davam et” axtarışı dayandığı yerdən davam etdirir.</translation>
-    </message>
-    <message>
-        <source>They make the picture. They were saved as the fewest, which only Solve can confirm.</source>
-        <translation>Bu gedişlər şəkli verir. Onlar minimum kimi saxlanılıb, bunu isə yalnız “Həll et” təsdiqləyə bilər.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln move(s), saved earlier</source>
-        <translation>
-            <numerusform>%Ln gediş, əvvəl saxlanılıb</numerusform>
-            <numerusform>%Ln gediş, əvvəl saxlanılıb</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>These %Ln move(s) make the picture, but are not proved to be the fewest.</source>
         <translation>
             <numerusform>Bu %Ln gediş şəkli verir, amma minimum olduğu isbat edilməyib.</numerusform>
@@ -1467,6 +1424,24 @@
     <message>
         <source>After the %1×%1 square at row %2, column %3, the picture cannot be finished in par. Take it back.</source>
         <translation>%1×%1 ölçülü kvadratdan (sətir %2, sütun %3) sonra şəkli minimum gedişlə bitirmək olmur. Onu geri alın.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s), fewest by a file&apos;s word</source>
+        <translation>
+            <numerusform>%Ln gediş, fayla görə minimum</numerusform>
+            <numerusform>%Ln gediş, fayla görə minimum</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They make the picture. Solve can confirm that fewer cannot.</source>
+        <translation>Bu gedişlər şəkli verir. Daha azının çatmadığını “Həll et” təsdiqləyə bilər.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s), not proved fewest</source>
+        <translation>
+            <numerusform>%Ln gediş, minimum isbat olunmayıb</numerusform>
+            <numerusform>%Ln gediş, minimum isbat olunmayıb</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2127,28 +2102,6 @@
         <source>Each placement covers the board. Solve looks for the least.</source>
         <translation>Hər düzülüş lövhəni örtür. Minimumu “Həll et” axtarır.</translation>
     </message>
-    <message numerus="yes">
-        <source>Each placement covers the board. But %n would do. Solve shows how.</source>
-        <translation>
-            <numerusform>Hər düzülüş lövhəni örtür. Amma %n vəzir kifayətdir. “Həll et” bunu göstərir.</numerusform>
-            <numerusform>Hər düzülüş lövhəni örtür. Amma %n vəzir kifayətdir. “Həll et” bunu göstərir.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each placement covers the board. Continue searches on from where it stopped.</source>
-        <translation>Hər düzülüş lövhəni örtür. “Davam et” axtarışı dayandığı yerdən davam etdirir.</translation>
-    </message>
-    <message>
-        <source>Each placement covers the board. It was saved as the least, from a list of %1, which only Solve can confirm.</source>
-        <translation>Hər düzülüş lövhəni örtür. Onlar %1 düzülüşlük siyahıdan minimum kimi saxlanılıb, bunu isə yalnız “Həll et” təsdiqləyə bilər.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n queen(s), saved earlier</source>
-        <translation>
-            <numerusform>%n vəzir, əvvəl saxlanılıb</numerusform>
-            <numerusform>%n vəzir, əvvəl saxlanılıb</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No placement exists</source>
         <translation>Düzülüş yoxdur</translation>
@@ -2273,6 +2226,27 @@
     <message>
         <source>With the queen at %1, the board cannot be covered by the least number. Take it back.</source>
         <translation>%1 xanasında vəzir dursa, lövhəni minimum sayda vəzirlə örtmək olmur. Onu geri götürün.</translation>
+    </message>
+    <message numerus="yes">
+        <source>By its word, the whole list has %1 placement(s). Solve can confirm that.</source>
+        <translation>
+            <numerusform>Fayla görə tam siyahıda %1 düzülüş var. Bunu “Həll et” təsdiqləyə bilər.</numerusform>
+            <numerusform>Fayla görə tam siyahıda %1 düzülüş var. Bunu “Həll et” təsdiqləyə bilər.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s), not proved least</source>
+        <translation>
+            <numerusform>%n vəzir, minimum isbat olunmayıb</numerusform>
+            <numerusform>%n vəzir, minimum isbat olunmayıb</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s), least by a file&apos;s word</source>
+        <translation>
+            <numerusform>%n vəzir, fayla görə minimum</numerusform>
+            <numerusform>%n vəzir, fayla görə minimum</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4929,6 +4903,23 @@ Free software under the MIT licence, built with Qt.</source>
 Çevirmə, qüllə və vəzir tapmacaları üçün emalatxana.
 MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
+    <message>
+        <source>Undo %1</source>
+        <extracomment>%1 names what was done, as in Paint.</extracomment>
+        <translation>Geri al: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Təkrar et: %1</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Təkrar et</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::Migration</name>
@@ -5404,10 +5395,6 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
 <context>
     <name>gridwright::ui::PuzzleSupply</name>
     <message>
-        <source>There was nothing to play. Undo (%1) brings your board back.</source>
-        <translation>Oynanacaq bir şey yox idi. “Geri al” (%1) lövhənizi qaytarır.</translation>
-    </message>
-    <message>
         <source>Open Lesson</source>
         <translation>Dərsin açılması</translation>
     </message>
@@ -5443,6 +5430,10 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <source>Daily %1</source>
         <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
         <translation>Gündəlik: %1</translation>
+    </message>
+    <message>
+        <source>There was nothing to play. In Edit, Undo (%1) brings your board back.</source>
+        <translation>Oynanacaq bir şey yox idi. Redaktə rejimində “Geri al” (%1) lövhənizi qaytarır.</translation>
     </message>
 </context>
 <context>
@@ -5948,12 +5939,12 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <translation>“%1” silinsin?</translation>
     </message>
     <message>
-        <source>Its game and its results go too. Your files and your record stay.</source>
-        <translation>Onun oyunu və axtarış nəticələri də silinəcək. Fayllarınız və öz nəticələriniz qalır.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Its game goes too. Your files and your record stay.</source>
+        <translation>Onun oyunu da silinəcək. Fayllarınız və öz nəticələriniz qalır.</translation>
     </message>
 </context>
 <context>
@@ -6147,6 +6138,10 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <source>Discard</source>
         <translation>Saxlama</translation>
     </message>
+    <message>
+        <source>Discard Changes</source>
+        <translation>Dəyişikliklərin atılması</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::Session</name>
@@ -6161,25 +6156,6 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>Close Anyway</source>
         <translation>Yenə də bağla</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ui::Shelf</name>
-    <message>
-        <source>Your puzzles cannot be kept in %1. %2 Gridwright keeps trying, and Save puts a puzzle in a file.</source>
-        <translation>Tapmacalarınızı %1 faylında saxlamaq mümkün deyil. %2 Gridwright cəhd etməyə davam edir, “Saxla” isə tapmacanı ayrıca fayla yazır.</translation>
-    </message>
-    <message>
-        <source>It is set aside as %1, and a copy takes its place.</source>
-        <translation>O, %1 adı ilə kənara qoyuldu, yerini isə surəti tutdu.</translation>
-    </message>
-    <message>
-        <source>It is set aside as %1, and a new one begins.</source>
-        <translation>O, %1 adı ilə kənara qoyuldu və yeni fayl açıldı.</translation>
-    </message>
-    <message>
-        <source>The file that keeps your puzzles could not be used.</source>
-        <translation>Tapmacalarınızı saxlayan fayldan istifadə etmək mümkün olmadı.</translation>
     </message>
 </context>
 <context>
@@ -6215,6 +6191,10 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>The disk could not be read or written.</source>
         <translation>Diski oxumaq və ya ona yazmaq mümkün olmadı.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s driver for SQLite is not installed.</source>
+        <translation>Qt-nin SQLite sürücüsü quraşdırılmayıb.</translation>
     </message>
 </context>
 <context>
@@ -6281,6 +6261,34 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>No steps are on the screen. Close this, and press Solve (%1).</source>
         <translation>Ekranda addım yoxdur. Bu pəncərəni bağlayın və “Həll et” düyməsini basın (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Store</name>
+    <message>
+        <source>The disk could not be read or written.</source>
+        <translation>Diski oxumaq və ya ona yazmaq mümkün olmadı.</translation>
+    </message>
+    <message>
+        <source>The file cannot be replaced.</source>
+        <translation>Faylı əvəz etmək mümkün deyil.</translation>
+    </message>
+    <message>
+        <source>Your puzzles are being kept again.</source>
+        <translation>Tapmacalarınız yenidən saxlanılır.</translation>
+    </message>
+    <message>
+        <source>The file that keeps your puzzles was damaged or read-only. It is set aside as %1, and a new one has all that could be read.</source>
+        <translation>Tapmacalarınızı saxlayan fayl zədələnmişdi və ya yalnız oxumaq üçün idi. O, %1 adı ilə kənara qoyuldu, oxuna bilən hər şey isə yeni fayldadır.</translation>
+    </message>
+    <message>
+        <source>There was not enough memory to finish that.</source>
+        <translation>Bunu başa çatdırmaq üçün yaddaş çatmadı.</translation>
+    </message>
+    <message>
+        <source>Your puzzles cannot be kept in %1. %2 Gridwright keeps trying, and Save puts a puzzle in a file.</source>
+        <extracomment>%2 is a whole sentence with the cause.</extracomment>
+        <translation>Tapmacalarınızı %1 faylında saxlamaq mümkün deyil. %2 Gridwright cəhd etməyə davam edir, “Saxla” isə tapmacanı ayrıca fayla yazır.</translation>
     </message>
 </context>
 <context>
@@ -6919,10 +6927,6 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>The ID %1 was left out, since it does not give this puzzle.</source>
         <translation>%1 ID-si bu tapmacanı vermədiyi üçün nəzərə alınmadı.</translation>
-    </message>
-    <message>
-        <source>Discard Changes</source>
-        <translation>Dəyişikliklərin atılması</translation>
     </message>
     <message>
         <source>Open Example</source>

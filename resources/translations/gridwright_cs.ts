@@ -63,8 +63,8 @@
         <translation>Věžičky</translation>
     </message>
     <message>
-        <source>This rests on a checkpoint from a file, which was taken on trust.</source>
-        <translation>Výsledek se opírá o&#xa0;kontrolní bod ze souboru, který nebyl ověřen.</translation>
+        <source>This rests on a file, which was taken on trust.</source>
+        <translation>Výsledek se opírá o&#xa0;soubor, který nebyl ověřen.</translation>
     </message>
 </context>
 <context>
@@ -106,27 +106,6 @@
     <message>
         <source>Open</source>
         <translation>Otevřít</translation>
-    </message>
-</context>
-<context>
-    <name>QUndoGroup</name>
-    <message>
-        <source>Undo %1</source>
-        <translation>Zpět: %1</translation>
-    </message>
-    <message>
-        <source>Redo %1</source>
-        <translation>Znovu: %1</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <comment>Default text for undo action</comment>
-        <translation>Zpět</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <comment>Default text for redo action</comment>
-        <translation>Znovu</translation>
     </message>
 </context>
 <context>
@@ -326,10 +305,6 @@
     <message>
         <source>could not be read: it is not an ordinary file</source>
         <translation>soubor nelze přečíst: nejde o&#xa0;běžný soubor</translation>
-    </message>
-    <message>
-        <source>the JSON has too many lists: the limit is %1</source>
-        <translation>JSON má příliš mnoho seznamů: limit je %1</translation>
     </message>
     <message>
         <source>the JSON is damaged: %1</source>
@@ -950,6 +925,10 @@
         <source>rows %1 and %2 share a diagonal</source>
         <translation>věžičky v&#xa0;řádcích %1 a %2 jsou na stejné diagonále</translation>
     </message>
+    <message>
+        <source>the JSON is damaged or cut short</source>
+        <translation>JSON je poškozený nebo neúplný</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::formats::StepChecker</name>
@@ -1483,30 +1462,6 @@
         <translation>Tyto tahy obrázek vytvoří. Minimum hledá tlačítko Vyřešit.</translation>
     </message>
     <message numerus="yes">
-        <source>They make the picture, but %Ln would do. Solve shows how.</source>
-        <translation>
-            <numerusform>Tyto tahy obrázek vytvoří, ale stačil by %Ln tah. Tlačítko Vyřešit ukáže jak.</numerusform>
-            <numerusform>Tyto tahy obrázek vytvoří, ale stačily by %Ln tahy. Tlačítko Vyřešit ukáže jak.</numerusform>
-            <numerusform>Tyto tahy obrázek vytvoří, ale stačilo by %Ln tahů. Tlačítko Vyřešit ukáže jak.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>They make the picture. Continue searches on from where it stopped.</source>
-        <translation>Tyto tahy obrázek vytvoří. Tlačítko Pokračovat naváže tam, kde hledání skončilo.</translation>
-    </message>
-    <message>
-        <source>They make the picture. They were saved as the fewest, which only Solve can confirm.</source>
-        <translation>Tyto tahy obrázek vytvoří. Byly uloženy jako minimum, což může potvrdit jen tlačítko Vyřešit.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln move(s), saved earlier</source>
-        <translation>
-            <numerusform>%Ln tah, uložený dříve</numerusform>
-            <numerusform>%Ln tahy, uložené dříve</numerusform>
-            <numerusform>%Ln tahů, uložených dříve</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>These %Ln move(s) make the picture, but are not proved to be the fewest.</source>
         <translation>
             <numerusform>Toto řešení na %Ln tah obrázek vytvoří, ale není dokázáno, že je nejkratší.</numerusform>
@@ -1521,6 +1476,26 @@
     <message>
         <source>After the %1×%1 square at row %2, column %3, the picture cannot be finished in par. Take it back.</source>
         <translation>Po přebarvení čtverce %1×%1 v&#xa0;řádku %2 a sloupci %3 už obrázek nelze dokončit na minimum tahů. Vezměte tah zpět.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s), fewest by a file&apos;s word</source>
+        <translation>
+            <numerusform>%Ln tah, minimum podle souboru</numerusform>
+            <numerusform>%Ln tahy, minimum podle souboru</numerusform>
+            <numerusform>%Ln tahů, minimum podle souboru</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They make the picture. Solve can confirm that fewer cannot.</source>
+        <translation>Tyto tahy obrázek vytvoří. Že méně nestačí, může potvrdit tlačítko Vyřešit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s), not proved fewest</source>
+        <translation>
+            <numerusform>%Ln tah, minimum není dokázáno</numerusform>
+            <numerusform>%Ln tahy, minimum není dokázáno</numerusform>
+            <numerusform>%Ln tahů, minimum není dokázáno</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2211,30 +2186,6 @@
         <source>Each placement covers the board. Solve looks for the least.</source>
         <translation>Každé rozestavení pokrývá desku. Minimum hledá tlačítko Vyřešit.</translation>
     </message>
-    <message numerus="yes">
-        <source>Each placement covers the board. But %n would do. Solve shows how.</source>
-        <translation>
-            <numerusform>Každé rozestavení pokrývá desku. Stačila by ale %n dáma. Tlačítko Vyřešit ukáže jak.</numerusform>
-            <numerusform>Každé rozestavení pokrývá desku. Stačily by ale %n dámy. Tlačítko Vyřešit ukáže jak.</numerusform>
-            <numerusform>Každé rozestavení pokrývá desku. Stačilo by ale %n dam. Tlačítko Vyřešit ukáže jak.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each placement covers the board. Continue searches on from where it stopped.</source>
-        <translation>Každé rozestavení pokrývá desku. Tlačítko Pokračovat naváže tam, kde hledání skončilo.</translation>
-    </message>
-    <message>
-        <source>Each placement covers the board. It was saved as the least, from a list of %1, which only Solve can confirm.</source>
-        <translation>Každé rozestavení pokrývá desku. Tato rozestavení byla uložena jako minimální, ze seznamu o&#xa0;délce %1; potvrdit to může jen tlačítko Vyřešit.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n queen(s), saved earlier</source>
-        <translation>
-            <numerusform>%n dáma, uložená dříve</numerusform>
-            <numerusform>%n dámy, uložené dříve</numerusform>
-            <numerusform>%n dam, uložených dříve</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No placement exists</source>
         <translation>Žádné rozestavení neexistuje</translation>
@@ -2370,6 +2321,30 @@
     <message>
         <source>With the queen at %1, the board cannot be covered by the least number. Take it back.</source>
         <translation>S&#xa0;dámou na %1 nelze desku pokrýt nejmenším počtem dam. Vezměte ji zpět.</translation>
+    </message>
+    <message numerus="yes">
+        <source>By its word, the whole list has %1 placement(s). Solve can confirm that.</source>
+        <translation>
+            <numerusform>Podle něj má úplný seznam %1 rozestavení. Potvrdit to může tlačítko Vyřešit.</numerusform>
+            <numerusform>Podle něj má úplný seznam %1 rozestavení. Potvrdit to může tlačítko Vyřešit.</numerusform>
+            <numerusform>Podle něj má úplný seznam %1 rozestavení. Potvrdit to může tlačítko Vyřešit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s), not proved least</source>
+        <translation>
+            <numerusform>%n dáma, minimum není dokázáno</numerusform>
+            <numerusform>%n dámy, minimum není dokázáno</numerusform>
+            <numerusform>%n dam, minimum není dokázáno</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s), least by a file&apos;s word</source>
+        <translation>
+            <numerusform>%n dáma, minimum podle souboru</numerusform>
+            <numerusform>%n dámy, minimum podle souboru</numerusform>
+            <numerusform>%n dam, minimum podle souboru</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5066,6 +5041,23 @@ Free software under the MIT licence, built with Qt.</source>
 Dílna pro hlavolamy s&#xa0;přebarvováním, věžičkami a dámami.
 Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
+    <message>
+        <source>Undo %1</source>
+        <extracomment>%1 names what was done, as in Paint.</extracomment>
+        <translation>Zpět: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zpět</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Znovu: %1</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Znovu</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::Migration</name>
@@ -5548,10 +5540,6 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
 <context>
     <name>gridwright::ui::PuzzleSupply</name>
     <message>
-        <source>There was nothing to play. Undo (%1) brings your board back.</source>
-        <translation>Nebylo co hrát. Svou desku vrátíte příkazem Zpět (%1).</translation>
-    </message>
-    <message>
         <source>Open Lesson</source>
         <translation>Otevření lekce</translation>
     </message>
@@ -5587,6 +5575,10 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <source>Daily %1</source>
         <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
         <translation>Denní: %1</translation>
+    </message>
+    <message>
+        <source>There was nothing to play. In Edit, Undo (%1) brings your board back.</source>
+        <translation>Nebylo co hrát. V&#xa0;režimu úprav svou desku vrátíte příkazem Zpět (%1).</translation>
     </message>
 </context>
 <context>
@@ -6101,12 +6093,12 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <translation>Odebrat „%1“?</translation>
     </message>
     <message>
-        <source>Its game and its results go too. Your files and your record stay.</source>
-        <translation>Zmizí i jeho rozehraná hra a výsledky hledání. Vaše soubory a vaše výsledky zůstanou.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Odebrat</translation>
+    </message>
+    <message>
+        <source>Its game goes too. Your files and your record stay.</source>
+        <translation>Zmizí i&#xa0;jeho rozehraná hra. Vaše soubory a&#xa0;vaše výsledky zůstanou.</translation>
     </message>
 </context>
 <context>
@@ -6305,6 +6297,10 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <source>Discard</source>
         <translation>Zahodit</translation>
     </message>
+    <message>
+        <source>Discard Changes</source>
+        <translation>Zahození změn</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::Session</name>
@@ -6319,25 +6315,6 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>Close Anyway</source>
         <translation>Přesto zavřít</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ui::Shelf</name>
-    <message>
-        <source>Your puzzles cannot be kept in %1. %2 Gridwright keeps trying, and Save puts a puzzle in a file.</source>
-        <translation>Vaše hlavolamy nelze uchovat v&#xa0;souboru %1. %2 Gridwright to zkouší dál a příkaz Uložit zapíše hlavolam do vlastního souboru.</translation>
-    </message>
-    <message>
-        <source>It is set aside as %1, and a copy takes its place.</source>
-        <translation>Je odložen jako %1 a nahradila ho kopie.</translation>
-    </message>
-    <message>
-        <source>It is set aside as %1, and a new one begins.</source>
-        <translation>Je odložen jako %1 a začíná se s&#xa0;novým.</translation>
-    </message>
-    <message>
-        <source>The file that keeps your puzzles could not be used.</source>
-        <translation>Soubor, který uchovává vaše hlavolamy, nešlo použít.</translation>
     </message>
 </context>
 <context>
@@ -6373,6 +6350,10 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>The disk could not be read or written.</source>
         <translation>Z disku nešlo číst, nebo na něj nešlo zapsat.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s driver for SQLite is not installed.</source>
+        <translation>Ovladač Qt pro SQLite není nainstalován.</translation>
     </message>
 </context>
 <context>
@@ -6442,6 +6423,34 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>No steps are on the screen. Close this, and press Solve (%1).</source>
         <translation>Na obrazovce nejsou žádné kroky. Zavřete toto okno a stiskněte Vyřešit (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Store</name>
+    <message>
+        <source>The disk could not be read or written.</source>
+        <translation>Z disku nešlo číst, nebo na něj nešlo zapsat.</translation>
+    </message>
+    <message>
+        <source>The file cannot be replaced.</source>
+        <translation>Soubor nelze nahradit.</translation>
+    </message>
+    <message>
+        <source>Your puzzles are being kept again.</source>
+        <translation>Vaše hlavolamy se opět uchovávají.</translation>
+    </message>
+    <message>
+        <source>The file that keeps your puzzles was damaged or read-only. It is set aside as %1, and a new one has all that could be read.</source>
+        <translation>Soubor, který uchovává vaše hlavolamy, byl poškozený nebo jen pro čtení. Je odložen jako %1 a&#xa0;nový obsahuje vše, co šlo přečíst.</translation>
+    </message>
+    <message>
+        <source>There was not enough memory to finish that.</source>
+        <translation>K&#xa0;dokončení nebyl dostatek paměti.</translation>
+    </message>
+    <message>
+        <source>Your puzzles cannot be kept in %1. %2 Gridwright keeps trying, and Save puts a puzzle in a file.</source>
+        <extracomment>%2 is a whole sentence with the cause.</extracomment>
+        <translation>Vaše hlavolamy nelze uchovat v&#xa0;souboru %1. %2 Gridwright to zkouší dál a příkaz Uložit zapíše hlavolam do vlastního souboru.</translation>
     </message>
 </context>
 <context>
@@ -7089,10 +7098,6 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>The ID %1 was left out, since it does not give this puzzle.</source>
         <translation>ID %1 bylo vynecháno, protože tomuto hlavolamu neodpovídá.</translation>
-    </message>
-    <message>
-        <source>Discard Changes</source>
-        <translation>Zahození změn</translation>
     </message>
     <message>
         <source>Open Example</source>

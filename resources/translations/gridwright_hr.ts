@@ -63,8 +63,8 @@
         <translation>Kupole</translation>
     </message>
     <message>
-        <source>This rests on a checkpoint from a file, which was taken on trust.</source>
-        <translation>Rezultat se oslanja na kontrolnu točku iz datoteke, koja nije provjerena.</translation>
+        <source>This rests on a file, which was taken on trust.</source>
+        <translation>Rezultat se oslanja na datoteku koja nije provjerena.</translation>
     </message>
 </context>
 <context>
@@ -106,27 +106,6 @@
     <message>
         <source>Open</source>
         <translation>Otvori</translation>
-    </message>
-</context>
-<context>
-    <name>QUndoGroup</name>
-    <message>
-        <source>Undo %1</source>
-        <translation>Poništi: %1</translation>
-    </message>
-    <message>
-        <source>Redo %1</source>
-        <translation>Ponovi: %1</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <comment>Default text for undo action</comment>
-        <translation>Poništi</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <comment>Default text for redo action</comment>
-        <translation>Ponovi</translation>
     </message>
 </context>
 <context>
@@ -326,10 +305,6 @@
     <message>
         <source>could not be read: it is not an ordinary file</source>
         <translation>datoteku nije moguće pročitati: to nije obična datoteka</translation>
-    </message>
-    <message>
-        <source>the JSON has too many lists: the limit is %1</source>
-        <translation>JSON ima previše popisa: granica je %1</translation>
     </message>
     <message>
         <source>the JSON is damaged: %1</source>
@@ -950,6 +925,10 @@
         <source>rows %1 and %2 share a diagonal</source>
         <translation>kupole u redcima %1 i %2 na istoj su dijagonali</translation>
     </message>
+    <message>
+        <source>the JSON is damaged or cut short</source>
+        <translation>JSON je oštećen ili nepotpun</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::formats::StepChecker</name>
@@ -1483,30 +1462,6 @@
         <translation>Ovi potezi daju crtež. Gumb Riješi traži minimum.</translation>
     </message>
     <message numerus="yes">
-        <source>They make the picture, but %Ln would do. Solve shows how.</source>
-        <translation>
-            <numerusform>Ovi potezi daju crtež, ali može se i u %Ln potezu. Gumb Riješi pokazuje kako.</numerusform>
-            <numerusform>Ovi potezi daju crtež, ali može se i u %Ln poteza. Gumb Riješi pokazuje kako.</numerusform>
-            <numerusform>Ovi potezi daju crtež, ali može se i u %Ln poteza. Gumb Riješi pokazuje kako.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>They make the picture. Continue searches on from where it stopped.</source>
-        <translation>Ovi potezi daju crtež. Gumb Nastavi traži dalje od mjesta gdje je pretraga stala.</translation>
-    </message>
-    <message>
-        <source>They make the picture. They were saved as the fewest, which only Solve can confirm.</source>
-        <translation>Ovi potezi daju crtež. Spremljeni su kao minimum, što može potvrditi samo gumb Riješi.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln move(s), saved earlier</source>
-        <translation>
-            <numerusform>%Ln potez, spremljeno ranije</numerusform>
-            <numerusform>%Ln poteza, spremljeno ranije</numerusform>
-            <numerusform>%Ln poteza, spremljeno ranije</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>These %Ln move(s) make the picture, but are not proved to be the fewest.</source>
         <translation>
             <numerusform>Ovo rješenje u %Ln potezu daje crtež, ali nije dokazano da je najkraće.</numerusform>
@@ -1521,6 +1476,26 @@
     <message>
         <source>After the %1×%1 square at row %2, column %3, the picture cannot be finished in par. Take it back.</source>
         <translation>Nakon kvadrata %1×%1 u retku %2 i stupcu %3 crtež se ne može dovršiti u najmanjem broju poteza. Vratite taj potez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s), fewest by a file&apos;s word</source>
+        <translation>
+            <numerusform>%Ln potez, minimum prema datoteci</numerusform>
+            <numerusform>%Ln poteza, minimum prema datoteci</numerusform>
+            <numerusform>%Ln poteza, minimum prema datoteci</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They make the picture. Solve can confirm that fewer cannot.</source>
+        <translation>Ovi potezi daju crtež. Gumb Riješi može potvrditi da manje nije dovoljno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s), not proved fewest</source>
+        <translation>
+            <numerusform>%Ln potez, minimum nije dokazan</numerusform>
+            <numerusform>%Ln poteza, minimum nije dokazan</numerusform>
+            <numerusform>%Ln poteza, minimum nije dokazan</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2211,30 +2186,6 @@
         <source>Each placement covers the board. Solve looks for the least.</source>
         <translation>Svaki raspored pokriva ploču. Gumb Riješi traži minimum.</translation>
     </message>
-    <message numerus="yes">
-        <source>Each placement covers the board. But %n would do. Solve shows how.</source>
-        <translation>
-            <numerusform>Svaki raspored pokriva ploču. No dovoljna je %n dama. Gumb Riješi pokazuje kako.</numerusform>
-            <numerusform>Svaki raspored pokriva ploču. No dovoljne su %n dame. Gumb Riješi pokazuje kako.</numerusform>
-            <numerusform>Svaki raspored pokriva ploču. No dovoljno je %n dama. Gumb Riješi pokazuje kako.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each placement covers the board. Continue searches on from where it stopped.</source>
-        <translation>Svaki raspored pokriva ploču. Gumb Nastavi traži dalje od mjesta gdje je pretraga stala.</translation>
-    </message>
-    <message>
-        <source>Each placement covers the board. It was saved as the least, from a list of %1, which only Solve can confirm.</source>
-        <translation>Svi rasporedi pokrivaju ploču. Spremljeni su kao minimalni, s popisa duljine %1, što može potvrditi samo gumb Riješi.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n queen(s), saved earlier</source>
-        <translation>
-            <numerusform>%n dama, spremljeno ranije</numerusform>
-            <numerusform>%n dame, spremljeno ranije</numerusform>
-            <numerusform>%n dama, spremljeno ranije</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No placement exists</source>
         <translation>Raspored ne postoji</translation>
@@ -2370,6 +2321,30 @@
     <message>
         <source>With the queen at %1, the board cannot be covered by the least number. Take it back.</source>
         <translation>S damom na %1 ploča se ne može pokriti najmanjim brojem dama. Uklonite je.</translation>
+    </message>
+    <message numerus="yes">
+        <source>By its word, the whole list has %1 placement(s). Solve can confirm that.</source>
+        <translation>
+            <numerusform>Prema njoj cijeli popis ima %1 raspored. Gumb Riješi to može potvrditi.</numerusform>
+            <numerusform>Prema njoj cijeli popis ima %1 rasporeda. Gumb Riješi to može potvrditi.</numerusform>
+            <numerusform>Prema njoj cijeli popis ima %1 rasporeda. Gumb Riješi to može potvrditi.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s), not proved least</source>
+        <translation>
+            <numerusform>%n dama, minimum nije dokazan</numerusform>
+            <numerusform>%n dame, minimum nije dokazan</numerusform>
+            <numerusform>%n dama, minimum nije dokazan</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n queen(s), least by a file&apos;s word</source>
+        <translation>
+            <numerusform>%n dama, minimum prema datoteci</numerusform>
+            <numerusform>%n dame, minimum prema datoteci</numerusform>
+            <numerusform>%n dama, minimum prema datoteci</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5066,6 +5041,23 @@ Free software under the MIT licence, built with Qt.</source>
 Radionica za zagonetke s obrtanjem, kupolama i damama.
 Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
+    <message>
+        <source>Undo %1</source>
+        <extracomment>%1 names what was done, as in Paint.</extracomment>
+        <translation>Poništi: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Poništi</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Ponovi: %1</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Ponovi</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::Migration</name>
@@ -5548,10 +5540,6 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
 <context>
     <name>gridwright::ui::PuzzleSupply</name>
     <message>
-        <source>There was nothing to play. Undo (%1) brings your board back.</source>
-        <translation>Nije se imalo što igrati. Svoju ploču vraćate naredbom Poništi (%1).</translation>
-    </message>
-    <message>
         <source>Open Lesson</source>
         <translation>Otvaranje lekcije</translation>
     </message>
@@ -5587,6 +5575,10 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <source>Daily %1</source>
         <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
         <translation>Dnevna: %1</translation>
+    </message>
+    <message>
+        <source>There was nothing to play. In Edit, Undo (%1) brings your board back.</source>
+        <translation>Nije se imalo što igrati. U načinu uređivanja svoju ploču vraćate naredbom Poništi (%1).</translation>
     </message>
 </context>
 <context>
@@ -6101,12 +6093,12 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <translation>Ukloniti „%1”?</translation>
     </message>
     <message>
-        <source>Its game and its results go too. Your files and your record stay.</source>
-        <translation>Nestat će i njezina igra i rezultati pretrage. Vaše datoteke i vaši rezultati ostaju.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Ukloni</translation>
+    </message>
+    <message>
+        <source>Its game goes too. Your files and your record stay.</source>
+        <translation>Nestat će i njezina igra. Vaše datoteke i vaši rezultati ostaju.</translation>
     </message>
 </context>
 <context>
@@ -6305,6 +6297,10 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <source>Discard</source>
         <translation>Odbaci</translation>
     </message>
+    <message>
+        <source>Discard Changes</source>
+        <translation>Odbacivanje promjena</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::Session</name>
@@ -6319,25 +6315,6 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>Close Anyway</source>
         <translation>Ipak zatvori</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ui::Shelf</name>
-    <message>
-        <source>Your puzzles cannot be kept in %1. %2 Gridwright keeps trying, and Save puts a puzzle in a file.</source>
-        <translation>Vaše zagonetke nije moguće čuvati u datoteci %1. %2 Gridwright pokušava i dalje, a naredba Spremi zapisuje zagonetku u zasebnu datoteku.</translation>
-    </message>
-    <message>
-        <source>It is set aside as %1, and a copy takes its place.</source>
-        <translation>Odložena je kao %1, a zamjenjuje je kopija.</translation>
-    </message>
-    <message>
-        <source>It is set aside as %1, and a new one begins.</source>
-        <translation>Odložena je kao %1 i započeta je nova.</translation>
-    </message>
-    <message>
-        <source>The file that keeps your puzzles could not be used.</source>
-        <translation>Datoteku u kojoj se čuvaju vaše zagonetke nije bilo moguće upotrijebiti.</translation>
     </message>
 </context>
 <context>
@@ -6373,6 +6350,10 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>The disk could not be read or written.</source>
         <translation>Disk nije bilo moguće pročitati ili na njega pisati.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s driver for SQLite is not installed.</source>
+        <translation>Qt-ov upravljački program za SQLite nije instaliran.</translation>
     </message>
 </context>
 <context>
@@ -6442,6 +6423,34 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>No steps are on the screen. Close this, and press Solve (%1).</source>
         <translation>Na zaslonu nema koraka. Zatvorite ovaj prozor i pritisnite Riješi (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Store</name>
+    <message>
+        <source>The disk could not be read or written.</source>
+        <translation>Disk nije bilo moguće pročitati ili na njega pisati.</translation>
+    </message>
+    <message>
+        <source>The file cannot be replaced.</source>
+        <translation>Datoteku nije moguće zamijeniti.</translation>
+    </message>
+    <message>
+        <source>Your puzzles are being kept again.</source>
+        <translation>Vaše se zagonetke ponovno čuvaju.</translation>
+    </message>
+    <message>
+        <source>The file that keeps your puzzles was damaged or read-only. It is set aside as %1, and a new one has all that could be read.</source>
+        <translation>Datoteka u kojoj se čuvaju vaše zagonetke bila je oštećena ili samo za čitanje. Odložena je kao %1, a nova sadrži sve što se moglo pročitati.</translation>
+    </message>
+    <message>
+        <source>There was not enough memory to finish that.</source>
+        <translation>Nije bilo dovoljno memorije da se to dovrši.</translation>
+    </message>
+    <message>
+        <source>Your puzzles cannot be kept in %1. %2 Gridwright keeps trying, and Save puts a puzzle in a file.</source>
+        <extracomment>%2 is a whole sentence with the cause.</extracomment>
+        <translation>Vaše zagonetke nije moguće čuvati u datoteci %1. %2 Gridwright pokušava i dalje, a naredba Spremi zapisuje zagonetku u zasebnu datoteku.</translation>
     </message>
 </context>
 <context>
@@ -7089,10 +7098,6 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>The ID %1 was left out, since it does not give this puzzle.</source>
         <translation>ID %1 je izostavljen jer ne daje ovu zagonetku.</translation>
-    </message>
-    <message>
-        <source>Discard Changes</source>
-        <translation>Odbacivanje promjena</translation>
     </message>
     <message>
         <source>Open Example</source>

@@ -18,12 +18,7 @@ ROOT = HERE.parent.parent
 DESKTOP_FILES = sorted((HERE.parent / "packaging").glob("org.gridwright.*"))
 
 # Qt's own texts that stand in our windows. Qt does not have them in every language.
-QT_TEXTS = {
-    "QPlatformTheme": ["OK", "Cancel", "Close", "Open"],
-    "QUndoGroup": ["Undo %1", "Redo %1"],
-}
-QT_DEFAULT_ACTIONS = {"Undo": "Default text for undo action",
-                      "Redo": "Default text for redo action"}
+QT_TEXTS = {"QPlatformTheme": ["OK", "Cancel", "Close", "Open"]}
 
 # A line to translate, and its translation, in a .desktop file or in XML.
 ORIGINAL = re.compile(r"(?P<open>GenericName|Comment|Keywords|\s*<(?:summary|p|li|comment))"
@@ -51,11 +46,8 @@ def texts_outside_the_source() -> str:
     contexts = {**QT_TEXTS, "Desktop": [
         found["text"] for path in DESKTOP_FILES for line in path.read_text("utf-8").splitlines()
         if (found := ORIGINAL.fullmatch(line))]}
-    return "\n".join(
-        [f'QT_TRANSLATE_NOOP("{context}", "{text}");'
-         for context, texts in contexts.items() for text in texts] +
-        [f'QT_TRANSLATE_NOOP3("QUndoGroup", "{text}", "{meaning}");'
-         for text, meaning in QT_DEFAULT_ACTIONS.items()])
+    return "\n".join(f'QT_TRANSLATE_NOOP("{context}", "{text}");'
+                     for context, texts in contexts.items() for text in texts)
 
 
 def lupdate(tools: Path, catalogues: list[Path], scratch: Path) -> list[str]:

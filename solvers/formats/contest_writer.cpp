@@ -26,16 +26,15 @@ QStringList droppedByContestText(const PuzzleFile& file) {
     return dropped;
 }
 
-OutputSize Answer::size() const {
+OutputSize ContestOutput::size() const {
     return withGame(state, [&]<typename Game>(Game, const auto& own) {
-        return FormOf<Game>::sizeOfAnswer(own, std::get<typename Game::Result>(*result));
+        return FormOf<Game>::sizeOfAnswer(own, *result);
     });
 }
 
-void Answer::write(const std::stop_token& stop, const TextSink& sink) const {
+void ContestOutput::write(const std::stop_token& stop, const TextSink& sink) const {
     withGame(state, [&]<typename Game>(Game, const auto& own) {
-        FormOf<Game>::writeAnswer(own, std::get<typename Game::Result>(*result), selected, stop,
-                                  sink);
+        FormOf<Game>::writeAnswer(own, *result, selected, stop, sink);
     });
 }
 

@@ -16,12 +16,10 @@ namespace gridwright::formats {
 template <typename Game>
 struct FormOf;
 
-template <typename Game, typename State = typename Game::State,
-          typename Saved = typename Game::Saved, typename Own = FormOf<Game>>
+template <typename Game, typename State = typename Game::State, typename Own = FormOf<Game>>
 concept HasForm = requires(State state, Saved saved, JsonField field, ObjectWriter json,
-                           Lines lines, ReadOptions options, std::string text,
-                           typename Game::Result result, AnswerIndex answer, std::stop_token stop,
-                           TextSink sink) {
+                           Lines lines, ReadOptions options, std::string text, Result result,
+                           AnswerIndex answer, std::stop_token stop, TextSink sink) {
     /// Its keys at the top level of the JSON form, apart from those that every puzzle has.
     { Own::keys() } -> Is<QStringList>;
     /// The oldest format version that holds the puzzle.
@@ -37,7 +35,7 @@ concept HasForm = requires(State state, Saved saved, JsonField field, ObjectWrit
     /// The puzzle's own keys. Steps and marks are written by jsonOf().
     Own::write(json, state);
     /// The keys of the answer.
-    Own::write(json, saved);
+    Own::write(json, state, saved);
 
     /// Any of its text forms, of at least one line. Nothing, unless the text is nearly in one of
     /// them: only then may a FileError blame a line.

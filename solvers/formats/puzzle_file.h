@@ -18,10 +18,10 @@ struct Effort {
     bool operator==(const Effort&) const = default;
 };
 
-/// What a file can hold. The state and the answer are of one game.
+/// What a file can hold.
 struct PuzzleFile {
     AnyState state;
-    std::optional<AnySaved> answer{};
+    std::optional<Saved> answer{};
     double position = 0; ///< Playback, in steps from the start of the answer.
     Mode mode = Mode::Edit;
     QString puzzleId{}; ///< Set if the puzzle is a generated one.

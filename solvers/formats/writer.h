@@ -31,7 +31,7 @@ struct OutputSize {
 
 /// A result as the contest's output, with the state that it was found for, and the answer that is
 /// showing.
-struct Answer {
+struct ContestOutput {
     games::AnyState state;
     games::ResultPtr result;
     games::AnswerIndex selected = 0;

@@ -108,102 +108,23 @@ Phase phaseOf(const AnyState& state, const std::optional<Par>& par) {
                     [&]<typename Game>(Game, const auto& own) { return Game::phaseOf(own, par); });
 }
 
-AnyPuzzle puzzleOfResult(const AnyResult& result) {
-    return withGame(result,
-                    []<typename Game>(Game, const auto& own) -> AnyPuzzle { return own.puzzle; });
+void search(const AnyPuzzle& puzzle, const Search& search) {
+    withGame(puzzle, [&]<typename Game>(Game, const auto& own) { Game::search(own, search); });
 }
 
-void search(const AnyPuzzle& puzzle, const ResultPtr& known, const Deadline& deadline,
-            const SearchNews<AnyResult>& news) {
+Result inherited(const AnyPuzzle& puzzle, const std::function<Result(const AnyPuzzle&)>& known) {
+    Result all;
     withGame(puzzle, [&]<typename Game>(Game, const auto& own) {
-        Game::search(own, std::get_if<typename Game::Result>(known.get()), deadline,
-                     {news.learn, news.report});
+        if constexpr (HasLooserPuzzles<Game>) {
+            for (const auto& looser : Game::loosened(own)) {
+                const Result result = known(looser);
+                all = merged(
+                    all,
+                    {{}, Game::narrowed(result.proved, own), Game::narrowed(result.claimed, own)});
+            }
+        }
     });
-}
-
-std::vector<AnyResult> inherited(const AnyPuzzle& puzzle,
-                                 const std::function<ResultPtr(const AnyPuzzle&)>& known) {
-    std::vector<AnyResult> results;
-    withGame(puzzle, [&]<typename Game>(Game, const auto& own) {
-        if constexpr (HasLooserPuzzles<Game>)
-            for (const auto& looser : Game::loosened(own))
-                if (const ResultPtr result = known(looser))
-                    results.push_back(
-                        Game::narrowed(std::get<typename Game::Result>(*result), own));
-    });
-    return results;
-}
-
-bool isFinal(const AnyResult& result) {
-    return withGame(result,
-                    []<typename Game>(Game, const auto& own) { return Game::isFinal(own); });
-}
-
-bool canContinue(const AnyResult& result) {
-    return withGame(result,
-                    []<typename Game>(Game, const auto& own) { return Game::canContinue(own); });
-}
-
-AnswerIndex answerCount(const AnyResult& result) {
-    return withGame(result,
-                    []<typename Game>(Game, const auto& own) { return Game::answerCount(own); });
-}
-
-std::optional<AnswerIndex> findAnswer(const AnyResult& result, const AnyResult& earlier,
-                                      AnswerIndex answer) {
-    return withGame(result, [&]<typename Game>(Game, const auto& own) {
-        return Game::findAnswer(own, std::get<typename Game::Result>(earlier), answer);
-    });
-}
-
-AnyResult merged(const AnyResult& known, const AnyResult& fresh) {
-    return withGame(known, [&]<typename Game>(Game, const auto& own) -> AnyResult {
-        return Game::merged(own, std::get<typename Game::Result>(fresh));
-    });
-}
-
-bool addsTo(const AnyResult& result, const AnyResult& earlier) {
-    return withGame(result, [&]<typename Game>(Game, const auto& own) {
-        return Game::addsTo(own, std::get<typename Game::Result>(earlier));
-    });
-}
-
-AnySaved toSaved(const AnyResult& result, AnswerIndex answer) {
-    return withGame(result, [&]<typename Game>(Game, const auto& own) -> AnySaved {
-        return Game::toSaved(own, answer);
-    });
-}
-
-std::pair<AnyResult, AnswerIndex> restored(const AnyPuzzle& puzzle, const AnySaved& saved) {
-    return withGame(puzzle, [&]<typename Game>(Game, const auto& own) {
-        return std::pair<AnyResult, AnswerIndex>(
-            Game::restored(own, std::get<typename Game::Saved>(saved)));
-    });
-}
-
-std::optional<AnySaved> toOwn(const AnyResult& result, AnswerIndex answer) {
-    return withGame(result, [&]<typename Game>(Game, const auto& own) -> std::optional<AnySaved> {
-        if constexpr (KeepsOwnResults<Game>)
-            return Game::toOwn(own, answer);
-        else
-            return std::nullopt;
-    });
-}
-
-std::pair<AnyResult, AnswerIndex> fromOwn(const AnyPuzzle& puzzle, const AnySaved& saved) {
-    return withGame(puzzle, [&]<typename Game>(Game, const auto& own) {
-        if constexpr (KeepsOwnResults<Game>)
-            return std::pair<AnyResult, AnswerIndex>(
-                Game::fromOwn(own, std::get<typename Game::Saved>(saved)));
-        else
-            return restored(puzzle, saved);
-    });
-}
-
-std::optional<AnyResult> recheck(const AnyResult& saved, const Deadline& deadline) {
-    return withGame(saved, [&]<typename Game>(Game, const auto& own) {
-        return std::optional<AnyResult>(Game::recheck(own, deadline));
-    });
+    return all;
 }
 
 Verdict describePuzzle(const AnyPuzzle& puzzle, Labels labels) {
@@ -218,21 +139,22 @@ Verdict describePlay(const AnyState& state, const std::optional<Par>& par, Label
     });
 }
 
-Verdict describeResult(const AnyResult& result, Labels labels) {
-    return withGame(result, [&]<typename Game>(Game, const auto& own) {
-        return Game::describeResult(own, labels);
+Verdict describeResult(const AnyPuzzle& puzzle, const Result& result, Labels labels) {
+    return withGame(puzzle, [&]<typename Game>(Game, const auto& own) {
+        return Game::describeResult(own, result, labels);
     });
 }
 
-std::optional<QString> shortfallOf(const AnyResult& result) {
-    return withGame(result,
-                    []<typename Game>(Game, const auto& own) { return Game::shortfallOf(own); });
+std::optional<QString> shortfallOf(const AnyPuzzle& puzzle, const Result& result) {
+    return withGame(puzzle, [&]<typename Game>(Game, const auto& own) {
+        return Game::shortfallOf(own, result);
+    });
 }
 
-std::optional<proofs::Claim> claimOf(const AnyResult& result) {
-    return withGame(result, []<typename Game>(Game, const auto& own) {
+std::optional<proofs::Claim> claimOf(const AnyPuzzle& puzzle, const Result& result) {
+    return withGame(puzzle, [&]<typename Game>(Game, const auto& own) {
         if constexpr (HasProofs<Game>)
-            return Game::claimOf(own);
+            return Game::claimOf(own, result);
         else
             return std::optional<proofs::Claim>();
     });

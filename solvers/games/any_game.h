@@ -4,16 +4,6 @@
 
 namespace gridwright::games {
 
-/// A result never changes once shared, so any thread may read it.
-using ResultPtr = std::shared_ptr<const AnyResult>;
-
-/// Null if there is no result, or it is another game's.
-template <typename Result>
-std::shared_ptr<const Result> resultAs(const ResultPtr& result) {
-    const Result* own = std::get_if<Result>(result.get());
-    return own ? std::shared_ptr<const Result>(result, own) : nullptr;
-}
-
 /// For a value of any game. Those with no comment call their namesake in game.h.
 namespace any {
 
@@ -38,33 +28,17 @@ AnyState withWork(const AnyState& state, const Work& work);
 Par findPar(const AnyPuzzle& puzzle, const Deadline& deadline);
 Phase phaseOf(const AnyState& state, const std::optional<Par>& par);
 
-/// The puzzle that it carries.
-AnyPuzzle puzzleOfResult(const AnyResult& result);
-void search(const AnyPuzzle& puzzle, const ResultPtr& known, const Deadline& deadline,
-            const SearchNews<AnyResult>& news);
-/// What the results of looser puzzles say about this one. `known` may give null.
-std::vector<AnyResult> inherited(const AnyPuzzle& puzzle,
-                                 const std::function<ResultPtr(const AnyPuzzle&)>& known);
-bool isFinal(const AnyResult& result);
-bool canContinue(const AnyResult& result);
-AnswerIndex answerCount(const AnyResult& result);
-std::optional<AnswerIndex> findAnswer(const AnyResult& result, const AnyResult& earlier,
-                                      AnswerIndex answer);
-AnyResult merged(const AnyResult& known, const AnyResult& fresh);
-bool addsTo(const AnyResult& result, const AnyResult& earlier);
-AnySaved toSaved(const AnyResult& result, AnswerIndex answer);
-std::pair<AnyResult, AnswerIndex> restored(const AnyPuzzle& puzzle, const AnySaved& saved);
-std::optional<AnySaved> toOwn(const AnyResult& result, AnswerIndex answer);
-std::pair<AnyResult, AnswerIndex> fromOwn(const AnyPuzzle& puzzle, const AnySaved& saved);
-std::optional<AnyResult> recheck(const AnyResult& saved, const Deadline& deadline);
+void search(const AnyPuzzle& puzzle, const Search& search);
+/// What the results of looser puzzles say about this one.
+Result inherited(const AnyPuzzle& puzzle, const std::function<Result(const AnyPuzzle&)>& known);
 
 Verdict describePuzzle(const AnyPuzzle& puzzle, Labels labels);
 Verdict describePlay(const AnyState& state, const std::optional<Par>& par, Labels labels);
-Verdict describeResult(const AnyResult& result, Labels labels);
-std::optional<QString> shortfallOf(const AnyResult& result);
+Verdict describeResult(const AnyPuzzle& puzzle, const Result& result, Labels labels);
+std::optional<QString> shortfallOf(const AnyPuzzle& puzzle, const Result& result);
 
 // A game without proofs claims nothing, has an empty problem, and has no words for it.
-std::optional<proofs::Claim> claimOf(const AnyResult& result);
+std::optional<proofs::Claim> claimOf(const AnyPuzzle& puzzle, const Result& result);
 proofs::Problem problemOf(const AnyState& state, std::optional<int> needed);
 std::optional<AnyState> stateOf(const proofs::Claim& claim);
 std::unique_ptr<proofs::Wording> describeProof(const proofs::Walkthrough& proof,

@@ -2,6 +2,7 @@
 
 #include "games/explanation.h"
 #include "games/proofs/wording.h"
+#include "games/result.h"
 #include "games/test_set.h"
 
 #include <concepts>
@@ -12,39 +13,17 @@
 /// it stand its files, in formats/form.h, and its tab, in ui/tab/tab_of.h.
 namespace gridwright::games {
 
-/// Which of a result's answers is meant, from 0.
-using AnswerIndex = std::uint64_t;
-
-/// What a search is doing now.
-struct Activity {
-    QString text{};                              ///< As in "Ruling out 12 queens."
-    std::optional<Deadline::Seconds> timeLeft{}; ///< A guess, for that part alone.
-};
-
-/// Where a search sends its news, from any thread.
-template <typename Result>
-struct SearchNews {
-    static constexpr std::chrono::seconds checkpointInterval{10};
-
-    std::function<void(Result)> learn; ///< Each finding, to be merged with what is known.
-    std::function<void(const Activity&)> report{};
-};
-
 template <typename Actual, typename Wanted>
 concept Is = std::same_as<std::remove_cvref_t<Actual>, Wanted>;
 
-/// What every puzzle has. Its four types are its own, and can be copied. All but Result have ==.
+/// What every puzzle has. Its two types are its own, can be copied, and have ==.
 /// - Puzzle, on which the answer depends;
-/// - State, a puzzle with a player's work on it, which `State{{puzzle}}` starts;
-/// - Result, all that is known of a puzzle, with any number of answers;
-/// - Saved, as much of a result as a file keeps.
+/// - State, a puzzle with a player's work on it, which `State{{puzzle}}` starts.
 template <typename Game, typename Puzzle = typename Game::Puzzle,
-          typename State = typename Game::State, typename Result = typename Game::Result,
-          typename Saved = typename Game::Saved>
-concept IsGame = requires(Puzzle puzzle, State state, Result result, Saved saved, Region step,
-                          Par par, std::optional<Par> parIfKnown, Deduction deduction,
-                          AnswerIndex answer, SearchNews<Result> news, PuzzleId id,
-                          Deadline deadline, Labels labels, Namer names) {
+          typename State = typename Game::State>
+concept IsGame = requires(Puzzle puzzle, State state, Result result, Region step, Par par,
+                          std::optional<Par> parIfKnown, Deduction deduction, Search search,
+                          PuzzleId id, Deadline deadline, Labels labels, Namer names) {
     /// How files and the command line name it, as in "flip".
     { Game::key } -> Is<QLatin1StringView>;
     /// How the window does, as in "Flip".
@@ -83,31 +62,10 @@ concept IsGame = requires(Puzzle puzzle, State state, Result result, Saved saved
     /// A released ID gives the same puzzle for good. Nothing, if the deadline passes.
     { Game::generate(id, deadline) } -> Is<std::optional<State>>;
 
-    // Solving. Two results that meet in one call are for the same puzzle.
+    // Solving.
 
-    /// A result carries its puzzle.
-    { result.puzzle } -> Is<Puzzle>;
-    /// Searches on from what is known, which may be null.
-    Game::search(puzzle, &result, deadline, news);
-    /// Whether no search could add to it.
-    { Game::isFinal(result) } -> Is<bool>;
-    /// Whether a search would go on from where an earlier one stopped.
-    { Game::canContinue(result) } -> Is<bool>;
-    /// How many answers it has to play back. It may be 0.
-    { Game::answerCount(result) } -> Is<AnswerIndex>;
-    /// Where the first result has this answer of the second, if it has it.
-    { Game::findAnswer(result, result, answer) } -> Is<std::optional<AnswerIndex>>;
-    /// All that a known and a fresh result know: the better answer, bound and list. A claim
-    /// that an answer contradicts is left out.
-    { Game::merged(result, result) } -> Is<Result>;
-    /// Whether a file that holds the second result would gain by holding the first.
-    { Game::addsTo(result, result) } -> Is<bool>;
-    /// What a file keeps of it, this answer included.
-    { Game::toSaved(result, answer) } -> Is<Saved>;
-    /// A file's result, and the answer that it was showing.
-    { Game::restored(puzzle, saved) } -> Is<std::pair<Result, AnswerIndex>>;
-    /// What a search adds to a result that was kept, whose answer stays as it was saved.
-    { Game::recheck(result, deadline) } -> Is<std::optional<Result>>;
+    /// Finds answers and facts, and passes each on. games/result.h merges, believes and saves them.
+    Game::search(puzzle, search);
 
     // Wording.
 
@@ -118,9 +76,9 @@ concept IsGame = requires(Puzzle puzzle, State state, Result result, Saved saved
     /// What is left for the player to do, or how they did.
     { Game::describePlay(state, parIfKnown, labels) } -> Is<Verdict>;
     /// What was found, and how much of that is proved.
-    { Game::describeResult(result, labels) } -> Is<Verdict>;
+    { Game::describeResult(puzzle, result, labels) } -> Is<Verdict>;
     /// Why the result is not the whole of the contest's answer, if it is not.
-    { Game::shortfallOf(result) } -> Is<std::optional<QString>>;
+    { Game::shortfallOf(puzzle, result) } -> Is<std::optional<QString>>;
     /// As in "Place a queen at 2:3."
     { Game::describeStep(puzzle, step, labels) } -> Is<QString>;
     /// Says that the step puts par out of reach.
@@ -132,11 +90,11 @@ concept IsGame = requires(Puzzle puzzle, State state, Result result, Saved saved
 // The rest is optional. The programs offer what a game has.
 
 template <typename Game>
-concept HasProofs = requires(typename Game::State state, typename Game::Result result,
-                             std::optional<int> needed, proofs::Claim claim,
+concept HasProofs = requires(typename Game::Puzzle puzzle, typename Game::State state,
+                             Result result, std::optional<int> needed, proofs::Claim claim,
                              proofs::Walkthrough proof, Labels labels) {
     /// What a search has proved, if there is anything to show.
-    { Game::claimOf(result) } -> Is<std::optional<proofs::Claim>>;
+    { Game::claimOf(puzzle, result) } -> Is<std::optional<proofs::Claim>>;
     /// The puzzle in the terms of proofs, with the claim that it needs so many, or has no answer.
     { Game::problemOf(state, needed) } -> Is<proofs::Problem>;
     /// The puzzle that a proof's claim is about, unless the game makes no such claim.
@@ -145,25 +103,13 @@ concept HasProofs = requires(typename Game::State state, typename Game::Result r
     { Game::describeProof(proof, state, labels) } -> Is<std::unique_ptr<proofs::Wording>>;
 };
 
-/// Without this, a result comes back from the shelf as it would from a file, to be proved again.
-template <typename Game, typename Result = typename Game::Result,
-          typename Saved = typename Game::Saved>
-concept KeepsOwnResults = requires(typename Game::Puzzle puzzle, Result result, Saved saved,
-                                   AnswerIndex answer) {
-    /// What to keep where nobody else writes, even of a result with no answer. Nothing, if
-    /// there is nothing to keep, or some of it is only a file's word.
-    { Game::toOwn(result, answer) } -> Is<std::optional<Saved>>;
-    /// As restored(), but believing it.
-    { Game::fromOwn(puzzle, saved) } -> Is<std::pair<Result, AnswerIndex>>;
-};
-
 /// Without this, what is known of one puzzle does nothing for the search of another.
 template <typename Game, typename Puzzle = typename Game::Puzzle>
-concept HasLooserPuzzles = requires(Puzzle puzzle, typename Game::Result looser) {
+concept HasLooserPuzzles = requires(Puzzle puzzle, Facts looser) {
     /// Puzzles whose answers include this one's.
     { Game::loosened(puzzle) } -> Is<std::vector<Puzzle>>;
-    /// What the result of one of them says about this puzzle, for its search to go on from.
-    { Game::narrowed(looser, puzzle) } -> Is<typename Game::Result>;
+    /// What the facts of one of them say about this puzzle, for its search to go on from.
+    { Game::narrowed(looser, puzzle) } -> Is<Facts>;
 };
 
 /// Without this, a mistake is pointed out but gets no reason.
@@ -220,8 +166,6 @@ struct GameList {
     using Any = std::variant<Game...>;
     using AnyState = std::variant<typename Game::State...>;
     using AnyPuzzle = std::variant<typename Game::Puzzle...>;
-    using AnyResult = std::variant<typename Game::Result...>;
-    using AnySaved = std::variant<typename Game::Saved...>;
 
     /// Calls visit(Game{}) for each, in order.
     template <typename Visit>

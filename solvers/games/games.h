@@ -14,8 +14,6 @@ namespace gridwright::games {
 
 using AnyState = Games::AnyState;
 using AnyPuzzle = Games::AnyPuzzle;
-using AnyResult = Games::AnyResult;
-using AnySaved = Games::AnySaved;
 
 template <typename Game>
 inline constexpr Kind kind{Games::Any(Game{}).index()};
@@ -30,7 +28,7 @@ decltype(auto) withGame(Kind which, const Visit& visit) {
     return std::visit(visit, Games::at(which));
 }
 
-/// Returns visit(Game{}, own), for the game whose state, puzzle or result this is.
+/// Returns visit(Game{}, own), for the game whose state or puzzle this is.
 template <typename... Own, typename Visit>
 auto withGame(const std::variant<Own...>& any, const Visit& visit) {
     return withGame(Kind{any.index()}, [&]<typename Game>(Game game) {

@@ -35,6 +35,20 @@ std::vector<Region> regionsOf(const std::vector<Step>& steps) {
     return regions;
 }
 
+/// The other way.
+template <typename Step = Square>
+std::vector<Step> stepsAs(const std::vector<Region>& regions) {
+    std::vector<Step> steps;
+    steps.reserve(regions.size());
+    for (const Region region : regions) {
+        if constexpr (std::is_same_v<Step, Square>)
+            steps.push_back(region.corner);
+        else
+            steps.push_back({region.corner, region.side});
+    }
+    return steps;
+}
+
 template <typename Item>
 bool contains(const std::vector<Item>& items, const std::type_identity_t<Item>& item) {
     return std::ranges::find(items, item) != items.end();

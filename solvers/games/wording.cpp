@@ -5,8 +5,8 @@
 namespace gridwright::games {
 
 Verdict takenOnTrust(Verdict verdict) {
-    const QString caveat = QCoreApplication::translate(
-        "Games", "This rests on a checkpoint from a file, which was taken on trust.");
+    const QString caveat =
+        QCoreApplication::translate("Games", "This rests on a file, which was taken on trust.");
     verdict.detail = (caveat + u' ' + verdict.detail).trimmed();
     if (verdict.tone == Verdict::Tone::Good)
         verdict.tone = Verdict::Tone::Plain;

@@ -1,13 +1,17 @@
 // Times the window: its start, its frames, its longest stall in a search, and its rest.
 // It uses the display if there is one, and otherwise draws off screen.
 
-#include "ui/shelf/entries.h"
+#include "formats/atomic_file.h"
+#include "formats/file_name.h"
+#include "formats/writer.h"
 #include "ui/window/application.h"
 #include "ui/window/main_window.h"
 #include "ui/window/recent_dialog.h"
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QClipboard>
+#include <QElapsedTimer>
 #include <QProcess>
 #include <QRandomGenerator>
 #include <QScrollBar>
@@ -80,14 +84,8 @@ void tick(PuzzleTab& tab, const QString& text) {
             button->click();
 }
 
-/// Solves for up to `limit` milliseconds, and reports the longest wait of a timer that is always
-/// due.
-PuzzleTab& timeSearch(MainWindow& window, const QString& name, const games::AnyState& state,
-                      int limit) {
-    PuzzleTab& tab = window.tabs().of(games::kindOf(state));
-    window.tabs().setCurrentWidget(&tab);
-    tab.bench().open({}, {{state}});
-    runFor(100);
+/// The longest wait of a timer that is always due, during the work and the second after it.
+double longestStall(const std::function<void()>& work) {
     double longest = 0;
     QElapsedTimer gap;
     QTimer pulse;
@@ -97,15 +95,98 @@ PuzzleTab& timeSearch(MainWindow& window, const QString& name, const games::AnyS
     });
     gap.start();
     pulse.start(1);
-    tab.bench().solve();
-    for (int waited = 0; tab.bench().isBusy(); waited += 100) {
-        if (waited >= limit)
-            tab.bench().stop();
-        runFor(100);
-    }
+    work();
     runFor(1000);
-    report("Longest stall, solving " + name, longest, "ms", 50);
+    return longest;
+}
+
+void timeStall(const QString& doing, const std::function<void()>& work) {
+    report("Longest stall, " + doing, longestStall(work), "ms", 50);
+}
+
+/// Solves for up to `limit` milliseconds.
+PuzzleTab& timeSearch(MainWindow& window, const QString& name, const games::AnyState& state,
+                      int limit) {
+    PuzzleTab& tab = window.tabs().of(games::kindOf(state));
+    window.tabs().setCurrentWidget(&tab);
+    tab.bench().open({}, {{state}});
+    runFor(100);
+    timeStall("solving " + name, [&] {
+        tab.bench().solve();
+        for (int waited = 0; tab.bench().isBusy(); waited += 100) {
+            if (waited >= limit)
+                tab.bench().stop();
+            runFor(100);
+        }
+    });
     return tab;
+}
+
+void reportMemory(const QString& what) {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    report("Peak memory " + what, static_cast<double>(usage.ru_maxrss) / 1024, "MB", 300);
+}
+
+void pressKey(const MainWindow& window, const char* key) {
+    for (QAction* action : window.actions())
+        if (action->shortcuts().contains(QKeySequence(key)))
+            action->trigger();
+}
+
+/// In a process of its own, for its memory.
+void timeFile(MainWindow& window, const QString& file) {
+    const QString name = QFileInfo(file).baseName();
+    runFor(500);
+    timeStall("opening " + name, [&] { window.openFile(formats::pathOf(file)); });
+    if (window.tabs().current().bench().kind() == kind<TurretsGame>) {
+        Document& document = window.tabs().current().bench().document();
+        timeStall("editing and saving " + name, [&] {
+            const auto& state = std::get<TurretsState>(document.state());
+            document.edit({}, withPanel(state, afterDrag(state.panel(), {0, 0}, {0, 0})));
+            runFor(1000);
+            pressKey(window, "Ctrl+S");
+        });
+    }
+    reportMemory("with " + name);
+}
+
+void timeLargeFiles(const QTemporaryDir& home) {
+    const auto blocked = [](int panels, int percent) {
+        QRandomGenerator random(1);
+        TurretsState state{std::vector(panels, turrets::Panel(100))};
+        for (turrets::Panel& panel : state.panels)
+            for (int square = 0; square < 10'000; ++square)
+                panel.setBlocked({square / 100, square % 100}, random.bounded(100) < percent);
+        return formats::toJson({state});
+    };
+    const auto padded = [](const QByteArray& item, int count) {
+        return formats::toJson({QueensState{{{4, 4}}}})
+            .insert(1, "\"x\": [" + item.repeated(count) + "0],");
+    };
+    const std::pair<const char*, std::function<QByteArray()>> files[]{
+        {"200 blocked panels", [&] { return blocked(200, 96); }},
+        {"10,000 blocked panels", [&] { return blocked(10'000, 1); }},
+        {"2,600,000 lists", [&] { return padded("[\"a\"],", 2'600'000); }},
+        {"8,000,000 numbers", [&] { return padded("0,", 8'000'000); }}};
+    for (const auto& [name, make] : files) {
+        const QString file = home.filePath(name + QString(".gridwright"));
+        formats::saveBytes(formats::pathOf(file), make());
+        QProcess::execute(QApplication::applicationFilePath(), {"--file", file});
+    }
+}
+
+void timeLockedShelf(MainWindow& window) {
+    Database other(window.tabs().current().bench().shelf().store.path(), std::chrono::seconds(10));
+    other.run("BEGIN EXCLUSIVE");
+    timeStart(" with the shelf locked");
+    timeStall("pasting and opening a daily with the shelf locked", [&] {
+        QApplication::clipboard()->setText("6 7");
+        for (const char* key : {"Ctrl+V", "Ctrl+T", "Ctrl+V"}) {
+            pressKey(window, key);
+            runFor(1500);
+        }
+    });
 }
 
 double threadMilliseconds() {
@@ -168,19 +249,18 @@ void timeShelf(MainWindow& window) {
     Shelf& shelf = window.tabs().current().bench().shelf();
     int kept = 0;
     for (const int count : {10, 10'000}) {
-        shelf.write([from = std::exchange(kept, count), count](Database& database) {
-            for (int seed = from; seed < count; ++seed)
-                entries::keep(database,
-                              {std::make_shared<Entry>(
-                                  Entry{.file = {FlipState{noise(12, seed)}}, .isListed = true})});
-        });
-        shelf.flush();
+        for (int seed = std::exchange(kept, count); seed < count; ++seed)
+            shelf.entries.keep(
+                {.file = {FlipState{noise(12, seed)}}, .isEdited = true, .used = nextMoment()});
+        shelf.store.flush();
         const QString with = QString(" with %1 entries").arg(grouped(count));
         timeStart(with);
         std::vector<double> times(9);
         for (double& time : times)
             time = millisecondsOf([&] {
                 RecentDialog dialog(window.tabs());
+                while (dialog.findChild<RecentModel*>()->isFetching())
+                    QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
                 dialog.grab();
             });
         report("Opening and painting Recent" + with + ", median of 9", quantile(times, 0.5), "ms",
@@ -205,11 +285,14 @@ void timeEverything(MainWindow& window) {
     timeScrolling(timeSearch(window, "15×15 queens", games::QueensState{{{15, 15}}}, 120'000),
                   "15×15");
 
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    report("Peak memory in all the above", static_cast<double>(usage.ru_maxrss) / 1024, "MB", 300);
+    PuzzleTab& classes = timeSearch(window, "7×18 queens, one of each class",
+                                    games::QueensState{{.size = {7, 18}, .unique = true}}, 120'000);
+    timeStall("making their heat map", [&] { tick(classes, "Heat map"); });
+    timeLockedShelf(window);
+
+    reportMemory("in all the above");
     window.tabs().current().bench().playback().pause();
-    runFor(2000);
+    runFor(5000);
     const std::clock_t before = std::clock();
     runFor(5000);
     report("Processor time in 5 s at rest",
@@ -233,8 +316,13 @@ int main(int argc, char* argv[]) {
     Shelf shelf;
     MainWindow window(shelf);
     window.show();
+    if (QApplication::arguments().contains("--file")) {
+        timeFile(window, QApplication::arguments().back());
+        return 0;
+    }
     if (!QApplication::arguments().contains("--first-paint")) {
         timeEverything(window);
+        timeLargeFiles(home);
         return 0;
     }
     FirstPaint firstPaint;

@@ -19,17 +19,19 @@ struct FormOf<LampsGame> {
     static std::vector<Square> readMarks(const JsonField& field, const State& state) {
         return squaresOf(field, {1, state.street.length}, state.played);
     }
-    static LampsGame::Saved readAnswer(const JsonField& field, const State& state) {
+    static Saved readAnswer(const JsonField& field, const State& state) {
         const State lit{state.street, readPlayed(field[u"lamps"], state)};
         if (LampsGame::phaseOf(lit, {}) != Phase::Finished)
             field.refuse("%9 leaves a square dark");
-        return {lit.played};
+        return {{regionsOf(lit.played)},
+                {optionalInteger(field[u"lowerBound"], std::ssize(lit.played))}};
     }
     static void write(ObjectWriter& out, const State& state) {
         out.add("length", state.street.length);
     }
-    static void write(ObjectWriter& out, const LampsGame::Saved& answer) {
-        out.add("lamps", jsonOf(answer.lamps));
+    static void write(ObjectWriter& out, const State& /*state*/, const Saved& answer) {
+        out.add("lamps", jsonOf(stepsAs(answer.answers.at(answer.shown))));
+        out.add("lowerBound", answer.claim.bound);
     }
 
     static std::optional<Reading> readText(Lines lines, const ReadOptions& /*options*/) {
@@ -45,16 +47,15 @@ struct FormOf<LampsGame> {
         appendNumber(out, state.street.length, 'm');
     }
     static QStringList droppedByInput(const State& /*state*/) { return {}; }
-    static void writeAnswer(const State& /*state*/, const LampsGame::Result& result,
-                            AnswerIndex /*answer*/, const std::stop_token& /*stop*/,
-                            const TextSink& sink) {
+    static void writeAnswer(const State& /*state*/, const Result& result, AnswerIndex answer,
+                            const std::stop_token& /*stop*/, const TextSink& sink) {
         std::string text;
-        for (const Square lamp : result.lamps)
+        for (const Square lamp : stepsAs(result.answers.at(answer)))
             appendNumber(text, lamp.column, '\n');
         sink(text, 1);
     }
-    static OutputSize sizeOfAnswer(const State& /*state*/, const LampsGame::Result& result) {
-        return {result.lamps.size(), 3.0 * static_cast<double>(result.lamps.size())};
+    static OutputSize sizeOfAnswer(const State& /*state*/, const Result& result) {
+        return {result.answers.at(0).size(), 3.0 * result.answers.cost()};
     }
 };
 

@@ -17,15 +17,6 @@ struct LampsGame {
         std::vector<Square> marks{};
         bool operator==(const State&) const = default;
     };
-    struct Saved {
-        std::vector<Square> lamps;
-        bool operator==(const Saved&) const = default;
-    };
-    struct Result {
-        Puzzle puzzle;
-        std::vector<Square> lamps;
-        bool isProved = false;
-    };
 
     static constexpr QLatin1StringView key{"lamps"};
     static QString name() { return "Lamps"; }
@@ -90,30 +81,9 @@ struct LampsGame {
         return State{{3 * id.size}};
     }
 
-    static void search(Puzzle street, const Result* /*known*/, const Deadline& /*deadline*/,
-                       const SearchNews<Result>& news) {
-        news.learn({street, rest({street}).value(), true});
-    }
-    static bool isFinal(const Result& result) { return result.isProved; }
-    static bool canContinue(const Result& /*result*/) { return false; }
-    static AnswerIndex answerCount(const Result& /*result*/) { return 1; }
-    static std::optional<AnswerIndex> findAnswer(const Result& result, const Result& earlier,
-                                                 AnswerIndex answer) {
-        return result.lamps == earlier.lamps ? std::optional(answer) : std::nullopt;
-    }
-    static Result merged(const Result& known, const Result& fresh) {
-        return known.isProved ? known : fresh;
-    }
-    static bool addsTo(const Result& result, const Result& earlier) {
-        return result.lamps.size() < earlier.lamps.size();
-    }
-    static Saved toSaved(const Result& result, AnswerIndex /*answer*/) { return {result.lamps}; }
-    static std::pair<Result, AnswerIndex> restored(Puzzle street, const Saved& saved) {
-        return {{street, saved.lamps}, 0};
-    }
-    static std::optional<Result> recheck(Result saved, const Deadline& deadline) {
-        saved.isProved = std::ssize(saved.lamps) == findPar(saved.puzzle, deadline).lowerBound;
-        return saved;
+    static void search(Puzzle street, const Search& search) {
+        const Answers fewest({regionsOf(rest({street}).value())});
+        search.learn(fewest, {fewest.cost(), true});
     }
 
     static Notation notationOf(Puzzle street, Labels labels) {
@@ -126,11 +96,13 @@ struct LampsGame {
                                 Labels /*labels*/) {
         return {phaseOf(state, par) == Phase::Won ? "All lit" : "Light the street"};
     }
-    static Verdict describeResult(const Result& result, Labels /*labels*/) {
-        return {QString(result.isProved ? "%1 lamps, proved fewest" : "%1 lamps")
-                    .arg(result.lamps.size())};
+    static Verdict describeResult(Puzzle /*street*/, const Result& result, Labels /*labels*/) {
+        return {QString(result.proved.isOver ? "%1 lamps, proved fewest" : "%1 lamps")
+                    .arg(result.answers.cost())};
     }
-    static std::optional<QString> shortfallOf(const Result& /*result*/) { return std::nullopt; }
+    static std::optional<QString> shortfallOf(Puzzle /*street*/, const Result& /*result*/) {
+        return std::nullopt;
+    }
     static QString describeStep(Puzzle street, Region step, Labels labels) {
         return QString("Put a lamp at %1.").arg(notationOf(street, labels).square(step.corner));
     }

@@ -33,18 +33,18 @@ private:
 
 class LampsTimeline : public Timeline {
 public:
-    LampsTimeline(LampsGame::Result result, AnswerIndex /*answer*/) : result_(std::move(result)) {}
+    LampsTimeline(LampsGame::Puzzle street, const Answer& answer) : lit_{street, stepsAs(answer)} {}
 
-    int steps() const override { return static_cast<int>(result_.lamps.size()); }
+    int steps() const override { return static_cast<int>(lit_.played.size()); }
     QString caption(int step) const override { return QString("Lamp %1").arg(step); }
     ScenePtr frame(double position) const override {
-        LampsGame::State state{result_.puzzle, result_.lamps};
+        LampsGame::State state = lit_;
         state.played.resize(static_cast<std::size_t>(std::ceil(position)));
         return std::make_shared<LampsScene>(state);
     }
 
 private:
-    LampsGame::Result result_;
+    LampsGame::State lit_;
 };
 
 class LampsTab : public TabOf<LampsGame, LampsTimeline> {
@@ -70,10 +70,6 @@ private:
     static Printed printed(const State& state) {
         return {std::make_shared<LampsScene>(state), "Light the street."};
     }
-    static KnownAnswer answerIn(const Result& result) {
-        return {regionsOf(result.lamps),
-                result.isProved ? static_cast<int>(result.lamps.size()) : 0};
-    }
     static PuzzleInfo info() {
         return {.icon = "hint",
                 .rule = "A lamp lights its own square and the two beside it.",
@@ -82,8 +78,7 @@ private:
                 .examples = {{"A street", "lamps.txt"}},
                 .printedTask = [](const AnyState& given,
                                   const Par& /*par*/) { return printed(std::get<State>(given)); },
-                .printedKey = forAny(printed),
-                .answerIn = forAny(answerIn)};
+                .printedKey = forAny(printed)};
     }
 };
 

@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(tab().supply().id(), puzzleOfTheDay(kind<TurretsGame>, today_, Level::Easy));
         win();
         QCOMPARE(chooseDaily(0, Qt::Key_E), "Your streak is 3 days");
-        const record::Wins wins(shelf());
+        const Record& wins = shelf().record;
         QVERIFY(wins.hasDaily(kind<TurretsGame>, today_) && !wins.hasDaily(kind<FlipGame>, today_));
         QCOMPARE(wins.streak(today_.addDays(1)), 3);
         QCOMPARE(wins.streak(today_.addDays(2)), 0);
@@ -140,8 +140,8 @@ private slots:
         choose(0, "You have made 1 of");
         win();
         press("Next picture");
-        QCOMPARE(tab().supply().picture(), 2);
-        QVERIFY(record::lines(shelf()).empty());
+        QCOMPARE(bench().picture(), 2);
+        QVERIFY(shelf().record.lines().empty());
     }
 };
 

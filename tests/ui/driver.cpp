@@ -51,12 +51,15 @@ void Driver::init() {
     Games::forEach([]<typename Game>(Game) { preferences::setHasWon(kind<Game>); });
     applyTheme(Theme::System);
     message_.clear();
+    anyQuestion_ = nullptr;
     dialogWatch_.start(5);
     openWindow();
 }
 
 void Driver::cleanup() {
     crash();
+    otherWindow_.reset();
+    otherShelf_.reset();
     const std::size_t unseen = std::exchange(expected_, {}).size();
     QCOMPARE(unseen, 0);
 }
@@ -79,9 +82,35 @@ void Driver::restart() {
     openWindow();
 }
 
+void Driver::switchWindow() {
+    shelf_.swap(otherShelf_);
+    window_.swap(otherWindow_);
+    window_ ? activate() : openWindow();
+}
+
+void Driver::settle() const {
+    for (const QDeadlineTimer limit(timeout); window_->isOpening();) {
+        QVERIFY(!limit.hasExpired());
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
+std::vector<Entry> Driver::listed() const {
+    std::vector<Entry> all;
+    for (const EntryNumber number : shelf().entries.listed({}))
+        if (const std::optional<Entry> entry = shelf().entries.numbered(number, {}))
+            all.insert(all.begin(), *entry);
+    return all;
+}
+
+Database::Rows Driver::sql(const QString& statement, const QVariantList& values) const {
+    return Database(shelfPath(), std::chrono::milliseconds(timeout)).run(statement, values);
+}
+
 void Driver::activate() const {
     // Layouts settle in posted events, and shortcuts fire only in the active window.
     QCoreApplication::processEvents();
+    settle();
     const auto active = [this] {
         return QGuiApplication::focusWindow() == window_->windowHandle() &&
                window_->isActiveWindow();
@@ -89,6 +118,7 @@ void Driver::activate() const {
     if (!active()) {
         window_->activateWindow();
         QVERIFY(QTest::qWaitFor(active, timeout));
+        settle();
     }
 }
 
@@ -118,6 +148,7 @@ void Driver::press(const QString& button) const {
     auto* found = find<QAbstractButton>(button);
     QVERIFY2(found, qPrintable(button));
     QTest::mouseClick(found, Qt::LeftButton, {}, {8, found->height() / 2});
+    settle();
 }
 
 void Driver::clickRow(const QString& table, int row, int column) const {
@@ -134,6 +165,7 @@ void Driver::keys(const QString& list) const {
         const QKeyCombination key = QKeySequence(name)[0];
         QWidget* focus = QApplication::focusWidget();
         QTest::keyClick(focus ? focus : window_.get(), key.key(), key.keyboardModifiers());
+        settle();
     }
 }
 
@@ -164,6 +196,7 @@ void Driver::menu(const QStringList& path) const {
         QVERIFY2(action && action->isEnabled(), qPrintable(name));
         QTest::mouseClick(open, Qt::LeftButton, {}, open->actionGeometry(action).center());
     }
+    settle();
 }
 
 void Driver::paste(const QString& text) const {
@@ -187,6 +220,7 @@ void Driver::solve() const {
 
 void Driver::waitUntilIdle() const {
     QVERIFY(QTest::qWaitFor([this] { return !tab().isBusy(); }, timeout));
+    settle();
 }
 
 void Driver::interruptSearch(const std::function<void()>& act) const {
@@ -263,6 +297,8 @@ void Driver::serveDialog() {
         return;
     if (const auto* box = qobject_cast<QMessageBox*>(dialog))
         message_ = box->text();
+    if (expected_.empty() && anyQuestion_)
+        return anyQuestion_(*dialog);
     if (expected_.empty()) {
         dialog->reject();
         QFAIL(qPrintable("Unexpected dialog: " + dialog->windowTitle() + message_));

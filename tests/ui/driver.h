@@ -21,9 +21,18 @@ public:
     /// Drops the window without the close event, as a crash would.
     void crash();
     void restart();
+    /// Turns to a second window, which has a shelf of its own on the same file, or back again.
+    void switchWindow();
+    /// Waits until the shelf has replied.
+    void settle() const;
+    /// What Recent would list, newest first.
+    std::vector<Entry> listed() const;
+    /// Runs a statement on the shelf's file.
+    Database::Rows sql(const QString& statement, const QVariantList& values = {}) const;
 
     MainWindow& window() const { return *window_; }
     Shelf& shelf() const { return *shelf_; }
+    QString shelfPath() const { return path("data/gridwright/shelf.sqlite"); }
     PuzzleTab& tab() const { return window_->tabs().current(); }
     Workbench& bench() const { return tab().bench(); }
     template <typename AnyState>
@@ -79,6 +88,8 @@ public:
 
     /// Queues what to do with the next dialog. One that nobody expects fails the test.
     void onDialog(const std::function<void(QWidget&)>& act);
+    /// For the rest of the test, deals with any dialog that nothing is queued for.
+    void onAnyQuestion(const std::function<void(QWidget&)>& act) { anyQuestion_ = act; }
     void replyWith(const QString& button);
     void chooseFile(const QString& name);
     /// The text of the last message box.
@@ -103,7 +114,10 @@ private:
     std::unique_ptr<QTemporaryDir> home_;
     std::unique_ptr<Shelf> shelf_;
     std::unique_ptr<MainWindow> window_;
+    std::unique_ptr<Shelf> otherShelf_;
+    std::unique_ptr<MainWindow> otherWindow_;
     std::deque<std::function<void(QWidget&)>> expected_;
+    std::function<void(QWidget&)> anyQuestion_;
     QString message_;
     QTimer dialogWatch_;
 };

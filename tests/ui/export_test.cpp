@@ -375,6 +375,7 @@ private slots:
         solve();
         press("Options");
         press("Heat map");
+        QTRY_VERIFY_WITH_TIMEOUT(describe({0, 1}).contains("used in"), timeout);
         const QString uses = describe({0, 1}).section("used in ", 1).section(u' ', 0, 0);
         for (const auto product :
              {ExportProduct::Figure, ExportProduct::Steps, ExportProduct::Animation}) {

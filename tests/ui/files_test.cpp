@@ -55,17 +55,21 @@ private slots:
     void aFileIsNotBelievedAboutBeingProved() {
         flip::Picture whole(2);
         whole.apply({{0, 0}, 2});
-        const games::SavedMoves cellByCell{{{{0, 0}}, {{0, 1}}, {{1, 0}}, {{1, 1}}}, 4};
+        const Saved cellByCell{{regionsOf({{0, 0}, {0, 1}, {1, 0}, {1, 1}})}, {4, true}};
         write("boast.gridwright", formats::toJson({games::FlipState{whole}, cellByCell}));
+        QStringList said;
+        connect(&bench(), &Workbench::changed, this, [&] { said << headline(); });
         open("boast.gridwright");
-        QCOMPARE(headline(), "4 moves, saved earlier");
-        QTRY_VERIFY_WITH_TIMEOUT(label("detail").contains("but 1 would do"), timeout);
+        QTRY_COMPARE_WITH_TIMEOUT(headline(), "1 move, proved fewest", timeout);
+        bench().disconnect(this);
+        QVERIFY(said.contains("4 moves, fewest by a file's word") &&
+                !said.contains("4 moves, proved fewest"));
+        QVERIFY(window().isWindowModified());
 
-        const games::SavedPlacements two{{{{0, 0}, {1, 1}}}, 0, 2, 1};
+        const Saved two{{regionsOf({{0, 0}, {1, 1}})}, {2, true, {1}}};
         write("boast.gridwright", formats::toJson({games::QueensState{{{3, 3}}}, two}));
         open("boast.gridwright");
-        QTRY_VERIFY_WITH_TIMEOUT(label("detail").contains("But 1 would do"), timeout);
-        QCOMPARE(headline(), "2 queens, saved earlier");
+        QTRY_COMPARE_WITH_TIMEOUT(headline(), "1 queen, proved least", timeout);
     }
 
     void aFalseCheckpointIsThrownAway() {
@@ -74,12 +78,13 @@ private slots:
         const queens::Placement six{{0, 0}, {0, 1}, {0, 2}, {0, 6}, {2, 5}, {6, 4}};
         queens::SavedSearch lie{6, six, {6, true, {}, {1, 1}, 0, six}};
         queens::pack(six, lie.list);
-        const games::SavedPlacements saved{
-            {six}, 0, 6, {}, encode({puzzle, queens::Goal::List}, lie)};
+        const Saved saved{{regionsOf(six)},
+                          {.bound = 6, .checkpoint = encode({puzzle, queens::Goal::List}, lie)}};
         write("lie.gridwright", formats::toJson({games::QueensState{puzzle}, saved}));
         open("lie.gridwright");
-        QTRY_VERIFY_WITH_TIMEOUT(label("detail").contains("But 5 would do"), timeout);
-        solve();
+        QTRY_VERIFY_WITH_TIMEOUT(!bench().result()->restsOnFile(), timeout);
+        keys("F5");
+        waitUntilIdle();
         QCOMPARE(headline(), "5 queens, proved least");
         QVERIFY(label("detail").startsWith("4,860 placements"));
     }
@@ -90,8 +95,10 @@ private slots:
         open("dot.txt");
         press("Play");
         click({0, 0});
+        QVERIFY(window().isWindowModified());
+        replyWith("Discard");
         open("dot.txt");
-        QCOMPARE(state<games::FlipState>().played.size(), 1);
+        QVERIFY(state<games::FlipState>().played.empty());
         paste("2\n#.\n..\n");
         saveAs("mine");
         click({0, 0});
@@ -124,6 +131,8 @@ private slots:
         replyWith("Cancel");
         keys("Ctrl+S");
         QVERIFY(message().contains("pinned"));
+        replyWith("Save as Text Anyway");
+        keys("Ctrl+S");
         QVERIFY(window().isWindowModified());
     }
 
@@ -140,9 +149,9 @@ private slots:
     void anExampleDoesNotInheritTheOpenFile() {
         saveAs("mine.gridwright");
         menu({"Examples", "Key"});
-        QVERIFY(bench().document().origin().path.empty());
+        QVERIFY(bench().document().origin()->path.empty());
         keys("Ctrl+Z");
-        QCOMPARE(bench().document().origin().path, path("mine.gridwright").toStdString());
+        QCOMPARE(bench().document().origin()->path, path("mine.gridwright").toStdString());
     }
 
     void saveNoticesAnotherWriter() {
@@ -177,9 +186,9 @@ private slots:
             });
             keys("Ctrl+S");
             QCOMPARE(formats::read(read("mine.gridwright")).file.state, meant);
-            QVERIFY(bench().document().origin().path.empty() || window().isWindowModified());
+            QVERIFY(bench().document().origin()->path.empty() || window().isWindowModified());
             keys("Ctrl+Z");
-            QCOMPARE(bench().document().origin().path, path("mine.gridwright").toStdString());
+            QCOMPARE(bench().document().origin()->path, path("mine.gridwright").toStdString());
             QVERIFY(!window().isWindowModified());
         }
     }
@@ -304,7 +313,7 @@ private slots:
         QDropEvent drop({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&window(), &drop);
         QTRY_COMPARE(window().tabs().currentIndex(), 2);
-        QCOMPARE(queensColumns(), 9);
+        QTRY_COMPARE(queensColumns(), 9);
     }
 
     void theBannerSwitchesToTheOtherReadingAndBack() {

@@ -114,7 +114,7 @@ private slots:
         window().tabs().setCurrentIndex(0);
         open("mine.txt");
         QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Wrong", timeout);
-        QCOMPARE(bench().document().origin().title, "01.in");
+        QCOMPARE(bench().document().title(), "01.in");
         QVERIFY(rowsOf("Faults").front().contains("the horizontal mirror, where the vertical"));
         QCOMPARE(shown<TurretsScene>().panel.column(0), 3);
         keys("Right");

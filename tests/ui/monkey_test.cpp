@@ -3,6 +3,7 @@
 #include "ui/flip/flip_timeline.h"
 #include "ui/turrets/turrets_timeline.h"
 
+#include <QClipboard>
 #include <QRandomGenerator>
 
 using namespace gridwright;
@@ -63,12 +64,7 @@ class MonkeyTest : public Driver {
             const Square to = random_.bounded(2) == 0 ? from : anySquare();
             drag(from, to, random_.bounded(4) == 0 ? Qt::RightButton : Qt::LeftButton);
         } else if (roll < 34) {
-            if (!bench().isPlayMode() && !bench().isBusy()) {
-                keys("F5");
-            } else {
-                bench().document().effort().sawSolution = true; // Or Play would ask first.
-                tab().solve();
-            }
+            !bench().isPlayMode() && !bench().isBusy() ? keys("F5") : tab().solve();
         } else if (roll < 50) {
             QTest::qWait(random_.bounded(4));
         } else if (roll < 56) {
@@ -102,9 +98,8 @@ class MonkeyTest : public Driver {
     }
 
     static bool solves(const Workbench& bench, const games::QueensState& state) {
-        return queens::satisfies(
-            state.puzzle,
-            resultAs<QueensResult>(bench.result())->found.placements.at(bench.selected()));
+        return queens::satisfies(state.puzzle,
+                                 stepsAs(bench.result()->answers.at(bench.selected())));
     }
 
     void check(const PuzzleTab& checked) {
@@ -125,9 +120,10 @@ private slots:
                                             FlipState{flip::Picture(20)}},
               {TurretsState{{turrets::Panel(2)}}, TurretsState{{turrets::Panel(20)}}},
               {QueensState{{{2, 2}}}, QueensState{{{20, 20}}}}}) {
-            for (const char* key : {"Ctrl+Z", "Ctrl+T"}) {
+            for (const char* key : {"Ctrl+V", "Ctrl+T"}) {
                 paste(formats::toJson({small}));
                 paste(formats::toJson({large}));
+                QGuiApplication::clipboard()->setText(formats::toJson({small}));
                 QWidget* board = tab().board().viewport();
                 QTest::mousePress(board, Qt::LeftButton, {}, pointOf({18, 18}));
                 QTest::mouseMove(board, pointOf({19, 19}));
@@ -143,8 +139,10 @@ private slots:
     void theAnswerShownBelongsToThePuzzleShown() {
         window().resize(800, 560);
         menu({"View", "Animation"});
-        for (PuzzleTab* each : window().tabs().all())
+        for (PuzzleTab* each : window().tabs().all()) {
+            each->bench().askToReveal = [] { return true; };
             connect(&each->bench(), &Workbench::changed, this, [this, each] { check(*each); });
+        }
         for (int action = 0; action < testing::rounds(4000) && !QTest::currentTestFailed();
              ++action) {
             act();

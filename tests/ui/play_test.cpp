@@ -1,8 +1,8 @@
 #include "driver.h"
+#include "formats/writer.h"
 #include "games/games.h"
 #include "ui/model/preferences.h"
 #include "ui/queens/queens_scene.h"
-#include "ui/shelf/record.h"
 #include "ui/side/solution_page.h"
 #include "ui/turrets/turrets_scene.h"
 
@@ -141,7 +141,7 @@ private slots:
         waitUntilIdle();
         QCOMPARE(bench().document().puzzleId(),
                  dailyPuzzle(kind<TurretsGame>, QDate::currentDate()).text());
-        keys("Ctrl+Z, Ctrl+Z, Ctrl+Z");
+        keys("Ctrl+E, Ctrl+Z, Ctrl+Z, Ctrl+Z");
         QVERIFY(state<TurretsState>().panel().isFull());
     }
 
@@ -201,9 +201,9 @@ private slots:
         play("Q7E-R3");
         win();
         QVERIFY(label("hint").contains("beats your best time at this size and level, 1:0"));
-        QCOMPARE(record::lines(shelf()).size(), 1);
-        QCOMPARE(record::lines(shelf()).front().solved, 3);
-        QVERIFY(record::lines(shelf()).front().bestSeconds < 3700);
+        QCOMPARE(shelf().record.lines().size(), 1);
+        QCOMPARE(shelf().record.lines().front().solved, 3);
+        QVERIFY(shelf().record.lines().front().bestSeconds < 3700);
     }
 
     void coveringWithTooManyQueensIsNoWin() {
@@ -247,7 +247,7 @@ private slots:
         QVERIFY(!bench().timeline() && bench().document().state() == own);
         win();
         QVERIFY(label("hint").endsWith("after seeing the solution.") &&
-                record::lines(shelf()).empty());
+                shelf().record.lines().empty());
     }
 
     void squaresAreBlockedInEditAndCounted() {
@@ -342,6 +342,70 @@ private slots:
         QVERIFY(caption().startsWith("Move 1 of"));
         keys("Esc");
         QTRY_VERIFY(!window().isFullScreen() && window().menuBar()->isVisible());
+    }
+
+    void undoInPlayStopsAtTheEmptyBoard() {
+        play("T8E-R1");
+        play("T8E-R2");
+        hint();
+        press("Do it");
+        keys("Ctrl+Z, Ctrl+Z, Ctrl+Z");
+        QVERIFY(bench().document().puzzleId() == "T8E-R2" && !hasGame(bench().document().state()));
+        keys("Ctrl+Y");
+        QVERIFY(hasGame(bench().document().state()));
+    }
+
+    void undoDuringAStrokeTakesBackThatAlone() {
+        click({0, 0});
+        const AnyState before = bench().document().state();
+        QWidget* board = tab().board().viewport();
+        QTest::mousePress(board, Qt::LeftButton, {}, pointOf({0, 4}));
+        QTest::mouseMove(board, pointOf({0, 5}));
+        keys("Ctrl+Z");
+        QTest::mouseRelease(board, Qt::LeftButton, {}, pointOf({0, 5}));
+        QVERIFY(bench().document().state() == before);
+    }
+
+    void everyWayToASolutionAsksAndThenCostsTheWin_data() {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("button");
+        QTest::newRow("Solve") << "T6E-R1"
+                               << "Solve";
+        QTest::newRow("Random") << "T6E-R1"
+                                << "Random";
+        QTest::newRow("fewer") << "Q6E-R1"
+                               << "Try it with fewer";
+        QTest::newRow("the book") << ""
+                                  << "Solve";
+    }
+    void everyWayToASolutionAsksAndThenCostsTheWin() {
+        QFETCH(QString, id);
+        QFETCH(QString, button);
+        const auto begin = [&] {
+            id.isEmpty() ? tab().supply().openPicture(0) : paste(id);
+            waitUntilIdle();
+        };
+        begin();
+        keys("Ctrl+E");
+        replyWith("Cancel");
+        press(button);
+        QVERIFY(!bench().isBusy() && !bench().timeline() && !bench().hasSeenSolution());
+        replyWith("Show It");
+        press(button);
+        waitUntilIdle();
+        restart();
+        begin();
+        win();
+        QVERIFY(label("hint").contains("after seeing the solution"));
+        QVERIFY(!shelf().record.hasWon(bench().recordName()));
+    }
+
+    void editDoesNotShowAGameAnAnswerThatIsKnown() {
+        paste(formats::toJson({generate(PuzzleId::parse("T6E-R1").value(), {}).value()}));
+        solve();
+        play("T6E-R1");
+        keys("Ctrl+E");
+        QVERIFY(!bench().timeline() && !bench().hasSeenSolution());
     }
 };
 

@@ -155,7 +155,7 @@ private slots:
         solve();
         press("Options");
         press("Heat map");
-        QVERIFY(shown().hasLegend());
+        QTRY_VERIFY_WITH_TIMEOUT(shown().hasLegend(), timeout);
         QVERIFY(describe({0, 0}).endsWith("used in 1 of 12"));
     }
 

@@ -86,11 +86,10 @@ class RecoveryTest : public Driver {
     /// never gets a turn.
     [[noreturn]] void writeUntilKilled(int who) {
         for (int step = 0;; ++step) {
-            shelf().keep(Revision{
-                std::make_shared<Entry>(Entry{.file = {boardFor(who, step)}, .isListed = true})});
+            shelf().entries.keep({.file = {boardFor(who, step)}, .isEdited = true});
             const Deadline clock;
-            if (!shelf().flush())
-                qFatal("A write failed.");
+            while (!shelf().store.flush()) {
+            }
             std::printf("written %d\n", step);
             std::fflush(stdout);
             std::this_thread::sleep_for(clock.elapsed());
@@ -152,18 +151,14 @@ private slots:
             }
             openWindow();
             QCOMPARE(label("notice"), "");
-            QCOMPARE(
-                shelf()
-                    .read([](Database& database) { return database.run("PRAGMA integrity_check"); })
-                    .at(0)
-                    .at(0),
-                "ok");
+            QCOMPARE(sql("PRAGMA integrity_check").at(0).first(), "ok");
+            const std::vector<Entry> kept = listed();
             for (const int side : {0, 1})
                 for (auto step = (said.at(side) + writers.at(side).readAll()).count("written");
                      step-- > 0;)
-                    QCOMPARE(shelf()
-                                 .entriesOf(boardFor(2 * round + side, static_cast<int>(step)))
-                                 .size(),
+                    QCOMPARE(std::ranges::count(
+                                 kept, AnyState(boardFor(2 * round + side, static_cast<int>(step))),
+                                 [](const Entry& entry) { return entry.file.state; }),
                              1);
         }
     }

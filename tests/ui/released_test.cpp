@@ -5,7 +5,7 @@
 #include "formats/input_file.h"
 #include "formats/limits.h"
 #include "formats/writer.h"
-#include "ui/shelf/record.h"
+#include "ui/queens/kept_tables.h"
 
 #include <QDir>
 #include <QSettings>
@@ -18,6 +18,25 @@ class ReleasedTest : public Driver {
 
     static QByteArray released(const QString& name) {
         return formats::loadBytes(formats::pathOf(QFINDTESTDATA("../released/" + name)));
+    }
+
+    /// The titles of the shelf's entries that are this plain board.
+    QStringList boards(BoardSize size) const {
+        QStringList titles;
+        for (const Database::Row& row : sql("SELECT title, body FROM entries"))
+            if (samePuzzle(formats::read(row["body"].toByteArray()).file.state,
+                           QueensState{{size}}))
+                titles << row["title"].toString();
+        return titles;
+    }
+
+    /// With its files where this test can reach them.
+    void leaveShelfOf12() {
+        crash();
+        write(shelfPath(), released("1.2/shelf.sqlite"));
+        sql("UPDATE entries SET path = replace(path, '/tmp/puzzles', ?)", {path("")});
+        for (const QString& key : allKeys())
+            write(key + ".gridwright", released("1.2/" + key + ".gridwright"));
     }
 
     QStringList oldWindows() const {
@@ -71,14 +90,75 @@ private slots:
         keys("Ctrl+1");
         keys("Ctrl+Return");
         waitUntilIdle();
+        QCOMPARE(headline(), "36 moves, fewest by a file's word");
+        solve();
         QCOMPARE(headline(), "36 moves, proved fewest");
     }
 
-    void filesOfVersion11AreReadWhole() {
-        for (const QString& key : allKeys()) {
-            const QByteArray saved = released("1.1/" + key + ".gridwright");
-            QCOMPARE(formats::toJson(formats::read(saved).file), saved);
+    void filesAreReadWhole() {
+        for (const char* release : {"1.1/", "1.2/"}) {
+            for (const QString& key : allKeys()) {
+                const QByteArray saved = released(release + key + ".gridwright");
+                QCOMPARE(formats::toJson(formats::read(saved).file), saved);
+            }
         }
+    }
+
+    void everyEntryOfTheShelfOf12MovesIn() {
+        leaveShelfOf12();
+        const Database::Rows old = sql("SELECT * FROM entries ORDER BY used DESC");
+        openWindow();
+        restart();
+        QCOMPARE(label("notice"), "");
+        QCOMPARE(QDir(path("data/gridwright")).entryList(QDir::Files), QStringList{"shelf.sqlite"});
+        const std::vector<Entry> moved = listed();
+        QVERIFY(old.size() == 12 && moved.size() == old.size());
+        for (std::size_t index = 0; index < old.size(); ++index) {
+            const Database::Row& row = old[index];
+            Entry entry = moved[index];
+            entry.file.answer.reset();
+            QCOMPARE(formats::toJson(entry.file), row["body"].toByteArray());
+            QVERIFY(row["title"] == entry.title && row["name"] == entry.name &&
+                    row["used"] == entry.used);
+            QVERIFY(row["path"] == formats::textOf(entry.path) &&
+                    row["modified"].toBool() == entry.isModified);
+            QCOMPARE(row["stage"].toInt(), static_cast<int>(entry.stage));
+        }
+    }
+
+    void theShelfOf12BringsItsGamesResultsAndRecord() {
+        leaveShelfOf12();
+        openWindow();
+        QCOMPARE(headline(), "10 moves, proved fewest");
+        QVERIFY(caption().startsWith("Move 3 of 10"));
+        open("flip.gridwright");
+        QVERIFY(window().isWindowModified() && state<FlipState>().picture.isBlack({3, 0}));
+        tab().supply().openPicture(0);
+        settle();
+        QVERIFY(hasGame(bench().document().state()) && bench().document().effort().hints == 1);
+
+        paste("4 0 - - -\n0\n");
+        QCOMPARE(headline(), "The panel cannot be completed");
+        play("T8M-R11");
+        QVERIFY(bench().coach().isSupposing() && bench().document().effort().seconds >= 70);
+        QCOMPARE(shelf().record.lines().at(0).bestSeconds, 53);
+
+        keys("Ctrl+3");
+        QTRY_VERIFY_WITH_TIMEOUT(label("detail").startsWith("86 placements, in 13"), timeout);
+        QVERIFY(bench().selected() == 2 && caption().startsWith("Queen 1 of 4"));
+        open("queens.gridwright");
+        QCOMPARE(headline(), "16 queens; at least 15 needed");
+        QVERIFY(find<QAbstractButton>("Continue") && !bench().result()->restsOnFile());
+        QVERIFY(!window().isWindowModified());
+        QVERIFY(keptTable(shelf().store, {{1, 5}, {1, 5}}, {}).isSettled());
+    }
+
+    void aDamagedShelfOf12MovesInAndIsSetAside() {
+        leaveShelfOf12();
+        sql("DROP TABLE results");
+        openWindow();
+        QVERIFY(label("notice").contains("set aside"));
+        QVERIFY(listed().size() == 12 && shelf().record.hasWon("T6E-R7"));
     }
 
     // It holds three tabs, so it may be larger than any one file.
@@ -86,14 +166,14 @@ private slots:
         leaveBehind(released("1.1/recovery.json") + QByteArray(formats::maxFileBytes, ' '));
         openWindow();
         QCOMPARE(label("notice"), "");
-        QCOMPARE(shelf().entriesOf(QueensState{{{17, 11}}}).size(), 1);
+        QCOMPARE(boards({17, 11}).size(), 1);
     }
 
     void everyWindowOfACrashMovesIn() {
         leaveBehind(released("1.1/recovery.json"), "other.json");
         recoverFrom("recovery-1.0.json");
-        QCOMPARE(shelf().entriesOf(QueensState{{{17, 11}}}).size(), 1);
-        QCOMPARE(shelf().entriesOf(QueensState{{{8, 8}}}).size(), 1);
+        QCOMPARE(boards({17, 11}).size(), 1);
+        QCOMPARE(boards({8, 8}).size(), 1);
     }
 
     void damagedRecoveryDataIsKeptAndCostsNoOtherTab() {
@@ -112,12 +192,12 @@ private slots:
             openWindow();
             QVERIFY(!QSettings().contains("record/ids"));
         }
-        record::addWin(shelf(), PuzzleId::parse("T6E-R7").value(), {.seconds = 1});
-        const std::vector<record::Line> lines = record::lines(shelf());
+        shelf().record.add("T6E-R7", {.seconds = 1});
+        const std::vector<Record::Line> lines = shelf().record.lines();
         QCOMPARE(lines.size(), 2);
         QVERIFY(lines[0].series.size == 5 && lines[0].solved == 1 && !lines[0].bestSeconds);
         QVERIFY(lines[1].series.size == 6 && lines[1].solved == 1 && lines[1].bestSeconds == 53);
-        QCOMPARE(shelf().entriesOf(QueensState{{{3, 7}}}).at(0).title, "b.txt");
+        QCOMPARE(boards({3, 7}), QStringList{"b.txt"});
     }
 
     void nothingIsDeletedUntilTheShelfHasIt() {
@@ -133,15 +213,16 @@ private slots:
         crash();
         QVERIFY(QDir().rmdir(inTheWay));
         openWindow();
-        QVERIFY(oldWindows().empty() && record::lines(shelf()).size() == 2);
+        QVERIFY(oldWindows().empty() && shelf().record.lines().size() == 2);
     }
 
-    // The shelf finds a puzzle by this, so it may never change.
+    // The shelf finds a result by this, so it may never change.
     void aPuzzleKeepsItsDigest() {
         QStringList digests;
         for (const QString& key : allKeys())
-            digests << puzzleDigestOf(
-                           formats::read(released("1.1/" + key + ".gridwright")).file.state)
+            digests << resultKeyOf(
+                           any::puzzleOf(
+                               formats::read(released("1.1/" + key + ".gridwright")).file.state))
                            .left(8);
         QCOMPARE(digests.join(' '), "7256f4f9 b6737846 6ce960d1");
     }

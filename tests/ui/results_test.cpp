@@ -4,18 +4,16 @@
 #include "formats/writer.h"
 #include "games/flip/flip_game.h"
 
-#include <malloc.h>
-
 using namespace gridwright;
 using namespace gridwright::ui;
 
 class ResultsTest : public Driver {
     Q_OBJECT
 
-    int length() const { return resultAs<FlipResult>(bench().result())->length(); }
+    int length() const { return bench().result()->answers.cost(); }
 
-    SavedMoves savedMoves(const QString& name) const {
-        return std::get<SavedMoves>(formats::read(read(name)).file.answer.value());
+    Saved savedMoves(const QString& name) const {
+        return formats::read(read(name)).file.answer.value();
     }
 
     /// Runs until the search has bettered its first answer, which the window may never show.
@@ -39,17 +37,17 @@ private slots:
         searchNoise();
         stopSearch();
         saveAs("noise.gridwright");
-        const SavedMoves first = savedMoves("noise.gridwright");
-        QVERIFY(!first.checkpoint.empty());
+        const Saved first = savedMoves("noise.gridwright");
+        QVERIFY(!first.claim.checkpoint.empty());
         for (const bool restarts : {false, true}) {
             if (restarts)
                 restart();
             press("Continue");
             stopSearch();
             keys("Ctrl+S");
-            const SavedMoves second = savedMoves("noise.gridwright");
-            QVERIFY(second.moves.size() <= first.moves.size());
-            QVERIFY(second.claimedLowerBound >= first.claimedLowerBound);
+            const Saved second = savedMoves("noise.gridwright");
+            QVERIFY(second.answers[0].size() <= first.answers[0].size());
+            QVERIFY(second.claim.bound >= first.claim.bound);
         }
     }
 
@@ -160,13 +158,31 @@ private slots:
         QCOMPARE(state<FlipState>().played.size(), maxSteps);
     }
 
-    void undoKeepsOnlyThePanelThatChanged() {
-        paste(QByteArray("8 3 6 2 7 1 4 0 5\n").repeated(10'000) + "0\n");
-        click({0, 0});
-        const std::size_t before = mallinfo2().uordblks;
-        for (int turn = 0; turn < testing::rounds(40); ++turn)
-            click({0, 1 + turn % 2});
-        QVERIFY(mallinfo2().uordblks < before + (8 << 20));
+    void whatTryingFewerHasFoundIsKept() {
+        paste("7 7");
+        press("Try it with fewer");
+        type("Queens", "3");
+        QTRY_VERIFY_WITH_TIMEOUT(label("summary").startsWith("No placement comes closer"), timeout);
+        type("Queens", "4");
+        QTRY_VERIFY_WITH_TIMEOUT(label("summary").contains("in 86 ways"), timeout);
+        restart();
+        QCOMPARE(headline(), "4 queens, not proved least");
+        QCOMPARE(bench().answerCount(), 86);
+        const Result misses = shelf().results.load(bench().solver().key() + " closest 3", {});
+        QVERIFY(misses.proved.isOver);
+        QCOMPARE(misses.answers.cost(), queens::findClosest({{7, 7}}, 3).uncovered);
+    }
+
+    void aFileShowsItsOwnOfTwoEquallyShortAnswers() {
+        solve();
+        formats::PuzzleFile file = bench().snapshot().toFile();
+        std::ranges::reverse(file.answer.value().answers.at(0));
+        write("reversed.gridwright", formats::toJson(file));
+        open("reversed.gridwright");
+        QCOMPARE(headline(), "10 moves, proved fewest");
+        restart();
+        QCOMPARE(bench().snapshot().toFile(), file);
+        QVERIFY(!window().isWindowModified());
     }
 };
 

@@ -26,17 +26,24 @@ class SessionTest : public Driver {
         rlimit before{};
     };
 
-    // On the stack, ThreadSanitizer would take its locks for those of an earlier test's shelf.
-    static auto anotherShelf() { return std::make_unique<Shelf>(); }
-
     bool blackCorner() const { return state<games::FlipState>().picture.isBlack({0, 0}); }
 
     void closeAndRewriteShelf(const std::function<QByteArray(QByteArray)>& damage) {
-        const QString file = shelf().path();
+        closeAnd([&] { write(shelfPath(), damage(read(shelfPath()))); });
+    }
+
+    void closeAnd(const std::function<void()>& damage) {
         QVERIFY(window().close());
         crash();
-        write(file, damage(read(file)));
+        damage();
         openWindow();
+    }
+
+    void spoilPageOf(const QString& table) {
+        const qsizetype page =
+            sql("SELECT rootpage FROM sqlite_master WHERE name = ?", {table}).at(0).first().toInt();
+        write(shelfPath(),
+              read(shelfPath()).replace((page - 1) * 4096, 4096, QByteArray(4096, '?')));
     }
 
     QStringList setAside() const {
@@ -65,7 +72,7 @@ private slots:
 
     void unsavedWorkComesBackAfterACrash() {
         click({0, 0});
-        QTRY_VERIFY_WITH_TIMEOUT(!shelf().entriesOf(bench().document().state()).empty(), timeout);
+        QTRY_VERIFY_WITH_TIMEOUT(!listed().empty(), timeout);
         crash();
         openWindow();
         QVERIFY(blackCorner());
@@ -80,7 +87,7 @@ private slots:
         replyWith("Discard");
         restart();
         QVERIFY(!blackCorner() && !window().isWindowModified());
-        QCOMPARE(bench().document().origin().path, path("mine.gridwright").toStdString());
+        QCOMPARE(bench().document().origin()->path, path("mine.gridwright").toStdString());
     }
 
     void aFileThatChangedMeanwhileIsReadAgain() {
@@ -106,18 +113,90 @@ private slots:
         closeAndRewriteShelf([&](const QByteArray& bytes) {
             return damaged = bytes.first(from).leftJustified(bytes.size(), '?');
         });
-        QVERIFY2(label("notice").contains("a new one begins"), qPrintable(label("notice")));
+        QVERIFY2(label("notice").contains("set aside"), qPrintable(label("notice")));
         QCOMPARE(read("data/gridwright/" + setAside().value(0)), damaged);
         click({0, 0});
         restart();
         QVERIFY(blackCorner() && label("notice").isEmpty());
     }
 
+    void damageIsMetOnceAndCostsNoWork_data() {
+        QTest::addColumn<QString>("damage");
+        for (const char* damage : {"results", "entriesByKind", "entriesByListed", "resultSizes",
+                                   "ALTER TABLE entries DROP COLUMN stage",
+                                   "ALTER TABLE results DROP COLUMN body", "DROP TABLE results",
+                                   "UPDATE sqlite_master SET sql = replace(sql, 'listed,', "
+                                   "'title,') WHERE name = 'entriesByListed'"})
+            QTest::newRow(damage) << damage;
+    }
+    void damageIsMetOnceAndCostsNoWork() {
+        QFETCH(QString, damage);
+        play("T6E-R7");
+        win();
+        keys("Ctrl+1");
+        click({0, 0});
+        solve();
+        closeAnd([&] {
+            if (!damage.contains(u' '))
+                return spoilPageOf(damage);
+            Database file(shelfPath(), {});
+            file.run("PRAGMA writable_schema = ON");
+            file.run(damage);
+        });
+        QVERIFY(blackCorner() && bench().answerCount() == 1);
+        for (const int column : {4, 5}) {
+            click({0, column});
+            solve();
+            tab().keeper().keep();
+            QVERIFY(shelf().store.flush());
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(label("notice").contains("set aside"), timeout);
+        restart();
+        QCOMPARE(label("notice"), "");
+        QCOMPARE(setAside().size(), 1);
+        QCOMPARE(sql("PRAGMA integrity_check").at(0).first(), "ok");
+        QVERIFY(listed().size() >= 3 && shelf().record.hasWon("T6E-R7"));
+        QVERIFY(state<FlipState>().picture.isBlack({0, 5}) && headline().contains("proved"));
+    }
+
+    void aBadPageAmongTheEntriesCostsOnlyItsOwn() {
+        constexpr int count = 100;
+        for (int index = 0; index < count; ++index)
+            shelf().entries.keep({.file = {QueensState{{{4, 4}}}},
+                                  .title = QString("<%1>").arg(index),
+                                  .isEdited = true});
+        closeAndRewriteShelf([](QByteArray bytes) {
+            return bytes.replace(bytes.indexOf("<50>") / 4096 * 4096, 4096, QByteArray(4096, '?'));
+        });
+        QVERIFY(listed().size() > count - 15 && listed().size() < count);
+        QCOMPARE(setAside().size(), 1);
+    }
+
+    void aLockedShelfHoldsNothingUpAndLosesNothing() {
+        click({0, 0});
+        keys("Ctrl+3");
+        click({2, 2});
+        std::optional<Database> other;
+        closeAnd(
+            [&] { other.emplace(shelfPath(), std::chrono::seconds(1)).run("BEGIN EXCLUSIVE"); });
+        QTRY_VERIFY_WITH_TIMEOUT(label("notice").contains("has locked the file"), timeout);
+        paste("5 6");
+        solve();
+        other.reset();
+        keys("Ctrl+1");
+        QTRY_VERIFY_WITH_TIMEOUT(blackCorner(), timeout);
+        keys("Ctrl+3");
+        QCOMPARE(state<QueensState>().puzzle.size.rows, 5);
+        restart();
+        QVERIFY(listed().size() == 3 && setAside().empty());
+    }
+
     void aReadOnlyShelfIsSetAsideAndCopied() {
         click({0, 0});
         // Permissions do not bind root. This byte of SQLite's header makes it read-only for anyone.
         closeAndRewriteShelf([](QByteArray bytes) { return bytes.replace(18, 1, "\x7F"); });
-        QTRY_VERIFY_WITH_TIMEOUT(label("notice").contains("a copy takes its place"), timeout);
+        click({0, 4});
+        QTRY_VERIFY_WITH_TIMEOUT(label("notice").contains("set aside"), timeout);
         QCOMPARE(setAside().size(), 1);
         restart();
         QVERIFY(blackCorner() && label("notice").isEmpty());
@@ -125,10 +204,10 @@ private slots:
 
     void aNewerShelfIsLeftAlone() {
         click({0, 0});
-        shelf().write([](Database& database) { database.run("PRAGMA user_version = 2"); });
-        QVERIFY(shelf().flush());
-        const QString file = shelf().path();
+        const QString file = shelfPath();
+        QVERIFY(window().close());
         crash();
+        sql("PRAGMA user_version = 3");
         const QByteArray newer = read(file);
         openWindow();
         QVERIFY(label("notice").contains("A newer Gridwright"));
@@ -186,58 +265,32 @@ private slots:
         QVERIFY(!window().close());
     }
 
-    void twoWindowsPaintOnFromOnePicture() {
-        click({0, 0});
-        restart();
-        const auto others = anotherShelf();
-        MainWindow second(*others);
-        Document& theirs = second.tabs().current().bench().document();
-        QVERIFY(theirs.state() == bench().document().state());
-        flip::Picture picture = state<FlipState>().picture;
-        picture.setBlack({0, 4}, true);
-        theirs.edit("Paint", FlipState{picture});
-        click({0, 5});
-        QVERIFY(second.close());
-        restart();
-        QVERIFY(state<FlipState>().picture.isBlack({0, 5}));
-        QCOMPARE(shelf().entriesOf(FlipState{picture}).size(), 1);
-    }
-
     void aSearchInASecondWindowOutlivesIt() {
-        {
-            const auto others = anotherShelf();
-            MainWindow second(*others);
-            Workbench& theirs = second.tabs().of(kind<QueensGame>).bench();
-            theirs.open({}, {{QueensState{{{26, 32}}}}});
-            theirs.solve();
-            QTRY_VERIFY_WITH_TIMEOUT(theirs.answerCount() > 0, timeout);
-            QVERIFY(second.close());
-        }
+        switchWindow();
+        paste("26 32");
+        press("Solve");
+        QTRY_VERIFY_WITH_TIMEOUT(bench().answerCount() > 0, timeout);
+        QVERIFY(window().close());
+        switchWindow();
         paste("26 32");
         QVERIFY(find<QAbstractButton>("Continue") && bench().answerCount() > 0);
-        QVERIFY(!resultAs<QueensResult>(bench().result())->resumption.checkpoint.empty());
     }
 
     void aGameIsSharedAndAnIdleWindowTakesNothingBack() {
-        paste("T8E-R1");
-        waitUntilIdle();
+        play("T8E-R1");
         restart();
-        const auto others = anotherShelf();
-        MainWindow second(*others);
-        PuzzleTab& idle = second.tabs().of(kind<TurretsGame>);
+        switchWindow();
+        bench().document().effort().seconds = 500;
+        switchWindow();
         hint();
         press("Do it");
         const AnyState played = bench().document().state();
         restart();
-        idle.bench().document().effort().seconds = 500;
-        second.show();
-        second.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&second));
-        QVERIFY(idle.bench().document().state() == played);
-        QVERIFY(second.close());
+        switchWindow();
+        QTRY_VERIFY_WITH_TIMEOUT(bench().document().state() == played, timeout);
         restart();
         QVERIFY(bench().document().state() == played);
-        QCOMPARE(shelf().entriesOf(played).size(), 1);
+        QCOMPARE(listed().size(), 1);
         QVERIFY(bench().document().effort().hints == 1 &&
                 bench().document().effort().seconds >= 500);
     }

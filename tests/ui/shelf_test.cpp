@@ -3,7 +3,6 @@
 #include "driver.h"
 #include "formats/writer.h"
 #include "ui/queens/kept_tables.h"
-#include "ui/shelf/record.h"
 #include "ui/window/recent_model.h"
 
 #include <QAbstractItemModelTester>
@@ -25,11 +24,18 @@ class ShelfTest : public Driver {
         waitUntilIdle();
     }
 
+    static QListView* filledList(const QWidget& dialog) {
+        const auto* model = dialog.findChild<RecentModel*>();
+        if (!QTest::qWaitFor([model] { return !model->isFetching(); }, timeout))
+            qFatal("Recent stays empty.");
+        return dialog.findChild<QListView*>();
+    }
+
     /// Each entry's title and standing.
     QStringList recent() {
         QStringList lines;
         onDialog([&](QWidget& dialog) {
-            const QAbstractItemModel* model = dialog.findChild<QListView*>()->model();
+            const QAbstractItemModel* model = filledList(dialog)->model();
             for (int row = 0; row < model->rowCount(); ++row) {
                 const QModelIndex index = model->index(row, 0);
                 lines << index.data().toString() + ": " +
@@ -47,7 +53,7 @@ class ShelfTest : public Driver {
     /// Clicks the entry, and presses the key.
     void inRecent(int row, Qt::Key key) {
         onDialog([=](QWidget& dialog) {
-            auto* list = dialog.findChild<QListView*>();
+            QListView* list = filledList(dialog);
             QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                               list->visualRect(list->model()->index(row, 0)).center());
             // The driver cannot serve a second dialog from within this call.
@@ -85,7 +91,7 @@ private slots:
         const AnyState painting = shown();
         for (const char* button : {"Random", "Random", "Clear"})
             press(button);
-        paste("5 6");
+        menu({"Examples", "Key"});
         QCOMPARE(recent().size(), 1);
         openRecent(0);
         QVERIFY(shown() == painting);
@@ -106,8 +112,8 @@ private slots:
         QVERIFY(recent().value(0).contains("Won in 1:"));
         go("Ctrl+2, Ctrl+T");
         QTRY_VERIFY_WITH_TIMEOUT(label("hint").endsWith("with 1 hint."), timeout);
-        QVERIFY(record::lines(shelf()).at(0).solved == 1 &&
-                !record::lines(shelf()).at(0).bestSeconds);
+        QVERIFY(shelf().record.lines().at(0).solved == 1 &&
+                !shelf().record.lines().at(0).bestSeconds);
     }
 
     void aSolutionOnceSeenIsNotForgotten() {
@@ -118,25 +124,32 @@ private slots:
         go("Ctrl+T");
         win();
         QVERIFY(label("hint").endsWith("after seeing the solution.") &&
-                record::lines(shelf()).empty());
+                shelf().record.lines().empty());
     }
 
-    void aPasteFindsTheGameAndOneWithItsOwnGameReplacesNothing() {
-        paste("Q7E-R1");
-        waitUntilIdle();
+    void aPasteTakesNothingFromTheGameAndLeavesItAsItIs() {
+        play("Q7E-R1");
         hint();
         press("Do it");
         const AnyState played = shown();
-        go("Ctrl+C, N");
-        keys("Ctrl+V");
-        QVERIFY(shown() == played && bench().isPlayMode());
-        QCOMPARE(bench().document().puzzleId(), "Q7E-R1");
-
-        QueensState other = std::get<QueensState>(played);
-        other.marks = std::exchange(other.played, {});
-        paste(formats::toJson({other}));
-        QVERIFY(shown() == AnyState(other));
+        keys("Ctrl+C, Ctrl+V");
+        QVERIFY(!hasGame(shown()) && effort().hints == 0);
+        play("Q7E-R1");
+        QVERIFY(shown() == played && effort().hints == 1);
+        play("Q7E-R1");
         QCOMPARE(recent().size(), 2);
+    }
+
+    void anEditLeavesTheGameOnTheShelf() {
+        play("T8E-R1");
+        hint();
+        press("Do it");
+        const AnyState played = shown();
+        keys("Ctrl+E");
+        type("Size", "9");
+        restart();
+        play("T8E-R1");
+        QVERIFY(shown() == played);
     }
 
     void aWrongIdIsDroppedAndWinsNothing() {
@@ -146,7 +159,7 @@ private slots:
             {.state = FlipState{dot}, .mode = formats::Mode::Play, .puzzleId = "F12H-R7"}));
         win();
         QTRY_COMPARE_WITH_TIMEOUT(bench().document().puzzleId(), "", timeout);
-        QVERIFY(record::lines(shelf()).empty());
+        QVERIFY(shelf().record.lines().empty());
     }
 
     void aTrueIdFromAFileCounts() {
@@ -155,7 +168,7 @@ private slots:
                                .mode = formats::Mode::Play,
                                .puzzleId = id.text()}));
         win();
-        QTRY_COMPARE_WITH_TIMEOUT(record::lines(shelf()).size(), 1, timeout);
+        QTRY_COMPARE_WITH_TIMEOUT(shelf().record.lines().size(), 1, timeout);
     }
 
     void aPasteOfTheOpenPuzzleBringsItsIdAndHints() {
@@ -188,6 +201,8 @@ private slots:
     void anEditLeavesTheSearchedPuzzleOnTheShelf() {
         paste("6 6");
         solve();
+        click({3, 3});
+        keys("Ctrl+Z");
         click({0, 0});
         click({1, 2});
         restart();
@@ -204,7 +219,7 @@ private slots:
         write("board.txt", "26 32\n\n");
         restart();
         QVERIFY(find<QAbstractButton>("Continue") && bench().answerCount() > 0);
-        QCOMPARE(recent(), QStringList{"board.txt: Search stopped"});
+        QCOMPARE(recent(), (QStringList{"board.txt: Search stopped", "Untitled: Search stopped"}));
     }
 
     void aFileClosedInMidSearchGetsTheLastFindings() {
@@ -214,11 +229,9 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(bench().answerCount() > 0, timeout);
         replyWith("Save");
         QVERIFY(window().close());
-        const auto saved =
-            std::get<SavedPlacements>(formats::read(read("long.gridwright")).file.answer.value());
+        const Facts saved = formats::read(read("long.gridwright")).file.answer.value().claim;
         QVERIFY(!saved.checkpoint.empty());
-        QVERIFY(saved.checkpoint ==
-                resultAs<QueensResult>(bench().result())->resumption.checkpoint);
+        QVERIFY(saved.checkpoint == bench().result()->proved.checkpoint);
     }
 
     void aFileComesBackWithItsUnsavedChanges() {
@@ -247,7 +260,6 @@ private slots:
         QCOMPARE(window().windowTitle(), "Tom[*]");
         click({0, 3});
         solve();
-        const AnyState tom = shown();
         restart();
         QCOMPARE(recent(), QStringList{"Tom: Searched"});
         inRecent(0, Qt::Key_Delete);
@@ -255,8 +267,6 @@ private slots:
         keys("Ctrl+Shift+O");
         restart();
         QCOMPARE(recent(), QStringList());
-        paste(formats::toContestText(tom));
-        QVERIFY(!bench().result());
     }
 
     void aStartDoesNotReorderRecent() {
@@ -283,17 +293,20 @@ private slots:
         constexpr int count = 150;
         for (int index = 0; index < count; ++index)
             for (const bool isListed : {true, false})
-                shelf().keep(Revision{std::make_shared<Entry>(
-                    Entry{.file = {QueensState{
-                              {.size = {1 + index / 16, 1 + index % 16}, .unique = isListed}}},
-                          .isListed = isListed})});
+                shelf().entries.keep({.file = {QueensState{{{1 + index / 16, 1 + index % 16}}}},
+                                      .isEdited = isListed,
+                                      .used = nextMoment()});
         QVERIFY(recent().size() < count);
         RecentModel model(window().tabs(), nullptr);
         const QAbstractItemModelTester tester(&model);
-        while (model.canFetchMore({}))
-            model.fetchMore({});
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                model.fetchMore({});
+                return !model.isFetching();
+            },
+            timeout));
         QCOMPARE(model.rowCount({}), count);
-        QVERIFY(shelf().entriesOf(QueensState{{{1, 1}}}).empty());
+        QCOMPARE(sql("SELECT 1 FROM entries WHERE listed = 0").size(), 100);
     }
 
     void theTableOfBoardsOutlivesARestart() {
@@ -301,7 +314,7 @@ private slots:
         type("Most rows", "9");
         waitUntilIdle();
         restart();
-        QVERIFY(keptTable(shelf(), {{8, 9}, {10, 12}}).isSettled());
+        QVERIFY(keptTable(shelf().store, {{8, 9}, {10, 12}}, {}).isSettled());
         menu({"Puzzle", "A Table"});
         QTRY_VERIFY(find<QSpinBox>("Most rows"));
         QCOMPARE(find<QSpinBox>("Most rows")->value(), 9);

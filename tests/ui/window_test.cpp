@@ -40,7 +40,7 @@ private slots:
             for (const Example& example : each->bench().info().examples) {
                 menu({"Examples", example.title});
                 QCOMPARE(&tab(), each);
-                QCOMPARE(bench().document().origin().title, example.title);
+                QCOMPARE(bench().document().title(), example.title);
             }
         }
     }
@@ -292,6 +292,7 @@ private slots:
             QCOMPARE(std::visit([](const auto& own) { return own.played.size(); },
                                 bench().document().state()),
                      par);
+            keys("Ctrl+E");
             for (int undone = 0; undone <= steps; ++undone)
                 keys("Ctrl+Z");
             QVERIFY(bench().document().puzzleId().isEmpty() && !window().isWindowModified());

@@ -91,12 +91,12 @@ bool BoardInput::handleMouse(const QMouseEvent& event) {
     return true;
 }
 
-// The playback keys are the board's only while its cursor shows.
+// The playback keys are the board's only while its cursor shows, and Undo only during a gesture.
 bool BoardInput::claimsKey(const QKeyEvent& event) const {
+    if (event.key() == Qt::Key_Escape || event.matches(QKeySequence::Undo))
+        return gesture_.has_value();
     if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
         return false;
-    if (event.key() == Qt::Key_Escape)
-        return gesture_.has_value();
     return view_.showsCursor() && (event.key() == Qt::Key_Space || cursorTarget(event.key()));
 }
 
@@ -123,7 +123,7 @@ std::optional<Square> BoardInput::cursorTarget(int key) const {
 
 bool BoardInput::handleKey(const QKeyEvent& event) {
     const int key = event.key();
-    if (key == Qt::Key_Escape) {
+    if (key == Qt::Key_Escape || (gesture_ && event.matches(QKeySequence::Undo))) {
         if (!gesture_)
             view_.hideCursor();
         cancel();

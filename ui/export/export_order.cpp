@@ -52,7 +52,7 @@ ExportSubject ExportSubject::of(PuzzleTab& tab) {
     Workbench& bench = tab.bench();
     bench.playback().settle();
     const Document& document = bench.document();
-    QStringList names{drawable(document.origin().title), drawable(document.puzzleId())};
+    QStringList names{drawable(document.title()), drawable(document.puzzleId())};
     names.removeAll(QString());
     names.removeDuplicates();
     ExportSubject subject{bench.info(),

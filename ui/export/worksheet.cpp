@@ -19,8 +19,8 @@ public:
             addExercises(*info_.exercises, *order.first, order.count);
         else if (order.first)
             addNewPuzzles(*order.first, order.count);
-        else if (subject.known && any::answerCount(*subject.known) > 0)
-            addKnown(subject.given, info_.answerIn(*subject.known), subject.shown.heading);
+        else if (subject.known && !subject.known->answers.empty())
+            addKnown(subject.given, *subject.known, subject.shown.heading);
         else
             solveAndAdd(subject.given, subject.shown.heading);
         if (!title.isEmpty())
@@ -101,12 +101,12 @@ private:
         return {printed.scene, printed.words, name, printed.target, printed.targetName};
     }
 
-    void addKnown(const AnyState& given, const KnownAnswer& answer, const QString& name) {
-        const auto best = static_cast<int>(answer.steps.size());
-        const Par par{answer.lowerBound == best ? Outcome::Proved : Outcome::Stopped,
-                      answer.lowerBound, best};
+    void addKnown(const AnyState& given, const Result& known, const QString& name) {
+        const auto best = known.answers.cost();
+        const Par par{known.proved.bound == best ? Outcome::Proved : Outcome::Stopped,
+                      known.proved.bound, best};
         addTask(given, par, name);
-        addKey(any::withWork(given, {answer.steps}), par, name);
+        addKey(any::withWork(given, {known.answers.at(0)}), par, name);
     }
 
     void solveAndAdd(const AnyState& given, const QString& name) {

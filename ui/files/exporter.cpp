@@ -77,7 +77,7 @@ void Exporter::copyPuzzle() {
     messenger_.remark(tr("Copied the puzzle"));
 }
 
-std::optional<formats::Answer> Exporter::wholeAnswer(const QString& anyway) {
+std::optional<formats::ContestOutput> Exporter::wholeAnswer(const QString& anyway) {
     if (bench().answerCount() == 0) {
         messenger_.error(tr("There is no answer yet."),
                          bench().result()
@@ -85,8 +85,9 @@ std::optional<formats::Answer> Exporter::wholeAnswer(const QString& anyway) {
                              : tr("Press Solve (%1) in Edit first.").arg(keyName(Key::Solve)));
         return std::nullopt;
     }
-    formats::Answer answer{bench().document().state(), bench().result(), bench().selected()};
-    if (const std::optional<QString> shortfall = any::shortfallOf(*answer.result);
+    formats::ContestOutput answer{bench().document().state(), bench().result(), bench().selected()};
+    if (const std::optional<QString> shortfall =
+            any::shortfallOf(bench().document().puzzle(), *answer.result);
         shortfall &&
         !messenger_.ask(tr("This is not the contest's whole answer."),
                         *shortfall + ' ' + tr("A search that runs to its end completes it."),
@@ -114,7 +115,7 @@ void Exporter::copyAnswer() {
         }
         return;
     }
-    const std::optional<formats::Answer> answer = wholeAnswer(tr("Copy It Anyway"));
+    const std::optional<formats::ContestOutput> answer = wholeAnswer(tr("Copy It Anyway"));
     if (!answer)
         return;
     const QString failure = tr("The answer was not copied.");
@@ -171,12 +172,12 @@ void Exporter::saveListing(const Listing& listing) {
 void Exporter::saveAnswer() {
     if (const std::optional<Listing> listing = tabs_.current().listing())
         return saveListing(*listing);
-    const std::optional<formats::Answer> answer = wholeAnswer(tr("Save It Anyway"));
+    const std::optional<formats::ContestOutput> answer = wholeAnswer(tr("Save It Anyway"));
     if (!answer)
         return;
     const std::optional<SaveTarget> target = askSaveFile(
         &tabs_, tr("Save the Answer"), tr("%1-answer").arg(baseNameFor(bench())),
-        {{tr("Contest output"), "txt", {"out", "ans"}}}, bench().document().origin().path);
+        {{tr("Contest output"), "txt", {"out", "ans"}}}, bench().document().origin()->path);
     if (!target || !mayWrite(answer->size(), target->path))
         return;
     writeInBackground(target->path,

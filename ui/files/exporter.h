@@ -40,7 +40,7 @@ private:
 
     Workbench& bench() const { return tabs_.current().bench(); }
     /// Says what to do if there is none, and asks if it falls short of the contest's output.
-    std::optional<formats::Answer> wholeAnswer(const QString& anyway);
+    std::optional<formats::ContestOutput> wholeAnswer(const QString& anyway);
     /// The same for what is listed in its place.
     bool mayGive(const Listing& listing, const QString& anyway);
     void saveListing(const Listing& listing);

@@ -5,12 +5,10 @@
 #include "formats/limits.h"
 
 #include <QBuffer>
-#include <QGuiApplication>
 #include <QImageReader>
 #include <QtEndian>
 
 #include <cerrno>
-#include <future>
 
 namespace gridwright::ui {
 
@@ -107,16 +105,8 @@ std::optional<DecodedImage> ImageReader::decode(QIODevice& source) {
                                      .arg(size.height())
                                      .arg(largestSide));
     reader.setAutoTransform(true);
-    // Deferred if no thread can start.
-    std::future<DecodedImage> image = std::async([&reader] {
-        const int frames = reader.imageCount();
-        return DecodedImage{readShrunk(reader), frames};
-    });
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    while (image.wait_for(std::chrono::milliseconds(30)) == std::future_status::timeout)
-        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
-    QGuiApplication::restoreOverrideCursor();
-    return image.get();
+    const int frames = reader.imageCount();
+    return DecodedImage{readShrunk(reader), frames};
 }
 
 QImage ImageReader::readShrunk(QImageReader& reader) {

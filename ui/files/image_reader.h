@@ -22,8 +22,8 @@ public:
     static constexpr int largestSide = 8192;
 
     /// Nothing if Qt takes it for no image. Throws formats::FileError for one that is damaged or
-    /// too large. A large one comes shrunk, and windows are repainted while it is read. A file may
-    /// be past the limit for a puzzle.
+    /// too large. A large one comes shrunk. A file may be past the limit for a puzzle, so this is
+    /// for a worker.
     static std::optional<DecodedImage> read(const Submission& submission);
 
 private:

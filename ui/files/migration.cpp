@@ -2,8 +2,6 @@
 
 #include "formats/file_name.h"
 #include "formats/input_file.h"
-#include "ui/model/preferences.h"
-#include "ui/shelf/record.h"
 #include "ui/shelf/stored_path.h"
 
 #include <QDateTime>
@@ -15,38 +13,11 @@
 
 namespace gridwright::ui {
 
-class Migration {
-    Q_DECLARE_TR_FUNCTIONS(gridwright::ui::Migration)
-};
-
-namespace {
-
-void moveIn(Shelf& shelf, Entry entry) {
-    const std::optional<Finding> finding = takeAnswer(entry.file);
-    if (finding)
-        shelf.keep(*finding);
-    entry.stage = stageOf(entry.file, finding ? finding->result : nullptr);
-    entry.isListed = entry.stage != Stage::Set || entry.isModified || !entry.path.empty();
-    entry.isModified &= !entry.path.empty();
-    shelf.keep(Revision{std::make_shared<Entry>(std::move(entry))});
-}
-
-void moveRecentFilesIn(Shelf& shelf, QStringList names) {
-    std::ranges::reverse(names);
-    for (const QString& name : names) {
-        try {
-            const Path path = storedPath(name);
-            const QByteArray bytes = formats::loadBytes(path);
-            const formats::Reading reading = formats::read(bytes);
-            moveIn(shelf,
-                   {reading.file, formats::titleOf(path), path, reading.form, digestOf(bytes)});
-        } catch (const formats::FileError&) { // It was only a name in a menu.
-        }
-    }
-}
-
-void moveRecordIn(Shelf& shelf, QSettings& settings) {
-    std::vector<record::Line> sums;
+Migration::Migration(Shelf& shelf) : shelf_(shelf) {
+    QSettings settings;
+    recentFiles_ = settings.value("recentFiles").toStringList();
+    std::ranges::reverse(recentFiles_);
+    std::vector<Record::Line> sums;
     settings.beginGroup("record");
     for (const QString& group : settings.childGroups()) {
         const int best = settings.value(group + "/best").toInt();
@@ -56,33 +27,47 @@ void moveRecordIn(Shelf& shelf, QSettings& settings) {
                  std::clamp(settings.value(group + "/solved").toInt(), 0, PuzzleId::largestSeed),
                  best > 0 ? std::optional(best) : std::nullopt});
     }
-    record::addSums(shelf, sums, settings.value("ids").toStringList());
-    settings.endGroup();
+    shelf.record.addSums(sums, settings.value("ids").toStringList());
+}
+
+void Migration::moveIn(Entry entry, const std::stop_token& stop) {
+    formats::PuzzleFile& file = entry.file;
+    if (file.answer)
+        shelf_.results.learn(resultKeyOf(any::puzzleOf(file.state)), restored(*file.answer));
+    entry.stage = hasGame(file.state) ? Stage::Playing : file.answer ? Stage::Answered : Stage::Set;
+    entry.isEdited = entry.isModified;
+    entry.isModified &= !entry.path.empty();
+    entry.used = nextMoment();
+    // A file may be both in the menu and in a tab.
+    if (const auto old = entry.path.empty() ? std::nullopt : shelf_.entries.visited(entry, stop);
+        old && !old->isModified)
+        entry.hold = old->hold;
+    shelf_.entries.keep(std::move(entry));
 }
 
 /// Throws FileError, once it has taken every tab that it can.
-void moveWindowIn(Shelf& shelf, const QString& path) {
+void Migration::moveWindowIn(const QString& path, const std::stop_token& stop) {
     // It holds every tab, so the limit on one puzzle's file is not for it.
     formats::InputFile file(formats::pathOf(path));
     QJsonParseError parsing;
     const QJsonObject root = QJsonDocument::fromJson(file.take(file.size()), &parsing).object();
     if (parsing.error != QJsonParseError::NoError)
-        throw formats::FileError(Migration::tr("the file is damaged"));
+        throw formats::FileError(tr("the file is damaged"));
     if (root["version"] != 1)
-        throw formats::FileError(
-            Migration::tr("the file is not in a form that this version knows"));
-    preferences::setLayout(
-        {QByteArray::fromBase64(root["geometry"].toString().toLatin1()), root["current"].toInt()});
+        throw formats::FileError(tr("the file is not in a form that this version knows"));
+    layout_ = {QByteArray::fromBase64(root["geometry"].toString().toLatin1()),
+               root["current"].toInt()};
 
     std::exception_ptr damage;
     for (const auto& value : root["tabs"].toArray()) {
         const QJsonObject tab = value.toObject();
         const int form = std::clamp(tab["form"].toInt(), 0, static_cast<int>(formats::Form::Other));
         try {
-            moveIn(shelf, {formats::read(tab["file"].toString().toUtf8()).file,
-                           formats::printable(tab["title"].toString()),
-                           storedPath(tab["path"].toString()), static_cast<formats::Form>(form),
-                           tab["digest"].toString().toLatin1(), tab["modified"].toBool()});
+            moveIn({formats::read(tab["file"].toString().toUtf8()).file,
+                    formats::printable(tab["title"].toString()), storedPath(tab["path"].toString()),
+                    static_cast<formats::Form>(form), tab["digest"].toString().toLatin1(),
+                    tab["modified"].toBool()},
+                   stop);
         } catch (const formats::FileError&) {
             damage = std::current_exception();
         }
@@ -91,37 +76,45 @@ void moveWindowIn(Shelf& shelf, const QString& path) {
         std::rethrow_exception(damage);
 }
 
-} // namespace
-
-QStringList moveOldDataIn(Shelf& shelf) {
-    QSettings settings;
-    moveRecordIn(shelf, settings);
-    moveRecentFilesIn(shelf, settings.value("recentFiles").toStringList());
-
-    QStringList notices;
+void Migration::moveFilesIn(const std::stop_token& stop) {
+    for (const QString& name : recentFiles_) {
+        try {
+            const Path path = storedPath(name);
+            const QByteArray bytes = formats::loadBytes(path);
+            const formats::Reading reading = formats::read(bytes);
+            moveIn({reading.file, formats::titleOf(path), path, reading.form, digestOf(bytes)},
+                   stop);
+        } catch (const formats::FileError&) { // It was only a name in a menu.
+        }
+    }
     QStringList moved;
-    QDir folder(QFileInfo(shelf.path()).dir().filePath("windows"));
+    QDir folder(QFileInfo(shelf_.store.path()).dir().filePath("windows"));
     for (const QString& name :
          folder.entryList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
         try {
-            moveWindowIn(shelf, folder.filePath(name));
+            moveWindowIn(folder.filePath(name), stop);
             moved << name;
         } catch (const formats::FileError& error) {
             const QString aside =
                 name + '.' + QString::number(QDateTime::currentMSecsSinceEpoch()) + ".damaged";
-            const bool isAside = shelf.flush() && folder.rename(name, aside);
-            notices << Migration::tr("Not all of the last session could be restored. Its data is "
-                                     "kept in this file.") +
-                           u'\n' + error.describe(folder.filePath(isAside ? aside : name));
+            const bool isAside = shelf_.store.flush() && folder.rename(name, aside);
+            notices_ << tr("Not all of the last session could be restored. Its data is "
+                           "kept in this file.") +
+                            u'\n' + error.describe(folder.filePath(isAside ? aside : name));
         }
     }
-    if (shelf.flush()) {
-        settings.remove("record");
-        settings.remove("recentFiles");
-        for (const QString& name : moved)
-            folder.remove(name);
-    }
-    return notices;
+    isStored_ = shelf_.store.flush();
+    for (const QString& name : isStored_ ? moved : QStringList())
+        folder.remove(name);
+}
+
+QStringList Migration::finish() const {
+    if (layout_)
+        preferences::setLayout(*layout_);
+    if (QSettings settings; isStored_)
+        for (const char* key : {"record", "recentFiles"})
+            settings.remove(key);
+    return notices_;
 }
 
 } // namespace gridwright::ui

@@ -22,6 +22,30 @@ Path pathIn(const QUrl& url) {
     return QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString();
 }
 
+/// Throws FileError.
+formats::Reading readPuzzle(const QByteArray& bytes, const formats::ReadOptions& options) {
+    formats::Reading reading = formats::read(bytes, options);
+    if (reading.form != formats::Form::Gridwright)
+        reading.file.state = any::firstView(reading.file.state);
+    return reading;
+}
+
+/// Each with the words that offer it.
+using Others = std::vector<std::pair<QString, formats::Reading>>;
+
+Others otherReadings(const formats::Reading& reading, const QByteArray& bytes) {
+    Others others;
+    for (const formats::Alternative& alternative : reading.alternatives) {
+        try {
+            if (formats::Reading other = readPuzzle(bytes, alternative.other);
+                other.file != reading.file)
+                others.emplace_back(alternative.offer, std::move(other));
+        } catch (const formats::FileError&) { // Then the text rules that reading out.
+        }
+    }
+    return others;
+}
+
 } // namespace
 
 Opener::Opener(PuzzleTabs& tabs, Messenger& messenger, Saver& saver)
@@ -44,61 +68,51 @@ std::optional<formats::Reading> Opener::readImage(const DecodedImage& image) {
 }
 
 void Opener::show(const QString& verb, const formats::Reading& reading, const QString& title,
-                  const Path& path, const QByteArray& digest) {
+                  const Source& source) {
     PuzzleTab& tab = tabs_.of(games::kindOf(reading.file.state));
     tabs_.setCurrentWidget(&tab);
-    const Document& document = tab.bench().document();
-    Entry opened{reading.file, title, path, reading.form, digest};
-    if (reading.form != formats::Form::Gridwright)
-        opened.file.state = any::firstView(opened.file.state);
-    // A paste of what is already there must not part it from its file.
-    if (path.empty() && reading.file.state == document.state()) {
-        opened = document.entry();
-        opened.file = reading.file;
-    }
-    tab.bench().open(verb, opened);
-    tab.focusBoard();
+    Entry opened{reading.file, title, source.path, reading.form, source.digest};
+    opened.isEdited = source.isPasted;
     QStringList notes = reading.notes;
     for (const formats::Alternative& alternative : reading.alternatives) {
         notes.removeAll(alternative.note);
         notes << alternative.note;
     }
-    if (!notes.empty())
-        emit tab.bench().notice(tr("%1: %2").arg(title, notes.join(' ')));
-    if (!path.empty() && document.isModified())
-        emit tab.bench().notice(
-            tr("%1 is as you left it, with changes that are not saved. To discard "
-               "them, open it again.")
-                .arg(title));
-}
-
-// Another reading has no file, which would be read in the first way again.
-void Opener::offerAlternatives(const formats::Reading& reading, const QByteArray& bytes,
-                               const QString& title) {
-    for (const formats::Alternative& alternative : reading.alternatives) {
-        try {
-            const formats::Reading other = formats::read(bytes, alternative.other);
-            if (other.file == reading.file)
-                continue;
-            emit tabs_.current().bench().offer(alternative.offer,
-                                               [=, this, verb = alternative.offer] {
-                                                   show(verb, other, title);
-                                                   offerAlternatives(other, bytes, title);
-                                               });
-        } catch (const formats::FileError&) { // Then the text rules that reading out.
-        }
+    const auto others = source.bytes.isEmpty()
+                            ? Others()
+                            : awaited([&] { return otherReadings(reading, source.bytes); });
+    const auto tell = [=, this, &bench = tab.bench(),
+                       bytes = others.empty() ? QByteArray() : source.bytes] {
+        if (!notes.empty())
+            emit bench.notice(tr("%1: %2").arg(title, notes.join(' ')));
+        if (bench.document().isModified() && !bench.document().origin()->held)
+            emit bench.notice(
+                tr("%1 is as you left it, with changes that are not saved. To discard "
+                   "them, open it again.")
+                    .arg(title));
+        // Another reading has no file, which would be read in the first way again.
+        for (const auto& other : others)
+            emit bench.offer(other.first, [=, this] {
+                show(other.first, other.second, title, {bytes, true});
+            });
+    };
+    if (source.path.empty()) {
+        tab.bench().show(verb, opened);
+        tell();
+    } else {
+        tab.bench().open(verb, opened, tell);
     }
-}
-
-void Opener::takeUp(const Entry& entry) {
-    PuzzleTab& tab = tabs_.of(games::kindOf(entry.file.state));
-    tabs_.setCurrentWidget(&tab);
-    tab.bench().takeUp(tr("Open Recent"), entry);
     tab.focusBoard();
 }
 
-PuzzleTab* Opener::tabAnswered(const Submission& submission) const {
-    const QByteArray start = submission.start();
+void Opener::takeUp(Kind game, EntryNumber number) {
+    PuzzleTab& tab = tabs_.of(game);
+    tabs_.setCurrentWidget(&tab);
+    tab.bench().takeUp(tr("Open Recent"), number);
+    tab.focusBoard();
+}
+
+PuzzleTab* Opener::tabAnswered(const QByteArray& start) const {
     std::vector<PuzzleTab*> candidates{&tabs_.current()};
     candidates.insert(candidates.end(), tabs_.all().begin(), tabs_.all().end());
     for (PuzzleTab* tab : candidates)
@@ -107,23 +121,25 @@ PuzzleTab* Opener::tabAnswered(const Submission& submission) const {
     return nullptr;
 }
 
-bool Opener::mayBeOutput(const Submission& submission, bool isInNoForm) const {
+bool Opener::mayBeOutput(const Path& path, const QByteArray& bytes, bool isInNoForm) const {
     const Workbench& bench = tabs_.current().bench();
     if (!formats::hasJudge(bench.kind()))
         return false;
-    if (const Path suffix = submission.path.extension(); suffix == ".out" || suffix == ".ans")
+    if (const Path suffix = path.extension(); suffix == ".out" || suffix == ".ans")
         return true;
-    const QString start = QString::fromUtf8(submission.start());
+    const QString start = QString::fromUtf8(bytes);
     const auto count = [&](bool (QChar::*is)() const) { return std::ranges::count_if(start, is); };
-    return bench.document().origin().form == formats::Form::Contest && isInNoForm &&
+    return bench.document().origin()->form == formats::Form::Contest && isInNoForm &&
            count(&QChar::isDigit) > count(&QChar::isLetter);
 }
 
-bool Opener::verifyIfProof(const Submission& submission) {
-    if (formats::containerOf(submission.start()) != formats::Container::Proof)
+bool Opener::verifyIfProof(const Submission& submission, const QByteArray& start) {
+    if (formats::containerOf(start) != formats::Container::Proof)
         return false;
-    formats::ProofLines lines(submission.source());
-    const proofs::Claim claim = formats::readClaim(lines);
+    const proofs::Claim claim = awaited([&] {
+        formats::ProofLines lines(submission.source());
+        return formats::readClaim(lines);
+    });
     const std::optional<AnyState> state = any::stateOf(claim);
     if (!state)
         throw formats::FileError(tr("the window cannot show the puzzle or the claim of this proof: "
@@ -131,9 +147,11 @@ bool Opener::verifyIfProof(const Submission& submission) {
     PuzzleTab& tab = tabs_.of(kindOf(*state));
     tabs_.setCurrentWidget(&tab);
     if (any::problemOf(tab.bench().document().state(), claim.needed).claim != claim)
-        show(tr("Open"), {{*state}}, submission.title);
+        show(tr("Open"), {{*state}}, submission.title, {});
     tab.bench().setMode(formats::Mode::Edit);
-    tab.side().openPage(new ProofPage(tab.bench(), tr("Verify a proof"), claim.needed, submission));
+    if (tab.bench().mayReveal())
+        tab.side().openPage(
+            new ProofPage(tab.bench(), tr("Verify a proof"), claim.needed, submission));
     tab.focusBoard();
     return true;
 }
@@ -144,7 +162,7 @@ void Opener::judge(PuzzleTab& tab, const Submission& submission) {
     auto* page = new JudgePage(tab.bench(), submission, tab.board().scene());
     connect(page, &JudgePage::openWanted, this,
             [this, title = submission.title](const formats::Reading& reading) {
-                show(tr("Open"), reading, title);
+                show(tr("Open"), reading, title, {.isPasted = true});
             });
     tab.side().openPage(page);
     tab.focusBoard();
@@ -153,9 +171,10 @@ void Opener::judge(PuzzleTab& tab, const Submission& submission) {
 void Opener::checkFile(const Path& name) {
     const Submission submission{formats::titleOf(name), formats::absolutePath(name)};
     try {
-        if (verifyIfProof(submission))
+        const QByteArray start = awaited([&] { return submission.start(); });
+        if (verifyIfProof(submission, start))
             return;
-        PuzzleTab* tab = tabAnswered(submission);
+        PuzzleTab* tab = tabAnswered(start);
         judge(tab ? *tab : tabs_.current(), submission);
     } catch (const formats::FileError& error) {
         messenger_.error(tr("The file cannot be checked."),
@@ -179,10 +198,10 @@ void Opener::judgeFromClass(const ClassPage::Place& place) {
     const Path output = chosen.marks[place.test].output.value_or(Path());
     PuzzleTab& tab = tabs_.of(place.marks.kind);
     try {
-        const formats::Reading reading =
-            formats::read(formats::loadBytes(input), {.required = tab.bench().kind()});
+        const formats::Reading reading = awaited(
+            [&] { return readPuzzle(formats::loadBytes(input), {.required = place.marks.kind}); });
         tabs_.current().side().closePage();
-        show(tr("Open"), reading, formats::titleOf(input));
+        show(tr("Open"), reading, formats::titleOf(input), {});
     } catch (const formats::FileError& error) {
         return messenger_.error(tr("The file cannot be opened. Nothing has changed."),
                                 error.describe(formats::printable(input)));
@@ -192,19 +211,24 @@ void Opener::judgeFromClass(const ClassPage::Place& place) {
 }
 
 void Opener::bringIn(const Submission& submission, const QString& verb, const QString& title) {
-    if (verifyIfProof(submission))
+    const QByteArray start = awaited([&] { return submission.start(); });
+    if (verifyIfProof(submission, start))
         return;
-    if (PuzzleTab* tab = tabAnswered(submission))
+    if (PuzzleTab* tab = tabAnswered(start))
         return judge(*tab, submission);
-    QByteArray bytes;
+    const Path& path = submission.path;
+    Source source{.isPasted = path.empty(), .path = path};
     std::optional<formats::Reading> reading;
     try {
-        bytes = submission.bytes();
-        reading = formats::read(bytes, {.preferred = tabs_.current().bench().kind()});
+        reading = awaited([&, preferred = tabs_.current().bench().kind()] {
+            source.bytes = submission.bytes();
+            source.digest = path.empty() ? QByteArray() : digestOf(source.bytes);
+            return readPuzzle(source.bytes, {.preferred = preferred});
+        });
     } catch (const formats::FileError& refusal) {
-        if (const std::optional<DecodedImage> image = ImageReader::read(submission)) {
+        if (const auto image = awaited([&] { return ImageReader::read(submission); })) {
             reading = readImage(*image);
-        } else if (mayBeOutput(submission, dynamic_cast<const formats::NoForm*>(&refusal))) {
+        } else if (mayBeOutput(path, start, dynamic_cast<const formats::NoForm*>(&refusal))) {
             judge(tabs_.current(), submission);
             emit tabs_.current().bench().notice(
                 tr("%1 was checked as output, since it is no puzzle: %2")
@@ -218,17 +242,15 @@ void Opener::bringIn(const Submission& submission, const QString& verb, const QS
     PuzzleTab& tab = tabs_.of(games::kindOf(reading->file.state));
     if (reading->file.answer && reading->form != formats::Form::Gridwright)
         return judge(tab, submission);
-    if (reading->isDoubtful && mayBeOutput(submission, false))
+    if (reading->isDoubtful && mayBeOutput(path, start, false))
         return judge(tabs_.current(), submission);
-    const Path& path = submission.path;
     const Document& document = tab.bench().document();
-    const bool wasModified = document.isModified();
+    const QByteArray digest = document.origin()->digest;
     if (!path.empty() && !saver_.mayLeave(tab))
         return;
-    if (!path.empty() && wasModified && formats::isSameFile(document.origin().path, path))
+    if (document.origin()->digest != digest && formats::isSameFile(document.origin()->path, path))
         return bringIn(submission, verb, title); // The question may have saved over it.
-    show(verb, *reading, title, path, path.empty() ? QByteArray() : digestOf(bytes));
-    offerAlternatives(*reading, bytes, title);
+    show(verb, *reading, title, source);
 }
 
 void Opener::openFile(const Path& name) {
@@ -260,7 +282,7 @@ void Opener::take(const QMimeData& data, const QString& source) {
         if (!isImage || !bytes.isEmpty())
             bringIn({.title = tr("Pasted text"), .text = bytes}, tr("Paste"), tr("Pasted puzzle"));
         else if (const auto reading = readImage({data.imageData().value<QImage>()}))
-            show(tr("Paste"), *reading, tr("Pasted puzzle"));
+            show(tr("Paste"), *reading, tr("Pasted puzzle"), {.isPasted = true});
     } catch (const formats::FileError& error) {
         messenger_.error(tr("That is not a puzzle. Nothing has changed."), error.describe(source));
     }

@@ -26,24 +26,30 @@ public:
     /// Files, an image, a puzzle or an output as text, or a puzzle's ID.
     void take(const QMimeData& data, const QString& source);
     void generate(const PuzzleId& id);
-    void takeUp(const Entry& entry);
+    void takeUp(Kind game, EntryNumber number);
 
 private:
+    /// What a puzzle was read from.
+    struct Source {
+        QByteArray bytes{}; ///< If they may be read in another way.
+        bool isPasted = false;
+        Path path{};
+        QByteArray digest{};
+    };
+
     /// Throws FileError.
     void bringIn(const Submission& submission, const QString& verb, const QString& title);
     /// Nothing, if the user cancels the preview.
     std::optional<formats::Reading> readImage(const DecodedImage& image);
-    void offerAlternatives(const formats::Reading& reading, const QByteArray& bytes,
-                           const QString& title);
     /// Returns whether it was one. Throws FileError.
-    bool verifyIfProof(const Submission& submission);
+    bool verifyIfProof(const Submission& submission, const QByteArray& start);
     void show(const QString& verb, const formats::Reading& reading, const QString& title,
-              const Path& path = {}, const QByteArray& digest = {});
+              const Source& source);
     /// The tab whose puzzle the text looks like output for, if any.
-    PuzzleTab* tabAnswered(const Submission& submission) const;
+    PuzzleTab* tabAnswered(const QByteArray& start) const;
     /// For a text that is no sound puzzle: whether its name says so, or it is numbers in no form
     /// while a contest's input is open.
-    bool mayBeOutput(const Submission& submission, bool isInNoForm) const;
+    bool mayBeOutput(const Path& path, const QByteArray& bytes, bool isInNoForm) const;
     void judge(PuzzleTab& tab, const Submission& submission);
     /// Opens the test, and judges the pupil's output for it. Back leads to the table.
     void judgeFromClass(const ClassPage::Place& place);

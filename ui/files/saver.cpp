@@ -11,35 +11,42 @@ namespace gridwright::ui {
 
 namespace {
 
-/// Nothing, if the file cannot be read.
-std::optional<QByteArray> digestOfFile(const Path& path) {
-    try {
-        return digestOf(formats::loadBytes(path));
-    } catch (const formats::FileError&) {
-        return std::nullopt;
-    }
+/// Returns the file as an origin. Throws FileError.
+Origin writeFile(const formats::PuzzleFile& file, const Path& path, formats::Form form) {
+    const bool isText = form == formats::Form::Contest;
+    const QByteArray bytes = isText ? formats::toContestText(file.state) : formats::toJson(file);
+    const qint64 limit = isText ? formats::maxTextBytes : formats::maxFileBytes;
+    if (bytes.size() > limit) // It would never open again.
+        throw formats::tooLarge(limit);
+    formats::PuzzleFile held =
+        isText ? formats::read(bytes, {.required = kindOf(file.state)}).file : file;
+    formats::saveBytes(path, bytes);
+    return {formats::titleOf(path), path, form, digestOf(bytes), std::move(held), {}, true};
 }
 
 } // namespace
 
 QString baseNameFor(const Workbench& bench) {
     const Document& document = bench.document();
-    if (!document.origin().path.empty())
-        return formats::textOf(document.origin().path.stem());
+    if (!document.origin()->path.empty())
+        return formats::textOf(document.origin()->path.stem());
     return document.puzzleId().isEmpty() ? keyOf(bench.kind()) : document.puzzleId();
 }
 
 Saver::Saver(PuzzleTabs& tabs, Messenger& messenger) : tabs_(tabs), messenger_(messenger) {}
 
 Saver::Subject::Subject(PuzzleTab& tab)
-    : bench(tab.bench()), snapshot(bench.snapshot()), origin(bench.document().sharedOrigin()),
+    : bench(tab.bench()), snapshot(bench.snapshot()), origin(bench.document().origin()),
       baseName(baseNameFor(bench)) {}
 
 bool Saver::save(const Subject& subject) {
     const Origin origin = *subject.origin;
+    const auto hasChanged = [&] {
+        return formats::fileExists(origin.path) && digestOfFile(origin.path) != origin.digest;
+    };
     if (origin.path.empty() || origin.form == formats::Form::Other)
         return saveAs(subject);
-    if (formats::fileExists(origin.path) && digestOfFile(origin.path) != origin.digest) {
+    if (awaited(hasChanged)) {
         const std::optional<int> choice = messenger_.ask(
             tr("%1 has changed on disk since it was opened here.").arg(origin.title),
             tr("Saving over it would lose those changes."), {tr("Save As…"), tr("Overwrite")});
@@ -60,35 +67,38 @@ bool Saver::saveAs(const Subject& subject) {
 }
 
 bool Saver::saveTo(const Subject& subject, const Path& path, formats::Form form) {
-    Document& document = subject.bench.document();
+    const Document& document = subject.bench.document();
     // A better answer to the very same puzzle is welcome.
-    const bool isAsItWas = document.sharedOrigin() == subject.origin &&
+    const bool isAsItWas = document.origin() == subject.origin &&
                            document.state() == subject.snapshot.withoutAnswer.state;
-    const formats::PuzzleFile file =
-        (isAsItWas ? subject.bench.snapshot() : subject.snapshot).toFile();
-    if (const QStringList dropped = formats::droppedByContestText(file);
-        form == formats::Form::Contest && !dropped.empty()) {
+    const Snapshot snapshot = isAsItWas ? subject.bench.snapshot() : subject.snapshot;
+    const formats::PuzzleFile file = awaited([&] { return snapshot.toFile(); });
+    if (const QStringList dropped =
+            form == formats::Form::Contest ? formats::droppedByContestText(file) : QStringList();
+        !dropped.empty()) {
         const std::optional<int> choice = messenger_.ask(
             tr("Contest text cannot hold these, which a .gridwright file keeps:"),
             "• " + dropped.join("\n• "), {tr("Save As…"), tr("Save as Text Anyway")});
         if (choice != 1)
             return choice && saveAs(subject);
     }
-    const QByteArray bytes =
-        form == formats::Form::Contest ? formats::toContestText(file.state) : formats::toJson(file);
+    Origin& origin = *subject.origin;
     try {
-        const qint64 limit =
-            form == formats::Form::Contest ? formats::maxTextBytes : formats::maxFileBytes;
-        if (bytes.size() > limit) // It would never open again.
-            throw formats::tooLarge(limit);
-        formats::saveBytes(path, bytes);
+        Origin saved = awaited([&] { return writeFile(file, path, form); });
+        saved.name = origin.name;
+        // A search may have gone on meanwhile.
+        const ResultPtr& now = subject.bench.solver().result();
+        saved.hasBetterAnswer = subject.bench.solver().isRunning() && now &&
+                                now != snapshot.result &&
+                                (!snapshot.result || addsTo(*now, *snapshot.result));
+        origin = std::move(saved);
     } catch (const formats::FileError& error) {
         messenger_.error(tr("The puzzle was not saved. Any earlier file is as it was."),
                          error.describe(formats::printable(path)));
         return false;
     }
-    *subject.origin = {formats::titleOf(path), path, form, digestOf(bytes), file.state};
-    emit document.saved();
+    subject.bench.shelf().entries.release(path, origin.digest);
+    emit subject.bench.changed();
     messenger_.remark(tr("Saved %1").arg(formats::printable(path)));
     return true;
 }
@@ -108,10 +118,29 @@ bool Saver::mayLeave(PuzzleTab& tab) {
         return false;
     bench.solver().finish(); // The file is to have its last findings too.
     if (choice == 0)
-        return save(subject) && mayLeave(tab);
-    if (document.sharedOrigin() == subject.origin)
-        bench.discardChanges();
+        return save(subject);
+    if (document.origin() == subject.origin)
+        discardChanges(bench);
     return true;
+}
+
+// Without a file to read, the puzzle stays and has none.
+void Saver::discardChanges(Workbench& bench) {
+    Entry entry = bench.document().entry();
+    try {
+        awaited([&] {
+            const QByteArray bytes = formats::loadBytes(entry.path);
+            const formats::Reading reading =
+                formats::read(bytes, {.required = kindOf(entry.file.state)});
+            std::tie(entry.file, entry.form) = std::tie(reading.file, reading.form);
+            entry.digest = digestOf(bytes);
+        });
+        entry.isModified = false;
+        entry.stage = Stage::Set;
+    } catch (const formats::FileError&) {
+        entry = {.file = entry.file, .name = entry.name, .isEdited = true, .hold = entry.hold};
+    }
+    bench.document().replace(tr("Discard Changes"), entry);
 }
 
 } // namespace gridwright::ui

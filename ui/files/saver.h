@@ -35,6 +35,7 @@ private:
     bool save(const Subject& subject);
     bool saveAs(const Subject& subject);
     bool saveTo(const Subject& subject, const Path& path, formats::Form form);
+    static void discardChanges(Workbench& bench);
 
     PuzzleTabs& tabs_;
     Messenger& messenger_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/files/migration.h"
 #include "ui/files/saver.h"
 
 #include <QObject>
@@ -14,7 +15,9 @@ class Session : public QObject {
 public:
     Session(Shelf& shelf, PuzzleTabs& tabs, Messenger& messenger, Saver& saver);
 
+    /// The tabs come when the shelf replies, unless they are in use by then.
     void restore();
+    bool isRestoring() const { return restoring_.isRunning(); }
     /// The window has moved, or changed its size or its tab.
     void noteLayout();
     /// Another window may have played on in the same games, or is about to.
@@ -23,15 +26,19 @@ public:
     bool close();
 
 private:
+    void restoreLayout();
+    void restoreTabs(const std::shared_ptr<Migration>& migration);
     void keepLayout();
-    bool keepAll();
-    bool finishAndKeepAll();
+    void leaveAll();
+    void finishAndLeaveAll();
 
     Shelf& shelf_;
     PuzzleTabs& tabs_;
     Messenger& messenger_;
     Saver& saver_;
     QTimer layoutDelay_;
+    Job restoring_;
+    Job readingRecord_;
 };
 
 /// Gives each window a moment to keep its work before SIGTERM, SIGHUP or SIGINT ends the program.

@@ -76,10 +76,6 @@ public:
                 {tr("Outline your squares on the blank grid beside the target.")}};
     }
 
-    static KnownAnswer answerIn(const FlipResult& result) {
-        return {regionsOf(result.moves), result.lowerBound};
-    }
-
     static Printed key(const FlipState& state) {
         constexpr int mostDrawn = 40;
         const Notation notation = FlipGame::notationOf(state.picture, labels());
@@ -130,7 +126,6 @@ PuzzleInfo flipInfo() {
                          {FlipInfo::tr("Key"), "flip/key.txt"}},
             .printedTask = forAny(FlipInfo::task),
             .printedKey = forAny(FlipInfo::key),
-            .answerIn = forAny(FlipInfo::answerIn),
             .proofScene = forAny(flipBackdrop),
             .faultScene = forAny(flipFault),
             .fromImage = ImageImport::puzzleFrom,

@@ -49,8 +49,7 @@ void FlipTab::addEditControls() {
             &QToolButton::clicked, this, &FlipTab::randomise);
     connect(addButton(row, {tr("Clear"), "clear", tr("Make every cell white")}),
             &QToolButton::clicked, this, [this] {
-                bench().document().startAfresh(tr("Clear"),
-                                               FlipState{flip::Picture(state().picture.side())});
+                bench().startAfresh(tr("Clear"), FlipState{flip::Picture(state().picture.side())});
             });
 }
 
@@ -92,7 +91,7 @@ void FlipTab::randomise() {
     for (int row = 0; row < picture.side(); ++row)
         for (int column = 0; column < picture.side(); ++column)
             picture.setBlack({row, column}, QRandomGenerator::global()->bounded(2) == 1);
-    bench().document().startAfresh(tr("Random Picture"), FlipState{picture});
+    bench().startAfresh(tr("Random Picture"), FlipState{picture});
 }
 
 bool FlipTab::dragsSquare(const Gesture& gesture) const {

@@ -4,8 +4,8 @@
 
 namespace gridwright::ui {
 
-FlipTimeline::FlipTimeline(const FlipResult& result, AnswerIndex /*answer*/, bool showsCorners)
-    : target_(result.puzzle), moves_(result.moves), showsCorners_(showsCorners) {}
+FlipTimeline::FlipTimeline(const flip::Picture& picture, const Answer& answer, bool showsCorners)
+    : target_(picture), moves_(stepsAs<flip::Move>(answer)), showsCorners_(showsCorners) {}
 
 QString FlipTimeline::caption(int step) const {
     if (moves_.empty())

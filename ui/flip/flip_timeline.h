@@ -11,7 +11,7 @@ class FlipTimeline : public Timeline {
     Q_DECLARE_TR_FUNCTIONS(gridwright::ui::FlipTimeline)
 
 public:
-    FlipTimeline(const FlipResult& result, AnswerIndex answer, bool showsCorners = false);
+    FlipTimeline(const flip::Picture& picture, const Answer& answer, bool showsCorners = false);
 
     const std::vector<flip::Move>& moves() const { return moves_; }
     FlipScene sceneAt(double position) const;

@@ -7,6 +7,7 @@
 #include "ui/widgets/verdict_text.h"
 
 #include <QBoxLayout>
+#include <QPointer>
 
 namespace gridwright::ui {
 
@@ -41,8 +42,9 @@ void JudgePage::showFindings(const Findings& findings) {
         return;
 
     const auto givesAway = [](const Fault& fault) { return !fault.wanted.empty(); };
-    if (bench().isPlayMode() && std::ranges::any_of(judgement.faults(), givesAway))
-        bench().document().effort().sawSolution = true;
+    const QPointer alive(this);
+    if ((std::ranges::any_of(judgement.faults(), givesAway) && !bench().mayReveal()) || !alive)
+        return;
     const auto timeline = std::make_shared<FaultTimeline>(bench(), judgement, untouched_);
     present(timeline);
     faults_->setRows(timeline->rows(), timeline->steps());
@@ -68,7 +70,17 @@ void JudgePage::offer(const formats::Reading& reading, Ruling ruling) {
                           tr("Replace the open puzzle with the one that this text gives")};
     offers_->add(
         isOpenPuzzle ? playBack : open, [] { return true; },
-        [this, reading] { emit openWanted(reading); });
+        [this, reading, isOpenPuzzle] {
+            if (!isOpenPuzzle)
+                return emit openWanted(reading);
+            Workbench& own = bench();
+            emit closeWanted();
+            own.setMode(formats::Mode::Edit);
+            Saved right = reading.file.answer.value();
+            right.claim.bound = Answers(right.answers).cost();
+            if (own.mayReveal())
+                own.showAnswer(right, reading.file.position);
+        });
     offers_->refresh();
 }
 

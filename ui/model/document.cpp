@@ -11,12 +11,17 @@ constexpr int undoLimit = 1000;
 
 class Document::Change : public QUndoCommand {
 public:
-    Change(Document& document, const QString& verb, const AnyState& state, Context context,
-           bool isAdjustment = false)
-        : QUndoCommand(verb), document_(document), change_(document.state_, state),
-          before_(document.context_), after_(std::move(context)), isAdjustment_(isAdjustment) {}
+    enum class Sort { Other, Adjustment, Play };
 
-    bool continuesWith(const QString& verb) const { return isAdjustment_ && verb == text(); }
+    Change(Document& document, const QString& verb, const AnyState& state, Context context,
+           Sort sort = Sort::Other)
+        : QUndoCommand(verb), document_(document), change_(document.state_, state),
+          before_(document.context_), after_(std::move(context)), sort_(sort) {}
+
+    Sort sort() const { return sort_; }
+    bool continuesWith(const QString& verb) const {
+        return sort_ == Sort::Adjustment && verb == text();
+    }
     /// Only while this is the last change made.
     std::pair<AnyState, Context> start() const {
         return {change_.undone(document_.state_), before_};
@@ -26,7 +31,7 @@ public:
     void redo() override {
         document_.enter(change_.redone(document_.state_), after_, std::exchange(wasMade_, true));
     }
-    int id() const override { return isAdjustment_ ? 0 : -1; }
+    int id() const override { return sort_ == Sort::Adjustment ? 0 : -1; }
 
     bool mergeWith(const QUndoCommand* command) override {
         const auto* next = dynamic_cast<const Change*>(command);
@@ -44,11 +49,12 @@ private:
     StateChange change_;
     Context before_;
     Context after_;
-    bool isAdjustment_;
+    Sort sort_;
     bool wasMade_ = false;
 };
 
-Document::Document(const AnyState& state) : state_(state), puzzle_(any::puzzleOf(state)) {
+Document::Document(const Entry& entry)
+    : state_(entry.file.state), puzzle_(any::puzzleOf(state_)), context_(contextOf(entry)) {
     history_.setUndoLimit(undoLimit);
 }
 
@@ -58,7 +64,7 @@ Document::~Document() {
 }
 
 QString Document::title() const {
-    return shownTitle(*context_.name, ownTitle());
+    return shownTitle(context_.origin->name, ownTitle());
 }
 
 QString Document::shownTitle(const QString& name, const QString& title) {
@@ -71,24 +77,16 @@ QString Document::ownTitle() const {
     return context_.isEdited && context_.origin->path.empty() ? QString() : context_.origin->title;
 }
 
-Origin Document::origin() const {
-    Origin current = *context_.origin;
-    current.title = title();
-    return current;
-}
-
 bool Document::fileKeepsAnswer() const {
     return context_.origin->form == formats::Form::Gridwright && !context_.origin->path.empty();
 }
 
 bool Document::isModified() const {
     const Origin& source = *context_.origin;
-    if (source.path.empty())
-        return false;
-    if (!source.unchanged)
-        return true;
-    return fileKeepsAnswer() ? source.hasBetterAnswer || !any::sameWork(*source.unchanged, state_)
-                             : !samePuzzle(*source.unchanged, state_);
+    return !source.path.empty() &&
+           (!source.held || (source.hasBetterAnswer && fileKeepsAnswer()) ||
+            source.held->effort.hints != effort().hints || source.held->jottings != jottings() ||
+            !any::sameWork(source.held->state, state_));
 }
 
 Entry Document::entry() const {
@@ -99,45 +97,51 @@ Entry Document::entry() const {
             source.form,
             source.digest,
             isModified(),
-            *context_.name};
+            source.name,
+            context_.game->key,
+            stage(),
+            source.isEdited || context_.isEdited,
+            0,
+            context_.hold};
+}
+
+bool Document::isPlayAt(int index) const {
+    const auto* change = dynamic_cast<const Change*>(history_.command(index));
+    return change && change->sort() == Change::Sort::Play;
 }
 
 Document::Context Document::contextOf(const Entry& entry) {
     const formats::PuzzleFile& file = entry.file;
-    Origin origin{entry.title, entry.path, entry.form, entry.digest};
-    if (!entry.isModified)
-        origin.unchanged = file.state;
-    return {std::make_shared<Origin>(std::move(origin)), std::make_shared<QString>(entry.name),
-            std::make_shared<Game>(Game{file.effort, file.puzzleId}), false, file.jottings};
+    Origin origin{entry.title, entry.path, entry.form,    entry.digest,
+                  {},          entry.name, entry.isEdited};
+    if (!entry.path.empty() && !entry.isModified)
+        origin.held = {.state = file.state, .effort = file.effort, .jottings = file.jottings};
+    return {std::make_shared<Origin>(std::move(origin)), entry.hold,
+            std::make_shared<Game>(Game{file.effort, file.puzzleId, entry.key, entry.stage}), false,
+            file.jottings};
 }
 
-Document::Context Document::contextAfter(const Context& context, const AnyState& before,
-                                         const AnyState& after) {
-    if (any::puzzleOf(before) == any::puzzleOf(after))
-        return context;
-    return {.origin = context.origin,
-            .name = context.name,
-            .isEdited = context.isEdited || !any::sameWork(any::restarted(before), after)};
+Document::Context Document::contextAfter(const AnyState& after) const {
+    if (any::puzzleOf(after) == puzzle_ && !hasGame(state_))
+        return context_;
+    const bool isEdit = !samePuzzle(state_, after); // Or it only turns to another of several.
+    const bool staysBehind =
+        stage() >= Stage::Playing || (isEdit && (stage() != Stage::Set || !puzzleId().isEmpty()));
+    return {.origin = context_.origin,
+            .hold = staysBehind ? std::make_shared<Hold>() : context_.hold,
+            .isEdited = context_.isEdited || isEdit};
 }
 
 void Document::edit(const QString& verb, const AnyState& state) {
     if (state != state_)
-        history_.push(new Change(*this, verb, state, contextAfter(context_, state_, state)));
+        history_.push(new Change(*this, verb, state, contextAfter(state)));
 }
 
 void Document::play(const QString& verb, const AnyState& state, const Jottings& jottings) {
     Context after = context_;
     after.jottings = jottings;
     if (state != state_ || jottings != context_.jottings)
-        history_.push(new Change(*this, verb, state, after));
-}
-
-void Document::startAfresh(const QString& verb, const AnyState& state) {
-    Context fresh = contextAfter(context_, state_, state);
-    if (any::puzzleOf(state) != puzzle_)
-        fresh.name = std::make_shared<QString>();
-    if (state != state_)
-        history_.push(new Change(*this, verb, state, fresh));
+        history_.push(new Change(*this, verb, state, after, Change::Sort::Play));
 }
 
 void Document::adjust(const QString& verb, const std::function<AnyState(const AnyState&)>& change) {
@@ -145,25 +149,17 @@ void Document::adjust(const QString& verb, const std::function<AnyState(const An
     const auto [start, context] =
         last && last->continuesWith(verb) ? last->start() : std::pair(state_, context_);
     if (const AnyState state = change(start); state != state_)
-        history_.push(new Change(*this, verb, state, contextAfter(context, start, state), true));
+        history_.push(new Change(*this, verb, state, state == start ? context : contextAfter(state),
+                                 Change::Sort::Adjustment));
 }
 
 void Document::replace(const QString& verb, const Entry& entry) {
     history_.push(new Change(*this, verb, entry.file.state, contextOf(entry)));
 }
 
-void Document::revert(const QString& verb, const Entry& entry) {
-    Context saved = contextOf(entry);
-    saved.name = context_.name;
-    history_.push(new Change(*this, verb, entry.file.state, saved));
-}
-
-void Document::markSaved(const Origin& origin) {
-    *context_.origin = origin;
-    emit saved();
-}
-
 void Document::enter(AnyState state, const Context& context, bool byUndoOrRedo) {
+    if (context.hold != context_.hold)
+        emit aboutToLeave(context.origin == context_.origin);
     emit aboutToChange();
     state_ = std::move(state);
     context_ = context;

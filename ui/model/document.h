@@ -6,14 +6,16 @@
 
 namespace gridwright::ui {
 
-/// Where a puzzle came from, and so where Save puts it.
+/// Where a puzzle came from, and so where Save puts it. Its edits share it.
 struct Origin {
     QString title{};
     Path path{}; ///< Empty if it has no file.
     formats::Form form = formats::Form::Other;
     QByteArray digest{}; ///< Of the file as last read or written, to notice another writer.
-    std::optional<AnyState> unchanged{}; ///< The state as it was then, if that is known.
-    bool hasBetterAnswer = false;        ///< A search has added to what was known then.
+    std::optional<formats::PuzzleFile> held{}; ///< What the file holds, if that is known.
+    QString name{};                            ///< The user's own.
+    bool isEdited = false;                     ///< As an entry is.
+    bool hasBetterAnswer = false;              ///< A search has added to what the file holds.
 };
 
 /// One tab's state and its history. Every change is an undo command, named by a verb.
@@ -21,63 +23,62 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    explicit Document(const AnyState& state);
+    explicit Document(const Entry& entry);
     ~Document() override;
 
     Kind kind() const { return kindOf(state_); }
     const AnyState& state() const { return state_; }
     const AnyPuzzle& puzzle() const { return puzzle_; }
+    /// Shared, for work that ends after an undo or another file may have come.
+    const std::shared_ptr<Origin>& origin() const { return context_.origin; }
     /// Without a file, a title names one puzzle, and an edit of that puzzle ends it.
-    Origin origin() const;
     QString title() const;
     static QString shownTitle(const QString& name, const QString& title);
-    /// For work that ends after an undo or another file may have come.
-    const std::shared_ptr<Origin>& sharedOrigin() const { return context_.origin; }
     const QString& puzzleId() const { return context_.game->puzzleId; }
-    void dropPuzzleId() { context_.game->puzzleId.clear(); }
+    void dropPuzzleId() { context_.game->puzzleId = context_.game->key = QString(); }
     /// Undo leaves it as it is: time and hints cannot be taken back.
     formats::Effort& effort() const { return context_.game->effort; }
+    Stage& stage() const { return context_.game->stage; }
     const Jottings& jottings() const { return context_.jottings; }
-    /// The user's own name for the puzzle. Its edits share it, and nothing else does, so it also
-    /// tells an edit from the coming of another puzzle.
-    const std::shared_ptr<QString>& name() const { return context_.name; }
-    /// Whether it has a file, which could hold more than it does.
+    const std::shared_ptr<Hold>& hold() const { return context_.hold; }
+    /// Whether it has a file, which lacks some of it.
     bool isModified() const;
     bool fileKeepsAnswer() const;
-    /// All but the mode and the playback position.
+    /// All but the mode and the answer.
     Entry entry() const;
     QUndoStack& history() { return history_; }
+    /// Whether the command at this place in the history is one of play().
+    bool isPlayAt(int index) const;
 
+    /// The entry goes on, unless its puzzle was played or searched. That then stays on the shelf.
     void edit(const QString& verb, const AnyState& state);
     /// Changes the player's work and their jottings, and not the puzzle.
     void play(const QString& verb, const AnyState& state, const Jottings& jottings);
-    /// An edit that leaves nothing of the puzzle, which therefore stays on the shelf.
-    void startAfresh(const QString& verb, const AnyState& state);
     /// A run of adjustments with one verb is one undo step, and each starts from the state as it
     /// was before the run. So shrinking a board and growing it again loses nothing.
     void adjust(const QString& verb, const std::function<AnyState(const AnyState&)>& change);
-    /// Puts another puzzle in this one's place. Undo brings back the old one and its file.
+    /// Puts another entry in this one's place. Undo brings back the old one and its file.
     void replace(const QString& verb, const Entry& entry);
-    /// As replace(), but as an edit.
-    void revert(const QString& verb, const Entry& entry);
-    void markSaved(const Origin& origin);
 
 signals:
+    /// Another entry is coming. If it is only an edit away, the file goes with it.
+    void aboutToLeave(bool isForAnEdit);
     void aboutToChange();
     /// Comes before changed(), when the answer no longer applies.
     void puzzleChanged(bool byUndoOrRedo);
     void changed();
-    void saved();
 
 private:
     struct Game {
         formats::Effort effort{};
         QString puzzleId{};
+        QString key{};
+        Stage stage = Stage::Set;
     };
     /// What goes with a state. The shared parts reach earlier states too.
     struct Context {
-        std::shared_ptr<Origin> origin = std::make_shared<Origin>();
-        std::shared_ptr<QString> name = std::make_shared<QString>();
+        std::shared_ptr<Origin> origin;
+        std::shared_ptr<Hold> hold;
         std::shared_ptr<Game> game = std::make_shared<Game>();
         bool isEdited = false; ///< The puzzle is no longer the one that was opened.
         Jottings jottings{};
@@ -86,8 +87,7 @@ private:
 
     QString ownTitle() const;
     static Context contextOf(const Entry& entry);
-    static Context contextAfter(const Context& context, const AnyState& before,
-                                const AnyState& after);
+    Context contextAfter(const AnyState& after) const;
     void enter(AnyState state, const Context& context, bool byUndoOrRedo);
 
     AnyState state_;

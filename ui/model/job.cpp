@@ -2,6 +2,9 @@
 
 #include "formats/file_error.h"
 
+#include <QCursor>
+#include <QGuiApplication>
+
 #include <algorithm>
 #include <system_error>
 #include <utility>
@@ -134,6 +137,17 @@ void Job::collect() {
         emit runningChanged();
     }
     emit threadEnded();
+}
+
+void keepAliveUntil(const std::function<bool(std::chrono::milliseconds)>& isDone) {
+    constexpr std::chrono::milliseconds patience{8};
+    if (isDone(patience))
+        return;
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    do
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
+    while (!isDone(patience));
+    QGuiApplication::restoreOverrideCursor();
 }
 
 } // namespace gridwright::ui

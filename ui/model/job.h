@@ -6,6 +6,7 @@
 
 #include <atomic>
 #include <functional>
+#include <future>
 #include <list>
 #include <mutex>
 #include <stdexcept>
@@ -93,5 +94,18 @@ private:
     quint64 number_ = 0;
     bool running_ = false;
 };
+
+/// Keeps windows painted and timers running, and holds keys and clicks back, until `isDone` says
+/// so.
+void keepAliveUntil(const std::function<bool(std::chrono::milliseconds patience)>& isDone);
+
+/// Runs the work on a worker, for a command whose next step needs it, such as reading a file.
+template <typename Work>
+auto awaited(const Work& work) {
+    std::future result = std::async(work); // Deferred if no thread can start.
+    keepAliveUntil(
+        [&](auto patience) { return result.wait_for(patience) != std::future_status::timeout; });
+    return result.get();
+}
 
 } // namespace gridwright::ui

@@ -9,12 +9,12 @@ constexpr std::chrono::milliseconds keepingDelay{300};
 constexpr int secondsBetweenClockWrites = 5;
 } // namespace
 
-Keeper::Keeper(Workbench& bench)
-    : bench_(bench), line_(bench.document().name()), kept_(std::make_shared<Entry>(capture())) {
+Keeper::Keeper(Workbench& bench) : bench_(bench), kept_(bench.entry()), first_(kept_->hold) {
     delay_.setSingleShot(true);
     delay_.setInterval(keepingDelay);
     connect(&delay_, &QTimer::timeout, this, [this] { keep(); });
-    connect(&bench, &Workbench::aboutToOpen, this, [this] { keep(); });
+    connect(&bench, &Workbench::aboutToLookUp, this, &Keeper::leave);
+    connect(&bench.shelf().store, &Store::renewed, this, &Keeper::leave);
     connect(&bench, &Workbench::changed, this, [this] {
         if (!delay_.isActive())
             delay_.start();
@@ -23,87 +23,72 @@ Keeper::Keeper(Workbench& bench)
         if (bench_.document().effort().seconds % secondsBetweenClockWrites == 0)
             keep();
     });
-    connect(&bench.document(), &Document::aboutToChange, this, [this] {
-        beforeChange_ = capture();
-        keepSelection();
-    });
-    connect(&bench.document(), &Document::changed, this, &Keeper::followDocument);
-    connect(&bench.shelf(), &Shelf::renewed, this, [this] {
-        if (const ResultPtr& result = bench_.solver().result())
-            bench_.solver().shelve(*result, bench_.selected());
-        bench_.shelf().keep(Revision{kept_});
-    });
-}
-
-Entry Keeper::capture() const {
-    const Snapshot snapshot = bench_.snapshot();
-    Entry entry = bench_.document().entry();
-    entry.file = snapshot.withoutAnswer;
-    entry.stage = stageOf(entry.file, snapshot.result);
-    if (bench_.isPlayMode() && bench_.coach().phase() == Phase::Won)
-        entry.stage = Stage::Won;
-    return entry;
-}
-
-void Keeper::keep(Entry entry) {
-    if (!line_)
-        return;
-    if (!beforeChange_)
-        keepSelection();
-    entry.isListed =
-        entry.stage != Stage::Set || !entry.path.empty() ||
-        (kept_ && (kept_->isListed || !samePuzzle(kept_->file.state, entry.file.state)));
-    if (kept_ && *kept_ == entry)
-        return;
-    const EntryPtr from = std::exchange(kept_, std::make_shared<Entry>(std::move(entry)));
-    bench_.shelf().keep(Revision{kept_, from});
-}
-
-// The solver keeps each result itself, with its first answer showing.
-void Keeper::keepSelection() {
-    const Finding now{bench_.result(), bench_.selected()};
-    const Finding before = std::exchange(selection_, now);
-    if (now.result && now != before &&
-        (now.shown > 0 || (before.shown > 0 && before.result == now.result)))
-        bench_.solver().shelve(*now.result, now.shown);
-}
-
-void Keeper::followDocument() {
-    const Document& document = bench_.document();
-    const bool isAnother = line_ != document.name();
-    if (beforeChange_ &&
-        (isAnother || (beforeChange_->stage != Stage::Set &&
-                       any::puzzleOf(beforeChange_->file.state) != document.puzzle())))
-        keep(std::move(*beforeChange_));
-    beforeChange_.reset();
-    if (isAnother) {
-        if (line_ && kept_->isListed && kept_->stage != Stage::Won &&
-            !samePuzzle(kept_->file.state, document.state()) &&
-            !std::exchange(hasToldOfRecent_, true))
+    connect(&bench.document(), &Document::aboutToChange, &catchingUp_, &Job::cancel);
+    connect(&bench.document(), &Document::aboutToLeave, this, [this](bool isForAnEdit) {
+        Entry left = bench_.entry();
+        if (isForAnEdit) // It stays for its game or its search alone.
+            left = {.file = std::move(left.file),
+                    .title = left.path.empty() ? left.title : QString(),
+                    .name = left.name,
+                    .key = left.key,
+                    .stage = left.stage,
+                    .hold = left.hold};
+        else if (!isLetGo_ && left.isListed() && left.stage != Stage::Won &&
+                 !std::exchange(hasToldOfRecent_, true))
             emit bench_.remark(
                 tr("The last puzzle is kept in Recent (%1).").arg(keyName(Key::Recent)));
-        line_ = document.name();
+        keep(std::move(left), true);
         kept_.reset();
-        bench_.catchUpEffort(); // Undo may have brought back an earlier visit to the puzzle.
-        keep();
+        isLetGo_ = false;
+    });
+}
+
+void Keeper::resume(const Entry& entry) {
+    QUndoStack& history = bench_.document().history();
+    if (bench_.document().hold() != first_ || history.count() > 0 || bench_.isPlayMode() ||
+        bench_.result() || bench_.isBusy() || bench_.isOpening())
+        return;
+    bench_.show({}, entry);
+    history.clear();
+    if (entry.used > 0) { // A start is no use of it.
+        kept_ = bench_.entry();
+        kept_->used = entry.used;
     }
 }
 
-void Keeper::catchUp() {
-    keep();
-    Document& document = bench_.document();
-    std::vector<Entry> entries = bench_.catchUpEffort();
-    std::erase_if(entries, [&](const Entry& entry) {
-        return entry.path != kept_->path || any::puzzleOf(entry.file.state) != document.puzzle();
-    });
-    if (entries.empty())
+void Keeper::keep(Entry entry, bool isLeft) {
+    const bool isUsed = !kept_ || kept_->file != entry.file;
+    entry.used = isUsed ? nextMoment() : kept_->used;
+    if (isLetGo_ || (kept_ == entry && (!isLeft || entry.hold->number == EntryNumber::None)))
         return;
-    const auto own = std::ranges::find(entries, document.state(),
-                                       [](const Entry& entry) { return entry.file.state; });
-    const Entry& latest = own == entries.end() ? entries.front() : *own;
-    *document.name() = latest.name;
-    document.play(tr("Steps from Another Window"), latest.file.state, latest.file.jottings);
-    emit bench_.changed();
+    const bool isWork = entry.path.empty() ? entry.isListed() : entry.isModified;
+    kept_ = entry;
+    bench_.shelf().entries.keep(std::move(entry), isUsed && isWork, isLeft);
+}
+
+void Keeper::catchUp() {
+    catchingUp_.start(
+        [&shelf = bench_.shelf(), hold = bench_.document().hold()](const std::stop_token& stop) {
+            return shelf.entries.numbered(hold->number, stop);
+        },
+        [this](const std::optional<Entry>& found) {
+            Document& document = bench_.document();
+            Hold& hold = *document.hold();
+            if (!found || found->hold->number != hold.number ||
+                found->hold->revision == hold.revision ||
+                found->digest != document.origin()->digest ||
+                found->path != document.origin()->path ||
+                !samePuzzle(found->file.state, document.state()) ||
+                any::puzzleOf(found->file.state) != document.puzzle())
+                return;
+            hold.revision = found->hold->revision.load();
+            formats::Effort& effort = document.effort();
+            const formats::Effort& theirs = found->file.effort;
+            effort = {std::max(effort.seconds, theirs.seconds),
+                      std::max(effort.hints, theirs.hints),
+                      effort.sawSolution || theirs.sawSolution};
+            document.play(tr("Steps from Another Window"), found->file.state, found->file.jottings);
+        });
 }
 
 } // namespace gridwright::ui

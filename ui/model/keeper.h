@@ -4,33 +4,34 @@
 
 namespace gridwright::ui {
 
-/// Keeps a workbench's puzzle on the shelf: a moment after each change, and before another comes.
+/// Keeps a workbench's entry on the shelf: a moment after each change, and when it is left.
 class Keeper : public QObject {
     Q_OBJECT
 
 public:
     explicit Keeper(Workbench& bench);
 
-    /// Hands over whatever has changed.
-    void keep() { keep(capture()); }
-    /// The puzzle has been removed, and is kept no more. The next one is.
-    void letGo() { line_.reset(); }
-    /// Takes over the name, the effort and the steps that the entry has gained elsewhere.
+    /// Hands it over if it has changed.
+    void keep() { keep(bench_.entry(), false); }
+    /// Hands it over even so, since another window may have replaced it, or may yet.
+    void leave() { keep(bench_.entry(), true); }
+    /// Shows the entry that the last window left, unless the tab has been used since it was made.
+    void resume(const Entry& entry);
+    /// It has been removed, and is kept no more. The next one is.
+    void letGo() { isLetGo_ = true; }
+    /// Takes over the steps and the effort that the game has gained in another window.
     void catchUp();
 
 private:
-    Entry capture() const;
-    void keep(Entry entry);
-    void keepSelection();
-    void followDocument();
+    void keep(Entry entry, bool isLeft);
 
     Workbench& bench_;
-    std::shared_ptr<QString> line_; ///< Document::name() of the line of edits that is being kept.
-    EntryPtr kept_;                 ///< Null when a puzzle has just come.
-    std::optional<Entry> beforeChange_;
-    Finding selection_;
+    std::optional<Entry> kept_;   ///< Empty when an entry has just come.
+    std::shared_ptr<Hold> first_; ///< Of the example that the tab began with.
+    bool isLetGo_ = false;
     bool hasToldOfRecent_ = false;
     QTimer delay_;
+    Job catchingUp_;
 };
 
 } // namespace gridwright::ui

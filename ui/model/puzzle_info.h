@@ -33,13 +33,7 @@ struct Exercises {
     std::function<std::pair<Printed, Printed>(const PuzzleId& id)> make;
 };
 
-/// The best way to finish that a search has found.
-struct KnownAnswer {
-    std::vector<Region> steps; ///< All that par counts.
-    int lowerBound = 0;
-};
-
-/// Lets shared code call a function that takes one game's own state or result.
+/// Lets shared code call a function that takes one game's own state.
 template <typename Made, typename Own, typename... Rest>
 auto forAny(Made (*function)(const Own&, Rest...)) {
     return
@@ -58,8 +52,6 @@ struct PuzzleInfo {
     std::function<Printed(const AnyState& given, const Par& par)> printedTask;
     /// Its answer, for the worksheet's key.
     std::function<Printed(const AnyState& solved)> printedKey;
-    /// The result must have an answer.
-    std::function<KnownAnswer(const AnyResult& result)> answerIn;
 
     // The rest is optional.
     /// With proofs: the board under a page, with what the page supposes.
@@ -81,7 +73,7 @@ struct PuzzleInfo {
 
 /// Turns one game's values into pictures. Both are safe on any thread.
 struct Drawing {
-    std::function<TimelinePtr(const AnyResult& result, AnswerIndex answer)> timelineOf;
+    std::function<TimelinePtr(const AnyPuzzle& puzzle, const Answer& answer)> timelineOf;
     /// A position with all that is needed to follow it. `win` runs from 0 to 1 once it is won.
     std::function<ScenePtr(const AnyState& state, double win)> sceneOf;
 };

@@ -26,26 +26,17 @@ PuzzleSupply::PuzzleSupply(Workbench& bench) : bench_(bench) {
     connect(&bench, &Workbench::changed, this, &PuzzleSupply::recordWin);
     connect(&bench.document(), &Document::puzzleChanged, this, [this] {
         hasNewWin_ = false;
-        resume_ = nullptr;
-        forgetWins();
+        if (!lesson())
+            interrupted_ = nullptr;
     });
 }
 
 void PuzzleSupply::recordWin() {
-    if (!hasNewWin_ || (!picture() && !bench_.isIdChecked()))
+    if (!hasNewWin_ || (!bench_.picture() && !bench_.isIdChecked()))
         return;
     hasNewWin_ = false;
-    bench_.catchUpEffort();
-    const formats::Effort& effort = bench_.document().effort();
-    if (const std::optional<int> index = picture())
-        record::addPicture(bench_.shelf(), bench_.info().book[*index].file, effort);
-    else if (const std::optional<PuzzleId> won = id())
-        record::addWin(bench_.shelf(), *won, effort);
-    forgetWins();
-}
-
-const record::Wins& PuzzleSupply::wins() const {
-    return wins_ ? *wins_ : wins_.emplace(bench_.shelf());
+    if (const QString name = bench_.recordName(); !name.isEmpty())
+        bench_.shelf().record.add(name, bench_.document().effort());
 }
 
 void PuzzleSupply::startPlaying() {
@@ -60,8 +51,9 @@ void PuzzleSupply::startPlaying() {
     if (bench_.coach().phase() != Phase::Unplayable && !(isNewcomer && isUntouched))
         return;
     if (!isUntouched)
-        emit bench_.remark(tr("There was nothing to play. Undo (%1) brings your board back.")
-                               .arg(keyName(Key::Undo)));
+        emit bench_.remark(
+            tr("There was nothing to play. In Edit, Undo (%1) brings your board back.")
+                .arg(keyName(Key::Undo)));
     isNewcomer ? openLesson(0) : next();
 }
 
@@ -73,21 +65,8 @@ std::optional<int> PuzzleSupply::lesson() const {
     return std::nullopt;
 }
 
-const std::vector<AnyPuzzle>& PuzzleSupply::pictures() const {
-    if (pictures_.empty())
-        for (const Example& each : bench_.info().book)
-            pictures_.push_back(any::puzzleOf(readExample(each).state));
-    return pictures_;
-}
-
-std::optional<int> PuzzleSupply::picture() const {
-    const std::vector<AnyPuzzle>& all = pictures();
-    const auto found = std::ranges::find(all, bench_.document().puzzle());
-    return found == all.end() ? std::nullopt : std::optional<int>(found - all.begin());
-}
-
 std::optional<Level> PuzzleSupply::level() const {
-    if (const std::optional<int> index = picture())
+    if (const std::optional<int> index = bench_.picture())
         return bench_.info().book[*index].level;
     const std::optional<PuzzleId> own = id();
     return own ? std::optional(own->level) : std::nullopt;
@@ -97,9 +76,13 @@ void PuzzleSupply::openLesson(int index) {
     const Lesson<AnyState>& chosen = lessonsFor(bench_.kind()).at(index);
     const formats::PuzzleFile start{
         .state = chosen.state, .mode = formats::Mode::Play, .jottings = {.rings = chosen.rings}};
-    bench_.open(tr("Open Lesson"), {start, chosen.title});
-    if (bench_.coach().phase() == Phase::Won || bench_.coach().phase() == Phase::Finished)
-        bench_.document().play(tr("Restart"), start.state, start.jottings);
+    bench_.open(
+        tr("Open Lesson"),
+        {.file = start, .title = chosen.title, .key = resultKeyOf(any::puzzleOf(start.state))},
+        [this, start] {
+            if (bench_.coach().phase() == Phase::Won || bench_.coach().phase() == Phase::Finished)
+                bench_.document().play(tr("Restart"), start.state, start.jottings);
+        });
 }
 
 void PuzzleSupply::learn() {
@@ -107,23 +90,23 @@ void PuzzleSupply::learn() {
 }
 
 void PuzzleSupply::openHardLesson() {
-    Entry left = bench_.document().entry();
-    left.file.mode = formats::Mode::Play;
-    const bool isUnderWay = level() && bench_.coach().canHint();
+    if (level() && bench_.coach().canHint())
+        interrupted_ = bench_.document().hold();
     openLesson(static_cast<int>(lessonsFor(bench_.kind()).size()) - 1);
-    if (isUnderWay)
-        resume_ = [this, left] { bench_.open(tr("Back to the Puzzle"), left); };
 }
 
 void PuzzleSupply::openPicture(int index) {
+    const AnyPuzzle& picture = bench_.pictures().at(index);
     bench_.open(tr("Open Picture"),
-                {{.state = any::stateOf(pictures().at(index)), .mode = formats::Mode::Play},
-                 bench_.info().book[index].title});
+                {.file = {.state = any::stateOf(picture), .mode = formats::Mode::Play},
+                 .title = bench_.info().book[index].title,
+                 .key = resultKeyOf(picture)});
 }
 
 PuzzleSupply::Sequel PuzzleSupply::afterLesson(int index) {
-    if (resume_)
-        return {tr("Back to your puzzle"), resume_};
+    if (interrupted_ && !isBasicLesson(bench_.kind(), index))
+        return {tr("Back to your puzzle"),
+                [this] { bench_.takeUp(tr("Back to the Puzzle"), interrupted_->number); }};
     if (isBasicLesson(bench_.kind(), index + 1))
         return {tr("Next lesson"), [this, index] { openLesson(index + 1); }};
     PuzzleId like = preferences::lastPuzzle(bench_.kind());
@@ -133,9 +116,10 @@ PuzzleSupply::Sequel PuzzleSupply::afterLesson(int index) {
 }
 
 PuzzleSupply::Sequel PuzzleSupply::afterPicture(int index) {
-    const auto count = static_cast<int>(pictures().size());
+    const auto count = static_cast<int>(bench_.pictures().size());
     int later = 1;
-    while (later < count && wins().has(bench_.info().book[(index + later) % count].file))
+    while (later < count &&
+           bench_.shelf().record.hasWon(bench_.info().book[(index + later) % count].file))
         ++later;
     const int chosen = (index + (later < count ? later : 1)) % count;
     return {tr("Next picture"), [this, chosen] { openPicture(chosen); }};
@@ -144,13 +128,13 @@ PuzzleSupply::Sequel PuzzleSupply::afterPicture(int index) {
 PuzzleSupply::Sequel PuzzleSupply::sequel() {
     if (const std::optional<int> index = lesson())
         return afterLesson(*index);
-    if (const std::optional<int> index = picture())
+    if (const std::optional<int> index = bench_.picture())
         return afterPicture(*index);
     const std::optional<PuzzleId> own = id();
     const std::optional<QDate> day = own ? dayOf(*own) : std::nullopt;
     if (own && day && bench_.coach().phase() == Phase::Won) {
         const std::optional<Kind> other = findKind([&]<typename Game>(Game) {
-            return kind<Game> != bench_.kind() && !wins().hasDaily(kind<Game>, *day);
+            return kind<Game> != bench_.kind() && !bench_.shelf().record.hasDaily(kind<Game>, *day);
         });
         if (other)
             //: %1 is the name of a puzzle, such as Flip, and is not inflected.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/model/workbench.h"
-#include "ui/shelf/record.h"
 
 namespace gridwright::ui {
 
@@ -40,17 +39,10 @@ public:
     // What is on the board, if it is one of these.
     std::optional<PuzzleId> id() const { return PuzzleId::parse(bench_.document().puzzleId()); }
     std::optional<int> lesson() const;
-    std::optional<int> picture() const;
     /// Of a generated puzzle or a picture.
     std::optional<Level> level() const;
 
     bool hasLessons() const { return !lessonsFor(bench_.kind()).empty(); }
-    /// Those of the book, in its order. They are read when they are first asked for.
-    const std::vector<AnyPuzzle>& pictures() const;
-    /// It is read from the shelf when it is first asked for.
-    const record::Wins& wins() const;
-    /// Another tab or window may have added to them.
-    void forgetWins() { wins_.reset(); }
 
 signals:
     /// It is another game's.
@@ -62,10 +54,8 @@ private:
     Sequel afterPicture(int index);
 
     Workbench& bench_;
-    mutable std::vector<AnyPuzzle> pictures_;
-    std::function<void()> resume_; ///< Opens what the hard lesson interrupted.
-    mutable std::optional<record::Wins> wins_;
-    bool hasNewWin_ = false; ///< It waits for the check of its ID.
+    std::shared_ptr<Hold> interrupted_; ///< By the hard lesson.
+    bool hasNewWin_ = false;            ///< It waits for the check of its ID.
 };
 
 } // namespace gridwright::ui

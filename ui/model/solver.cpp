@@ -7,8 +7,18 @@ namespace gridwright::ui {
 using namespace std::chrono_literals;
 
 namespace {
+
 constexpr auto pollInterval = 100ms;
 constexpr auto recheckLimit = 3s;
+
+/// Whether its answers are said to be the best, and a short search may prove that or fill the list.
+bool awaitsCheck(const Result& result) {
+    const Facts& facts = result.believed();
+    return !result.proved.isOver && !result.answers.empty() &&
+           facts.bound == result.answers.cost() &&
+           (facts.isOver || facts.checkpoint.empty() || facts.headway.isRoundOver);
+}
+
 } // namespace
 
 /// The worker leaves only its latest news here, so a chatty search cannot flood the event loop.
@@ -20,15 +30,18 @@ struct Solver::Mailbox {
     std::atomic<bool> hasLearnt = false;
 };
 
-Solver::Solver(const Document& document, Shelf& shelf) : document_(document), shelf_(shelf) {
+Solver::Solver(const Document& document, Results& results)
+    : document_(document), results_(results), key_(resultKeyOf(document.puzzle())) {
     poll_.setInterval(pollInterval);
     connect(&poll_, &QTimer::timeout, this, &Solver::collectNews);
     connect(&document, &Document::puzzleChanged, this, [this](bool byUndoOrRedo) {
+        key_ = resultKeyOf(document_.puzzle());
         isWanted_ = byUndoOrRedo;
+        isRecalling_ = false;
         // Neither may signal while the result is the last puzzle's.
-        lookUp();
+        known_ = isWanted_ ? results_.about(key_) : nullptr;
         search_.cancel();
-        recheck_.cancel();
+        recall_.cancel();
     });
     connect(&search_, &Job::runningChanged, this, [this] {
         isRunning() ? poll_.start() : poll_.stop();
@@ -36,52 +49,12 @@ Solver::Solver(const Document& document, Shelf& shelf) : document_(document), sh
     });
     // A search that an edit has ended still has its last findings to leave.
     connect(&search_, &Job::threadEnded, this, &Solver::collectNews);
+    connect(&recall_, &Job::threadEnded, this, &Solver::collectNews);
     connect(&search_, &Job::failed, this, &Solver::failed);
 }
 
 double Solver::seconds() const {
-    return known_.seconds + (isRunning() ? static_cast<double>(clock_.elapsed()) / 1e3 : 0);
-}
-
-bool Solver::isPaused() const {
-    return !isRunning() && result() && any::canContinue(*result());
-}
-
-void Solver::lookUp() {
-    known_ = isWanted_ ? knowledge_.about(document_.puzzle()) : Knowledge::Entry();
-}
-
-bool Solver::learn(const AnyResult& found) {
-    const bool adds = knowledge_.learn(found);
-    shelve(found, 0);
-    return adds;
-}
-
-void Solver::shelve(const AnyResult& result, AnswerIndex shown) {
-    const std::scoped_lock lock(shelving_);
-    if (const ResultPtr latest = knowledge_.about(any::puzzleOfResult(result)).result)
-        shelf_.keep(
-            Finding{latest, shown > 0 ? any::findAnswer(*latest, result, shown).value_or(0) : 0});
-}
-
-std::optional<Finding> Solver::takeFromShelf(const AnyPuzzle& puzzle) {
-    std::optional<Finding> kept = shelf_.findingAbout(puzzle);
-    if (kept)
-        knowledge_.learn(*kept->result);
-    return kept;
-}
-
-ResultPtr Solver::allAbout(const AnyPuzzle& puzzle) {
-    if (!knowledge_.about(puzzle).result)
-        takeFromShelf(puzzle);
-    return knowledge_.about(puzzle).result;
-}
-
-void Solver::forget(const AnyPuzzle& puzzle) {
-    recheck_.cancelAndWait();
-    if (!isRunning() || puzzle != document_.puzzle())
-        knowledge_.forget(puzzle);
-    collectNews();
+    return (known_ ? known_->seconds : 0) + (isRunning() ? clock_.elapsed().count() : 0);
 }
 
 void Solver::finish() {
@@ -92,34 +65,37 @@ void Solver::finish() {
 void Solver::start() {
     isWanted_ = true;
     collectNews();
-    if (result() && any::isFinal(*result()))
+    if (known_ && known_->proved.isOver)
         return emit finished();
+    recall_.cancel();
     mailbox_ = std::make_shared<Mailbox>();
-    mailbox_->origin = document_.sharedOrigin();
-    clock_.start();
+    mailbox_->origin = document_.origin();
+    clock_ = {};
     search_.start(
-        [this, puzzle = document_.puzzle(), mailbox = mailbox_,
+        [&results = results_, puzzle = document_.puzzle(), key = key_, mailbox = mailbox_,
          clock = clock_](const std::stop_token& stop) {
+            const auto about = [&](const AnyPuzzle& other) {
+                return results.load(resultKeyOf(other), stop);
+            };
+            const Result known = about(puzzle);
+            if (known.proved.isOver)
+                return true;
             const auto onProgress = [&](const Progress& progress) {
                 const std::scoped_lock lock(mailbox->mutex);
                 mailbox->progress = progress;
             };
-            if (const ResultPtr known = allAbout(puzzle); known && any::isFinal(*known))
-                return true;
-            for (const AnyResult& result :
-                 any::inherited(puzzle, std::bind_front(&Solver::allAbout, this)))
-                knowledge_.learn(result);
-            any::search(puzzle, allAbout(puzzle),
-                        Deadline({.stop = stop, .onProgress = onProgress}),
-                        {[&](const AnyResult& found) {
-                             if (learn(found))
-                                 mailbox->hasLearnt = true;
-                         },
-                         [&](const Activity& activity) {
-                             const std::scoped_lock lock(mailbox->mutex);
-                             mailbox->activity = activity;
-                         }});
-            knowledge_.addTime(puzzle, static_cast<double>(clock.nsecsElapsed()) / 1e9);
+            const auto onFound = [&](const Result& found) {
+                if (results.learn(key, found))
+                    mailbox->hasLearnt = true;
+            };
+            const auto onActivity = [&](const Activity& activity) {
+                const std::scoped_lock lock(mailbox->mutex);
+                mailbox->activity = activity;
+            };
+            any::search(puzzle,
+                        {merged(known, any::inherited(puzzle, about)),
+                         Deadline({.stop = stop, .onProgress = onProgress}), onFound, onActivity});
+            results.learn(key, {.seconds = known.seconds + clock.elapsed().count()});
             return !stop.stop_requested();
         },
         [this](bool ranToEnd) {
@@ -137,25 +113,40 @@ void Solver::collectNews() {
         progress_ = mailbox_->progress;
         activity_ = mailbox_->activity;
     }
-    lookUp();
+    known_ = isWanted_ ? results_.about(key_) : nullptr;
     emit changed();
 }
 
-std::optional<Finding> Solver::recall(const std::optional<Finding>& fromFile) {
-    const std::optional<Finding> kept = takeFromShelf(document_.puzzle());
-    if (fromFile)
-        learn(*fromFile->result);
+void Solver::learn(const Result& found) {
+    if (results_.learn(key_, found))
+        document_.origin()->hasBetterAnswer = true;
     isWanted_ = true;
     collectNews();
-    if (result() && !isRunning() && !any::isFinal(*result()))
-        recheck_.start(
-            [this, known = result()](const std::stop_token& stop) {
-                const auto checked =
-                    any::recheck(*known, Deadline({.stop = stop, .timeLimit = recheckLimit}));
-                return checked && learn(*checked);
-            },
-            [this](bool /*hasLearnt*/) { collectNews(); });
-    return fromFile ? fromFile : kept;
+}
+
+void Solver::recall(const std::optional<Saved>& brought) {
+    if (brought)
+        results_.learn(key_, restored(*brought));
+    isWanted_ = true;
+    collectNews();
+    if (isRunning())
+        return;
+    isRecalling_ = true;
+    recall_.start(
+        [this, puzzle = document_.puzzle(), key = key_](const std::stop_token& stop) {
+            const Result known = results_.load(key, stop);
+            recall_.tell(stop, [this] {
+                isRecalling_ = false;
+                collectNews();
+            });
+            if (awaitsCheck(known))
+                any::search(puzzle, {{known.answers, known.proved},
+                                     Deadline({.stop = stop, .timeLimit = recheckLimit}),
+                                     [&](const Result& found) { results_.learn(key, found); },
+                                     [](const Activity&) {}});
+            return true;
+        },
+        [](bool) {});
 }
 
 } // namespace gridwright::ui

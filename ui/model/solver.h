@@ -1,11 +1,9 @@
 #pragma once
 
-#include "games/knowledge.h"
 #include "ui/model/document.h"
 #include "ui/model/job.h"
-#include "ui/shelf/shelf.h"
+#include "ui/shelf/results.h"
 
-#include <QElapsedTimer>
 #include <QTimer>
 
 namespace gridwright::ui {
@@ -16,7 +14,7 @@ class Solver : public QObject {
     Q_OBJECT
 
 public:
-    Solver(const Document& document, Shelf& shelf);
+    Solver(const Document& document, Results& results);
 
     /// Goes on from what is known.
     void start();
@@ -25,19 +23,21 @@ public:
     void finish();
     bool isRunning() const { return search_.isRunning(); }
     /// Whether a search of this puzzle was stopped short of its end.
-    bool isPaused() const;
+    bool isPaused() const { return !isRunning() && known_ && known_->canContinue(); }
 
-    /// Takes what the shelf has of the puzzle, and any answer from a file, and quietly tries to
-    /// prove it. Returns the one of them whose answer should be shown.
-    std::optional<Finding> recall(const std::optional<Finding>& fromFile);
-    void forget(const AnyPuzzle& puzzle);
-    /// Puts all that is known of the result's puzzle on the shelf, to come back with this answer
-    /// showing. Safe on any thread.
-    void shelve(const AnyResult& result, AnswerIndex shown);
+    /// Takes any answer that came with the puzzle, asks the shelf for the rest, and quietly tries
+    /// to prove what is only claimed.
+    void recall(const std::optional<Saved>& brought);
+    /// Whether the shelf has yet to reply.
+    bool isRecalling() const { return isRecalling_ && recall_.isRunning(); }
+    /// What some other search has found out about the puzzle.
+    void learn(const Result& found);
 
     /// Null if nothing is known. Results outlive an edit, and undo or a search
     /// brings them back.
-    const ResultPtr& result() const { return known_.result; }
+    const ResultPtr& result() const { return known_; }
+    /// Of the puzzle that result() is about.
+    const QString& key() const { return key_; }
     const Progress& progress() const { return progress_; }
     const Activity& activity() const { return activity_; }
     /// How long the searches of this puzzle have taken, the running one included.
@@ -53,28 +53,22 @@ signals:
 private:
     struct Mailbox;
 
-    // These three are safe on any thread.
-    bool learn(const AnyResult& found);
-    std::optional<Finding> takeFromShelf(const AnyPuzzle& puzzle);
-    ResultPtr allAbout(const AnyPuzzle& puzzle);
-
     void collectNews();
-    void lookUp();
 
     const Document& document_;
-    Shelf& shelf_;
-    std::mutex shelving_; ///< Or an older result could take a newer one's place in the queue.
-    Knowledge knowledge_;
-    Knowledge::Entry known_;
+    Results& results_;
+    QString key_;
+    ResultPtr known_;
+    bool isRecalling_ = false;
     /// Clear must show an empty board, even if that was solved before.
     bool isWanted_ = true;
     Progress progress_;
     Activity activity_;
     std::shared_ptr<Mailbox> mailbox_;
-    QElapsedTimer clock_;
+    Deadline clock_;
     QTimer poll_;
     Job search_{this};
-    Job recheck_;
+    Job recall_;
 };
 
 } // namespace gridwright::ui

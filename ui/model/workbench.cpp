@@ -8,10 +8,21 @@ namespace gridwright::ui {
 
 namespace {
 
-/// The entry's file as it is now. Throws FileError.
-Entry readAgain(const Entry& entry, const QByteArray& bytes) {
-    const formats::Reading reading = formats::read(bytes, {.required = kindOf(entry.file.state)});
-    return {reading.file, entry.title, entry.path, reading.form, digestOf(bytes)};
+/// A file shows what it holds, unless the shelf has unsaved changes to those very bytes. Any other
+/// puzzle goes on with its game.
+Entry asLeft(Shelf& shelf, Entry opened, const std::stop_token& stop) {
+    std::optional<Entry> left = shelf.entries.visited(opened, stop);
+    if (!left)
+        return opened;
+    if (opened.path.empty()) {
+        left->file.mode = opened.file.mode;
+        return samePuzzle(left->file.state, opened.file.state) ? *left : opened;
+    }
+    // An image or a text may have been read in another way.
+    if (!left->isModified && any::sameWork(left->file.state, opened.file.state))
+        std::tie(opened.hold, opened.name, opened.isEdited, opened.stage) =
+            std::tie(left->hold, left->name, left->isEdited, left->stage);
+    return left->isModified ? *left : opened;
 }
 
 } // namespace
@@ -21,22 +32,36 @@ formats::PuzzleFile readExample(const Example& example) {
     return formats::read(bundled.open(QIODevice::ReadOnly) ? bundled.readAll() : QByteArray()).file;
 }
 
+Entry takenUp(Shelf& shelf, Entry entry, const std::stop_token& stop) try {
+    if (entry.path.empty() || entry.isModified || digestOfFile(entry.path) == entry.digest)
+        return entry;
+    const QByteArray bytes = formats::loadBytes(entry.path);
+    const formats::Reading reading = formats::read(bytes, {.required = kindOf(entry.file.state)});
+    return asLeft(shelf, {reading.file, entry.title, entry.path, reading.form, digestOf(bytes)},
+                  stop);
+} catch (const formats::FileError&) {
+    entry.isModified = true; // Ours is now the only copy.
+    return entry;
+}
+
 formats::PuzzleFile Snapshot::toFile() const {
     formats::PuzzleFile file = withoutAnswer;
-    if (result && any::answerCount(*result) > 0)
-        file.answer = any::toSaved(*result, selected);
+    if (result && !result->answers.empty())
+        file.answer = toSaved(*result, selected);
     return file;
 }
 
 Workbench::Workbench(Shelf& shelf, PuzzleInfo info, Drawing drawing)
     : shelf_(shelf), info_(std::move(info)), drawing_(std::move(drawing)),
-      document_(readExample(info_.examples.front()).state), solver_(document_, shelf),
-      coach_(document_) {
-    document_.markSaved({.title = info_.examples.front().title, .unchanged = document_.state()});
-
+      document_({readExample(info_.examples.front()), info_.examples.front().title}),
+      solver_(document_, shelf.results), coach_(document_) {
     connect(&document_, &Document::changed, &editJob_, &Job::cancel);
     connect(&document_, &Document::changed, this, &Workbench::checkId);
-    connect(&document_, &Document::saved, this, &Workbench::changed);
+    connect(&document_, &Document::changed, this, [this] {
+        if (checked_.lock() != document_.origin())
+            checkFile();
+    });
+    connect(&document_.history(), &QUndoStack::indexChanged, this, &Workbench::changed);
     // The coach passes on every change of the document.
     connect(&coach_, &Coach::changed, this, &Workbench::followSolver);
     connect(&solver_, &Solver::changed, this, &Workbench::followSolver);
@@ -55,24 +80,57 @@ Workbench::Workbench(Shelf& shelf, PuzzleInfo info, Drawing drawing)
     });
     connect(&solver_, &Solver::failed, this, &Workbench::notice);
     connect(&editJob_, &Job::failed, this, &Workbench::notice);
+    connect(&openJob_, &Job::failed, this, &Workbench::notice);
 }
 
 // Every signal out of here passes through this first, so no listener sees a stale result.
 void Workbench::followSolver() {
-    const ResultPtr earlier = std::exchange(result_, isPlayMode() ? nullptr : solver_.result());
-    if (result_ != earlier) {
-        std::optional<AnswerIndex> same;
-        if (userSelected_ && answerTimeline_ && answerCount() > 0 &&
-            any::puzzleOfResult(*earlier) == any::puzzleOfResult(*result_))
-            same = any::findAnswer(*result_, *earlier, selected_);
-        selected_ = same.value_or(0);
-        narrowed_.reset();
-        userSelected_ = same.has_value();
-        answerTimeline_ = answerCount() > 0 ? drawing_.timelineOf(*result_, selected_) : nullptr;
-        if (!same && !presented_)
-            rewind();
-    }
+    const ResultPtr known = isPlayMode() || isAtStake() ? nullptr : solver_.result();
+    if (std::exchange(known_, known) != known)
+        showResult();
+    document_.stage() = stage();
     emit changed();
+}
+
+void Workbench::showResult() {
+    result_ = known_;
+    narrowed_.reset();
+    selected_ = 0;
+    const bool isSamePuzzle = std::exchange(shownKey_, solver_.key()) == solver_.key();
+    userSelected_ &= isSamePuzzle;
+    if (userSelected_ && answerCount() > 0) {
+        if (!result_->answers.indexOf(shown_))
+            result_ = std::make_shared<Result>(including(*result_, shown_));
+        const std::optional<AnswerIndex> same = result_->answers.indexOf(shown_);
+        document_.origin()->hasBetterAnswer |= result_->answers.cost() < std::ssize(shown_);
+        selected_ = same.value_or(0);
+        userSelected_ = same.has_value();
+    }
+    if (answerCount() == 0) {
+        answerTimeline_ = nullptr;
+    } else {
+        const Answer answer = result_->answers.at(selected_);
+        if (std::exchange(shown_, answer) == answer && isSamePuzzle && answerTimeline_)
+            return;
+        answerTimeline_ = drawing_.timelineOf(document_.puzzle(), answer);
+    }
+    if (!presented_)
+        rewind();
+}
+
+Stage Workbench::stage() const {
+    const Stage before = document_.stage();
+    if (hasGame(document_.state()) || document_.effort().hints > 0) {
+        const Phase phase = any::phaseOf(document_.state(), coach_.par());
+        // Only par tells a win, and it is sought only in Play.
+        const bool wasWon = before == Stage::Won && phase == Phase::Finished && !coach_.par();
+        return phase == Phase::Won || wasWon ? Stage::Won : Stage::Playing;
+    }
+    if (result_)
+        return result_->canContinue() ? Stage::Stopped : Stage::Answered;
+    if (before == Stage::Stopped || before == Stage::Answered)
+        return before;
+    return document_.effort().sawSolution ? Stage::Playing : Stage::Set;
 }
 
 void Workbench::rewind() {
@@ -85,7 +143,7 @@ void Workbench::rewind() {
 QString Workbench::timelineTitle() const {
     if (presented_ || !result_)
         return presentedTitle_;
-    return any::describeResult(*result_, labels()).headline;
+    return any::describeResult(document_.puzzle(), *result_, labels()).headline;
 }
 
 void Workbench::present(TimelinePtr timeline, const QString& title) {
@@ -111,7 +169,8 @@ void Workbench::select(AnswerIndex answer) {
         return;
     selected_ = answer;
     userSelected_ = true;
-    answerTimeline_ = drawing_.timelineOf(*result_, answer);
+    shown_ = result_->answers.at(answer);
+    answerTimeline_ = drawing_.timelineOf(document_.puzzle(), shown_);
     rewind();
     emit changed();
 }
@@ -143,17 +202,74 @@ void Workbench::narrowAnswers(std::optional<std::vector<AnswerIndex>> some) {
 void Workbench::drawAnswersWith(decltype(Drawing::timelineOf) timelineOf) {
     drawing_.timelineOf = std::move(timelineOf);
     if (answerTimeline_)
-        answerTimeline_ = drawing_.timelineOf(*result_, selected_);
+        answerTimeline_ = drawing_.timelineOf(document_.puzzle(), shown_);
     emit changed();
+}
+
+const std::vector<AnyPuzzle>& Workbench::pictures() const {
+    if (pictures_.empty())
+        for (const Example& each : info_.book)
+            pictures_.push_back(any::puzzleOf(readExample(each).state));
+    return pictures_;
+}
+
+std::optional<int> Workbench::picture() const {
+    const std::vector<AnyPuzzle>& all = pictures();
+    const auto found = std::ranges::find(all, document_.puzzle());
+    return found == all.end() ? std::nullopt : std::optional<int>(found - all.begin());
+}
+
+QString Workbench::recordName() const {
+    if (const std::optional<int> index = picture())
+        return info_.book[*index].file;
+    const std::optional<PuzzleId> id = PuzzleId::parse(document_.puzzleId());
+    return id && id->series == Series::Reasoned ? id->text() : QString();
+}
+
+bool Workbench::hasSeenSolution() const {
+    return document_.effort().sawSolution || shelf_.record.hasForfeited(recordName());
+}
+
+bool Workbench::isAtStake() const {
+    const QString name = recordName();
+    return !hasSeenSolution() &&
+           (isPlayMode() ? coach_.canHint() : !name.isEmpty() && !shelf_.record.hasWon(name));
+}
+
+void Workbench::forfeit() {
+    document_.effort().sawSolution = true;
+    if (const QString name = recordName(); !name.isEmpty())
+        shelf_.record.add(name, document_.effort());
+    followSolver();
+}
+
+bool Workbench::mayReveal() {
+    if (!isAtStake())
+        return true;
+    // Another puzzle may land while the question is open.
+    const std::shared_ptr<Hold> asked = document_.hold();
+    if (!askToReveal() || document_.hold() != asked)
+        return false;
+    forfeit();
+    return true;
+}
+
+bool Workbench::canUndo() {
+    const QUndoStack& history = document_.history();
+    return isPlayMode() ? document_.isPlayAt(history.index() - 1) : history.canUndo();
+}
+
+bool Workbench::canRedo() {
+    const QUndoStack& history = document_.history();
+    return isPlayMode() ? document_.isPlayAt(history.index()) : history.canRedo();
 }
 
 void Workbench::solve() {
     setMode(formats::Mode::Edit);
+    if (!mayReveal())
+        return;
     editJob_.cancel();
     emit solveStarted();
-    // Whoever solves a puzzle here has seen its solution, should they then play it.
-    if (!document_.puzzleId().isEmpty())
-        document_.effort().sawSolution = true;
     userSelected_ = false;
     solver_.start();
 }
@@ -169,14 +285,14 @@ bool Workbench::isBusy() const {
     return solver_.isRunning() || editJob_.isRunning() || coach_.isThinking();
 }
 
-void Workbench::editInBackground(const QString& verb, Edit edit,
-                                 const std::function<Proposal(const Control&)>& work) {
+void Workbench::editInBackground(const std::function<Proposal(const Control&)>& work,
+                                 const std::function<void(const AnyState&)>& make) {
     editJob_.start([work](const std::stop_token& stop) { return work({.stop = stop}); },
-                   [this, verb, edit](const Proposal& proposal) {
+                   [this, make](const Proposal& proposal) {
                        if (const auto* message = std::get_if<QString>(&proposal))
                            emit notice(*message);
                        else
-                           (document_.*edit)(verb, std::get<AnyState>(proposal));
+                           make(std::get<AnyState>(proposal));
                    });
 }
 
@@ -220,59 +336,17 @@ void Workbench::checkId() {
         });
 }
 
-void Workbench::open(const QString& verb, Entry opened) {
-    emit aboutToOpen();
-    const double position = opened.file.position;
-    const std::optional<Finding> fromFile = takeAnswer(opened.file);
-    Entry left = shelf_.asLeft(std::move(opened));
-    if (fromFile)
-        left.file.position = position;
-    show(verb, left, fromFile);
+void Workbench::startAfresh(const QString& verb, const AnyState& state) {
+    if (state != document_.state())
+        document_.replace(verb, {{state}});
 }
 
-void Workbench::takeUp(const QString& verb, Entry entry) {
-    try {
-        if (!entry.path.empty() && !entry.isModified)
-            if (const QByteArray bytes = formats::loadBytes(entry.path);
-                digestOf(bytes) != entry.digest)
-                return open(verb, readAgain(entry, bytes));
-    } catch (const formats::FileError&) {
-        entry.isModified = true; // Ours is now the only copy.
-    }
-    show(verb, entry, std::nullopt);
-}
-
-void Workbench::show(const QString& verb, const Entry& entry,
-                     const std::optional<Finding>& fromFile) {
-    document_.replace(verb, entry);
-    emit opened();
-    const std::optional<Finding> found = solver_.recall(fromFile);
-    if (found && any::answerCount(*found->result) > 0 &&
-        any::puzzleOfResult(*found->result) == document_.puzzle()) {
-        setMode(formats::Mode::Edit);
-        if (const auto same = any::findAnswer(*result_, *found->result, found->shown))
-            select(*same);
-        if (fromFile || entry.used > 0)
-            playback_.seek(entry.file.position);
-    }
-    setMode(entry.file.mode);
-}
-
-void Workbench::discardChanges() {
-    const Entry changed = document_.entry();
-    try {
-        document_.revert(tr("Discard Changes"),
-                         readAgain(changed, formats::loadBytes(changed.path)));
-    } catch (const formats::FileError&) {
-        document_.markSaved({});
-    }
-}
-
-std::vector<Entry> Workbench::catchUpEffort() {
-    std::vector<Entry> entries = shelf_.entriesOf(document_.state());
-    for (const Entry& entry : entries)
-        document_.effort() = mostOf(document_.effort(), entry.file.effort);
-    return entries;
+void Workbench::open(const QString& verb, const Entry& opened, const std::function<void()>& then) {
+    if (!opened.path.empty() || !opened.idOrKey().isEmpty())
+        return lookUp(verb, std::bind_front(asLeft, std::ref(shelf_), opened), then);
+    show(verb, opened);
+    if (then)
+        then();
 }
 
 void Workbench::openExample(const Example& example) {
@@ -281,16 +355,97 @@ void Workbench::openExample(const Example& example) {
     open(tr("Open Example"), {file, example.title});
 }
 
+void Workbench::takeUp(const QString& verb, EntryNumber number) {
+    lookUp(verb,
+           [&shelf = shelf_, number](const std::stop_token& stop) {
+               const std::optional<Entry> entry = shelf.entries.numbered(number, stop);
+               return entry ? std::optional(takenUp(shelf, *entry, stop)) : std::nullopt;
+           },
+           {});
+}
+
+void Workbench::lookUp(const QString& verb,
+                       const std::function<std::optional<Entry>(const std::stop_token&)>& find,
+                       const std::function<void()>& then) {
+    emit aboutToLookUp();
+    openJob_.start(
+        [&shelf = shelf_, find](const std::stop_token& stop) {
+            std::optional<Entry> found = find(stop);
+            if (found)
+                shelf.results.load(resultKeyOf(any::puzzleOf(found->file.state)), stop);
+            return found;
+        },
+        [=, this](const std::optional<Entry>& found) {
+            if (!found)
+                return;
+            const EntryNumber number = found->hold->number;
+            if (found->hold == document_.hold() ||
+                (number != EntryNumber::None && number == document_.hold()->number)) {
+                setMode(found->file.mode);
+                emit opened();
+            } else {
+                show(verb, *found);
+            }
+            if (then)
+                then();
+        });
+}
+
+void Workbench::show(const QString& verb, const Entry& entry) {
+    openJob_.cancel();
+    document_.replace(verb, entry);
+    if (!entry.path.empty() && !entry.isModified)
+        shelf_.entries.release(entry.path, entry.digest);
+    emit opened();
+    setMode(entry.file.mode);
+    const std::optional<Saved>& saved = entry.file.answer;
+    if (saved && !isPlayMode() && isAtStake())
+        forfeit(); // A file shows what it holds.
+    saved ? showAnswer(*saved, entry.file.position) : solver_.recall({});
+}
+
+void Workbench::checkFile() {
+    const std::shared_ptr<Origin> origin = document_.origin();
+    checked_ = origin;
+    if (origin->path.empty())
+        return;
+    fileJob_.start(
+        [path = origin->path](const std::stop_token& /*stop*/) { return digestOfFile(path); },
+        [this, origin, before = origin->digest](const QByteArray& digest) {
+            if (origin->digest == before && digest != before)
+                origin->held.reset();
+            emit changed();
+        });
+}
+
+void Workbench::showAnswer(const Saved& saved, double position) {
+    solver_.recall(saved);
+    if (saved.answers.empty())
+        return;
+    shownKey_ = solver_.key();
+    shown_ = saved.answers.at(saved.shown);
+    userSelected_ = true;
+    answerTimeline_ = nullptr;
+    showResult();
+    if (userSelected_ && answerTimeline_)
+        playback_.seek(position);
+    emit changed();
+}
+
+Entry Workbench::entry() const {
+    Entry entry = document_.entry();
+    entry.file.mode = mode_;
+    if (answerTimeline_) {
+        entry.file.answer = Saved{{shown_}};
+        entry.file.position = presented_ ? answerTimeline_->restingStep() : playback_.position();
+    }
+    return entry;
+}
+
 Snapshot Workbench::snapshot() const {
-    const int resting = answerTimeline_ ? answerTimeline_->restingStep() : 0;
-    return {{.state = document_.state(),
-             .position = presented_ ? resting : playback_.position(),
-             .mode = mode_,
-             .puzzleId = document_.puzzleId(),
-             .effort = document_.effort(),
-             .jottings = document_.jottings()},
-            solver_.result(),
-            selected_};
+    formats::PuzzleFile file = entry().file;
+    file.answer.reset();
+    return {std::move(file), result_ ? result_ : solver_.result(), selected_};
 }
 
 } // namespace gridwright::ui

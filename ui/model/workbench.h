@@ -4,10 +4,13 @@
 #include "ui/model/playback.h"
 #include "ui/model/puzzle_info.h"
 #include "ui/model/solver.h"
+#include "ui/shelf/shelf.h"
 
 namespace gridwright::ui {
 
 formats::PuzzleFile readExample(const Example& example);
+/// An entry of the shelf, or its file if that has changed since. For a worker.
+Entry takenUp(Shelf& shelf, Entry entry, const std::stop_token& stop);
 
 /// All that a file can keep of a tab. Taking one is cheap; toFile() may run on a worker.
 struct Snapshot {
@@ -43,10 +46,10 @@ public:
     bool isPlayMode() const { return mode_ == formats::Mode::Play; }
     void setMode(formats::Mode mode);
 
-    /// Null in Play mode, where it would spoil the game.
+    /// Null while it would spoil a game.
     const ResultPtr& result() const { return result_; }
     AnswerIndex selected() const { return selected_; }
-    AnswerIndex answerCount() const { return result_ ? any::answerCount(*result_) : 0; }
+    AnswerIndex answerCount() const { return result_ ? result_->answers.size() : 0; }
     void select(AnswerIndex answer);
     /// The answers that are listed, in order: all of them, unless they have been narrowed to some.
     AnswerIndex listedCount() const { return narrowed_ ? narrowed_->size() : answerCount(); }
@@ -71,6 +74,21 @@ public:
     void drawAnswersWith(decltype(Drawing::timelineOf) timelineOf);
     bool isPresenting() const { return presented_ != nullptr; }
 
+    /// What the record calls the puzzle. Empty if a win of it counts for nothing.
+    QString recordName() const;
+    /// Those of the book, in its order. They are read when they are first asked for.
+    const std::vector<AnyPuzzle>& pictures() const;
+    std::optional<int> picture() const;
+    bool hasSeenSolution() const;
+    /// The one way to a solution. If seeing it would cost a game its win, this asks first, and
+    /// notes that it was seen.
+    bool mayReveal();
+    std::function<bool()> askToReveal;
+
+    /// In Play, these keep to the player's own steps.
+    bool canUndo();
+    bool canRedo();
+
     void solve();
     /// Stops whatever is being worked out.
     void stop();
@@ -79,21 +97,29 @@ public:
     /// Makes the edit that `work` comes up with on a worker, unless another edit comes first.
     /// The work returns a state, or a message that says why there is none.
     using Proposal = std::variant<AnyState, QString>;
-    using Edit = decltype(&Document::edit);
-    void editInBackground(const QString& verb, Edit edit,
-                          const std::function<Proposal(const Control&)>& work);
+    void editInBackground(const std::function<Proposal(const Control&)>& work,
+                          const std::function<void(const AnyState&)>& make);
     void generate(const PuzzleId& id);
 
-    /// Shows the puzzle as it was left, if the shelf has it. It may bring an answer.
-    void open(const QString& verb, Entry opened);
-    /// Shows an entry of the shelf, or its file if that has changed since.
-    void takeUp(const QString& verb, Entry entry);
-    /// Goes back to what the file holds. Without a file to read, the puzzle stays and has none.
-    void discardChanges();
-    /// Takes the most of each effort on the puzzle's entries on the shelf, and returns those.
-    std::vector<Entry> catchUpEffort();
+    /// Begins an entry that has no file.
+    void startAfresh(const QString& verb, const AnyState& state);
+    /// Shows the puzzle, and then calls `then`. One with a file, an ID or a key is first looked up
+    /// on the shelf, and comes as it was left.
+    void open(const QString& verb, const Entry& opened, const std::function<void()>& then = {});
     void openExample(const Example& example);
+    void takeUp(const QString& verb, EntryNumber number);
+    /// If the file no longer holds what it did, the document comes to count as modified.
+    void checkFile();
+    /// Whether the shelf or the disk has yet to reply.
+    bool isOpening() const {
+        return openJob_.isRunning() || fileJob_.isRunning() || solver_.isRecalling();
+    }
+    /// At once, and just as it is.
+    void show(const QString& verb, const Entry& entry);
+    /// Puts this answer to the open puzzle on the board.
+    void showAnswer(const Saved& saved, double position);
     Snapshot snapshot() const;
+    Entry entry() const;
     /// Whether the puzzle's ID is known to give it. One that turns out not to is dropped.
     bool isIdChecked() const;
 
@@ -102,7 +128,7 @@ signals:
     void changed();
     void modeChanged();
     void solveStarted();
-    void aboutToOpen();
+    void aboutToLookUp();
     void opened();
     /// Stays in this tab until it is dismissed, or the puzzle changes.
     void notice(const QString& message);
@@ -112,7 +138,13 @@ signals:
     void remark(const QString& message);
 
 private:
-    void show(const QString& verb, const Entry& entry, const std::optional<Finding>& fromFile);
+    void lookUp(const QString& verb,
+                const std::function<std::optional<Entry>(const std::stop_token&)>& find,
+                const std::function<void()>& then);
+    bool isAtStake() const;
+    void forfeit();
+    Stage stage() const;
+    void showResult();
     void checkId();
     void followSolver();
     void rewind();
@@ -125,7 +157,10 @@ private:
     Coach coach_;
     Playback playback_;
     formats::Mode mode_ = formats::Mode::Edit;
-    ResultPtr result_;
+    ResultPtr known_;
+    ResultPtr result_; ///< The same, but with the answer that was chosen.
+    QString shownKey_;
+    Answer shown_;
     TimelinePtr answerTimeline_;
     TimelinePtr presented_;
     QString presentedTitle_;
@@ -137,6 +172,10 @@ private:
     QString lastId_; ///< The last one that was generated, or is being.
     std::optional<AnyState> lastIdGives_;
     Job idJob_;
+    Job openJob_;
+    std::weak_ptr<Origin> checked_;
+    Job fileJob_;
+    mutable std::vector<AnyPuzzle> pictures_;
 };
 
 } // namespace gridwright::ui

@@ -26,7 +26,7 @@ Printed answerOn(const Workbench& bench, std::optional<int> needed) {
     const PuzzleInfo& info = bench.info();
     if (bench.answerCount() == 0 || !info.faultScene)
         return {};
-    const std::vector<Region> steps = info.answerIn(*bench.result()).steps;
+    const std::vector<Region> steps = bench.result()->answers.at(0);
     if (std::ssize(steps) != needed)
         return {};
     const AnyState given = any::stateOf(bench.document().puzzle());
@@ -75,7 +75,7 @@ bool isSameProof(const Submission& given, const proofs::Walkthrough& proof) try 
 std::optional<proofs::Claim> ProofPage::claimOn(const Workbench& bench) {
     if (!bench.result() || bench.solver().isRunning())
         return std::nullopt;
-    return any::claimOf(*bench.result());
+    return any::claimOf(bench.document().puzzle(), *bench.result());
 }
 
 void ProofPage::openOn(SidePanel& side, Workbench& bench) {

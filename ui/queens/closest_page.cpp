@@ -59,19 +59,38 @@ private:
     std::vector<queens::Placement> placements_;
 };
 
-QString rowFor(std::span<const Square> placement, const Notation& notation) {
+QString rowFor(const queens::Placement& placement, const Notation& notation) {
     QStringList names;
     for (const Square queen : placement)
         names << notation.square(queen);
     return names.join("  ");
 }
 
+/// For a worker. `onCloser` gets each placement that beats all before it.
+Result findMisses(const queens::Puzzle& puzzle, int queens, const std::stop_token& stop,
+                  const std::function<void(const Result&)>& onCloser) {
+    std::vector<Answer> listed;
+    const queens::Closest closest = findClosest(
+        puzzle, queens, {.stop = stop, .timeLimit = longestClosestSearch},
+        [&](std::span<const Square> placement) {
+            if (listed.size() < mostMissesListed)
+                listed.push_back(regionsOf(queens::Placement(placement.begin(), placement.end())));
+            return true;
+        },
+        [&](int uncovered, const queens::Placement& placement) {
+            onCloser({Answers({regionsOf(placement)}, uncovered)});
+        });
+    const bool isOver = closest.outcome != Outcome::Stopped;
+    const int cost = closest.uncovered.value_or(endlessCost);
+    return {Answers(std::move(listed), cost),
+            {isOver ? cost : 0, isOver, {closest.total, closest.classes}}};
+}
+
 /// One fewer than the answer, or than a guess at it.
 int queensToTry(const Workbench& bench, const queens::Puzzle& puzzle) {
     int queens = (std::min(puzzle.size.rows, puzzle.size.columns) + 1) / 2;
-    if (const auto result = resultAs<QueensResult>(bench.result());
-        result && result->queenCount() > 0)
-        queens = result->queenCount() - 1;
+    if (bench.answerCount() > 0)
+        queens = bench.result()->answers.cost() - 1;
     return std::max({1, queens, static_cast<int>(puzzle.pinned.size())});
 }
 
@@ -96,85 +115,86 @@ ClosestPage::ClosestPage(Workbench& bench, queens::Puzzle puzzle)
 
 void ClosestPage::search() {
     showMisses({}, false);
-    const Notation notation{puzzle_.size, 0, labels()};
+    const int queens = queens_->value();
     start(
-        [this, puzzle = puzzle_, queens = queens_->value(), notation](const std::stop_token& stop) {
-            const auto showCloser = [&](int uncovered, const queens::Placement& placement) {
-                const Misses best{
-                    {.uncovered = uncovered}, {placement}, {rowFor(placement, notation)}};
-                tell(stop, [this, best] { showMisses(best, false); });
+        [this, &results = bench().shelf().results, puzzle = puzzle_, queens,
+         whole = bench().solver().key()](const std::stop_token& stop) {
+            const QString key = whole + QStringLiteral(" closest %1").arg(queens);
+            Result known = results.load(key, stop);
+            const auto learn = [&](const Result& found) {
+                results.learn(key, found);
+                known = merged(known, found);
+                tell(stop, [this, known] { showMisses(known, false); });
             };
-            Misses misses;
-            const auto keep = [&](std::span<const Square> placement) {
-                if (misses.placements.size() < mostMissesListed) {
-                    misses.placements.emplace_back(placement.begin(), placement.end());
-                    misses.rows << rowFor(placement, notation);
-                }
-                return true;
-            };
-            const Control control{.stop = stop, .timeLimit = longestClosestSearch};
-            misses.closest = findClosest(puzzle, queens, control, keep, showCloser);
-            return misses;
+            if (!known.proved.isOver)
+                learn(findMisses(puzzle, queens, stop, learn));
+            return known;
         },
-        [this](const Misses& misses) { showMisses(misses, true); });
+        [this](const Result& misses) { showMisses(misses, true); });
 }
 
-void ClosestPage::showMisses(const Misses& misses, bool isFinal) {
+void ClosestPage::showMisses(const Result& misses, bool isFinal) {
     shown_ = misses;
-    const Verdict verdict = describe(misses, isFinal);
+    const Verdict verdict = describe(isFinal);
     headline_->setText(verdict.headline);
     detail_->setText(verdict.detail);
     if (isFinal)
         announce(*this, verdict.headline + '\n' + verdict.detail);
-    present(std::make_shared<MissesTimeline>(puzzle_, misses.placements));
-    list_->setSteps(misses.rows);
+    const std::vector<Answer> answers = toSaved(misses, 0).answers;
+    std::vector<queens::Placement> placements;
+    QStringList rows;
+    for (const Answer& answer : answers)
+        rows << rowFor(placements.emplace_back(stepsAs(answer)), {puzzle_.size, 0, labels()});
+    present(std::make_shared<MissesTimeline>(puzzle_, std::move(placements)));
+    list_->setSteps(rows);
+    // What leaves nothing is an answer to the puzzle itself.
+    if (misses.answers.cost() == 0)
+        bench().solver().learn({Answers(answers)});
 }
 
-Verdict ClosestPage::describe(const Misses& misses, bool isFinal) const {
-    const queens::Closest& closest = misses.closest;
-    if (closest.outcome == Outcome::Impossible)
+Verdict ClosestPage::describe(bool isFinal) const {
+    const std::uint64_t total = std::max(shown_.proved.count.total, shown_.answers.size());
+    if (shown_.proved.bound == endlessCost)
         return {tr("No placement"), tr("The constraints allow none of exactly %n queen(s).",
                                        nullptr, queens_->value())};
-    if (!closest.uncovered)
+    if (shown_.answers.empty())
         return isFinal ? Verdict{tr("No placement found"), tr("The search was stopped.")}
                        : Verdict{tr("Searching…"), tr("Esc stops.")};
 
-    const bool covers = closest.uncovered == 0;
+    const bool covers = shown_.answers.cost() == 0;
     const QString headline =
-        covers ? tr("No square is left") : tr("%n square(s) left", nullptr, *closest.uncovered);
+        covers ? tr("No square is left") : tr("%n square(s) left", nullptr, shown_.answers.cost());
     if (!isFinal)
         return {headline, covers ? tr("Counting the ways. Esc stops.")
                                  : tr("The best so far. Still searching; Esc stops.")};
-    const int plural = pluralOf(closest.total);
+    const int plural = pluralOf(total);
     QString detail =
         covers ? tr("These queens cover the board, in %1 way(s).", nullptr, plural)
                : tr("No placement comes closer. It can be done in %1 way(s).", nullptr, plural);
-    if (closest.outcome == Outcome::Stopped)
+    if (!shown_.proved.isOver)
         detail = covers
                      ? tr("These queens cover the board, in at least %1 way(s).", nullptr, plural)
                      : tr("The best found before the search stopped, in %1 way(s) so far. It is "
                           "not proved that none comes closer.",
                           nullptr, plural);
-    QStringList sentences{detail.arg(grouped(closest.total))};
+    QStringList sentences{detail.arg(grouped(total))};
     if (puzzle_.unique)
         sentences << tr("The list has one of each symmetry class.");
-    if (isCutShort(misses))
+    if (isCutShort())
         sentences << tr("Only %Ln of them are listed.", nullptr,
-                        static_cast<int>(misses.rows.size()));
+                        static_cast<int>(shown_.answers.size()));
     return {headline, sentences.join(u' ')};
 }
 
-bool ClosestPage::isCutShort(const Misses& misses) const {
-    return misses.placements.size() <
-           (puzzle_.unique ? misses.closest.classes : misses.closest.total);
+bool ClosestPage::isCutShort() const {
+    return shown_.answers.size() < listLength(puzzle_, shown_.proved.count);
 }
 
 Listing ClosestPage::listing() const {
     std::string text;
-    for (const queens::Placement& placement : shown_.placements)
-        formats::appendPlacement(text, placement);
-    const bool isWhole =
-        shown_.closest.outcome == Outcome::Proved && !isBusy() && !isCutShort(shown_);
+    for (AnswerIndex index = 0; index < shown_.answers.size(); ++index)
+        formats::appendPlacement(text, stepsAs(shown_.answers.at(index)));
+    const bool isWhole = shown_.proved.isOver && !isBusy() && !isCutShort();
     return {QString::fromStdString(text),
             tr("closest"),
             {tr("Placements"), "txt"},

@@ -21,21 +21,14 @@ public:
     Listing listing() const override;
 
 private:
-    /// The first of the closest placements, and a line of text for each.
-    struct Misses {
-        queens::Closest closest;
-        std::vector<queens::Placement> placements{};
-        QStringList rows{};
-    };
-
     void showFailure(const QString& cause) override;
     void search();
-    void showMisses(const Misses& misses, bool isFinal);
-    bool isCutShort(const Misses& misses) const;
-    Verdict describe(const Misses& misses, bool isFinal) const;
+    void showMisses(const Result& misses, bool isFinal);
+    bool isCutShort() const;
+    Verdict describe(bool isFinal) const;
 
     const queens::Puzzle puzzle_;
-    Misses shown_;
+    Result shown_; ///< The cost of an answer is the squares that it leaves.
     QSpinBox* queens_ = nullptr;
     QLabel* headline_ = nullptr;
     QLabel* detail_ = nullptr;

@@ -14,7 +14,7 @@ class HeatMap {
     Q_DECLARE_TR_FUNCTIONS(gridwright::ui::HeatMap)
 
 public:
-    /// With `unique` this reads the whole list, so make it once for an answer, and copy it.
+    /// With `unique` this reads the whole list, so make it on a worker.
     HeatMap(const queens::Puzzle& puzzle, const queens::Placements& placements);
 
     /// Writes the count in each square that has room for it, and at the foot of one that is

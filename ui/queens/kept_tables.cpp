@@ -12,31 +12,31 @@ QString noteFor(const TableQuestion& question) {
         .arg(question.count ? "counts" : "least", question.independent ? "independent" : "any");
 }
 
+constexpr const char* selectNote = "SELECT body FROM notes WHERE key = ?";
+
 /// Empty if it is damaged, and the table is then worked out again.
-QByteArray keptBytes(Database& database, const TableQuestion& question) {
-    try {
-        for (const Database::Row& row :
-             database.run("SELECT body FROM notes WHERE key = ?", {noteFor(question)})) {
-            formats::readTable(row[0].toByteArray(), question);
-            return row[0].toByteArray();
-        }
-    } catch (const formats::FileError&) {
-    }
+QByteArray soundBytes(const Database::Rows& rows, const TableQuestion& question) try {
+    QByteArray bytes = rows.empty() ? QByteArray() : rows[0]["body"].toByteArray();
+    formats::readTable(bytes, question);
+    return bytes;
+} catch (const formats::FileError&) {
     return {};
 }
 
 } // namespace
 
-BoardTable keptTable(Shelf& shelf, const TableQuestion& question) {
-    return formats::readTable(
-        shelf.read([&](Database& database) { return keptBytes(database, question); }), question);
+BoardTable keptTable(Store& store, const TableQuestion& question, const std::stop_token& stop) {
+    const auto rows = store.read(selectNote, {noteFor(question)}, stop);
+    return formats::readTable(soundBytes(rows.value_or(Database::Rows()), question), question);
 }
 
-void keepTable(Shelf& shelf, const BoardTable& table) {
-    shelf.write([table](Database& database) {
-        database.run("INSERT OR REPLACE INTO notes VALUES (?, ?)",
-                     {noteFor(table.question()),
-                      formats::withTable(keptBytes(database, table.question()), table)});
+void keepTable(Store& store, const BoardTable& table) {
+    store.write([table](Database& database) {
+        const QString key = noteFor(table.question());
+        database.transact([&] {
+            const QByteArray old = soundBytes(database.run(selectNote, {key}), table.question());
+            database.put("notes", {{"key", key}, {"body", formats::withTable(old, table)}});
+        });
     });
 }
 

@@ -32,11 +32,6 @@ public:
             nullptr, conditions};
     }
 
-    static KnownAnswer answerIn(const QueensResult& result) {
-        const queens::Result& found = result.found;
-        return {regionsOf(found.best), found.lowerBound};
-    }
-
     static Printed key(const QueensState& state) {
         std::vector<Square> all = queensOf(state);
         std::sort(all.begin(), all.end());
@@ -70,7 +65,7 @@ ScenePtr queensFault(const QueensState& input, const Fault& /*fault*/,
 } // namespace
 
 PuzzleInfo queensInfo() {
-    const QueensTimeline two({.size = {4, 4}}, {{1, 1}, {3, 3}});
+    const QueensTimeline two({.size = {4, 4}}, regionsOf({{1, 1}, {3, 3}}));
     return {
         .icon = "queens",
         .rule = QueensInfo::tr("A queen covers her row, column and diagonals. Cover every square "
@@ -96,7 +91,6 @@ PuzzleInfo queensInfo() {
                      {QueensInfo::tr("7×18, a very long list"), "queens/long.txt"}},
         .printedTask = forAny(QueensInfo::task),
         .printedKey = forAny(QueensInfo::key),
-        .answerIn = forAny(QueensInfo::answerIn),
         .proofScene = forAny(queensBackdrop),
         .faultScene = forAny(queensFault),
         .hasRings = true};

@@ -17,20 +17,26 @@ namespace {
 
 enum QueensTool { Pin, Forbid };
 
-AnswerList listOf(const std::shared_ptr<const QueensResult>& result) {
-    return {result->puzzle.size, QueensGame::answerCount(*result),
-            [result](AnswerIndex answer) { return result->found.placements.at(answer); },
-            [result](AnswerIndex answer) {
-                return std::make_shared<QueensScene>(result->puzzle,
-                                                     result->found.placements.at(answer));
-            },
-            [result](const queens::Visitor& visit) { result->found.placements.forEach(visit); }};
+AnswerList listOf(const queens::Puzzle& puzzle, const Answers& answers) {
+    return {
+        puzzle.size, answers.size(),
+        [=](AnswerIndex answer) { return stepsAs(answers.at(answer)); },
+        [=](AnswerIndex answer) {
+            return std::make_shared<QueensScene>(puzzle, stepsAs(answers.at(answer)));
+        },
+        [=](const queens::Visitor& visit) { placementsOf(answers, puzzle.size).forEach(visit); }};
 }
+
 } // namespace
 
 QueensTab::QueensTab(Shelf& shelf) : TabOf(shelf, queensInfo(), queensPosition) {
     addEditControls();
     addResults();
+    connect(&bench().document(), &Document::aboutToChange, this, [this] {
+        counting_.cancel();
+        heatMap_.reset();
+        counted_.reset();
+    });
     dots_ = addAid("queensDots", tr("Dot Uncovered Squares"), true);
     //: A seat is a square on which a queen may stand.
     seers_ = addAid("queensSeers", tr("Show the Seats That See a Square"), true);
@@ -38,7 +44,10 @@ QueensTab::QueensTab(Shelf& shelf) : TabOf(shelf, queensInfo(), queensPosition) 
     side().offers().add(
         {tr("Try it with fewer"), "remove", tr("See how close fewer queens can come")},
         [this] { return !bench().isPlayMode() && !bench().solver().isRunning(); },
-        [this] { side().openPage(new ClosestPage(bench(), state().puzzle)); });
+        [this] {
+            if (bench().mayReveal())
+                side().openPage(new ClosestPage(bench(), state().puzzle));
+        });
     side().offers().add(
         {tr("A table of boards"), "table", tr("The least numbers for many sizes at once")},
         [this] { return !bench().isPlayMode() && !bench().result() && !bench().isBusy(); },
@@ -65,7 +74,8 @@ std::optional<Listing> QueensTab::listing() const {
         return TabOf::listing();
     std::string text;
     for (AnswerIndex place = 0; place < bench().listedCount(); ++place)
-        formats::appendPlacement(text, result()->found.placements.at(bench().listedAt(place)));
+        formats::appendPlacement(text,
+                                 stepsAs(bench().result()->answers.at(bench().listedAt(place))));
     return Listing{QString::fromStdString(text),
                    tr("symmetric"),
                    {tr("Placements"), "txt"},
@@ -73,14 +83,30 @@ std::optional<Listing> QueensTab::listing() const {
 }
 
 TimelinePtr QueensTab::shownTimeline() const {
-    if (!timeline() || !heat_->isChecked())
+    if (!timeline() || !heatMap_)
         return bench().timeline();
-    if (counted_.lock() != result())
-        heatMap_.emplace(result()->puzzle, result()->found.placements);
-    counted_ = result();
     const auto heated = std::make_shared<QueensTimeline>(*timeline());
     heated->heat = heatMap_;
     return heated;
+}
+
+// While a list grows, the last map of its puzzle stays until the next is ready.
+void QueensTab::countHeat() {
+    const ResultPtr wanted =
+        heat_->isChecked() && bench().answerCount() > 0 ? bench().result() : nullptr;
+    if (std::exchange(counted_, wanted) == wanted)
+        return;
+    counting_.cancel();
+    if (!wanted)
+        return heatMap_.reset();
+    counting_.start(
+        [puzzle = state().puzzle, wanted](const std::stop_token& /*stop*/) {
+            return HeatMap(puzzle, placementsOf(wanted->answers, puzzle.size));
+        },
+        [this](const HeatMap& map) {
+            heatMap_ = map;
+            refresh();
+        });
 }
 
 void QueensTab::addEditControls() {
@@ -99,7 +125,7 @@ void QueensTab::addEditControls() {
         queens::Puzzle puzzle = state().puzzle;
         puzzle.pinned.clear();
         puzzle.forbidden.clear();
-        bench().document().startAfresh(tr("Clear"), QueensState{puzzle});
+        bench().startAfresh(tr("Clear"), QueensState{puzzle});
     });
     clear_ = clear;
 }
@@ -115,7 +141,8 @@ void QueensTab::addResults() {
     heat_ = addSwitch(*row, tr("Heat map"), tr("Show how often each square is used"));
     connect(heat_, &QCheckBox::toggled, this, &QueensTab::refresh);
     auto* placements = new AnswersPanel(
-        bench(), tr("Placements"), [this] { return listOf(result()); }, *column);
+        bench(), tr("Placements"),
+        [this] { return listOf(state().puzzle, bench().result()->answers); }, *column);
     side().results().addWidget(placements, 1);
     connect(views, &QButtonGroup::idClicked, this,
             [placements](int view) { placements->setGallery(view == 0); });
@@ -214,6 +241,7 @@ QString QueensTab::instructions() const {
 }
 
 void QueensTab::showState() {
+    countHeat();
     const queens::Puzzle& puzzle = state().puzzle;
     showNumber(*rows_, puzzle.size.rows);
     showNumber(*columns_, puzzle.size.columns);

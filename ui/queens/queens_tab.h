@@ -34,6 +34,7 @@ private:
     void setPuzzle(const QString& verb, const queens::Puzzle& puzzle);
     void resizeBoard();
     void openTable();
+    void countHeat();
     bool forbids(const Gesture& gesture) const;
     queens::Puzzle editedBy(const Gesture& gesture) const;
 
@@ -53,9 +54,9 @@ private:
     QAction* seers_ = nullptr;
     Fold* options_ = nullptr;
     QWidget* listOptions_ = nullptr;
-    /// Counting may read the whole list, so the map is kept for as long as its result.
-    mutable std::optional<HeatMap> heatMap_;
-    mutable std::weak_ptr<const void> counted_;
+    std::optional<HeatMap> heatMap_;
+    ResultPtr counted_;
+    Job counting_;
 };
 
 } // namespace gridwright::ui

@@ -6,8 +6,8 @@
 
 namespace gridwright::ui {
 
-QueensTimeline::QueensTimeline(queens::Puzzle puzzle, queens::Placement placement)
-    : puzzle_(std::move(puzzle)), placement_(std::move(placement)) {}
+QueensTimeline::QueensTimeline(queens::Puzzle puzzle, const Answer& answer)
+    : puzzle_(std::move(puzzle)), placement_(stepsAs(answer)) {}
 
 int QueensTimeline::uncoveredAfter(int step) const {
     return static_cast<int>(

@@ -11,9 +11,7 @@ class QueensTimeline : public Timeline {
     Q_DECLARE_TR_FUNCTIONS(gridwright::ui::QueensTimeline)
 
 public:
-    QueensTimeline(queens::Puzzle puzzle, queens::Placement placement);
-    QueensTimeline(const QueensResult& result, AnswerIndex answer)
-        : QueensTimeline(result.puzzle, result.found.placements.at(answer)) {}
+    QueensTimeline(queens::Puzzle puzzle, const Answer& answer);
 
     QueensScene sceneAt(double position) const;
 

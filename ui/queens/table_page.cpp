@@ -187,15 +187,17 @@ void TablePage::ask() {
                  independent_->isChecked()};
     question_.compares = question_.independent && !question_.count;
     rememberQuestion(question_);
-    model_->show(keptTable(bench().shelf(), question_));
+    model_->show(BoardTable(question_));
     fill(usualTurn);
 }
 
 void TablePage::fill(Seconds turn) {
     turn_ = turn;
     start(
-        [this, &shelf = bench().shelf(), question = question_, turn](const std::stop_token& stop) {
-            BoardTable table = keptTable(shelf, question);
+        [this, &store = bench().shelf().store, question = question_,
+         turn](const std::stop_token& stop) {
+            BoardTable table = keptTable(store, question, stop);
+            tell(stop, [this, table] { model_->show(table); });
             const auto show = [&](const TableEntry& entry) {
                 tell(stop, [this, entry] { model_->set(entry); });
             };
@@ -209,7 +211,7 @@ void TablePage::fill(Seconds turn) {
             if (!question.count)
                 table.fill({.stop = stop, .timeLimit = Seconds(0), .threads = 1}, {show});
             table.fill({.stop = stop, .timeLimit = turn},
-                       {show, showBoard, [&] { keepTable(shelf, table); }});
+                       {show, showBoard, [&] { keepTable(store, table); }});
             return table.isSettled();
         },
         [this](bool isSettled) { isSettled_ = isSettled; });

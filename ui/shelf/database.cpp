@@ -5,6 +5,7 @@
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
+#include <QUuid>
 
 namespace gridwright::ui {
 
@@ -14,26 +15,20 @@ class ShelfFile {
 
 namespace {
 
-constexpr int shelfVersion = 1;
-constexpr const char* connectionName = "shelf";
+using ErrorKind = Database::Error::Kind;
 
-// docs/formats.md says what each column holds.
+// docs/formats.md says what each column holds. The defaults are for a column that was lost.
 constexpr std::array schema{
-    "CREATE TABLE IF NOT EXISTS entries (used INTEGER PRIMARY KEY, kind, puzzle, work, path, form, "
-    "digest, modified, title, name, stage, listed, body, UNIQUE (work, path))",
-    "CREATE INDEX IF NOT EXISTS entriesByKind ON entries (kind)",
-    "CREATE INDEX IF NOT EXISTS entriesByPuzzle ON entries (puzzle)",
-    "CREATE INDEX IF NOT EXISTS entriesByPath ON entries (path)",
-    "CREATE INDEX IF NOT EXISTS entriesByListed ON entries (listed)",
-    "CREATE TABLE IF NOT EXISTS results (used INTEGER PRIMARY KEY, puzzle UNIQUE, own, size, body)",
+    "CREATE TABLE IF NOT EXISTS entries (number INTEGER PRIMARY KEY AUTOINCREMENT, revision, "
+    "used DEFAULT 0, kind, key, work, path DEFAULT '', form, digest, modified, title, name, stage, "
+    "edited, listed DEFAULT 1, body)",
+    "CREATE INDEX IF NOT EXISTS entriesByKind ON entries (kind, used)",
+    "CREATE INDEX IF NOT EXISTS entriesByPath ON entries (path, key)",
+    "CREATE INDEX IF NOT EXISTS entriesByListed ON entries (listed, used)",
+    "CREATE TABLE IF NOT EXISTS results (used INTEGER PRIMARY KEY, key UNIQUE, size, body)",
     "CREATE INDEX IF NOT EXISTS resultSizes ON results (used, size)",
-    "CREATE TABLE IF NOT EXISTS wins (id PRIMARY KEY, series, count, best)",
+    "CREATE TABLE IF NOT EXISTS wins (id PRIMARY KEY, series, count DEFAULT 1, best)",
     "CREATE TABLE IF NOT EXISTS notes (key PRIMARY KEY, body)"};
-
-std::mutex& connectionTurn() {
-    static std::mutex turn;
-    return turn;
-}
 
 Database::Error errorOf(const QSqlError& error) {
     // SQLite's codes. The first is what a missing table or column gives.
@@ -45,53 +40,66 @@ Database::Error errorOf(const QSqlError& error) {
         Corrupt = 11,
         Full = 13,
         CannotOpen = 14,
+        Constraint = 19,
         NotADatabase = 26
     };
     switch (error.nativeErrorCode().toInt() & 0xFF) {
     case General:
     case Corrupt:
+    case Constraint:
     case NotADatabase:
-        return {ShelfFile::tr("The file is damaged."), true};
+        return {ErrorKind::Faulty, ShelfFile::tr("The file is damaged.")};
     case ReadOnly:
-        return {ShelfFile::tr("The file is read-only."), true};
+        return {ErrorKind::Faulty, ShelfFile::tr("The file is read-only.")};
     case Busy:
-        return {ShelfFile::tr("Another program has locked the file.")};
+        return {ErrorKind::Locked, ShelfFile::tr("Another program has locked the file.")};
     case Full:
-        return {ShelfFile::tr("The disk is full.")};
+        return {.cause = ShelfFile::tr("The disk is full.")};
     case InputOutput:
-        return {ShelfFile::tr("The disk could not be read or written.")};
+        return {.cause = ShelfFile::tr("The disk could not be read or written.")};
     case CannotOpen:
-        return {ShelfFile::tr("The file cannot be opened.")};
+        return {.cause = ShelfFile::tr("The file cannot be opened.")};
     default:
-        return {ShelfFile::tr("SQLite gave the error number %1.").arg(error.nativeErrorCode())};
+        return {.cause =
+                    ShelfFile::tr("SQLite gave the error number %1.").arg(error.nativeErrorCode())};
     }
 }
 
 } // namespace
 
 Database::Connection::~Connection() {
-    QSqlDatabase::removeDatabase(connectionName);
+    QSqlDatabase::removeDatabase(name);
 }
 
-Database::Database(const QString& path) : turn_(connectionTurn()) {
+Database::Database(const QString& path, std::chrono::milliseconds patience)
+    : connection_{QUuid::createUuid().toString()} {
+    if (!QSqlDatabase::isDriverAvailable("QSQLITE"))
+        throw Error{.cause = ShelfFile::tr("Qt's driver for SQLite is not installed.")};
     QFileInfo(path).dir().mkpath(".");
-    QSqlDatabase file = QSqlDatabase::addDatabase("QSQLITE", connectionName);
+    QSqlDatabase file = QSqlDatabase::addDatabase("QSQLITE", connection_.name);
     file.setDatabaseName(path);
+    file.setConnectOptions(QStringLiteral("QSQLITE_BUSY_TIMEOUT=%1").arg(patience.count()));
     if (!file.open())
         throw errorOf(file.lastError());
-    const int version = run("PRAGMA user_version").front().front().toInt();
-    if (version > shelfVersion)
-        throw Error{ShelfFile::tr("A newer Gridwright wrote the file.")};
-    if (version < shelfVersion)
+}
+
+void Database::requireShelf() {
+    const int found = run("PRAGMA user_version").front().first().toInt();
+    if (found > version)
+        throw Error{.cause = ShelfFile::tr("A newer Gridwright wrote the file.")};
+    if (found == 0)
         transact([this] {
             for (const char* statement : schema)
                 run(statement);
-            run(QStringLiteral("PRAGMA user_version = %1").arg(shelfVersion));
+            run(QStringLiteral("PRAGMA user_version = %1").arg(version));
         });
+    else if (found < version)
+        throw Error{ErrorKind::Older};
 }
 
-std::vector<Database::Row> Database::run(const QString& sql, const QVariantList& values) {
-    QSqlQuery query(QSqlDatabase::database(connectionName, false));
+void Database::forEach(const QString& sql, const QVariantList& values,
+                       const std::function<void(const Row&)>& visit) {
+    QSqlQuery query(QSqlDatabase::database(connection_.name, false));
     query.setForwardOnly(true);
     if (query.prepare(sql)) {
         // Qt would store a QString that was never set as NULL, which equals nothing.
@@ -101,15 +109,28 @@ std::vector<Database::Row> Database::run(const QString& sql, const QVariantList&
                                    : value);
         query.exec();
     }
-    std::vector<Row> rows;
     while (query.next()) {
-        Row& row = rows.emplace_back(query.record().count());
-        for (int column = 0; column < row.size(); ++column)
-            row[column] = query.value(column);
+        const QSqlRecord record = query.record();
+        Row row;
+        for (int column = 0; column < record.count(); ++column)
+            row[record.fieldName(column)] = record.value(column);
+        visit(row);
     }
     if (query.lastError().isValid())
         throw errorOf(query.lastError());
+}
+
+Database::Rows Database::run(const QString& sql, const QVariantList& values) {
+    Rows rows;
+    forEach(sql, values, [&](const Row& row) { rows.push_back(row); });
     return rows;
+}
+
+qint64 Database::put(const QString& table, const Row& row) {
+    run(QStringLiteral("INSERT OR REPLACE INTO %1 (%2) VALUES (%3)")
+            .arg(table, row.keys().join(u','), QStringList(row.size(), "?").join(u',')),
+        row.values());
+    return run("SELECT last_insert_rowid()").front().first().toLongLong();
 }
 
 void Database::transact(const std::function<void()>& work) {

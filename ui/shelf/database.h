@@ -3,25 +3,39 @@
 #include <QVariant>
 
 #include <functional>
-#include <mutex>
 #include <vector>
 
 namespace gridwright::ui {
 
-/// A connection to the shelf's SQLite file, for one piece of work on one thread. Nothing stays
-/// open between them, so another window may replace the file. Every failure throws Error.
+/// A connection to one SQLite file, on one thread. Every failure throws Error.
 class Database {
 public:
+    static constexpr int version = 2;
+
     struct Error {
-        QString cause;
-        bool isTheFilesFault = false; ///< It is damaged or read-only, and a new one would work.
+        enum class Kind {
+            Locked,
+            Faulty, ///< The file is damaged or read-only, and a new one would work.
+            Older,  ///< An earlier release wrote it.
+            Other,
+        };
+        Kind kind = Kind::Other;
+        QString cause{};
     };
-    using Row = QVariantList;
+    /// By the names of its columns.
+    using Row = QVariantMap;
+    using Rows = std::vector<Row>;
 
-    /// Makes the file and its tables if they are not there.
-    explicit Database(const QString& path);
+    /// `patience` is how long a statement waits for another program's lock.
+    Database(const QString& path, std::chrono::milliseconds patience);
 
-    std::vector<Row> run(const QString& sql, const QVariantList& values = {});
+    /// Makes the shelf's tables if the file is new, and refuses any other version.
+    void requireShelf();
+    void forEach(const QString& sql, const QVariantList& values,
+                 const std::function<void(const Row&)>& visit);
+    Rows run(const QString& sql, const QVariantList& values = {});
+    /// Adds the row, or replaces the one with its key. Returns its number.
+    qint64 put(const QString& table, const Row& row);
     /// All of the work is stored, or none of it.
     void transact(const std::function<void()>& work);
 
@@ -29,10 +43,9 @@ private:
     /// Closing it rolls back what is not committed.
     struct Connection {
         ~Connection();
+        QString name;
     };
 
-    /// One connection at a time, by a lock that ThreadSanitizer can see.
-    std::scoped_lock<std::mutex> turn_;
     Connection connection_;
 };
 

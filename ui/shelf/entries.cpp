@@ -1,162 +1,180 @@
 #include "ui/shelf/entries.h"
 
 #include "formats/writer.h"
-#include "ui/shelf/findings.h"
 #include "ui/shelf/stored_path.h"
 
-#include <QDateTime>
+#include <QRandomGenerator>
 
-namespace gridwright::ui::entries {
+namespace gridwright::ui {
 
 namespace {
 
 /// For each game. They are kept at all for their clocks, and to come back after a restart.
 constexpr int mostUnlisted = 100;
 
-QString workDigestOf(const AnyState& state) {
-    return QString::fromLatin1(digestOf(formats::toJson({state})));
+/// The columns by which an entry is found.
+Database::Row keysOf(const Entry& entry) {
+    return {{"kind", keyOf(kindOf(entry.file.state))},
+            {"key", entry.idOrKey()},
+            {"path", storedText(entry.path)},
+            {"digest", QString::fromLatin1(entry.digest)}};
 }
 
-std::vector<Entry> where(Database& database, const QString& condition, const QVariantList& values,
-                         int most = -1) {
-    std::vector<Entry> found;
-    for (const Database::Row& row :
-         database.run("SELECT body, title, path, form, digest, modified, name, stage, listed, used "
-                      "FROM entries WHERE " +
-                          condition + " ORDER BY used DESC LIMIT ?",
-                      values + QVariantList{most})) {
-        try {
-            found.push_back({formats::read(row[0].toByteArray()).file, row[1].toString(),
-                             storedPath(row[2].toString()),
-                             static_cast<formats::Form>(row[3].toInt()), row[4].toByteArray(),
-                             row[5].toBool(), row[6].toString(), static_cast<Stage>(row[7].toInt()),
-                             row[8].toBool(), row[9].toLongLong()});
-        } catch (const formats::FileError&) { // One damaged entry must not cost the others.
-        }
-    }
-    return found;
+Database::Row rowOf(const Entry& entry) {
+    Database::Row row = keysOf(entry);
+    row.insert({{"revision", QRandomGenerator::global()->bounded(qint64{1}, qint64{1} << 62)},
+                {"used", entry.used},
+                {"work", QString::fromLatin1(digestOf(formats::toJson({entry.file.state})))},
+                {"form", static_cast<int>(entry.form)},
+                {"modified", entry.isModified},
+                {"title", entry.title},
+                {"name", entry.name},
+                {"stage", static_cast<int>(entry.stage)},
+                {"edited", entry.isEdited},
+                {"listed", entry.isListed()},
+                {"body", formats::toJson(entry.file)}});
+    return row;
 }
 
-std::optional<Entry> stored(Database& database, const Entry& entry) {
-    std::vector<Entry> found = where(database, "work = ? AND path = ?",
-                                     {workDigestOf(entry.file.state), storedText(entry.path)});
-    return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+/// A puzzle, its steps and its file. Time and playback make no revision.
+QString workOf(const Database::Row& row) {
+    return row["work"].toString() + row["digest"].toString() + row["path"].toString();
 }
 
-void put(Database& database, const Entry& entry) {
-    const AnyState& state = entry.file.state;
-    database.run("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 {entry.used, keyOf(kindOf(state)), puzzleDigestOf(state), workDigestOf(state),
-                  storedText(entry.path), static_cast<int>(entry.form),
-                  QString::fromLatin1(entry.digest), entry.isModified, entry.title, entry.name,
-                  static_cast<int>(entry.stage), entry.isListed, formats::toJson(entry.file)});
+/// Throws FileError.
+Entry entryIn(const Database::Row& row) {
+    Entry entry{formats::read(row["body"].toByteArray()).file,
+                row["title"].toString(),
+                storedPath(row["path"].toString()),
+                static_cast<formats::Form>(row["form"].toInt()),
+                row["digest"].toByteArray(),
+                row["modified"].toBool(),
+                row["name"].toString(),
+                row["key"].toString(),
+                static_cast<Stage>(row["stage"].toInt()),
+                row["edited"].toBool(),
+                row["used"].toLongLong()};
+    entry.hold->number = EntryNumber{row["number"].toLongLong()};
+    entry.hold->revision = row["revision"].toLongLong();
+    entry.hold->work = workOf(row);
+    return entry;
 }
 
-void erase(Database& database, const Entry& entry) {
-    database.run("DELETE FROM entries WHERE used = ?", {entry.used});
-}
-
-/// Whether an entry has work that its next revision, which is of another puzzle, leaves behind.
-bool outlives(const Entry& old, const Entry& next) {
-    if (samePuzzle(old.file.state, next.file.state))
-        return hasGame(old.file.state) &&
-               any::puzzleOf(old.file.state) != any::puzzleOf(next.file.state);
-    return old.stage != Stage::Set || old.file.effort != formats::Effort();
-}
-
-void absorb(Database& database, const Entry& old, Entry& entry) {
-    if (samePuzzle(old.file.state, entry.file.state)) {
-        entry.file.effort = mostOf(entry.file.effort, old.file.effort);
-        if (old.stage < Stage::Playing || old.file.state == entry.file.state)
-            entry.stage = std::max(entry.stage, old.stage);
-    }
-    if (old.file.state == entry.file.state && old.file.effort == entry.file.effort &&
-        old.stage == entry.stage)
-        entry.used = old.used;
-    entry.isListed |= old.isListed;
-    if (!old.name.isEmpty())
-        entry.name = old.name;
-    erase(database, old);
-}
-
-/// A file has one entry. The last one stays without it, if it has work that the file does not.
-void releaseFile(Database& database, Entry old) {
-    erase(database, old);
-    if (old.stage != Stage::Set || old.isModified)
-        keep(database, {std::make_shared<Entry>(Entry{.file = std::move(old.file),
-                                                      .name = old.name,
-                                                      .stage = old.stage,
-                                                      .isListed = true})});
+void write(Database& database, const Entry& entry, bool isLeft) {
+    Hold& hold = *entry.hold;
+    auto number = static_cast<qint64>(hold.number.load());
+    qint64 revision = hold.revision;
+    Database::Row row;
+    database.transact([&] {
+        row = rowOf(entry);
+        const Database::Rows rows = database.run(
+            "SELECT revision, used, name, work, digest, path FROM entries WHERE number = ?",
+            {number});
+        const Database::Row old = rows.empty() ? Database::Row() : rows.front();
+        const bool isOurs = !rows.empty() && old["revision"].toLongLong() == revision;
+        const bool isSame = workOf(old) == workOf(row);
+        if (!rows.empty() && !isOurs && !isLeft && workOf(row) == hold.work)
+            return; // Another window has gone on, and this one has nothing new.
+        if (isSame && !isLeft)
+            row["revision"] = old["revision"];
+        if (isOurs || isSame)
+            row.insert({{"number", number}, {"name", old["name"]}});
+        if (!isOurs && isSame && old["used"].toLongLong() >= entry.used)
+            database.run("UPDATE entries SET revision = ? WHERE number = ?",
+                         {row["revision"], number});
+        else
+            number = database.put("entries", row);
+        if (isOurs || !isSame) // Or both have left it so, and neither may replace it.
+            revision = row["revision"].toLongLong();
+        // The plus keeps SQLite from going by the index of kinds, which is long.
+        database.run("DELETE FROM entries WHERE number IN (SELECT number FROM entries WHERE "
+                     "listed = 0 AND +kind = ? ORDER BY used DESC LIMIT -1 OFFSET ?)",
+                     {row["kind"], mostUnlisted});
+    });
+    hold.number = EntryNumber{number};
+    hold.revision = revision;
+    hold.work = workOf(row);
 }
 
 } // namespace
 
-std::vector<Entry> withPuzzle(Database& database, const AnyState& state) {
-    return where(database, "puzzle = ?", {puzzleDigestOf(state)});
+void Entries::keep(Entry entry, bool isWork, bool isLeft) {
+    const auto shared = std::make_shared<const Entry>(std::move(entry));
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(waiting_, [](const auto& old) { return old.expired(); });
+    waiting_.insert(waiting_.begin(), shared);
+    store_.write([=](Database& database) { write(database, *shared, isLeft); },
+                 QString::number(reinterpret_cast<quintptr>(shared->hold.get())), isWork);
 }
 
-std::vector<Entry> withPath(Database& database, const Path& path) {
-    return path.empty() ? std::vector<Entry>() : where(database, "path = ?", {storedText(path)});
+void Entries::release(const Path& path, const QByteArray& digest) {
+    store_.write([=](Database& database) {
+        database.run(
+            "UPDATE entries SET path = '', digest = '', title = '', key = '', modified = 0, "
+            "listed = edited OR stage > 0 WHERE path = ? AND digest <> ?",
+            {storedText(path), QString::fromLatin1(digest)});
+    });
 }
 
-std::vector<Entry> newest(Database& database, Kind kind) {
-    return where(database, "kind = ?", {keyOf(kind)}, 1);
+void Entries::rename(EntryNumber number, const QString& name) {
+    store_.write([=](Database& database) {
+        database.run("UPDATE entries SET name = ? WHERE number = ?",
+                     {name, static_cast<qint64>(number)});
+    });
 }
 
-std::vector<Entry> listedBefore(Database& database, qint64 used, int most) {
-    return where(database, "listed = 1 AND used < ?", {used}, most);
+void Entries::remove(EntryNumber number) {
+    store_.write([=](Database& database) {
+        database.run("DELETE FROM entries WHERE number = ?", {static_cast<qint64>(number)});
+    });
 }
 
-void keep(Database& database, const Revision& revision) {
-    Entry entry = *revision.entry;
-    const AnyState& state = entry.file.state;
-    if (const EntryPtr& from = revision.from) {
-        const std::optional<Entry> source = stored(database, *from);
-        if (source && !outlives(*source, entry))
-            absorb(database, *source, entry);
-        // Another window has played on, while this one has only counted time and hints.
-        if (!source && from->file.state == state) {
-            for (Entry& ahead : withPuzzle(database, state)) {
-                if (ahead.path == entry.path) {
-                    ahead.file.effort = mostOf(ahead.file.effort, entry.file.effort);
-                    return put(database, ahead);
-                }
-            }
+std::optional<Entry> Entries::find(const Database::Row& wanted, const std::stop_token& stop) {
+    const auto rows =
+        store_.read("SELECT * FROM entries WHERE number = (SELECT number FROM entries WHERE " +
+                        wanted.keys().join(" = ? AND ") + " = ? ORDER BY used DESC LIMIT 1)",
+                    wanted.values(), stop);
+    // What could not be written is newer than anything that was.
+    std::unique_lock lock(mutex_);
+    const auto waiting = waiting_;
+    lock.unlock();
+    for (const auto& each : waiting) {
+        if (const auto entry = each.lock()) {
+            Database::Row keys = keysOf(*entry);
+            keys.insert(wanted);
+            if (keys == keysOf(*entry))
+                return *entry;
         }
     }
-    for (const Entry& old : withPuzzle(database, state))
-        if (old.path == entry.path && (old.file.state == state || !hasGame(old.file.state)))
-            absorb(database, old, entry);
-    for (const Entry& old : withPath(database, entry.path))
-        releaseFile(database, old);
-
-    // An unchanged entry that is still its tab's newest keeps its time, as it does at each start.
-    const Database::Row latest =
-        database
-            .run("SELECT (SELECT max(used) FROM entries WHERE kind = ?), max(used) FROM entries",
-                 {keyOf(kindOf(state))})
-            .front();
-    if (entry.used <= latest[0].toLongLong())
-        entry.used = std::max(QDateTime::currentMSecsSinceEpoch(), latest[1].toLongLong() + 1);
-    put(database, entry);
-    // The plus keeps SQLite from going by the index of kinds, which is long.
-    database.run("DELETE FROM entries WHERE used IN (SELECT used FROM entries WHERE listed = 0 AND "
-                 "+kind = ? ORDER BY used DESC LIMIT -1 OFFSET ?)",
-                 {keyOf(kindOf(state)), mostUnlisted});
-}
-
-void rename(Database& database, const Entry& entry, const QString& name) {
-    if (std::optional<Entry> old = stored(database, entry)) {
-        old->name = name;
-        put(database, *old);
+    try {
+        if (rows && !rows->empty())
+            return entryIn(rows->front());
+    } catch (const formats::FileError&) { // One damaged entry must not cost the others.
     }
+    return std::nullopt;
 }
 
-void remove(Database& database, const Entry& entry) {
-    if (const std::optional<Entry> old = stored(database, entry))
-        erase(database, *old);
-    if (withPuzzle(database, entry.file.state).empty())
-        findings::remove(database, any::puzzleOf(entry.file.state));
+std::optional<Entry> Entries::numbered(EntryNumber number, const std::stop_token& stop) {
+    return find({{"number", static_cast<qint64>(number)}}, stop);
 }
 
-} // namespace gridwright::ui::entries
+std::optional<Entry> Entries::newest(Kind kind, const std::stop_token& stop) {
+    return find({{"kind", keyOf(kind)}}, stop);
+}
+
+std::optional<Entry> Entries::visited(const Entry& opened, const std::stop_token& stop) {
+    Database::Row wanted = keysOf(opened);
+    wanted.remove(opened.path.empty() ? "digest" : "key");
+    return find(wanted, stop);
+}
+
+std::vector<EntryNumber> Entries::listed(const std::stop_token& stop) {
+    const auto rows =
+        store_.read("SELECT number FROM entries WHERE listed = 1 ORDER BY used", {}, stop);
+    std::vector<EntryNumber> numbers;
+    for (const Database::Row& row : rows.value_or(Database::Rows()))
+        numbers.push_back(EntryNumber{row["number"].toLongLong()});
+    return numbers;
+}
+
+} // namespace gridwright::ui

@@ -1,24 +1,38 @@
 #pragma once
 
-#include "ui/shelf/database.h"
 #include "ui/shelf/entry.h"
+#include "ui/shelf/store.h"
 
-/// The table of entries. Each list has the newest first, and leaves out what cannot be read.
-namespace gridwright::ui::entries {
+namespace gridwright::ui {
 
-std::vector<Entry> withPuzzle(Database& database, const AnyState& state);
-/// One at most.
-std::vector<Entry> withPath(Database& database, const Path& path);
-/// One at most.
-std::vector<Entry> newest(Database& database, Kind kind);
-/// Up to `most` of those that Recent lists and that were used before this time.
-std::vector<Entry> listedBefore(Database& database, qint64 used, int most);
+/// The shelf's entries. Safe from any thread.
+class Entries {
+public:
+    explicit Entries(Store& store) : store_(store) {}
 
-/// Stores the entry. It takes the place only of entries that have nothing which it lacks, and of
-/// the one that it grew from.
-void keep(Database& database, const Revision& revision);
-void rename(Database& database, const Entry& entry, const QString& name);
-/// With what was found about its puzzle, unless another entry has that too.
-void remove(Database& database, const Entry& entry);
+    /// Replaces the revision that the entry's hold names. If another window has written since, it
+    /// becomes an entry of its own. `isWork` is as for Store::write(). Once it `isLeft`, no window
+    /// that has it open already may replace it.
+    void keep(Entry entry, bool isWork = false, bool isLeft = false);
+    /// The file now holds these bytes, so the entries of its earlier contents no longer have it.
+    void release(const Path& path, const QByteArray& digest);
+    void rename(EntryNumber number, const QString& name);
+    void remove(EntryNumber number);
 
-} // namespace gridwright::ui::entries
+    // These wait, so they are for a worker. What cannot be read is not found.
+    std::optional<Entry> numbered(EntryNumber number, const std::stop_token& stop);
+    std::optional<Entry> newest(Kind kind, const std::stop_token& stop);
+    /// The newest entry of this one's file or, if it has none, of its ID or key.
+    std::optional<Entry> visited(const Entry& opened, const std::stop_token& stop);
+    /// Those of Recent, oldest first.
+    std::vector<EntryNumber> listed(const std::stop_token& stop);
+
+private:
+    std::optional<Entry> find(const Database::Row& wanted, const std::stop_token& stop);
+
+    Store& store_;
+    std::mutex mutex_;
+    std::vector<std::weak_ptr<const Entry>> waiting_; ///< Each lives until it has been written.
+};
+
+} // namespace gridwright::ui

@@ -1,47 +1,39 @@
 #include "ui/shelf/record.h"
 
-namespace gridwright::ui::record {
+namespace gridwright::ui {
 
 namespace {
+
+constexpr const char* forfeited = "forfeited"; // In place of a series.
 
 QString seriesOf(PuzzleId id) {
     id.seed = 0;
     return id.text();
 }
 
-void insert(Shelf& shelf, const QString& name, const QString& series, int count,
-            std::optional<int> seconds) {
-    shelf.write([=](Database& database) {
-        database.run("INSERT OR IGNORE INTO wins VALUES (?, ?, ?, ?)",
-                     {name, series, count, seconds ? QVariant(*seconds) : QVariant()});
-    });
-}
-
-void insertWin(Shelf& shelf, const QString& name, const QString& series,
-               const formats::Effort& effort) {
-    if (!effort.sawSolution)
-        insert(shelf, name, series, 1,
-               effort.hints == 0 ? std::optional(std::max(1, effort.seconds)) : std::nullopt);
-}
-
-std::optional<int> secondsIn(const QVariant& best) {
-    return best.isNull() ? std::nullopt : std::optional(best.toInt());
-}
-
 } // namespace
 
-Wins::Wins(Shelf& shelf) {
-    for (const Database::Row& row : shelf.read(
-             [](Database& database) { return database.run("SELECT id, series, best FROM wins"); }))
-        wins_[row[0].toString()] = {row[1].toString(), secondsIn(row[2])};
+Record::Wins Record::read(const std::stop_token& stop) const {
+    Wins wins;
+    for (const Database::Row& row :
+         store_.read("SELECT * FROM wins", {}, stop).value_or(Database::Rows())) {
+        const int best = row["best"].toInt();
+        wins[row["id"].toString()] = {row["series"].toString(), row["count"].toInt(),
+                                      best > 0 ? std::optional(best) : std::nullopt};
+    }
+    return wins;
 }
 
-bool Wins::hasDaily(Kind game, QDate day) const {
+bool Record::hasForfeited(const QString& name) const {
+    return wins_.contains(name) && wins_.at(name).series == forfeited;
+}
+
+bool Record::hasDaily(Kind game, QDate day) const {
     return std::ranges::any_of(
-        allLevels, [&](Level level) { return has(puzzleOfTheDay(game, day, level).text()); });
+        allLevels, [&](Level level) { return hasWon(puzzleOfTheDay(game, day, level).text()); });
 }
 
-int Wins::streak(QDate today) const {
+int Record::streak(QDate today) const {
     const auto isSolved = [this](QDate day) {
         return findKind([&]<typename Game>(Game) { return hasDaily(kind<Game>, day); }).has_value();
     };
@@ -52,7 +44,7 @@ int Wins::streak(QDate today) const {
     return days;
 }
 
-std::optional<int> Wins::bestBesides(const PuzzleId& id, int seconds) const {
+std::optional<int> Record::bestBesides(const PuzzleId& id, int seconds) const {
     const QString own = id.text();
     const QString series = seriesOf(id);
     std::optional<int> best;
@@ -62,7 +54,7 @@ std::optional<int> Wins::bestBesides(const PuzzleId& id, int seconds) const {
     return best;
 }
 
-bool Wins::hasOutgrown(const PuzzleId& id) const {
+bool Record::hasOutgrown(const PuzzleId& id) const {
     constexpr int enough = 3;
     if (id.level == Level::Hard)
         return false;
@@ -77,33 +69,17 @@ bool Wins::hasOutgrown(const PuzzleId& id) const {
     return unaided >= enough;
 }
 
-void addWin(Shelf& shelf, const PuzzleId& id, const formats::Effort& effort) {
-    if (id.series == Series::Reasoned)
-        insertWin(shelf, id.text(), seriesOf(id), effort);
-}
-
-void addPicture(Shelf& shelf, const QString& file, const formats::Effort& effort) {
-    insertWin(shelf, file, {}, effort);
-}
-
-void addSums(Shelf& shelf, const std::vector<Line>& sums, const QStringList& ids) {
-    const QString batch = QString::fromLatin1(digestOf(ids.join(u' ').toUtf8()));
-    for (const Line& line : sums)
-        insert(shelf, seriesOf(line.series) + u' ' + batch, seriesOf(line.series), line.solved,
-               line.bestSeconds);
-    for (const QString& text : ids)
-        if (const std::optional<PuzzleId> id = PuzzleId::parse(text))
-            insert(shelf, id->text(), seriesOf(*id), 0, std::nullopt);
-}
-
-std::vector<Line> lines(Shelf& shelf) {
+std::vector<Record::Line> Record::lines() const {
     std::vector<Line> all;
-    for (const Database::Row& row : shelf.read([](Database& database) {
-             return database.run("SELECT series, sum(count), min(best) FROM wins GROUP BY series");
-         })) {
-        const std::optional<PuzzleId> id = PuzzleId::parse(row[0].toString());
-        if (id && kindOf(*id) && row[1].toInt() > 0)
-            all.push_back({*id, row[1].toInt(), secondsIn(row[2])});
+    for (const auto& [name, win] : wins_) {
+        const std::optional<PuzzleId> id = PuzzleId::parse(win.series);
+        if (!id || !kindOf(*id) || win.count == 0)
+            continue;
+        const auto found = std::ranges::find(all, *id, &Line::series);
+        Line& line = found == all.end() ? all.emplace_back(Line{*id}) : *found;
+        line.solved += win.count;
+        if (win.seconds)
+            line.bestSeconds = std::min(*win.seconds, line.bestSeconds.value_or(*win.seconds));
     }
     std::ranges::sort(all, {}, [](const Line& line) {
         return std::tuple(kindOf(line.series), line.series.size, line.series.level);
@@ -111,8 +87,36 @@ std::vector<Line> lines(Shelf& shelf) {
     return all;
 }
 
-void clear(Shelf& shelf) {
-    shelf.write([](Database& database) { database.run("DELETE FROM wins"); });
+void Record::insert(const QString& name, const Win& win) {
+    wins_.emplace(name, win);
+    store_.write([=](Database& database) {
+        database.run(
+            "INSERT OR IGNORE INTO wins (id, series, count, best) VALUES (?, ?, ?, ?)",
+            {name, win.series, win.count, win.seconds ? QVariant(*win.seconds) : QVariant()});
+    });
+}
+
+void Record::add(const QString& name, const formats::Effort& effort) {
+    const std::optional<PuzzleId> id = PuzzleId::parse(name);
+    Win win{id ? seriesOf(*id) : QString(), 1};
+    if (effort.hints == 0)
+        win.seconds = std::max(1, effort.seconds);
+    insert(name, effort.sawSolution ? Win{forfeited} : win);
+}
+
+void Record::addSums(const std::vector<Line>& sums, const QStringList& ids) {
+    const QString batch = QString::fromLatin1(digestOf(ids.join(u' ').toUtf8()));
+    for (const Line& line : sums)
+        insert(seriesOf(line.series) + u' ' + batch,
+               {seriesOf(line.series), line.solved, line.bestSeconds});
+    for (const QString& text : ids)
+        if (const std::optional<PuzzleId> id = PuzzleId::parse(text))
+            insert(id->text(), {seriesOf(*id)});
+}
+
+void Record::clear() {
+    wins_.clear();
+    store_.write([](Database& database) { database.run("DELETE FROM wins"); });
 }
 
 QString timeText(int seconds) {
@@ -126,4 +130,4 @@ QString timeText(int seconds) {
                               .arg(padded(minutes % 60), padded(seconds % 60));
 }
 
-} // namespace gridwright::ui::record
+} // namespace gridwright::ui

@@ -1,25 +1,36 @@
 #pragma once
 
-#include "ui/shelf/shelf.h"
+#include "ui/shelf/entry.h"
+#include "ui/shelf/store.h"
 
 #include <map>
 
-/// The puzzles that this user has solved. A win outlasts its entry.
-namespace gridwright::ui::record {
+namespace gridwright::ui {
 
-struct Line {
-    PuzzleId series; ///< Its seed is 0.
-    int solved = 0;
-    std::optional<int> bestSeconds{}; ///< Of those solved without help.
-};
-
-/// Every win, as it stood when this was made.
-class Wins {
+/// The puzzles that this user has solved, by their IDs or, for the pictures of a book, their files.
+/// A win outlasts its entry. For the window's thread, but for read().
+class Record {
 public:
-    explicit Wins(Shelf& shelf);
+    struct Win {
+        QString series; ///< The ID with seed 0, or empty for a picture.
+        int count = 0;
+        std::optional<int> seconds{}; ///< If it took no hint.
+    };
+    using Wins = std::map<QString, Win>;
+    struct Line {
+        PuzzleId series; ///< Its seed is 0.
+        int solved = 0;
+        std::optional<int> bestSeconds{}; ///< Of those solved without help.
+    };
 
-    /// By a puzzle's ID, or the file of a picture from a book.
-    bool has(const QString& name) const { return wins_.contains(name); }
+    explicit Record(Store& store) : store_(store) {}
+
+    /// What the store has, for a worker to fetch and take() to add.
+    Wins read(const std::stop_token& stop) const;
+    void take(Wins wins) { wins_.merge(wins); }
+
+    bool hasWon(const QString& name) const { return wins_.contains(name) && !hasForfeited(name); }
+    bool hasForfeited(const QString& name) const;
     /// At any level.
     bool hasDaily(Kind game, QDate day) const;
     /// The days in a row that have a daily solved, up to this one or the one before.
@@ -28,27 +39,23 @@ public:
     std::optional<int> bestBesides(const PuzzleId& id, int seconds) const;
     /// Whether several of its size and level were won with no hint, and none of the next level.
     bool hasOutgrown(const PuzzleId& id) const;
+    /// By game, size and level, for those with a win.
+    std::vector<Line> lines() const;
+
+    /// Settles a puzzle, once: it is won, or forfeited if its solution was seen.
+    void add(const QString& name, const formats::Effort& effort);
+    /// Wins of which only the sums and some IDs are known. The same ones count once.
+    void addSums(const std::vector<Line>& sums, const QStringList& ids);
+    void clear();
 
 private:
-    struct Win {
-        QString series;
-        std::optional<int> seconds; ///< If it took no hint.
-    };
+    void insert(const QString& name, const Win& win);
 
-    std::map<QString, Win> wins_;
+    Store& store_;
+    Wins wins_;
 };
-
-/// Counts a reasoned puzzle, once, unless its solution was seen.
-void addWin(Shelf& shelf, const PuzzleId& id, const formats::Effort& effort);
-/// Likewise for a picture, which belongs to no size and level.
-void addPicture(Shelf& shelf, const QString& file, const formats::Effort& effort);
-/// Wins of which only the sums and some IDs are known. The same ones count once.
-void addSums(Shelf& shelf, const std::vector<Line>& sums, const QStringList& ids);
-/// By game, size and level, for those with a win.
-std::vector<Line> lines(Shelf& shelf);
-void clear(Shelf& shelf);
 
 /// As in "4:07" or "1:02:33".
 QString timeText(int seconds);
 
-} // namespace gridwright::ui::record
+} // namespace gridwright::ui

@@ -61,7 +61,7 @@ CoachPanel::CoachPanel(Workbench& bench, const PuzzleSupply& supply)
 void CoachPanel::showClock() {
     const bool isShown = preferences::showsClock() && bench_.coach().canHint();
     clock_->setVisible(isShown);
-    clock_->setText(record::timeText(bench_.document().effort().seconds));
+    clock_->setText(timeText(bench_.document().effort().seconds));
     pause_->setVisible(isShown);
 }
 

@@ -28,7 +28,6 @@ SolutionPage::SolutionPage(Workbench& bench)
 void SolutionPage::showReasons(const std::vector<Reason>& reasons, const Par& par) {
     if (const auto& [before, hint] = reasons.front(); !hint.canBeFollowed())
         return summary_->setText(wordingOf(hint, before, par));
-    bench().document().effort().sawSolution = true;
     const auto timeline = std::make_shared<ReasonsTimeline>(reasons, par, bench().drawing());
     const auto count = static_cast<int>(reasons.size());
     const bool isReasoned = std::ranges::all_of(

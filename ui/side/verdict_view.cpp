@@ -53,7 +53,7 @@ Verdict VerdictView::verdict() const {
     if (bench_.isPlayMode())
         return bench_.coach().verdict();
     if (bench_.result())
-        return any::describeResult(*bench_.result(), labels());
+        return any::describeResult(bench_.document().puzzle(), *bench_.result(), labels());
     if (bench_.solver().isRunning())
         return {tr("Searching…")};
     return any::describePuzzle(bench_.document().puzzle(), labels());

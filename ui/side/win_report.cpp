@@ -7,7 +7,7 @@ namespace gridwright::ui {
 QString WinReport::name() const {
     if (const std::optional<int> lesson = supply_.lesson())
         return tr("Lesson %1: %2").arg(*lesson + 1).arg(lessonsFor(bench_.kind())[*lesson].title);
-    if (const std::optional<int> index = supply_.picture()) {
+    if (const std::optional<int> index = bench_.picture()) {
         const Example& picture = bench_.info().book[*index];
         return tr("%1 · %2").arg(picture.title, nameOf(picture.level));
     }
@@ -25,34 +25,35 @@ QString WinReport::name() const {
 QString WinReport::effort() const {
     const formats::Effort& spent = bench_.document().effort();
     //: %1 is a time, as in 2:05.
-    return (spent.sawSolution ? tr("Solved in %1, after seeing the solution.")
-            : spent.hints > 0 ? tr("Solved in %1, with %n hint(s).", nullptr, spent.hints)
-                              : tr("Solved in %1, with no hints."))
-        .arg(record::timeText(spent.seconds));
+    return (bench_.hasSeenSolution() ? tr("Solved in %1, after seeing the solution.")
+            : spent.hints > 0        ? tr("Solved in %1, with %n hint(s).", nullptr, spent.hints)
+                                     : tr("Solved in %1, with no hints."))
+        .arg(timeText(spent.seconds));
 }
 
 QString WinReport::comparison(const PuzzleId& id) const {
     const formats::Effort& spent = bench_.document().effort();
-    const std::optional<int> best = supply_.wins().bestBesides(id, spent.seconds);
+    const std::optional<int> best = bench_.shelf().record.bestBesides(id, spent.seconds);
     if (!best)
         return {};
-    const bool isBetter = spent.hints == 0 && !spent.sawSolution && spent.seconds < *best;
+    const bool isBetter = spent.hints == 0 && !bench_.hasSeenSolution() && spent.seconds < *best;
     return (isBetter ? tr("That beats your best time at this size and level, %1.")
                      : tr("Your best time at this size and level is %1."))
-        .arg(record::timeText(*best));
+        .arg(timeText(*best));
 }
 
 bool WinReport::suggestsNextLevel() const {
     const std::optional<PuzzleId> id = supply_.id();
     return bench_.isPlayMode() && bench_.coach().phase() == Phase::Won && id &&
-           bench_.document().effort().hints == 0 && supply_.wins().hasOutgrown(*id);
+           bench_.document().effort().hints == 0 && bench_.shelf().record.hasOutgrown(*id);
 }
 
 QString WinReport::note() const {
     QStringList sentences{effort()};
     if (const std::optional<PuzzleId> id = supply_.id()) {
         sentences << comparison(*id);
-        if (const int days = dayOf(*id) ? supply_.wins().streak(QDate::currentDate()) : 0; days > 1)
+        if (const int days = dayOf(*id) ? bench_.shelf().record.streak(QDate::currentDate()) : 0;
+            days > 1)
             sentences << tr("Your streak is %n day(s).", nullptr, days);
         if (suggestsNextLevel())
             sentences << tr("You look ready for the next level.");

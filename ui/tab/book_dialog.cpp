@@ -39,12 +39,11 @@ BookDialog::BookDialog(const Workbench& bench, PuzzleSupply& supply, QWidget* pa
     list->setSelectionRectVisible(false);
     list->setIconSize({side, side});
     list->setGridSize({8 * line, 9 * line + 4});
-    const record::Wins wins(bench.shelf());
     int made = 0;
     for (const Example& picture : bench.info().book) {
-        const bool isMade = wins.has(picture.file);
+        const bool isMade = bench.shelf().record.hasWon(picture.file);
         const Printed task =
-            bench.info().printedTask(any::stateOf(supply.pictures()[list->count()]), {});
+            bench.info().printedTask(any::stateOf(bench.pictures()[list->count()]), {});
         auto* item = new QListWidgetItem(
             pageIcon(*(task.target ? task.target : task.scene), *this, side),
             picture.title + u'\n' + (isMade ? "✓ " : "") + nameOf(picture.level), list);

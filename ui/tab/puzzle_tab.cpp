@@ -21,6 +21,13 @@ PuzzleTab::PuzzleTab(Shelf& shelf, PuzzleInfo info, Drawing drawing)
     : bench_(shelf, std::move(info), std::move(drawing)), supply_(bench_),
       board_(new BoardView(bench_.drawing().sceneOf(bench_.document().state(), 0))),
       input_(*board_), side_(new SidePanel(bench_, supply_)) {
+    bench_.askToReveal = [this] {
+        return askQuestion(*this, tr("Show the solution?"),
+                           tr("It gives the whole puzzle away, and a win then does not count. "
+                              "A hint gives only the next step."),
+                           {tr("Show It")})
+            .has_value();
+    };
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 8, 10, 0);
     column->setSpacing(8);
@@ -56,16 +63,15 @@ QWidget* PuzzleTab::makeControls() {
     connect(addIconButton(*projector, {tr("Leave the full screen"), "fullscreen"}),
             &QToolButton::clicked, this,
             [this] { window()->setWindowState(window()->windowState() & ~Qt::WindowFullScreen); });
-    QUndoStack* history = &bench_.document().history();
     for (const auto& [spec, act, possible] :
-         {std::tuple(ButtonSpec{tr("Undo"), "undo"}, &QUndoStack::undo,
-                     &QUndoStack::canUndoChanged),
-          std::tuple(ButtonSpec{tr("Redo"), "redo"}, &QUndoStack::redo,
-                     &QUndoStack::canRedoChanged)}) {
+         {std::tuple(ButtonSpec{tr("Undo"), "undo"}, &QUndoStack::undo, &Workbench::canUndo),
+          std::tuple(ButtonSpec{tr("Redo"), "redo"}, &QUndoStack::redo, &Workbench::canRedo)}) {
         QToolButton* button = addIconButton(*projector, spec);
         button->setEnabled(false);
-        connect(button, &QToolButton::clicked, history, act);
-        connect(history, possible, button, &QWidget::setEnabled);
+        connect(button, &QToolButton::clicked, &bench_.document().history(), act);
+        connect(&bench_, &Workbench::changed, button, [this, button, isPossible = possible] {
+            button->setEnabled((bench_.*isPossible)());
+        });
     }
     row->addSpacing(14);
     areas_.editControls = rowIn(addGroup(*row));
@@ -203,11 +209,7 @@ void PuzzleTab::stop() {
 void PuzzleTab::solve() {
     if (!bench_.isPlayMode())
         return bench_.solve();
-    const bool spoils = bench_.coach().canHint() && !bench_.document().effort().sawSolution;
-    if (spoils && !askQuestion(*this, tr("Show the solution?"),
-                               tr("It gives the whole puzzle away, and a win then does not count. "
-                                  "A hint gives only the next step."),
-                               {tr("Show It")}))
+    if (!bench_.mayReveal())
         return;
     side_->openPage(new SolutionPage(bench_));
     focusBoard();
@@ -230,10 +232,8 @@ void PuzzleTab::setProjecting(bool projecting) {
 
 // A window that is sent to another workspace is not always hidden, but it does stop being active.
 bool PuzzleTab::event(QEvent* event) {
-    if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate) {
-        supply_.forgetWins();
+    if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate)
         bench_.coach().setInSight(isVisible());
-    }
     if (event->type() == QEvent::Hide || event->type() == QEvent::WindowDeactivate)
         bench_.coach().setInSight(false);
     return QWidget::event(event);

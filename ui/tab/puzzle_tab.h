@@ -49,7 +49,7 @@ public:
     /// Whether the workbench or a page is working something out.
     bool isBusy() const;
     void stop();
-    /// In Play, where that would spoil the puzzle, it asks and then shows the reasons.
+    /// In Play, it shows the reasons.
     void solve();
     /// Leaves only what an audience needs, in larger type.
     void setProjecting(bool projecting);

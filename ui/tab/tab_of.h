@@ -5,17 +5,14 @@
 namespace gridwright::ui {
 
 /// The base of a puzzle's tab, which gives it its game's own types. The tab supplies a PuzzleInfo,
-/// and the pure virtual functions here and in PuzzleTab. `AnswerTimeline` is made from a result and
+/// and the pure virtual functions here and in PuzzleTab. `AnswerTimeline` is made from a puzzle and
 /// an answer.
 template <typename Game, typename AnswerTimeline>
 class TabOf : public PuzzleTab {
 public:
     using State = typename Game::State;
-    using Result = typename Game::Result;
 
     const State& state() const { return own(bench().document().state()); }
-    /// Null if there is none, and in Play.
-    std::shared_ptr<const Result> result() const { return resultAs<Result>(bench().result()); }
     /// Null unless the playback bar holds the answer.
     std::shared_ptr<const AnswerTimeline> timeline() const {
         return std::dynamic_pointer_cast<const AnswerTimeline>(bench().timeline());
@@ -45,8 +42,9 @@ protected:
 private:
     template <typename... Options>
     static decltype(Drawing::timelineOf) timelineMaker(Options... options) {
-        return [=](const AnyResult& found, AnswerIndex answer) -> TimelinePtr {
-            return std::make_shared<AnswerTimeline>(std::get<Result>(found), answer, options...);
+        return [=](const AnyPuzzle& puzzle, const Answer& answer) -> TimelinePtr {
+            return std::make_shared<AnswerTimeline>(std::get<typename Game::Puzzle>(puzzle), answer,
+                                                    options...);
         };
     }
 

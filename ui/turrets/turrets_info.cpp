@@ -17,13 +17,6 @@ public:
                 tr("Place %n turret(s).", nullptr, par.lowerBound), nullptr, conditions};
     }
 
-    static KnownAnswer answerIn(const TurretsResult& result) {
-        std::vector<Square> added = result.completions.front().turrets();
-        std::erase_if(added,
-                      [&](Square turret) { return result.puzzle.column(turret.row).has_value(); });
-        return {regionsOf(added), static_cast<int>(added.size())};
-    }
-
     static Printed key(const TurretsState& state) {
         const turrets::Panel whole = positionOf(state);
         const Notation notation = TurretsGame::notationOf(whole, labels());
@@ -86,7 +79,6 @@ PuzzleInfo turretsInfo() {
                          {TurretsInfo::tr("A contest file"), "turrets/contest.txt"}},
             .printedTask = forAny(TurretsInfo::task),
             .printedKey = forAny(TurretsInfo::key),
-            .answerIn = forAny(TurretsInfo::answerIn),
             .proofScene = forAny(turretsBackdrop),
             .faultScene = forAny(turretsFault),
             .exercises = Composition::exercises()};

@@ -18,18 +18,15 @@ namespace {
 
 enum TurretsTool { PlaceTurret, Block };
 
-AnswerList completionsOf(const std::shared_ptr<const TurretsResult>& result) {
-    const int side = result->puzzle.side();
-    return {{side, side},
-            TurretsGame::answerCount(*result),
-            [result](AnswerIndex answer) { return result->completions[answer].turrets(); },
-            [result](AnswerIndex answer) {
-                return std::make_shared<TurretsScene>(result->completions[answer]);
-            },
-            [result](const auto& visit) {
-                for (const turrets::Panel& completion : result->completions)
-                    if (!visit(completion.turrets()))
-                        return;
+AnswerList completionsOf(const turrets::Panel& panel, const Answers& answers) {
+    const auto at = [=](AnswerIndex answer) { return completionOf(panel, answers.at(answer)); };
+    return {{panel.side(), panel.side()},
+            answers.size(),
+            [at](AnswerIndex answer) { return at(answer).turrets(); },
+            [at](AnswerIndex answer) { return std::make_shared<TurretsScene>(at(answer)); },
+            [at, count = answers.size()](const auto& visit) {
+                for (AnswerIndex answer = 0; answer < count && visit(at(answer).turrets());)
+                    ++answer;
             }};
 }
 
@@ -79,8 +76,7 @@ void TurretsTab::addEditControls() {
         [this] { fill(tr("Random Panel"), withoutTurrets(panel())); });
     clear_ =
         add(addButton(row, {tr("Clear"), "clear", tr("Remove every turret and block")}), [this] {
-            bench().document().startAfresh(tr("Clear"),
-                                           withPanel(state(), turrets::Panel(panel().side())));
+            replacePanel(tr("Clear"), withPanel(state(), turrets::Panel(panel().side())));
         });
     addPanel_ = add(addButton(row, {tr("Add panel"), "add", tr("Add another panel to this file")}),
                     [this] { addPanel(); });
@@ -125,7 +121,8 @@ void TurretsTab::addResults() {
     connect(views_, &QButtonGroup::idClicked, this, &TurretsTab::refresh);
     options_ = new Fold(tr("Options"));
     gallery_ = new AnswersPanel(
-        bench(), tr("Completions"), [this] { return completionsOf(result()); }, options_->inside());
+        bench(), tr("Completions"),
+        [this] { return completionsOf(panel(), bench().result()->answers); }, options_->inside());
     side().results().addWidget(gallery_, 1);
 
     QBoxLayout* images = columnIn(addGroup(side().results(), 1));
@@ -146,9 +143,16 @@ void TurretsTab::setPanel(const QString& verb, const turrets::Panel& panel) {
     bench().document().edit(verb, withPanel(state(), panel));
 }
 
+// The other panels of a file are something of the puzzle that is left.
+void TurretsTab::replacePanel(const QString& verb, const AnyState& after) {
+    state().panels.size() > 1 ? bench().document().edit(verb, after)
+                              : bench().startAfresh(verb, after);
+}
+
 void TurretsTab::fill(const QString& verb, const turrets::Panel& start) {
+    if (!bench().mayReveal())
+        return;
     bench().editInBackground(
-        verb, start.turrets().empty() ? &Document::startAfresh : &Document::edit,
         [before = state(), start, seed = QRandomGenerator::global()->generate64()](
             const Control& control) -> Workbench::Proposal {
             if (const std::vector<turrets::Clash> clashes = turrets::clashes(start);
@@ -158,6 +162,9 @@ void TurretsTab::fill(const QString& verb, const turrets::Panel& start) {
             if (const auto full = turrets::complete(start, control, seed).panel)
                 return withPanel(before, *full);
             return tr("The panel cannot be completed: the search ruled out every way.");
+        },
+        [this, verb, isAfresh = start.turrets().empty()](const AnyState& full) {
+            isAfresh ? replacePanel(verb, full) : bench().document().edit(verb, full);
         });
 }
 

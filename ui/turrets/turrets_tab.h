@@ -40,6 +40,7 @@ private:
     /// The image on the board, if there is an answer. An edit changes what the user sees.
     turrets::Panel shownPanel() const;
     void setPanel(const QString& verb, const turrets::Panel& panel);
+    void replacePanel(const QString& verb, const AnyState& after);
     void fill(const QString& verb, const turrets::Panel& start);
     void addPanel();
     void removePanel();

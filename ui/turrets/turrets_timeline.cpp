@@ -10,9 +10,8 @@ namespace {
 constexpr int lastTurn = static_cast<int>(Symmetry::Rotate270);
 }
 
-TurretsTimeline::TurretsTimeline(const TurretsResult& result, AnswerIndex answer)
-    : still_(result.completions[answer],
-             result.puzzle.isFull() ? std::nullopt : std::optional(result.puzzle)) {
+TurretsTimeline::TurretsTimeline(const turrets::Panel& panel, const Answer& answer)
+    : still_(completionOf(panel, answer), panel.isFull() ? std::nullopt : std::optional(panel)) {
     for (const Symmetry symmetry : allSymmetries)
         images_.push_back(turrets::image(still_.panel, symmetry));
 }

@@ -11,7 +11,7 @@ class TurretsTimeline : public Timeline {
     Q_DECLARE_TR_FUNCTIONS(gridwright::ui::TurretsTimeline)
 
 public:
-    TurretsTimeline(const TurretsResult& result, AnswerIndex answer);
+    TurretsTimeline(const turrets::Panel& panel, const Answer& answer);
 
     const turrets::Panel& image(int step) const { return images_[step]; }
     /// The first step with the same image, if that is an earlier one.

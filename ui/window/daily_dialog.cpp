@@ -17,7 +17,7 @@ namespace {
 /// Under each day's number stand the signs of the games that were solved.
 class Calendar : public QCalendarWidget {
 public:
-    Calendar(const PuzzleTabs& tabs, record::Wins wins) : tabs_(tabs), wins_(std::move(wins)) {
+    Calendar(const PuzzleTabs& tabs, const Record& wins) : tabs_(tabs), wins_(wins) {
         setVerticalHeaderFormat(NoVerticalHeader);
         setDateRange({firstDailyYear, 1, 1}, QDate::currentDate());
         for (const Qt::DayOfWeek day : {Qt::Saturday, Qt::Sunday})
@@ -57,14 +57,14 @@ protected:
 
 private:
     const PuzzleTabs& tabs_;
-    record::Wins wins_;
+    const Record& wins_;
 };
 
 } // namespace
 
 DailyDialog::DailyDialog(PuzzleTabs& tabs) : QDialog(&tabs) {
     setWindowTitle(tr("Daily Puzzles"));
-    const record::Wins wins(tabs.current().bench().shelf());
+    const Record& wins = tabs.current().bench().shelf().record;
     auto* column = new QVBoxLayout(this);
     const int days = wins.streak(QDate::currentDate());
     QLabel* streak = addHeading(*column);
@@ -104,11 +104,11 @@ DailyDialog::DailyDialog(PuzzleTabs& tabs) : QDialog(&tabs) {
         games.emplace_back(&tab->bench(), button);
     }
 
-    const auto showDay = [=] {
+    const auto showDay = [=, &wins] {
         const QDate day = calendar->selectedDate();
         level->setItemText(0, tr("By weekday: %1").arg(nameOf(levelOfTheDay(day))));
         for (const auto& [bench, button] : games) {
-            const bool isSolved = wins.has(dailyPuzzle(bench->kind(), day).text());
+            const bool isSolved = wins.hasWon(dailyPuzzle(bench->kind(), day).text());
             button->setIcon(icon(isSolved ? "check" : bench->info().icon));
             button->setAccessibleDescription(isSolved ? tr("Solved") : QString());
         }

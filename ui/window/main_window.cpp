@@ -68,7 +68,6 @@ MainWindow::MainWindow(Shelf& shelf)
         messenger_->notice(
             tr("Some settings could not be read from %1, and have their defaults.").arg(*damaged));
     session_.restore();
-    setWindowState(windowState() & ~Qt::WindowFullScreen); // A start with no menus would puzzle.
     showTitle();
     tabs_->current().focusBoard();
     ready_ = true;
@@ -81,6 +80,12 @@ MainWindow::~MainWindow() {
         focus->clearFocus();
     hide();
     tabs_->disconnect(this);
+}
+
+bool MainWindow::isOpening() const {
+    return session_.isRestoring() || std::ranges::any_of(tabs_->all(), [](const PuzzleTab* tab) {
+               return tab->bench().isOpening();
+           });
 }
 
 void MainWindow::showTitle() {

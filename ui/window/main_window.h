@@ -15,6 +15,8 @@ public:
 
     PuzzleTabs& tabs() const { return *tabs_; }
     void openFile(const Path& path) { opener_.openFile(path); }
+    /// Whether the shelf has yet to reply about any tab.
+    bool isOpening() const;
     /// It has closed in order to open again, in another language.
     bool reopens() const { return reopens_; }
 

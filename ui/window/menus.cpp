@@ -18,7 +18,6 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QToolBar>
-#include <QUndoGroup>
 
 namespace gridwright::ui {
 
@@ -86,8 +85,8 @@ void Menus::addFileMenu(QToolBar& toolbar) {
     }));
     add(menu, {tr("&Recent…"), keysOf(Key::Recent), "gallery"}, [this] {
         RecentDialog dialog(tabs_);
-        if (const std::optional<Entry> chosen = dialog.choose())
-            commands_.opener.takeUp(*chosen);
+        if (const RecentModel::Item* chosen = dialog.choose())
+            commands_.opener.takeUp(chosen->game, chosen->number);
     });
     menu->addSeparator();
     toolbar.addAction(add(menu, {tr("&Save"), keysOf(Key::Save), "save"},
@@ -128,23 +127,20 @@ void Menus::addContestMenu(QMenu* menu) {
 
 void Menus::addEditMenu(QToolBar& toolbar) {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Edit"));
-    auto* histories = new QUndoGroup(this);
-    for (PuzzleTab* tab : tabs_.all())
-        histories->addStack(&tab->bench().document().history());
-    const auto followTab = [this, histories] {
-        histories->setActiveStack(&bench().document().history());
+    const auto history = [this] { return &bench().document().history(); };
+    QAction* undo = add(menu, {{}, keysOf(Key::Undo), "undo", [this] { return bench().canUndo(); }},
+                        [history] { history()->undo(); });
+    QAction* redo = add(menu, {{}, keysOf(Key::Redo), "redo", [this] { return bench().canRedo(); }},
+                        [history] { history()->redo(); });
+    const auto showVerbs = [=] {
+        //: %1 names what was done, as in Paint.
+        undo->setText(undo->isEnabled() ? tr("Undo %1").arg(history()->undoText()) : tr("Undo"));
+        redo->setText(redo->isEnabled() ? tr("Redo %1").arg(history()->redoText()) : tr("Redo"));
+        for (QAction* action : {undo, redo})
+            action->setToolTip(tr("%1 (%2)").arg(action->iconText(), keyName(action->shortcut())));
     };
-    connect(&tabs_, &QTabWidget::currentChanged, this, followTab);
-    followTab();
-
-    QAction* undo = histories->createUndoAction(this);
-    undo->setShortcuts(keysOf(Key::Undo));
-    undo->setIcon(icon("undo"));
-    QAction* redo = histories->createRedoAction(this);
-    redo->setShortcuts(keysOf(Key::Redo));
-    redo->setIcon(icon("redo"));
-    menu->addActions({undo, redo});
-    window_.addActions({undo, redo});
+    connect(&tabs_, &PuzzleTabs::currentStateChanged, this, showVerbs);
+    showVerbs();
     toolbar.addSeparator();
     toolbar.addActions({undo, redo});
 

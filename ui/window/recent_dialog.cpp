@@ -39,7 +39,7 @@ public:
         paintThumbnail(*painter, *item.thumbnail, area.adjusted(4, 0, -4, -3 * line - 6), colors);
         QRect row(area.left(), area.bottom() - 3 * line, area.width(), line);
         painter->setPen(colors.text);
-        for (const QString& text : QStringList(item.title()) + item.details()) {
+        for (const QString& text : QStringList(item.title()) + item.details) {
             painter->drawText(row, Qt::AlignCenter,
                               option.fontMetrics.elidedText(text, Qt::ElideMiddle, row.width()));
             painter->setPen(colors.quietText);
@@ -58,7 +58,7 @@ RecentDialog::RecentDialog(PuzzleTabs& tabs)
     : QDialog(&tabs), tabs_(tabs), model_(new RecentModel(tabs, this)), list_(new QListView) {
     setWindowTitle(tr("Recent Puzzles"));
     for (PuzzleTab* tab : tabs.all())
-        tab->keeper().keep();
+        tab->keeper().leave();
     model_->fetchMore({});
     list_->setAccessibleName(windowTitle());
     list_->setModel(model_);
@@ -68,7 +68,6 @@ RecentDialog::RecentDialog(PuzzleTabs& tabs)
     list_->setResizeMode(QListView::Adjust);
     list_->setUniformItemSizes(true);
     list_->setSelectionRectVisible(false);
-    list_->setCurrentIndex(model_->index(0));
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(list_, 1);
@@ -88,11 +87,15 @@ RecentDialog::RecentDialog(PuzzleTabs& tabs)
     }
     needEntry.front()->setDefault(true);
     const auto showState = [this, needEntry, empty] {
+        if (!list_->currentIndex().isValid())
+            list_->setCurrentIndex(model_->index(0));
         for (QPushButton* button : needEntry)
             button->setEnabled(list_->currentIndex().isValid());
-        empty->setVisible(model_->rowCount({}) == 0);
+        empty->setVisible(model_->rowCount({}) == 0 && !model_->isFetching());
     };
     connect(model_, &RecentModel::rowsRemoved, this, showState);
+    connect(model_, &RecentModel::rowsInserted, this, showState);
+    connect(model_, &RecentModel::fetched, this, showState);
     showState();
     connect(list_, &QListView::doubleClicked, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -101,10 +104,10 @@ RecentDialog::RecentDialog(PuzzleTabs& tabs)
     resizeWithinScreen(*this, {56 * line + 48, 28 * line + 64});
 }
 
-std::optional<Entry> RecentDialog::choose() {
+const RecentModel::Item* RecentDialog::choose() {
     if (exec() != QDialog::Accepted || !list_->currentIndex().isValid())
-        return std::nullopt;
-    return model_->at(list_->currentIndex()).entry;
+        return nullptr;
+    return &model_->at(list_->currentIndex());
 }
 
 void RecentDialog::rename() {
@@ -115,26 +118,23 @@ void RecentDialog::rename() {
     if (!isGiven)
         return;
     model_->rename(index, name.simplified());
-    tabs_.of(kindOf(model_->at(index).entry.file.state)).keeper().catchUp();
+    if (Workbench& bench = tabs_.of(model_->at(index).game).bench();
+        bench.document().hold()->number == model_->at(index).number) {
+        bench.document().origin()->name = name.simplified();
+        emit bench.changed();
+    }
 }
 
 void RecentDialog::remove() {
     const QModelIndex index = list_->currentIndex();
-    const RecentModel::Item& item = model_->at(index);
-    const Entry entry = item.entry;
+    const RecentModel::Item item = model_->at(index);
     if (!askQuestion(*this, tr("Remove %1?").arg(item.title()),
-                     tr("Its game and its results go too. Your files and your record stay."),
-                     {tr("Remove")}))
+                     tr("Its game goes too. Your files and your record stay."), {tr("Remove")}))
         return;
-    PuzzleTab& tab = tabs_.of(kindOf(entry.file.state));
+    PuzzleTab& tab = tabs_.of(item.game);
     Workbench& bench = tab.bench();
-    const bool isShown = bench.document().state() == entry.file.state &&
-                         bench.document().origin().path == entry.path;
-    if (isShown)
-        bench.solver().finish();
-    bench.solver().forget(any::puzzleOf(entry.file.state));
     model_->remove(index);
-    if (isShown) { // If it stayed on its tab, it would be kept again.
+    if (bench.document().hold()->number == item.number) { // Or it would be kept again.
         tab.keeper().letGo();
         bench.openExample(bench.info().examples.front());
     }

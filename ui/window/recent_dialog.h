@@ -15,8 +15,8 @@ class RecentDialog : public QDialog {
 public:
     explicit RecentDialog(PuzzleTabs& tabs);
 
-    /// Runs the dialog.
-    std::optional<Entry> choose();
+    /// Runs the dialog. Null if nothing is chosen.
+    const RecentModel::Item* choose();
 
 private:
     void rename();

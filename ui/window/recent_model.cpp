@@ -1,8 +1,6 @@
 #include "ui/window/recent_model.h"
 
 #include "formats/file_name.h"
-#include "ui/shelf/entries.h"
-#include "ui/shelf/record.h"
 
 #include <QDateTime>
 
@@ -11,7 +9,7 @@ namespace gridwright::ui {
 namespace {
 
 QString standingOf(const Entry& entry) {
-    const QString time = record::timeText(entry.file.effort.seconds);
+    const QString time = timeText(entry.file.effort.seconds);
     const int hints = entry.file.effort.hints;
     if (entry.isModified)
         return RecentModel::tr("Changes not saved");
@@ -34,19 +32,27 @@ QString standingOf(const Entry& entry) {
     return {};
 }
 
-} // namespace
-
-QStringList RecentModel::Item::details() const {
-    const BoardSize size = thumbnail->size();
+/// For a worker.
+RecentModel::Item itemOf(const Entry& entry, const Workbench& bench) {
+    // A game with a target is known by that, and not by the steps towards it.
+    const AnyState& state = entry.file.state;
+    const Printed task = bench.info().printedTask(state, {});
+    const ScenePtr thumbnail = task.target      ? task.target
+                               : hasGame(state) ? bench.drawing().sceneOf(state, 0)
+                                                : task.scene;
     const QDate day = QDateTime::fromMSecsSinceEpoch(entry.used).date();
-    return {tr("%1 %2×%3 · %4")
-                .arg(nameOf(kindOf(entry.file.state)))
-                .arg(size.rows)
-                .arg(size.columns)
-                .arg(day == QDate::currentDate() ? tr("today")
-                                                 : QLocale().toString(day, QLocale::ShortFormat)),
-            standingOf(entry)};
+    const QString which =
+        RecentModel::tr("%1 %2×%3 · %4")
+            .arg(nameOf(kindOf(state)))
+            .arg(thumbnail->size().rows)
+            .arg(thumbnail->size().columns)
+            .arg(day == QDate::currentDate() ? RecentModel::tr("today")
+                                             : QLocale().toString(day, QLocale::ShortFormat));
+    return {entry.hold->number,         kindOf(state), entry.name, entry.title, entry.path,
+            {which, standingOf(entry)}, thumbnail};
 }
+
+} // namespace
 
 RecentModel::RecentModel(const PuzzleTabs& tabs, QObject* parent)
     : QAbstractListModel(parent), tabs_(tabs) {}
@@ -61,55 +67,55 @@ QVariant RecentModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         return item.title();
     case Qt::AccessibleDescriptionRole:
-        return item.details().join(u'\n');
+        return item.details.join(u'\n');
     case Qt::ToolTipRole:
         return "<qt>" +
-               (item.entry.path.empty() ? item.title() : formats::printable(item.entry.path))
-                   .toHtmlEscaped();
+               (item.path.empty() ? item.title() : formats::printable(item.path)).toHtmlEscaped();
     default:
         return {};
     }
 }
 
 bool RecentModel::canFetchMore(const QModelIndex& parent) const {
-    return !parent.isValid() && before_;
+    return !parent.isValid() && !isFetching() && (!rest_ || !rest_->empty());
 }
 
 void RecentModel::fetchMore(const QModelIndex& parent) {
-    constexpr int pageLength = 40;
-    if (parent.isValid() || !before_)
+    if (!canFetchMore(parent))
         return;
-    std::vector<Entry> page = shelf().read([before = *before_](Database& database) {
-        return entries::listedBefore(database, before, pageLength);
-    });
-    if (page.empty())
-        return before_.reset();
-    before_ = page.back().used;
-    beginInsertRows({}, rowCount({}), rowCount({}) + static_cast<int>(page.size()) - 1);
-    for (Entry& entry : page) {
-        // A game with a target is known by that, and not by the steps towards it.
-        const AnyState& state = entry.file.state;
-        const Workbench& bench = tabs_.of(kindOf(state)).bench();
-        const Printed task = bench.info().printedTask(state, {});
-        ScenePtr thumbnail = task.target      ? task.target
-                             : hasGame(state) ? bench.drawing().sceneOf(state, 0)
-                                              : task.scene;
-        items_.push_back({std::move(entry), std::move(thumbnail)});
-    }
-    endInsertRows();
+    job_.start(
+        [this, &entries = shelf().entries, rest = rest_](const std::stop_token& stop) {
+            constexpr int pageLength = 40;
+            std::vector<EntryNumber> left = rest ? *rest : entries.listed(stop);
+            for (int read = 0; read < pageLength && !left.empty() && !stop.stop_requested();
+                 left.pop_back()) {
+                if (const std::optional<Entry> entry = entries.numbered(left.back(), stop)) {
+                    ++read;
+                    job_.tell(
+                        stop,
+                        [this, item = itemOf(*entry, tabs_.of(kindOf(entry->file.state)).bench())] {
+                            beginInsertRows({}, rowCount({}), rowCount({}));
+                            items_.push_back(item);
+                            endInsertRows();
+                        });
+                }
+            }
+            return left;
+        },
+        [this](const std::vector<EntryNumber>& left) {
+            rest_ = left;
+            emit fetched();
+        });
 }
 
 void RecentModel::rename(const QModelIndex& index, const QString& name) {
-    Entry& entry = items_.at(index.row()).entry;
-    entry.name = name;
-    shelf().write([entry](Database& database) { entries::rename(database, entry, entry.name); });
+    items_.at(index.row()).name = name;
+    shelf().entries.rename(at(index).number, name);
     emit dataChanged(index, index);
 }
 
 void RecentModel::remove(const QModelIndex& index) {
-    shelf().flush(); // Or a result that is waiting would be stored afterwards.
-    shelf().write(
-        [entry = at(index).entry](Database& database) { entries::remove(database, entry); });
+    shelf().entries.remove(at(index).number);
     beginRemoveRows({}, index.row(), index.row());
     items_.erase(items_.begin() + index.row());
     endRemoveRows();

@@ -11,13 +11,17 @@ class RecentModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
+    /// Without its puzzle, which can be huge.
     struct Item {
-        Entry entry;
+        EntryNumber number;
+        Kind game;
+        QString name;
+        QString ownTitle;
+        Path path;
+        QStringList details; ///< Which puzzle it is, and how it stands.
         ScenePtr thumbnail;
 
-        QString title() const { return Document::shownTitle(entry.name, entry.title); }
-        /// Which puzzle it is, and how it stands.
-        QStringList details() const;
+        QString title() const { return Document::shownTitle(name, ownTitle); }
     };
 
     RecentModel(const PuzzleTabs& tabs, QObject* parent);
@@ -26,18 +30,24 @@ public:
     void rename(const QModelIndex& index, const QString& name);
     void remove(const QModelIndex& index);
 
+    bool isFetching() const { return job_.isRunning(); }
+
     int rowCount(const QModelIndex& parent) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     bool canFetchMore(const QModelIndex& parent) const override;
     void fetchMore(const QModelIndex& parent) override;
+
+signals:
+    void fetched();
 
 private:
     Shelf& shelf() const { return tabs_.current().bench().shelf(); }
 
     const PuzzleTabs& tabs_;
     std::vector<Item> items_;
-    /// The next page starts before this time. Empty after the last.
-    std::optional<qint64> before_ = std::numeric_limits<qint64>::max();
+    /// Those still to be read, the next one last. Empty until the shelf has listed them.
+    std::optional<std::vector<EntryNumber>> rest_;
+    Job job_;
 };
 
 } // namespace gridwright::ui

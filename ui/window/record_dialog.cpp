@@ -17,12 +17,12 @@ RecordDialog::RecordDialog(Shelf& shelf, QWidget* parent) : QDialog(parent) {
     auto* model = new QStandardItemModel;
     model->setHorizontalHeaderLabels(
         {tr("Puzzle"), tr("Size"), tr("Level"), tr("Solved"), tr("Best time")});
-    for (const record::Line& line : record::lines(shelf)) {
+    for (const Record::Line& line : shelf.record.lines()) {
         QList<QStandardItem*> row;
         for (const QString& text :
              {nameOf(kindOf(line.series).value_or(Kind())), QString::number(line.series.size),
               nameOf(line.series.level), grouped(line.solved),
-              line.bestSeconds ? record::timeText(*line.bestSeconds) : QStringLiteral("–")}) {
+              line.bestSeconds ? timeText(*line.bestSeconds) : QStringLiteral("–")}) {
             row << new QStandardItem(text);
             row.back()->setTextAlignment(Qt::AlignCenter);
         }
@@ -48,7 +48,7 @@ RecordDialog::RecordDialog(Shelf& shelf, QWidget* parent) : QDialog(parent) {
                 *this, tr("Clear your record?"),
                 tr("The ticks in the calendar and the picture book go too. This cannot be undone."),
                 {tr("Clear")})) {
-            record::clear(shelf);
+            shelf.record.clear();
             accept();
         }
     });

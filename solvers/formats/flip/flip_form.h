@@ -12,17 +12,17 @@ struct FormOf<FlipGame> {
     static FlipState readPuzzle(const JsonField& top);
     static std::vector<flip::Move> readPlayed(const JsonField& field, const FlipState& state);
     static std::vector<flip::Move> readMarks(const JsonField& field, const FlipState& state);
-    static SavedMoves readAnswer(const JsonField& field, const FlipState& state);
+    static Saved readAnswer(const JsonField& field, const FlipState& state);
     static void write(ObjectWriter& out, const FlipState& state);
-    static void write(ObjectWriter& out, const SavedMoves& answer);
+    static void write(ObjectWriter& out, const FlipState& state, const Saved& answer);
 
     static std::optional<Reading> readText(Lines lines, const ReadOptions& options);
     static QString describeText();
     static void appendInput(std::string& out, const FlipState& state);
     static QStringList droppedByInput(const FlipState& state);
-    static void writeAnswer(const FlipState& state, const FlipResult& result, AnswerIndex answer,
+    static void writeAnswer(const FlipState& state, const Result& result, AnswerIndex answer,
                             const std::stop_token& stop, const TextSink& sink);
-    static OutputSize sizeOfAnswer(const FlipState& state, const FlipResult& result);
+    static OutputSize sizeOfAnswer(const FlipState& state, const Result& result);
 
     static bool looksLikeOutput(const FlipState& open, Lines start, bool isShown);
     static void judgeOutput(const FlipState& input, OutputWords& output, const Terms& terms,

@@ -50,13 +50,15 @@ std::vector<flip::Move> FormOf<FlipGame>::readMarks(const JsonField& field,
     return movesOf(field, state.picture.side());
 }
 
-SavedMoves FormOf<FlipGame>::readAnswer(const JsonField& field, const FlipState& state) {
-    SavedMoves answer{movesOf(field[u"moves"], state.picture.side())};
-    if (!flip::makes(answer.moves, state.picture))
+Saved FormOf<FlipGame>::readAnswer(const JsonField& field, const FlipState& state) {
+    const std::vector<flip::Move> moves = movesOf(field[u"moves"], state.picture.side());
+    if (!flip::makes(moves, state.picture))
         field[u"moves"].refuse(Message::tr("%9 do not make the picture"));
-    answer.claimedLowerBound = optionalInteger(field[u"lowerBound"], std::ssize(answer.moves));
-    answer.checkpoint = checkpointOf(field[u"checkpoint"]);
-    return answer;
+    Facts claim{optionalInteger(field[u"lowerBound"], std::ssize(moves))};
+    claim.isOver = claim.bound == std::ssize(moves);
+    const Checkpoint checkpoint = checkpointOf(field[u"checkpoint"]);
+    claim.setCheckpoint(checkpoint, flip::headwayOf(checkpoint, state.picture));
+    return {{regionsOf(moves)}, claim};
 }
 
 void FormOf<FlipGame>::write(ObjectWriter& out, const FlipState& state) {
@@ -65,10 +67,10 @@ void FormOf<FlipGame>::write(ObjectWriter& out, const FlipState& state) {
             QJsonArray::fromStringList(text.split(u'\n').sliced(1, state.picture.side())));
 }
 
-void FormOf<FlipGame>::write(ObjectWriter& out, const SavedMoves& answer) {
-    out.add("moves", jsonOf(answer.moves));
-    out.add("lowerBound", answer.claimedLowerBound);
-    out.addCheckpoint(answer.checkpoint);
+void FormOf<FlipGame>::write(ObjectWriter& out, const FlipState& /*state*/, const Saved& answer) {
+    out.add("moves", jsonOf(stepsAs<flip::Move>(answer.answers.at(answer.shown))));
+    out.add("lowerBound", answer.claim.bound);
+    out.addCheckpoint(answer.claim.checkpoint);
 }
 
 template <>

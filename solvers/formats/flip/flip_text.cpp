@@ -55,14 +55,14 @@ Reading readMoves(Lines lines, const FlipState* open) {
         moves.push_back(move);
     }
     if (open && flip::makes(moves, open->picture))
-        return {{*open, SavedMoves{moves}},
+        return {{*open, Saved{{regionsOf(moves)}}},
                 Form::Other,
                 {Message::tr("The text was read as moves that make the open picture.")}};
 
     flip::Picture picture(open ? std::max(reach, open->picture.side()) : reach);
     for (const flip::Move move : moves)
         picture.apply(move);
-    return {{FlipState{picture}, SavedMoves{moves}},
+    return {{FlipState{picture}, Saved{{regionsOf(moves)}}},
             Form::Other,
             {Message::tr("The text was read as moves. They name no grid, so they were made on "
                          "one of %1 by %1.")

@@ -26,16 +26,16 @@ void appendMoves(std::string& out, std::span<const flip::Move> moves) {
     }
 }
 
-OutputSize FormOf<FlipGame>::sizeOfAnswer(const FlipState& /*state*/, const FlipResult& result) {
-    const auto lines = static_cast<std::uint64_t>(result.length()) + 1;
+OutputSize FormOf<FlipGame>::sizeOfAnswer(const FlipState& /*state*/, const Result& result) {
+    const auto lines = static_cast<std::uint64_t>(result.answers.cost()) + 1;
     return {lines, static_cast<double>(lines * std::size("00 00 00"))};
 }
 
-void FormOf<FlipGame>::writeAnswer(const FlipState& /*state*/, const FlipResult& result,
-                                   AnswerIndex /*answer*/, const std::stop_token& /*stop*/,
+void FormOf<FlipGame>::writeAnswer(const FlipState& /*state*/, const Result& result,
+                                   AnswerIndex answer, const std::stop_token& /*stop*/,
                                    const TextSink& sink) {
     std::string text;
-    appendMoves(text, result.moves);
+    appendMoves(text, stepsAs<flip::Move>(result.answers.at(answer)));
     sink(text, 1);
 }
 

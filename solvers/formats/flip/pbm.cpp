@@ -7,7 +7,6 @@ namespace gridwright::formats {
 FlipState FormOf<FlipGame>::readPbm(const QByteArray& bytes) {
     static const QRegularExpression header(
         R"(^P.(?:\s++|#[^\r\n]*+)*+(\d++)(?:\s++|#[^\r\n]*+)*+(\d++)(?:#[^\r\n]*+)?\s)");
-    static const QRegularExpression spacing(R"(\s++|#[^\r\n]*+)");
     const QString text = QString::fromLatin1(bytes);
     const QRegularExpressionMatch match = header.match(text);
     const int side = integerOf(match.capturedView(1)).value_or(0);
@@ -28,8 +27,11 @@ FlipState FormOf<FlipGame>::readPbm(const QByteArray& bytes) {
     const int rowBytes = isBinary ? (side + 7) / 8 : side;
     const int size = rowBytes * side;
     QString pixels = text.sliced(match.capturedEnd());
-    if (!isBinary)
-        pixels.remove(spacing);
+    bool isComment = false;
+    pixels.removeIf([&](QChar cell) {
+        isComment = cell == u'#' || (isComment && cell != u'\r' && cell != u'\n');
+        return !isBinary && (isComment || cell.isSpace());
+    });
     // Exactly one space ends the header, since the pixels may look like spaces too. A header
     // written on Windows ends in two, which only the length can show.
     if (pixels.size() > size && match.capturedView().endsWith(u'\r') && pixels[0] == u'\n')

@@ -41,7 +41,7 @@ QByteArray jsonFileOf(const PuzzleFile& file) {
     out.add("mode", file.mode == Mode::Play ? "play" : "edit");
     if (file.answer) {
         ObjectWriter answer(1);
-        FormOf<Game>::write(answer, std::get<typename Game::Saved>(*file.answer));
+        FormOf<Game>::write(answer, state, *file.answer);
         out.addText("answer", answer.text());
     }
     out.add("position", file.position);

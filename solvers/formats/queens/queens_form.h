@@ -12,17 +12,17 @@ struct FormOf<QueensGame> {
     static QueensState readPuzzle(const JsonField& top);
     static std::vector<Square> readPlayed(const JsonField& field, const QueensState& state);
     static std::vector<Square> readMarks(const JsonField& field, const QueensState& state);
-    static SavedPlacements readAnswer(const JsonField& field, const QueensState& state);
+    static Saved readAnswer(const JsonField& field, const QueensState& state);
     static void write(ObjectWriter& out, const QueensState& state);
-    static void write(ObjectWriter& out, const SavedPlacements& answer);
+    static void write(ObjectWriter& out, const QueensState& state, const Saved& answer);
 
     static std::optional<Reading> readText(Lines lines, const ReadOptions& options);
     static QString describeText();
     static void appendInput(std::string& out, const QueensState& state);
     static QStringList droppedByInput(const QueensState& state);
-    static void writeAnswer(const QueensState& state, const QueensResult& result,
-                            AnswerIndex answer, const std::stop_token& stop, const TextSink& sink);
-    static OutputSize sizeOfAnswer(const QueensState& state, const QueensResult& result);
+    static void writeAnswer(const QueensState& state, const Result& result, AnswerIndex answer,
+                            const std::stop_token& stop, const TextSink& sink);
+    static OutputSize sizeOfAnswer(const QueensState& state, const Result& result);
 
     static bool looksLikeOutput(const QueensState& open, Lines start, bool isShown);
     static void judgeOutput(const QueensState& input, OutputWords& output, const Terms& terms,

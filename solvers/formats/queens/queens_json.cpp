@@ -43,31 +43,36 @@ std::vector<Square> FormOf<QueensGame>::readMarks(const JsonField& field,
                      joined(joined(state.puzzle.pinned, state.puzzle.forbidden), state.played));
 }
 
-SavedPlacements FormOf<QueensGame>::readAnswer(const JsonField& field, const QueensState& state) {
-    SavedPlacements answer;
-    answer.checkpoint = checkpointOf(field[u"checkpoint"]);
-    const int fewest = answer.checkpoint.empty() ? 1 : 0;
-    for (const JsonField& item : field[u"placements"].items(fewest, maxSavedPlacements)) {
+Saved FormOf<QueensGame>::readAnswer(const JsonField& field, const QueensState& state) {
+    Saved saved;
+    auto& [answers, claim, shown] = saved;
+    const Checkpoint checkpoint = checkpointOf(field[u"checkpoint"]);
+    claim.setCheckpoint(checkpoint,
+                        queens::headwayOf(checkpoint, state.puzzle, queens::Goal::List));
+    const int fewest = claim.checkpoint.empty() ? 1 : 0;
+    for (const JsonField& item : field[u"placements"].items(fewest, maxSavedAnswers)) {
         queens::Placement placement = squaresOf(item, state.puzzle.size);
         std::ranges::sort(placement);
         if (!queens::satisfies(state.puzzle, placement))
             item.refuse(Message::tr("%9 does not solve the puzzle"));
-        if (!answer.placements.empty() && (placement.size() != answer.placements.back().size() ||
-                                           placement <= answer.placements.back()))
+        if (!answers.empty() &&
+            (placement.size() != answers.back().size() || regionsOf(placement) <= answers.back()))
             item.refuse(Message::tr("%9 does not follow the placement before it"));
-        answer.placements.push_back(std::move(placement));
+        answers.push_back(regionsOf(placement));
     }
-    const bool hasAny = !answer.placements.empty();
-    answer.shown = optionalInteger(field[u"shown"], hasAny ? std::ssize(answer.placements) - 1 : 0);
-    answer.claimedLowerBound =
-        optionalInteger(field[u"lowerBound"], hasAny ? std::ssize(answer.placements.front())
-                                                     : queens::maxSide * queens::maxSide + 1);
+    const qsizetype most =
+        answers.empty() ? queens::maxSide * queens::maxSide + 1 : std::ssize(answers.front());
+    shown = optionalInteger(field[u"shown"], answers.empty() ? 0 : std::ssize(answers) - 1);
+    claim.bound = optionalInteger(field[u"lowerBound"], most);
     if (const JsonField count = field[u"count"]; count.isGiven()) {
-        answer.claimedCount = count.text().toULongLong();
-        if (*answer.claimedCount < answer.placements.size())
+        const std::uint64_t length = count.text().toULongLong();
+        if (length < answers.size())
             count.refuse(Message::tr("%9 must count at least the placements saved"));
+        claim.isOver = claim.bound == most;
+        if (claim.isOver)
+            claim.count = {length, state.puzzle.unique ? length : 0};
     }
-    return answer;
+    return saved;
 }
 
 void FormOf<QueensGame>::write(ObjectWriter& out, const QueensState& state) {
@@ -79,14 +84,14 @@ void FormOf<QueensGame>::write(ObjectWriter& out, const QueensState& state) {
     out.add("unique", state.puzzle.unique);
 }
 
-void FormOf<QueensGame>::write(ObjectWriter& out, const SavedPlacements& answer) {
-    out.addLists("placements", answer.placements.size(),
-                 [&](std::size_t index) { return answer.placements[index]; });
+void FormOf<QueensGame>::write(ObjectWriter& out, const QueensState& state, const Saved& answer) {
+    out.addLists("placements", answer.answers.size(),
+                 [&](std::size_t index) { return stepsAs(answer.answers[index]); });
     out.add("shown", answer.shown);
-    out.add("lowerBound", answer.claimedLowerBound);
-    if (answer.claimedCount) // As a string, since a JSON number may keep only 53 bits.
-        out.add("count", QString::number(*answer.claimedCount));
-    out.addCheckpoint(answer.checkpoint);
+    out.add("lowerBound", answer.claim.bound);
+    if (answer.claim.isOver) // As a string, since a JSON number may keep only 53 bits.
+        out.add("count", QString::number(listLength(state.puzzle, answer.claim.count)));
+    out.addCheckpoint(answer.claim.checkpoint);
 }
 
 } // namespace gridwright::formats

@@ -101,11 +101,13 @@ Reading readPlacements(Lines lines, const QueensState* open) {
                              : Message::tr("these placements do not tell the size of their board"),
                         firstMisfit);
     }
-    if (std::ssize(placements) > maxSavedPlacements) {
-        placements.resize(maxSavedPlacements);
-        reading.notes << Message::tr("Only the first %1 were kept.").arg(maxSavedPlacements);
+    if (std::ssize(placements) > maxSavedAnswers) {
+        placements.resize(maxSavedAnswers);
+        reading.notes << Message::tr("Only the first %1 were kept.").arg(maxSavedAnswers);
     }
-    reading.file.answer = SavedPlacements{std::move(placements)};
+    std::vector<Answer>& answers = reading.file.answer.emplace().answers;
+    for (const queens::Placement& placement : placements)
+        answers.push_back(regionsOf(placement));
     return reading;
 }
 

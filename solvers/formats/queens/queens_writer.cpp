@@ -41,20 +41,21 @@ void appendPlacement(std::string& out, std::span<const Square> queens) {
     out.resize(next - out.data());
 }
 
-OutputSize FormOf<QueensGame>::sizeOfAnswer(const QueensState& /*state*/,
-                                            const QueensResult& result) {
+OutputSize FormOf<QueensGame>::sizeOfAnswer(const QueensState& state, const Result& result) {
     const auto meanDigits = [](int side) { return 1 + std::max(0, side - 10) / double(side); };
-    const BoardSize size = result.puzzle.size;
+    const BoardSize size = state.puzzle.size;
+    const std::uint64_t lines = result.proved.isOver ? listLength(state.puzzle, result.proved.count)
+                                                     : result.answers.size();
     const double line =
-        result.queenCount() * (meanDigits(size.rows) + meanDigits(size.columns) + 2) + 1;
-    return {result.wholeLength(), line * static_cast<double>(result.wholeLength())};
+        result.answers.cost() * (meanDigits(size.rows) + meanDigits(size.columns) + 2) + 1;
+    return {lines, line * static_cast<double>(lines)};
 }
 
-void FormOf<QueensGame>::writeAnswer(const QueensState& /*state*/, const QueensResult& result,
+void FormOf<QueensGame>::writeAnswer(const QueensState& state, const Result& result,
                                      AnswerIndex /*answer*/, const std::stop_token& stop,
                                      const TextSink& sink) {
     constexpr std::size_t chunkBytes = 1 << 18;
-    const std::uint64_t length = result.wholeLength();
+    const std::uint64_t length = sizeOfAnswer(state, result).lines;
     std::string chunk;
     std::uint64_t written = 0;
     const auto append = [&](std::span<const Square> placement) {
@@ -65,10 +66,10 @@ void FormOf<QueensGame>::writeAnswer(const QueensState& /*state*/, const QueensR
         }
         return !stop.stop_requested();
     };
-    if (QueensGame::answerCount(result) == length)
-        result.found.placements.forEach(append);
+    if (result.answers.size() == length)
+        placementsOf(result.answers, state.puzzle.size).forEach(append);
     else
-        queens::list(result.puzzle, {.stop = stop}, append);
+        queens::list(state.puzzle, {.stop = stop}, append);
 }
 
 } // namespace gridwright::formats

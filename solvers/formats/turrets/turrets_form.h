@@ -12,17 +12,17 @@ struct FormOf<TurretsGame> {
     static TurretsState readPuzzle(const JsonField& top);
     static std::vector<Square> readPlayed(const JsonField& field, const TurretsState& state);
     static std::vector<Square> readMarks(const JsonField& field, const TurretsState& state);
-    static SavedImages readAnswer(const JsonField& field, const TurretsState& state);
+    static Saved readAnswer(const JsonField& field, const TurretsState& state);
     static void write(ObjectWriter& out, const TurretsState& state);
-    static void write(ObjectWriter& out, const SavedImages& answer);
+    static void write(ObjectWriter& out, const TurretsState& state, const Saved& answer);
 
     static std::optional<Reading> readText(Lines lines, const ReadOptions& options);
     static QString describeText();
     static void appendInput(std::string& out, const TurretsState& state);
     static QStringList droppedByInput(const TurretsState& state);
-    static void writeAnswer(const TurretsState& state, const TurretsResult& result,
-                            AnswerIndex answer, const std::stop_token& stop, const TextSink& sink);
-    static OutputSize sizeOfAnswer(const TurretsState& state, const TurretsResult& result);
+    static void writeAnswer(const TurretsState& state, const Result& result, AnswerIndex answer,
+                            const std::stop_token& stop, const TextSink& sink);
+    static OutputSize sizeOfAnswer(const TurretsState& state, const Result& result);
 
     static bool looksLikeOutput(const TurretsState& open, Lines start, bool isShown);
     static void judgeOutput(const TurretsState& input, OutputWords& output, const Terms& terms,

@@ -24,6 +24,14 @@ bool completes(const turrets::Panel& full, const turrets::Panel& given) {
            std::ranges::none_of(turrets, [&](Square turret) { return given.isBlocked(turret); });
 }
 
+std::vector<turrets::Panel> imagesOf(const turrets::Panel& panel) {
+    std::vector<turrets::Panel> images;
+    if (std::ranges::none_of(turrets::clashes(panel), &turrets::Clash::sharesColumn))
+        for (const Symmetry symmetry : allSymmetries)
+            images.push_back(turrets::image(panel, symmetry));
+    return images;
+}
+
 } // namespace
 
 bool hasBlockedSquares(const TurretsState& state) {
@@ -82,21 +90,15 @@ std::vector<Square> FormOf<TurretsGame>::readMarks(const JsonField& field,
     return squaresOf(field, {state.panel().side(), state.panel().side()}, taken);
 }
 
-SavedImages FormOf<TurretsGame>::readAnswer(const JsonField& field, const TurretsState& state) {
+Saved FormOf<TurretsGame>::readAnswer(const JsonField& field, const TurretsState& state) {
     const turrets::Panel& given = state.panels[state.current];
     constexpr qsizetype count = allSymmetries.size();
     // The file has the turrets of each image. Their blocked squares follow from the panel's.
     const std::vector<turrets::Panel> saved = listOf(field[u"images"], count, count, panelOf);
-    const turrets::Panel panel = completes(saved.front(), given)
-                                     ? games::withTurrets(given, saved.front().turrets())
-                                     : given;
-    SavedImages answer;
-    if (std::ranges::none_of(turrets::clashes(panel), &turrets::Clash::sharesColumn))
-        for (const Symmetry symmetry : allSymmetries)
-            answer.images.push_back(turrets::image(panel, symmetry));
-    if (jsonOf(answer.images) != jsonOf(saved))
+    const bool isFull = completes(saved.front(), given);
+    if (jsonOf(imagesOf(isFull ? saved.front() : given)) != jsonOf(saved))
         field[u"images"].refuse(Message::tr("%9 are not those of the current panel"));
-    return answer;
+    return isFull ? Saved{{answerOf(given, saved.front())}, {emptyRows(given)}} : Saved();
 }
 
 void FormOf<TurretsGame>::write(ObjectWriter& out, const TurretsState& state) {
@@ -107,8 +109,9 @@ void FormOf<TurretsGame>::write(ObjectWriter& out, const TurretsState& state) {
     out.add("current", state.current);
 }
 
-void FormOf<TurretsGame>::write(ObjectWriter& out, const SavedImages& answer) {
-    out.add("images", jsonOf(answer.images));
+void FormOf<TurretsGame>::write(ObjectWriter& out, const TurretsState& state, const Saved& answer) {
+    const Answer added = answer.answers.empty() ? Answer() : answer.answers.at(answer.shown);
+    out.add("images", jsonOf(imagesOf(completionOf(state.panel(), added))));
 }
 
 template <>

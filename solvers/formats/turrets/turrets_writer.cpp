@@ -47,8 +47,7 @@ void appendPanel(std::string& out, const turrets::Panel& panel) {
     out.back() = '\n';
 }
 
-OutputSize FormOf<TurretsGame>::sizeOfAnswer(const TurretsState& state,
-                                             const TurretsResult& /*result*/) {
+OutputSize FormOf<TurretsGame>::sizeOfAnswer(const TurretsState& state, const Result& /*result*/) {
     OutputSize size;
     for (const turrets::Panel& panel : state.panels) {
         size.lines += allSymmetries.size() + 1;
@@ -57,13 +56,13 @@ OutputSize FormOf<TurretsGame>::sizeOfAnswer(const TurretsState& state,
     return size;
 }
 
-void FormOf<TurretsGame>::writeAnswer(const TurretsState& state, const TurretsResult& result,
+void FormOf<TurretsGame>::writeAnswer(const TurretsState& state, const Result& result,
                                       AnswerIndex answer, const std::stop_token& stop,
                                       const TextSink& sink) {
     const std::vector<turrets::Panel>& panels = state.panels;
     for (int index = 0; index < std::ssize(panels) && !stop.stop_requested(); ++index) {
-        const turrets::Panel& panel =
-            panels.size() == 1 ? result.completions[answer] : panels[index];
+        const turrets::Panel panel =
+            panels.size() == 1 ? completionOf(panels[0], result.answers.at(answer)) : panels[index];
         if (!turrets::clashes(panel).empty())
             throw FileError(Message::tr("panel %1 has a clash").arg(index + 1));
         if (!panel.isFull())

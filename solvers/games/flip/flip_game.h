@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/game.h"
-#include "games/resumption.h"
 
 #include <gridwright/flip.h>
 
@@ -18,35 +17,10 @@ struct FlipState {
     bool operator==(const FlipState&) const = default;
 };
 
-/// An answer as a file keeps it. Reading checks the moves; what is claimed is the file's word.
-struct SavedMoves {
-    std::vector<flip::Move> moves;
-    int claimedLowerBound = 0;
-    Checkpoint checkpoint{}; ///< Where a stopped search goes on from.
-
-    bool operator==(const SavedMoves&) const = default;
-};
-
-/// What is known of a picture.
-struct FlipResult {
-    flip::Picture puzzle;
-    std::vector<flip::Move> moves;
-    int lowerBound = 0;           ///< Proved by a search.
-    bool isFromFile = false;      ///< No search has been asked to better it.
-    int claimedLowerBound = 0;    ///< A file's word.
-    std::optional<int> shorter{}; ///< What a check of a file's answer found would do.
-    Resumption resumption{};
-    bool restsOnFile = false; ///< That search took a file's checkpoint on trust.
-
-    int length() const { return static_cast<int>(moves.size()); }
-};
-
 /// games/game.h says what each of these does.
 struct FlipGame {
     using Puzzle = flip::Picture;
     using State = FlipState;
-    using Result = FlipResult;
-    using Saved = SavedMoves;
 
     static constexpr QLatin1StringView key{"flip"};
     static QString name() { return QCoreApplication::translate("Games", "Flip"); }
@@ -66,26 +40,13 @@ struct FlipGame {
     static constexpr int usualSize = 6;
     static std::optional<State> generate(const PuzzleId& id, const Deadline& deadline);
 
-    static void search(const Puzzle& picture, const Result* known, const Deadline& deadline,
-                       const SearchNews<Result>& news);
-    static bool isFinal(const Result& result);
-    static bool canContinue(const Result& result);
-    static AnswerIndex answerCount(const Result& result);
-    static std::optional<AnswerIndex> findAnswer(const Result& result, const Result& earlier,
-                                                 AnswerIndex answer);
-    static Result merged(const Result& known, const Result& fresh);
-    static bool addsTo(const Result& result, const Result& earlier);
-    static Saved toSaved(const Result& result, AnswerIndex answer);
-    static std::pair<Result, AnswerIndex> restored(const Puzzle& picture, const Saved& saved);
-    static std::optional<Saved> toOwn(const Result& result, AnswerIndex answer);
-    static std::pair<Result, AnswerIndex> fromOwn(const Puzzle& picture, const Saved& saved);
-    static std::optional<Result> recheck(const Result& saved, const Deadline& deadline);
+    static void search(const Puzzle& picture, const Search& search);
 
     static Notation notationOf(const Puzzle& picture, Labels labels);
     static Verdict describePuzzle(const Puzzle& picture, Labels labels);
     static Verdict describePlay(const State& state, const std::optional<Par>& par, Labels labels);
-    static Verdict describeResult(const Result& result, Labels labels);
-    static std::optional<QString> shortfallOf(const Result& result);
+    static Verdict describeResult(const Puzzle& picture, const Result& result, Labels labels);
+    static std::optional<QString> shortfallOf(const Puzzle& picture, const Result& result);
     static QString describeStep(const Puzzle& picture, Region step, Labels labels);
     static QString describeWrongStep(const Puzzle& picture, Region step, Labels labels);
     static Explanation explain(const Deduction& deduction, const State& before, int par,
@@ -96,7 +57,7 @@ struct FlipGame {
     static QString describeImpasse(const Deduction& impasse, const State& state, int par,
                                    Namer& names);
 
-    static std::optional<proofs::Claim> claimOf(const Result& result);
+    static std::optional<proofs::Claim> claimOf(const Puzzle& picture, const Result& result);
     /// The items are the grid points, of which the dots are wanting. A move serves its four
     /// corners.
     static proofs::Problem problemOf(const State& state, std::optional<int> needed);
@@ -113,8 +74,8 @@ struct FlipGame {
     static constexpr SizeRange classicSizes{4, 16};
     static std::optional<State> generateClassic(const PuzzleId& id, const Deadline& deadline);
 };
-static_assert(KeepsOwnResults<FlipGame> && HasProofs<FlipGame> && RefutesMistakes<FlipGame> &&
-              HasLessons<FlipGame> && HasTestSets<FlipGame> && HasClassicIds<FlipGame>);
+static_assert(HasProofs<FlipGame> && RefutesMistakes<FlipGame> && HasLessons<FlipGame> &&
+              HasTestSets<FlipGame> && HasClassicIds<FlipGame>);
 
 /// Black where the player's grid still differs from the picture.
 flip::Picture remainingOf(const FlipState& state);

@@ -46,10 +46,10 @@ std::optional<FlipState> FlipGame::stateOf(const proofs::Claim& claim) {
     return claim.needed ? std::optional(FlipState{picture}) : std::nullopt;
 }
 
-std::optional<proofs::Claim> FlipGame::claimOf(const FlipResult& result) {
-    if (result.moves.empty() || result.lowerBound < result.length())
+std::optional<proofs::Claim> FlipGame::claimOf(const flip::Picture& picture, const Result& result) {
+    if (result.answers.cost() == 0 || result.proved.bound < result.answers.cost())
         return std::nullopt;
-    return proofs::Claim{givensOf(FlipState{result.puzzle}), result.length()};
+    return proofs::Claim{givensOf(FlipState{picture}), result.answers.cost()};
 }
 
 } // namespace gridwright::games

@@ -8,52 +8,30 @@ class FlipSearch {
     Q_DECLARE_TR_FUNCTIONS(gridwright::games::FlipSearch)
 };
 
-void FlipGame::search(const flip::Picture& picture, const FlipResult* known,
-                      const Deadline& deadline, const SearchNews<Result>& news) {
-    flip::Resume resume{.interval = SearchNews<Result>::checkpointInterval};
-    int trusted = 0; // The bound that is a file's word.
-    if (known) {
-        const Resumption& from = known->resumption;
-        resume.best = known->moves;
-        resume.lowerBound = known->restsOnFile ? 0 : known->lowerBound;
-        if (from.headway.lowerBound >= resume.lowerBound) {
-            resume.checkpoint = from.checkpoint;
-            trusted = from.restsOnFile ? from.headway.lowerBound : 0;
-        }
-    }
-    FlipResult latest{picture, {}};
+void FlipGame::search(const flip::Picture& picture, const Search& search) {
+    flip::Resume resume{.best = stepsAs<flip::Move>(search.best.value_or(Answer())),
+                        .lowerBound = search.from.bound,
+                        .checkpoint = search.from.checkpoint,
+                        .interval = Search::checkpointInterval};
     resume.onCheckpoint = [&](const Checkpoint& checkpoint) {
-        FlipResult resumable = latest;
-        resumable.resumption =
-            Resumption::of(checkpoint, flip::headwayOf(checkpoint, picture), latest.restsOnFile);
-        news.learn(std::move(resumable));
+        Facts facts;
+        facts.setCheckpoint(checkpoint, flip::headwayOf(checkpoint, picture));
+        facts.bound = facts.headway.lowerBound;
+        search.learn({}, std::move(facts));
     };
+    std::optional<int> round; // Empty until there is an answer.
     resume.onProgress = [&](const Progress& progress, std::optional<Deadline::Seconds> timeLeft) {
-        if (progress.lowerBound > latest.lowerBound) {
-            latest.lowerBound = progress.lowerBound;
-            news.learn(latest);
-        }
-        news.report(
+        if (round && std::exchange(*round, progress.lowerBound) < progress.lowerBound)
+            search.learn({}, {progress.lowerBound});
+        search.report(
             {FlipSearch::tr("Ruling out %Ln move(s).", nullptr, progress.lowerBound), timeLeft});
     };
     const auto pass = [&](const flip::Result& found) {
-        latest = {picture, found.moves, found.lowerBound};
-        latest.restsOnFile = trusted > 0 && trusted <= latest.length();
-        news.learn(latest);
+        round = found.lowerBound;
+        search.learn(Answers({regionsOf(found.moves)}),
+                     {found.lowerBound, found.lowerBound == std::ssize(found.moves)});
     };
-    pass(flip::resume(resume, picture, deadline.control(), pass));
-}
-
-std::optional<FlipResult> FlipGame::recheck(const FlipResult& saved, const Deadline& deadline) {
-    if (toOwn(saved, 0))
-        return std::nullopt;
-    const flip::Result fresh = flip::solve(saved.puzzle, deadline.control());
-    FlipResult checked = saved;
-    checked.lowerBound = fresh.lowerBound;
-    checked.restsOnFile = false;
-    if (fresh.moves.size() < saved.moves.size())
-        checked.shorter = static_cast<int>(fresh.moves.size());
-    return checked;
+    pass(flip::resume(resume, picture, search.deadline.control(), pass));
 }
 
 } // namespace gridwright::games

@@ -77,38 +77,35 @@ Verdict FlipGame::describePlay(const FlipState& state, const std::optional<Par>&
     }
 }
 
-Verdict FlipGame::describeResult(const FlipResult& result, Labels /*labels*/) {
-    const int length = result.length();
-    if (isFinal(result) || !result.isFromFile) {
-        const Verdict verdict =
-            isFinal(result)
-                ? Verdict{FlipWording::tr("%Ln move(s), proved fewest", nullptr, length),
-                          {},
-                          Verdict::Tone::Good}
-                : Verdict{FlipWording::tr("%Ln move(s); at least %L1 needed", nullptr, length)
-                              .arg(result.lowerBound),
-                          FlipWording::tr("This is the best answer found so far.")};
-        return result.restsOnFile ? takenOnTrust(verdict) : verdict;
-    }
-    QString detail = FlipWording::tr("They make the picture. Solve looks for the fewest.");
-    if (result.shorter)
-        detail = FlipWording::tr("They make the picture, but %Ln would do. Solve shows how.",
-                                 nullptr, *result.shorter);
-    else if (canContinue(result))
-        detail =
-            FlipWording::tr("They make the picture. Continue searches on from where it stopped.");
-    else if (result.claimedLowerBound == length)
-        detail = FlipWording::tr(
-            "They make the picture. They were saved as the fewest, which only Solve can confirm.");
-    return {FlipWording::tr("%Ln move(s), saved earlier", nullptr, length), detail};
+Verdict FlipGame::describeResult(const flip::Picture& picture, const Result& result,
+                                 Labels labels) {
+    const int length = result.answers.cost();
+    const int bound = result.believed().bound;
+    if (result.answers.empty())
+        return describePuzzle(picture, labels);
+    if (result.proved.bound == length)
+        return {FlipWording::tr("%Ln move(s), proved fewest", nullptr, length),
+                {},
+                Verdict::Tone::Good};
+    if (bound == length)
+        return {FlipWording::tr("%Ln move(s), fewest by a file's word", nullptr, length),
+                FlipWording::tr("They make the picture. Solve can confirm that fewer cannot.")};
+    if (bound == 0)
+        return {FlipWording::tr("%Ln move(s), not proved fewest", nullptr, length),
+                FlipWording::tr("They make the picture. Solve looks for the fewest.")};
+    const Verdict verdict{
+        FlipWording::tr("%Ln move(s); at least %L1 needed", nullptr, length).arg(bound),
+        FlipWording::tr("This is the best answer found so far.")};
+    return result.restsOnFile() ? takenOnTrust(verdict) : verdict;
 }
 
-std::optional<QString> FlipGame::shortfallOf(const FlipResult& result) {
-    if (isFinal(result))
+std::optional<QString> FlipGame::shortfallOf(const flip::Picture& /*picture*/,
+                                             const Result& result) {
+    if (result.proved.bound == result.answers.cost())
         return std::nullopt;
     return FlipWording::tr(
         "These %Ln move(s) make the picture, but are not proved to be the fewest.", nullptr,
-        result.length());
+        result.answers.cost());
 }
 
 QString FlipGame::describeStep(const flip::Picture& picture, Region step, Labels labels) {

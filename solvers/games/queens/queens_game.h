@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/game.h"
-#include "games/resumption.h"
 
 #include <gridwright/queens.h>
 
@@ -16,48 +15,10 @@ struct QueensState {
     bool operator==(const QueensState&) const = default;
 };
 
-inline constexpr int maxSavedPlacements = 5000;
-/// In base64 and beside the placements, this still fits in a file.
-inline constexpr std::size_t maxSavedCheckpointBytes = 8 << 20;
-
-/// An answer as a file keeps it. Reading checks the placements; what is claimed is the file's word.
-struct SavedPlacements {
-    std::vector<queens::Placement> placements; ///< In order; up to maxSavedPlacements.
-    int shown = 0;                             ///< The one that playback is on.
-    int claimedLowerBound = 0;
-    std::optional<std::uint64_t> claimedCount{}; ///< The length of the whole list, if proved.
-    Checkpoint checkpoint{};                     ///< Where a stopped search goes on from.
-
-    bool operator==(const SavedPlacements&) const = default;
-};
-
-/// What is known of a board.
-struct QueensResult {
-    /// A file's word on its placements.
-    struct Claim {
-        int lowerBound = 0;
-        std::optional<std::uint64_t> count{};
-    };
-
-    queens::Puzzle puzzle;
-    queens::Result found{};  ///< Its bound is proved by a search.
-    bool isFromFile = false; ///< No search has been asked to better it.
-    Claim claim{};
-    std::optional<int> fewer{}; ///< What a check of a file's answer found would do.
-    Resumption resumption{};    ///< Of a search that has ended, it holds the list.
-    bool restsOnFile = false;   ///< The search took a file's checkpoint on trust.
-
-    int queenCount() const { return static_cast<int>(found.best.size()); }
-    /// The length of the whole list, which may be more than is held.
-    std::uint64_t wholeLength() const;
-};
-
 /// games/game.h says what each of these does.
 struct QueensGame {
     using Puzzle = queens::Puzzle;
     using State = QueensState;
-    using Result = QueensResult;
-    using Saved = SavedPlacements;
 
     static constexpr QLatin1StringView key{"queens"};
     static QString name() { return QCoreApplication::translate("Games", "Queens"); }
@@ -77,28 +38,15 @@ struct QueensGame {
     static constexpr int usualSize = 8;
     static std::optional<State> generate(const PuzzleId& id, const Deadline& deadline);
 
-    static void search(const Puzzle& puzzle, const Result* known, const Deadline& deadline,
-                       const SearchNews<Result>& news);
+    static void search(const Puzzle& puzzle, const Search& search);
     static std::vector<Puzzle> loosened(const Puzzle& puzzle);
-    static Result narrowed(const Result& looser, const Puzzle& puzzle);
-    static bool isFinal(const Result& result);
-    static bool canContinue(const Result& result);
-    static AnswerIndex answerCount(const Result& result);
-    static std::optional<AnswerIndex> findAnswer(const Result& result, const Result& earlier,
-                                                 AnswerIndex answer);
-    static Result merged(const Result& known, const Result& fresh);
-    static bool addsTo(const Result& result, const Result& earlier);
-    static Saved toSaved(const Result& result, AnswerIndex answer);
-    static std::pair<Result, AnswerIndex> restored(const Puzzle& puzzle, const Saved& saved);
-    static std::optional<Saved> toOwn(const Result& result, AnswerIndex answer);
-    static std::pair<Result, AnswerIndex> fromOwn(const Puzzle& puzzle, const Saved& saved);
-    static std::optional<Result> recheck(const Result& saved, const Deadline& deadline);
+    static Facts narrowed(const Facts& looser, const Puzzle& puzzle);
 
     static Notation notationOf(const Puzzle& puzzle, Labels labels);
     static Verdict describePuzzle(const Puzzle& puzzle, Labels labels);
     static Verdict describePlay(const State& state, const std::optional<Par>& par, Labels labels);
-    static Verdict describeResult(const Result& result, Labels labels);
-    static std::optional<QString> shortfallOf(const Result& result);
+    static Verdict describeResult(const Puzzle& puzzle, const Result& result, Labels labels);
+    static std::optional<QString> shortfallOf(const Puzzle& puzzle, const Result& result);
     static QString describeStep(const Puzzle& puzzle, Region step, Labels labels);
     static QString describeWrongStep(const Puzzle& puzzle, Region step, Labels labels);
     static Explanation explain(const Deduction& deduction, const State& before, int par,
@@ -109,7 +57,7 @@ struct QueensGame {
     static QString describeImpasse(const Deduction& impasse, const State& state, int par,
                                    Namer& names);
 
-    static std::optional<proofs::Claim> claimOf(const Result& result);
+    static std::optional<proofs::Claim> claimOf(const Puzzle& puzzle, const Result& result);
     /// The items are the squares. A queen serves those that it occupies or attacks.
     static proofs::Problem problemOf(const State& state, std::optional<int> needed);
     static std::optional<State> stateOf(const proofs::Claim& claim);
@@ -125,9 +73,13 @@ struct QueensGame {
     static constexpr SizeRange classicSizes{5, 12};
     static std::optional<State> generateClassic(const PuzzleId& id, const Deadline& deadline);
 };
-static_assert(KeepsOwnResults<QueensGame> && HasProofs<QueensGame> && RefutesMistakes<QueensGame> &&
-              HasLessons<QueensGame> && HasTestSets<QueensGame> && HasClassicIds<QueensGame> &&
-              HasLooserPuzzles<QueensGame>);
+static_assert(HasProofs<QueensGame> && RefutesMistakes<QueensGame> && HasLessons<QueensGame> &&
+              HasTestSets<QueensGame> && HasClassicIds<QueensGame> && HasLooserPuzzles<QueensGame>);
+
+/// The answers as the library lists them, which is far faster to walk.
+queens::Placements placementsOf(const Answers& answers, BoardSize size);
+/// How many of those counted are listed.
+std::uint64_t listLength(const queens::Puzzle& puzzle, const Count& count);
 
 /// The pinned queens, and then the player's.
 std::vector<Square> queensOf(const QueensState& state);

@@ -42,13 +42,13 @@ std::optional<QueensState> QueensGame::stateOf(const proofs::Claim& claim) {
                         .independent = givens.independent}};
 }
 
-std::optional<proofs::Claim> QueensGame::claimOf(const QueensResult& result) {
-    const QueensState state{result.puzzle};
-    if (result.found.outcome == Outcome::Impossible)
-        return proofs::Claim{givensOf(state)};
-    if (result.found.best.empty() || result.found.lowerBound < result.queenCount())
+std::optional<proofs::Claim> QueensGame::claimOf(const queens::Puzzle& puzzle,
+                                                 const Result& result) {
+    if (result.proved.bound < result.answers.cost())
         return std::nullopt;
-    return proofs::Claim{givensOf(state), result.queenCount()};
+    return proofs::Claim{givensOf(QueensState{puzzle}), result.answers.empty()
+                                                            ? std::nullopt
+                                                            : std::optional(result.answers.cost())};
 }
 
 } // namespace gridwright::games

@@ -8,53 +8,75 @@ class QueensSearch {
     Q_DECLARE_TR_FUNCTIONS(gridwright::games::QueensSearch)
 };
 
-void QueensGame::search(const queens::Puzzle& puzzle, const QueensResult* known,
-                        const Deadline& deadline, const SearchNews<Result>& news) {
-    queens::Resume resume{.interval = SearchNews<Result>::checkpointInterval,
-                          .maxCheckpointBytes = maxSavedCheckpointBytes};
-    int trusted = 0; // The bound that is a file's word.
-    if (known) {
-        const Resumption& from = known->resumption;
-        resume.best = known->found.best;
-        resume.lowerBound = known->restsOnFile ? 0 : known->found.lowerBound;
-        if (from.headway.lowerBound >= resume.lowerBound) {
-            resume.checkpoint = from.checkpoint;
-            trusted = from.restsOnFile ? from.headway.lowerBound : 0;
-        }
+namespace {
+
+struct FoundPlacements : Answers::Source {
+    explicit FoundPlacements(queens::Placements found) : list(std::move(found)) {}
+
+    AnswerIndex size() const override { return list.size(); }
+    Answer at(AnswerIndex index) const override { return regionsOf(list.at(index)); }
+    std::optional<AnswerIndex> indexOf(const Answer& answer) const override {
+        return answer.size() == list.at(0).size() ? list.indexOf(stepsAs(answer)) : std::nullopt;
     }
-    Resumption latest;
+
+    queens::Placements list;
+};
+
+} // namespace
+
+queens::Placements placementsOf(const Answers& answers, BoardSize size) {
+    if (const auto* found = dynamic_cast<const FoundPlacements*>(answers.source()))
+        return found->list;
+    std::vector<queens::Placement> all;
+    for (AnswerIndex index = 0; index < answers.size(); ++index)
+        all.push_back(stepsAs(answers.at(index)));
+    return {size, std::move(all)};
+}
+
+std::uint64_t listLength(const queens::Puzzle& puzzle, const Count& count) {
+    return puzzle.unique ? count.classes : count.total;
+}
+
+void QueensGame::search(const queens::Puzzle& puzzle, const Search& search) {
+    // In base64 and beside the placements, this still fits in a file.
+    constexpr std::size_t mostCheckpointBytes = 8 << 20;
+    queens::Resume resume{.best = stepsAs(search.best.value_or(Answer())),
+                          .lowerBound = search.from.bound,
+                          .checkpoint = search.from.checkpoint,
+                          .interval = Search::checkpointInterval,
+                          .maxCheckpointBytes = mostCheckpointBytes};
+    Facts latest;
     resume.onCheckpoint = [&](const Checkpoint& checkpoint) {
-        const auto headway = queens::headwayOf(checkpoint, puzzle, queens::Goal::List);
-        latest = Resumption::of(checkpoint, headway, trusted > 0);
-        news.learn({.puzzle = puzzle, .resumption = latest});
+        latest.setCheckpoint(checkpoint, queens::headwayOf(checkpoint, puzzle, queens::Goal::List));
+        latest.bound = latest.headway.lowerBound;
+        search.learn({}, latest);
     };
     int round = 0;
     resume.onProgress = [&](const Progress& progress, std::optional<Deadline::Seconds> timeLeft) {
-        if (std::exchange(round, progress.lowerBound) != progress.lowerBound && progress.best) {
-            QueensResult bound{.puzzle = puzzle, .restsOnFile = trusted > 0};
-            bound.found.lowerBound = round;
-            news.learn(bound);
-        }
+        if (std::exchange(round, progress.lowerBound) != progress.lowerBound && progress.best)
+            search.learn({}, {round});
         QString doing =
             progress.best == round
                 ? QueensSearch::tr("Listing the placements of %n queen(s).", nullptr, round)
                 : QueensSearch::tr("Ruling out %n queen(s).", nullptr, round);
-        if (known && known->resumption.headway.startsRoundAgain &&
-            known->resumption.headway.lowerBound == round)
+        if (search.from.headway.startsRoundAgain && search.from.headway.lowerBound == round)
             doing += u' ' + QueensSearch::tr("An earlier version began this, so it starts again.");
-        if (news.report)
-            news.report({doing, timeLeft});
+        search.report({doing, timeLeft});
     };
     const auto pass = [&](const queens::Result& found) {
-        // With fewer queens than the checkpoint allows, the search gives it up and starts again.
-        if (!found.best.empty() && std::ssize(found.best) < trusted)
-            trusted = 0;
-        news.learn({.puzzle = puzzle,
-                    .found = found,
-                    .resumption = found.outcome == Outcome::Stopped ? Resumption() : latest,
-                    .restsOnFile = trusted > 0});
+        if (found.outcome == Outcome::Impossible)
+            return search.learn({}, {endlessCost, true});
+        Facts facts{
+            found.lowerBound, found.outcome == Outcome::Proved, {found.total, found.classes}};
+        if (facts.isOver)
+            facts.setCheckpoint(latest.checkpoint, latest.headway);
+        search.learn(found.best.empty()
+                         ? Answers()
+                         : Answers(std::make_shared<FoundPlacements>(found.placements),
+                                   static_cast<int>(found.best.size())),
+                     std::move(facts));
     };
-    pass(queens::resume(resume, puzzle, queens::Goal::List, deadline.control(), pass));
+    pass(queens::resume(resume, puzzle, queens::Goal::List, search.deadline.control(), pass));
 }
 
 std::vector<queens::Puzzle> QueensGame::loosened(const queens::Puzzle& puzzle) {
@@ -64,30 +86,12 @@ std::vector<queens::Puzzle> QueensGame::loosened(const queens::Puzzle& puzzle) {
             {puzzle.size, {}, {}, puzzle.independent, true}};
 }
 
-QueensResult QueensGame::narrowed(const QueensResult& looser, const queens::Puzzle& puzzle) {
-    const Checkpoint checkpoint = queens::narrowed(looser.resumption.checkpoint, puzzle);
-    return {.puzzle = puzzle,
-            .resumption = Resumption::of(checkpoint,
-                                         queens::headwayOf(checkpoint, puzzle, queens::Goal::List),
-                                         looser.resumption.restsOnFile)};
-}
-
-std::optional<QueensResult> QueensGame::recheck(const QueensResult& saved,
-                                                const Deadline& deadline) {
-    const Resumption& from = saved.resumption;
-    const bool isOwn = !saved.isFromFile && !saved.restsOnFile && !from.restsOnFile;
-    if (isOwn && saved.queenCount() > 0 && !from.checkpoint.empty() && !from.headway.isRoundOver)
-        return std::nullopt;
-    QueensResult fresh{saved.puzzle};
-    search(saved.puzzle, isOwn ? &saved : nullptr, deadline,
-           {[&](const QueensResult& found) { fresh = merged(fresh, found); }});
-    QueensResult checked = saved;
-    if (!isOwn && fresh.queenCount() > 0 && fresh.queenCount() < saved.queenCount())
-        checked.fewer = fresh.queenCount();
-    else if (isOwn || isFinal(fresh))
-        return fresh;
-    checked.found.lowerBound = fresh.found.lowerBound;
-    return checked;
+Facts QueensGame::narrowed(const Facts& looser, const queens::Puzzle& puzzle) {
+    const Checkpoint checkpoint = queens::narrowed(looser.checkpoint, puzzle);
+    Facts facts;
+    facts.setCheckpoint(checkpoint, queens::headwayOf(checkpoint, puzzle, queens::Goal::List));
+    facts.bound = facts.headway.lowerBound;
+    return facts;
 }
 
 } // namespace gridwright::games

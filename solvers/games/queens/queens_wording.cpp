@@ -43,72 +43,65 @@ QString describeUncovered(const queens::Puzzle& puzzle, std::span<const Square> 
                              static_cast<int>(queens::uncovered(puzzle.size, placed).size()));
 }
 
-QString describeCount(const QueensResult& result) {
-    const queens::Result& found = result.found;
-    if (found.outcome != Outcome::Proved) {
-        const AnswerIndex listed = QueensGame::answerCount(result);
-        if (found.total <= 1)
+QString describeCount(const queens::Puzzle& puzzle, const Result& result) {
+    const Facts& facts = result.believed();
+    const AnswerIndex listed = result.answers.size();
+    const std::uint64_t total = std::max(facts.count.total, listed);
+    if (!facts.isOver) {
+        if (total <= 1)
             return QueensWording::tr("This is the best placement found so far.");
-        if (listed < found.total)
+        if (listed < total)
             return QueensWording::tr("%1 placement(s) counted so far, of which the list has %2.",
-                                     nullptr, pluralOf(found.total))
-                .arg(grouped(found.total), grouped(listed));
+                                     nullptr, pluralOf(total))
+                .arg(grouped(total), grouped(listed));
         return QueensWording::tr("%1 placement(s) seen so far. The list is not complete.", nullptr,
                                  pluralOf(listed))
             .arg(grouped(listed));
     }
+    const std::uint64_t length = listLength(puzzle, facts.count);
+    if (result.restsOnFile())
+        return QueensWording::tr(
+                   "By its word, the whole list has %1 placement(s). Solve can confirm that.",
+                   nullptr, pluralOf(length))
+            .arg(grouped(length));
     //: The plural form follows %2.
     const QString several = QueensWording::tr("%1 placements, in %2 symmetry class(es).", nullptr,
-                                              pluralOf(found.classes));
-    QStringList sentences{found.total == 1
-                              ? QueensWording::tr("There is one placement.")
-                              : several.arg(grouped(found.total), grouped(found.classes))};
-    if (result.queenCount() > std::max<int>(1, static_cast<int>(result.puzzle.pinned.size())))
+                                              pluralOf(facts.count.classes));
+    QStringList sentences{total == 1 ? QueensWording::tr("There is one placement.")
+                                     : several.arg(grouped(total), grouped(facts.count.classes))};
+    if (facts.bound > std::max<int>(1, static_cast<int>(puzzle.pinned.size())))
         //: %n is a number of queens.
         sentences << QueensWording::tr("Every way to place %n was ruled out.", nullptr,
-                                       result.queenCount() - 1);
-    if (QueensGame::answerCount(result) < result.wholeLength())
+                                       facts.bound - 1);
+    if (listed < length)
         sentences << QueensWording::tr("The first %1 are listed; Save Answer writes all.", nullptr,
-                                       pluralOf(QueensGame::answerCount(result)))
-                         .arg(grouped(QueensGame::answerCount(result)));
+                                       pluralOf(listed))
+                         .arg(grouped(listed));
     return sentences.join(' ');
 }
 
-Verdict describeSavedPlacements(const QueensResult& result) {
-    QString detail =
-        QueensWording::tr("Each placement covers the board. Solve looks for the least.");
-    if (result.fewer)
-        detail =
-            QueensWording::tr("Each placement covers the board. But %n would do. Solve shows how.",
-                              nullptr, *result.fewer);
-    else if (QueensGame::canContinue(result))
-        detail = QueensWording::tr(
-            "Each placement covers the board. Continue searches on from where it stopped.");
-    else if (result.claim.count)
-        detail = QueensWording::tr("Each placement covers the board. It was saved as the least, "
-                                   "from a list of %1, which only Solve can confirm.")
-                     .arg(grouped(*result.claim.count));
-    return {QueensWording::tr("%n queen(s), saved earlier", nullptr, result.queenCount()), detail};
-}
-
-Verdict describeSearch(const QueensResult& result) {
-    const queens::Result& found = result.found;
-    if (found.outcome == Outcome::Impossible)
+Verdict describeSearch(const queens::Puzzle& puzzle, const Result& result) {
+    const int queens = result.answers.cost();
+    const int bound = result.believed().bound;
+    if (bound == endlessCost)
         return {QueensWording::tr("No placement exists"),
                 QueensWording::tr(
                     "The search proved that no queens can cover the board under these conditions."),
                 Verdict::Tone::Bad};
-    if (found.best.empty())
-        return {
-            QueensWording::tr("No placement found yet"),
-            QueensWording::tr("One would take at least %n queen(s).", nullptr, found.lowerBound)};
-    if (found.lowerBound < result.queenCount())
-        return {QueensWording::tr("%n queen(s); at least %1 needed", nullptr, result.queenCount())
-                    .arg(found.lowerBound),
-                describeCount(result)};
-    return {QueensWording::tr("%n queen(s), proved least", nullptr, result.queenCount()),
-            describeCount(result),
-            found.outcome == Outcome::Proved ? Verdict::Tone::Good : Verdict::Tone::Plain};
+    if (result.answers.empty())
+        return {QueensWording::tr("No placement found yet"),
+                QueensWording::tr("One would take at least %n queen(s).", nullptr, bound)};
+    if (bound == 0)
+        return {QueensWording::tr("%n queen(s), not proved least", nullptr, queens),
+                QueensWording::tr("Each placement covers the board. Solve looks for the least.")};
+    const QString headline =
+        bound < queens
+            ? QueensWording::tr("%n queen(s); at least %1 needed", nullptr, queens).arg(bound)
+        : result.proved.bound < queens
+            ? QueensWording::tr("%n queen(s), least by a file's word", nullptr, queens)
+            : QueensWording::tr("%n queen(s), proved least", nullptr, queens);
+    return {headline, describeCount(puzzle, result),
+            result.proved.isOver ? Verdict::Tone::Good : Verdict::Tone::Plain};
 }
 
 } // namespace
@@ -171,24 +164,25 @@ Verdict QueensGame::describePlay(const QueensState& state, const std::optional<P
     }
 }
 
-Verdict QueensGame::describeResult(const QueensResult& result, Labels /*labels*/) {
-    if (result.isFromFile && result.queenCount() > 0)
-        return describeSavedPlacements(result);
-    return result.restsOnFile ? takenOnTrust(describeSearch(result)) : describeSearch(result);
+Verdict QueensGame::describeResult(const queens::Puzzle& puzzle, const Result& result,
+                                   Labels /*labels*/) {
+    const Verdict verdict = describeSearch(puzzle, result);
+    return result.restsOnFile() ? takenOnTrust(verdict) : verdict;
 }
 
-std::optional<QString> QueensGame::shortfallOf(const QueensResult& result) {
-    if (isFinal(result))
+std::optional<QString> QueensGame::shortfallOf(const queens::Puzzle& puzzle, const Result& result) {
+    if (result.proved.isOver)
         return std::nullopt;
-    const AnswerIndex held = answerCount(result);
-    if (result.claim.count > held)
+    const AnswerIndex held = result.answers.size();
+    if (const std::uint64_t length = listLength(puzzle, result.claimed.count);
+        result.claimed.isOver && length > held)
         return QueensWording::tr("Only %1 of the %2 placement(s) were kept in the file.", nullptr,
-                                 pluralOf(*result.claim.count))
-            .arg(grouped(held), grouped(*result.claim.count));
-    if (result.found.lowerBound < result.queenCount())
+                                 pluralOf(length))
+            .arg(grouped(held), grouped(length));
+    if (result.proved.bound < result.answers.cost())
         return QueensWording::tr(
             "%n queen(s) are not proved to be the least, and the list is not complete.", nullptr,
-            result.queenCount());
+            result.answers.cost());
     return QueensWording::tr("The list of %1 placement(s) is not proved to be complete.", nullptr,
                              pluralOf(held))
         .arg(grouped(held));

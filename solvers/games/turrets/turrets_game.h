@@ -19,27 +19,10 @@ struct TurretsState {
     bool operator==(const TurretsState&) const = default;
 };
 
-/// An answer as a file keeps it.
-struct SavedImages {
-    std::vector<turrets::Panel> images; ///< The eight of the current panel, or of a completion.
-
-    bool operator==(const SavedImages&) const = default;
-};
-
-/// What is known of the ways to fill a panel. A full panel is its own one completion.
-struct TurretsResult {
-    turrets::Panel puzzle;
-    std::vector<turrets::Panel> completions; ///< Some or all of those counted.
-    turrets::Count count;
-    std::optional<std::uint64_t> classes{}; ///< Under the symmetries of the panel, once proved.
-};
-
 /// games/game.h says what each of these does.
 struct TurretsGame {
     using Puzzle = turrets::Panel;
     using State = TurretsState;
-    using Result = TurretsResult;
-    using Saved = SavedImages;
 
     static constexpr QLatin1StringView key{"turrets"};
     static QString name() { return QCoreApplication::translate("Games", "Turrets"); }
@@ -58,26 +41,13 @@ struct TurretsGame {
     static constexpr int usualSize = 8;
     static std::optional<State> generate(const PuzzleId& id, const Deadline& deadline);
 
-    static void search(const Puzzle& panel, const Result* known, const Deadline& deadline,
-                       const SearchNews<Result>& news);
-    static bool isFinal(const Result& result);
-    static bool canContinue(const Result& result);
-    static AnswerIndex answerCount(const Result& result);
-    static std::optional<AnswerIndex> findAnswer(const Result& result, const Result& earlier,
-                                                 AnswerIndex answer);
-    static Result merged(const Result& known, const Result& fresh);
-    static bool addsTo(const Result& result, const Result& earlier);
-    static Saved toSaved(const Result& result, AnswerIndex answer);
-    static std::pair<Result, AnswerIndex> restored(const Puzzle& panel, const Saved& saved);
-    static std::optional<Saved> toOwn(const Result& result, AnswerIndex answer);
-    static std::pair<Result, AnswerIndex> fromOwn(const Puzzle& panel, const Saved& saved);
-    static std::optional<Result> recheck(const Result& saved, const Deadline& deadline);
+    static void search(const Puzzle& panel, const Search& search);
 
     static Notation notationOf(const Puzzle& panel, Labels labels);
     static Verdict describePuzzle(const Puzzle& panel, Labels labels);
     static Verdict describePlay(const State& state, const std::optional<Par>& par, Labels labels);
-    static Verdict describeResult(const Result& result, Labels labels);
-    static std::optional<QString> shortfallOf(const Result& result);
+    static Verdict describeResult(const Puzzle& panel, const Result& result, Labels labels);
+    static std::optional<QString> shortfallOf(const Puzzle& panel, const Result& result);
     static QString describeStep(const Puzzle& panel, Region step, Labels labels);
     static QString describeWrongStep(const Puzzle& panel, Region step, Labels labels);
     static Explanation explain(const Deduction& deduction, const State& before, int par,
@@ -88,7 +58,7 @@ struct TurretsGame {
     static QString describeImpasse(const Deduction& impasse, const State& state, int par,
                                    Namer& names);
 
-    static std::optional<proofs::Claim> claimOf(const Result& result);
+    static std::optional<proofs::Claim> claimOf(const Puzzle& panel, const Result& result);
     /// Of the current panel. The items are the rows and the columns. A turret serves its own.
     static proofs::Problem problemOf(const State& state, std::optional<int> needed);
     static std::optional<State> stateOf(const proofs::Claim& claim);
@@ -108,12 +78,15 @@ struct TurretsGame {
     static bool sameWork(const State& a, const State& b);
     static State firstView(State state);
 };
-static_assert(KeepsOwnResults<TurretsGame> && HasProofs<TurretsGame> &&
-              RefutesMistakes<TurretsGame> && HasLessons<TurretsGame> && HasTestSets<TurretsGame> &&
-              HasClassicIds<TurretsGame> && HasManyPuzzles<TurretsGame>);
+static_assert(HasProofs<TurretsGame> && RefutesMistakes<TurretsGame> && HasLessons<TurretsGame> &&
+              HasTestSets<TurretsGame> && HasClassicIds<TurretsGame> &&
+              HasManyPuzzles<TurretsGame>);
 
 /// The current panel with the player's turrets on it.
 turrets::Panel positionOf(const TurretsState& state);
+/// The turrets that a completion adds to the panel.
+Answer answerOf(const turrets::Panel& panel, const turrets::Panel& completion);
+turrets::Panel completionOf(const turrets::Panel& panel, const Answer& answer);
 /// The state with another panel in place of the current one, and no play.
 TurretsState withPanel(const TurretsState& state, const turrets::Panel& panel);
 

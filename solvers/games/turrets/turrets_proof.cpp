@@ -40,10 +40,11 @@ std::optional<TurretsState> TurretsGame::stateOf(const proofs::Claim& claim) {
     return claim == proofs::Claim{givensOf(state)} ? std::optional(state) : std::nullopt;
 }
 
-std::optional<proofs::Claim> TurretsGame::claimOf(const TurretsResult& result) {
-    if (result.count.outcome != Outcome::Impossible)
+std::optional<proofs::Claim> TurretsGame::claimOf(const turrets::Panel& panel,
+                                                  const Result& result) {
+    if (result.proved.bound != endlessCost)
         return std::nullopt;
-    return proofs::Claim{givensOf(TurretsState{{result.puzzle}})};
+    return proofs::Claim{givensOf(TurretsState{{panel}})};
 }
 
 } // namespace gridwright::games

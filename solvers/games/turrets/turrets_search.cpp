@@ -10,64 +10,62 @@ constexpr std::size_t mostListedCompletions = 20'000;
 constexpr std::chrono::seconds countLimit{2};
 
 /// On a large panel even the first completion in order is hard to find, but random ones are easy.
-std::vector<turrets::Panel> sampledCompletions(const turrets::Panel& panel,
-                                               const turrets::Panel& first,
-                                               const Deadline& deadline) {
+std::vector<Answer> sampledCompletions(const turrets::Panel& panel, const Deadline& deadline) {
     constexpr std::uint64_t samples = 100;
-    std::vector<turrets::Panel> found{first};
+    std::vector<Answer> found;
     for (std::uint64_t seed = 1; seed < samples; ++seed) {
         const auto another = turrets::complete(panel, deadline.control(), seed).panel;
         if (!another)
             break;
-        if (!contains(found, *another))
-            found.push_back(*another);
+        found.push_back(answerOf(panel, *another));
     }
     return found;
 }
 
 } // namespace
 
-void TurretsGame::search(const turrets::Panel& panel, const TurretsResult* known,
-                         const Deadline& deadline, const SearchNews<Result>& news) {
-    const turrets::Completion first =
-        known && !known->completions.empty()
-            ? turrets::Completion{Outcome::Proved, known->completions.front()}
-            : turrets::complete(panel, deadline.control());
-    if (!first.panel)
-        return news.learn({panel, {}, {first.outcome}});
-    news.learn({panel, {*first.panel}, {Outcome::Stopped, 1}});
+Answer answerOf(const turrets::Panel& panel, const turrets::Panel& completion) {
+    std::vector<Square> added = completion.turrets();
+    std::erase_if(added, [&](Square turret) { return panel.column(turret.row).has_value(); });
+    return regionsOf(added);
+}
+
+turrets::Panel completionOf(const turrets::Panel& panel, const Answer& answer) {
+    return withTurrets(panel, stepsAs(answer));
+}
+
+void TurretsGame::search(const turrets::Panel& panel, const Search& search) {
+    const Deadline& deadline = search.deadline;
+    Facts facts{emptyRows(panel)};
+    if (!search.best) {
+        const turrets::Completion first = turrets::complete(panel, deadline.control());
+        if (!first.panel)
+            return search.learn({}, first.outcome == Outcome::Stopped ? facts
+                                                                      : Facts{endlessCost, true});
+        search.learn(Answers({answerOf(panel, *first.panel)}), facts);
+    }
 
     const Deadline counting = deadline.within(countLimit);
-    std::vector<turrets::Panel> listed;
+    std::vector<Answer> listed;
     turrets::Count count = turrets::list(panel, turrets::Listing::All, counting.control(),
                                          [&](const turrets::Panel& completion) {
-                                             listed.push_back(completion);
+                                             listed.push_back(answerOf(panel, completion));
                                              return listed.size() < mostListedCompletions;
                                          });
     if (listed.size() == mostListedCompletions)
         count = turrets::count(panel, turrets::Listing::All, counting.control());
     if (listed.empty())
-        listed = sampledCompletions(panel, *first.panel, deadline.within(4 * countLimit));
-    count.completions = std::max<std::uint64_t>(count.completions, listed.size());
-    TurretsResult result{panel, std::move(listed), count};
-    if (count.outcome == Outcome::Proved) {
+        listed = sampledCompletions(panel, deadline.within(4 * countLimit));
+    const Answers answers(std::move(listed));
+    facts.count.total = std::max(count.completions, answers.size());
+    facts.isOver = count.outcome == Outcome::Proved;
+    if (facts.isOver) {
         const turrets::Count classes = turrets::count(panel, turrets::Listing::OnePerClass,
                                                       deadline.within(2 * countLimit).control());
         if (classes.outcome == Outcome::Proved)
-            result.classes = classes.completions;
+            facts.count.classes = classes.completions;
     }
-    news.learn(std::move(result));
-}
-
-std::optional<TurretsResult> TurretsGame::recheck(const TurretsResult& saved,
-                                                  const Deadline& deadline) {
-    std::optional<TurretsResult> fresh;
-    search(saved.puzzle, &saved, deadline,
-           {[&](TurretsResult found) { fresh = std::move(found); }});
-    // The completion that was saved must stay on the board.
-    if (fresh && !saved.completions.empty() && !findAnswer(*fresh, saved, 0))
-        return std::nullopt;
-    return fresh;
+    search.learn(answers, facts);
 }
 
 } // namespace gridwright::games

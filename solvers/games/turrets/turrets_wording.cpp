@@ -81,39 +81,42 @@ Verdict TurretsGame::describePlay(const TurretsState& state, const std::optional
     }
 }
 
-Verdict TurretsGame::describeResult(const TurretsResult& result, Labels labels) {
-    const auto [outcome, count] = result.count;
-    if (const std::optional<Verdict> clashing = describeClashes(result.puzzle, labels))
+Verdict TurretsGame::describeResult(const turrets::Panel& panel, const Result& result,
+                                    Labels labels) {
+    const AnswerIndex listed = result.answers.size();
+    const std::uint64_t count = std::max(result.proved.count.total, listed);
+    const std::uint64_t classes = result.proved.count.classes;
+    if (const std::optional<Verdict> clashing = describeClashes(panel, labels))
         return *clashing;
-    if (result.puzzle.isFull())
-        return describeImages(result.puzzle);
-    if (outcome == Outcome::Impossible)
+    if (panel.isFull())
+        return describeImages(panel);
+    if (result.proved.bound == endlessCost)
         return {TurretsWording::tr("The panel cannot be completed"),
                 TurretsWording::tr("The search ruled out every way to fill the empty rows."),
                 Verdict::Tone::Bad};
-    if (result.completions.empty())
+    if (listed == 0)
         return {TurretsWording::tr("No completion found"),
                 TurretsWording::tr("The search was stopped before it could tell.")};
-    if (outcome == Outcome::Stopped)
+    if (!result.proved.isOver)
         return {TurretsWording::tr("At least %1 completion(s)", nullptr, pluralOf(count))
                     .arg(grouped(count)),
                 TurretsWording::tr("They have not all been counted.")};
     QStringList sentences;
-    if (result.classes && *result.classes < count)
+    if (classes > 0 && classes < count)
         sentences << TurretsWording::tr("They fall into %1 symmetry class(es).", nullptr,
-                                        pluralOf(*result.classes))
-                         .arg(grouped(*result.classes));
-    sentences << (answerCount(result) < count
-                      ? TurretsWording::tr("The first %1 are listed.", nullptr,
-                                           pluralOf(answerCount(result)))
-                            .arg(grouped(answerCount(result)))
+                                        pluralOf(classes))
+                         .arg(grouped(classes));
+    sentences << (listed < count
+                      ? TurretsWording::tr("The first %1 are listed.", nullptr, pluralOf(listed))
+                            .arg(grouped(listed))
                       : TurretsWording::tr("The search found every way to fill the empty rows."));
     return {TurretsWording::tr("%1 completion(s)", nullptr, pluralOf(count)).arg(grouped(count)),
             sentences.join(' '), Verdict::Tone::Good};
 }
 
 // The contest asks for the images of one full panel, and any completion has them all.
-std::optional<QString> TurretsGame::shortfallOf(const TurretsResult& /*result*/) {
+std::optional<QString> TurretsGame::shortfallOf(const turrets::Panel& /*panel*/,
+                                                const Result& /*result*/) {
     return std::nullopt;
 }
 

@@ -30,7 +30,7 @@ private slots:
     void theMostMovesReadBack() {
         const std::vector<flip::Move> moves(maxMoves, {{20, 20}, 20});
         readsBackWhole(
-            {FlipState{flip::Picture(flip::maxSide), moves}, SavedMoves{moves}, maxMoves});
+            {FlipState{flip::Picture(flip::maxSide), moves}, Saved{{regionsOf(moves)}}, maxMoves});
     }
 
     void aLongFileThatIsCutShortIsRefused() {

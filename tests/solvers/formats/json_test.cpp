@@ -28,8 +28,8 @@ private slots:
         const std::vector<flip::Move> moves{{{0, 0}, 3}, {{1, 1}, 3}};
         for (const flip::Move move : moves)
             picture.apply(move);
-        const PuzzleFile expected{FlipState{picture, {{{0, 0}, 2}}}, SavedMoves{moves, 2}, 1.5,
-                                  Mode::Play, "an-id"};
+        const PuzzleFile expected{FlipState{picture, {{{0, 0}, 2}}},
+                                  Saved{{regionsOf(moves)}, {2, true}}, 1.5, Mode::Play, "an-id"};
         QCOMPARE(read(frozen("flip")).file, expected);
     }
 
@@ -53,7 +53,7 @@ private slots:
         const PuzzleFile file = read(frozen("turrets")).file;
         QCOMPARE(toContestText(file.state), "4 1 - 0 -\n5 0 2 4 1 3\n0\n");
         QCOMPARE(std::get<TurretsState>(file.state).current, 1);
-        QCOMPARE(std::get<SavedImages>(file.answer.value()).images.size(), 8U);
+        QCOMPARE(file.answer.value().answers, std::vector<Answer>(1)); // The panel is full.
         QCOMPARE(file.position, 3);
     }
 
@@ -65,16 +65,17 @@ private slots:
         QCOMPARE(state.puzzle.forbidden, (std::vector<Square>{{1, 2}}));
         QVERIFY(state.puzzle.unique && !state.puzzle.independent);
         QCOMPARE(state.played, (std::vector<Square>{{0, 3}}));
-        const SavedPlacements answer{{{{1, 1}, {2, 1}}, {{1, 1}, {3, 3}}}, 1, 2, 2};
-        QCOMPARE(std::get<SavedPlacements>(file.answer.value()), answer);
+        const Saved answer{
+            {regionsOf({{1, 1}, {2, 1}}), regionsOf({{1, 1}, {3, 3}})}, {2, true, {2, 2}}, 1};
+        QCOMPARE(file.answer.value(), answer);
     }
 
     void whatIsSavedComesBack() {
         for (const char* puzzle : {"flip", "turrets", "queens"}) {
             PuzzleFile file = read(frozen(puzzle)).file;
             file.puzzleId = "\"\\ ♛ [[[[[[[[[[[[[[[[[[[[";
-            if (auto* answer = std::get_if<SavedPlacements>(&file.answer.value()))
-                answer->claimedCount = std::numeric_limits<std::uint64_t>::max();
+            if (Count& count = file.answer.value().claim.count; count.total > 0)
+                count.total = count.classes = std::numeric_limits<std::uint64_t>::max();
             const QByteArray json = toJson(file);
             for (const QByteArray& bytes : QByteArrayList{
                      json, "\xEF\xBB\xBF" + json, "```json\n" + json + "```", json.simplified()}) {

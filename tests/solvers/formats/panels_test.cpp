@@ -229,18 +229,17 @@ private slots:
         QVERIFY(FormOf<TurretsGame>::droppedByInput(state).isEmpty());
 
         state.panels[1].setBlocked({0, 1}, true);
-        SavedImages answer;
-        for (const Symmetry symmetry : allSymmetries)
-            answer.images.push_back(
-                turrets::image(*turrets::complete(state.panel()).panel, symmetry));
+        const Saved answer{
+            {answerOf(state.panel(), turrets::complete(state.panel()).panel.value())}, {4}};
         const PuzzleFile file{state, answer};
         QVERIFY(toJson(file).contains(R"("version": 2)"));
         QCOMPARE(read(toJson(file)).file, file);
         QCOMPARE(FormOf<TurretsGame>::droppedByInput(state), QStringList{"The blocked squares"});
 
-        state.panels[1].setBlocked({0, 2}, true); // The saved answer has a turret here.
-        QVERIFY(
-            read(toJson({state, answer})).notes.join(u' ').contains("not those of the current"));
+        // The saved answer has a turret at 0:2.
+        QVERIFY(read(toJson(file).replace("[[0,1]]", "[[0,2]]"))
+                    .notes.join(u' ')
+                    .contains("not those of the current"));
     }
 
     void aBlockedSquareHoldsNothingInAFile() {

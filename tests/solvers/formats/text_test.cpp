@@ -358,13 +358,13 @@ private slots:
         std::string moves;
         appendMoves(moves, solved.moves);
         QCOMPARE(read(moves.c_str(), {.open = drawn}).file,
-                 (PuzzleFile{drawn, SavedMoves{solved.moves}}));
+                 (PuzzleFile{drawn, Saved{{regionsOf(solved.moves)}}}));
         const AnyState white = FlipState{flip::Picture(3)};
-        QCOMPARE(read("0\n", {.open = white}).file, (PuzzleFile{white, SavedMoves{}}));
+        QCOMPARE(read("0\n", {.open = white}).file, (PuzzleFile{white, Saved{{Answer()}}}));
 
         const AnyState small = QueensState{{.size = {4, 4}}};
         QCOMPARE(read("0:0 2:2 \n", {.open = small}).file,
-                 (PuzzleFile{small, SavedPlacements{{{{0, 0}, {2, 2}}}}}));
+                 (PuzzleFile{small, Saved{{regionsOf({{0, 0}, {2, 2}})}}}));
         QCOMPARE(refusalOf("0:0 2:2 \n0:0 0:1 \n", {.open = small}),
                  "file: line 2, these queens are not an answer for the open board");
     }
