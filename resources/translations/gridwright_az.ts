@@ -908,6 +908,10 @@
         <source>the JSON is damaged or cut short</source>
         <translation>JSON zədələnib və ya yarımçıqdır</translation>
     </message>
+    <message>
+        <source>too many lists: the limit is %1</source>
+        <translation>siyahılar həddən çoxdur: ən çoxu %1 ola bilər</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::formats::StepChecker</name>

@@ -929,6 +929,10 @@
         <source>the JSON is damaged or cut short</source>
         <translation>JSON je oštećen ili nepotpun</translation>
     </message>
+    <message>
+        <source>too many lists: the limit is %1</source>
+        <translation>popisa je previše: granica je %1</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::formats::StepChecker</name>

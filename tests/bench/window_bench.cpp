@@ -20,7 +20,7 @@
 #include <cmath>
 #include <cstdio>
 #include <ctime>
-#include <sys/resource.h>
+#include <fstream>
 
 using namespace gridwright;
 using namespace gridwright::ui;
@@ -123,9 +123,13 @@ PuzzleTab& timeSearch(MainWindow& window, const QString& name, const games::AnyS
 }
 
 void reportMemory(const QString& what) {
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    report("Peak memory " + what, static_cast<double>(usage.ru_maxrss) / 1024, "MB", 300);
+    // getrusage() would count what the parent had when it started this process.
+    std::ifstream status("/proc/self/status");
+    double kilobytes = 0;
+    for (std::string word; status >> word;)
+        if (word == "VmHWM:")
+            status >> kilobytes;
+    report("Peak memory " + what, kilobytes / 1024, "MB", 300);
 }
 
 void pressKey(const MainWindow& window, const char* key) {

@@ -175,6 +175,9 @@ std::vector<Line> bracketedLists(Lines lines) {
         for (const QStringView token : line.tokens) {
             if (startsList || QString(gap, token.begin() - gap).contains(bracket))
                 lists.push_back({line.number, {}});
+            if (std::ssize(lists) > maxTextLines)
+                throw FileError(Message::tr("too many lists: the limit is %1").arg(maxTextLines),
+                                line.number);
             lists.back().tokens.append(token);
             gap = token.end();
             startsList = false;

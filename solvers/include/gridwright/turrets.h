@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -35,17 +36,17 @@ public:
     /// Blocking a turret's square removes the turret.
     void setBlocked(Square square, bool blocked);
 
-    bool operator==(const Panel&) const = default;
+    bool operator==(const Panel& other) const;
 
 private:
-    bool hasFlags() const;
+    using Flags = std::array<std::uint64_t, (maxSide * maxSide + 63) / 64>;
+
     std::size_t rowIndex(int row) const;
     std::size_t flagIndex(Square square) const;
 
     int side_;
-    /// The column of each row's turret. While any square is blocked, a bit for each square
-    /// follows.
-    std::vector<std::int8_t> bytes_;
+    std::vector<std::int8_t> columns_;
+    std::shared_ptr<const Flags> blocked_; ///< Null if no square is. Copies share it.
 };
 
 struct Clash {

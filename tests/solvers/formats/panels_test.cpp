@@ -242,6 +242,11 @@ private slots:
                     .contains("not those of the current"));
     }
 
+    void tooManyListsAreRefusedBeforeTheyArePanels() {
+        QCOMPARE(refusalOf(QByteArray("(0)").repeated(maxTextLines + 1)),
+                 "file: line 1, too many lists: the limit is 200000");
+    }
+
     void aBlockedSquareHoldsNothingInAFile() {
         QVERIFY(refusalOf(panelsFile(R"("blocked": [[[0, 1]]])")).contains("already taken"));
         QVERIFY(refusalOf(panelsFile(R"("blocked": [[[0, 4]]])")).contains("blocked"));
