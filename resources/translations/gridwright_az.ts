@@ -6278,10 +6278,6 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <translation>Faylı əvəz etmək mümkün deyil.</translation>
     </message>
     <message>
-        <source>Your puzzles are being kept again.</source>
-        <translation>Tapmacalarınız yenidən saxlanılır.</translation>
-    </message>
-    <message>
         <source>The file that keeps your puzzles was damaged or read-only. It is set aside as %1, and a new one has all that could be read.</source>
         <translation>Tapmacalarınızı saxlayan fayl zədələnmişdi və ya yalnız oxumaq üçün idi. O, %1 adı ilə kənara qoyuldu, oxuna bilən hər şey isə yeni fayldadır.</translation>
     </message>

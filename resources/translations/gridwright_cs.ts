@@ -6440,10 +6440,6 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <translation>Soubor nelze nahradit.</translation>
     </message>
     <message>
-        <source>Your puzzles are being kept again.</source>
-        <translation>Vaše hlavolamy se opět uchovávají.</translation>
-    </message>
-    <message>
         <source>The file that keeps your puzzles was damaged or read-only. It is set aside as %1, and a new one has all that could be read.</source>
         <translation>Soubor, který uchovává vaše hlavolamy, byl poškozený nebo jen pro čtení. Je odložen jako %1 a&#xa0;nový obsahuje vše, co šlo přečíst.</translation>
     </message>

@@ -6440,10 +6440,6 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <translation>Datoteku nije moguće zamijeniti.</translation>
     </message>
     <message>
-        <source>Your puzzles are being kept again.</source>
-        <translation>Vaše se zagonetke ponovno čuvaju.</translation>
-    </message>
-    <message>
         <source>The file that keeps your puzzles was damaged or read-only. It is set aside as %1, and a new one has all that could be read.</source>
         <translation>Datoteka u kojoj se čuvaju vaše zagonetke bila je oštećena ili samo za čitanje. Odložena je kao %1, a nova sadrži sve što se moglo pročitati.</translation>
     </message>

@@ -229,6 +229,61 @@ private slots:
         QCOMPARE(listed().size(), 1);
     }
 
+    void saveNeverDropsTheAnswerThatAFileHolds_data() {
+        QTest::addColumn<QString>("how");
+        for (const char* how : {"discard", "reverse", "lose the results"})
+            QTest::newRow(how) << how;
+    }
+    void saveNeverDropsTheAnswerThatAFileHolds() {
+        QFETCH(QString, how);
+        const QByteArray saved =
+            formats::loadBytes(formats::pathOf(QFINDTESTDATA("../released/1.2/queens.gridwright")));
+        write("long.gridwright", saved);
+        open("long.gridwright");
+        if (how == "discard") {
+            click({0, 0});
+            replyWith("Discard");
+            open("long.gridwright");
+        } else if (how == "reverse") {
+            click({0, 0});
+            click({0, 0});
+        } else {
+            QVERIFY(window().close());
+            sql("DELETE FROM results");
+            restart();
+        }
+        keys("Ctrl+S");
+        QCOMPARE(formats::read(read("long.gridwright")).file.answer,
+                 formats::read(saved).file.answer);
+    }
+
+    void aPaintingStaysListedWhenItsGameIsTakenBack() {
+        click({0, 0});
+        const QByteArray painting = shown();
+        press("Play");
+        click({3, 3});
+        keys("Ctrl+E");
+        press("Invert");
+        bench().takeUp({}, listed().back().hold->number);
+        keys("Ctrl+G, Ctrl+R, Ctrl+E");
+        press("Clear");
+        QCOMPARE(pictureOf(listed().front().file.state), painting);
+    }
+
+    // Version 1.2 took steps played on a text for no change.
+    void anEntryThatDiffersFromItsFileHasTheAsterisk() {
+        write("dot.txt", "2\n#.\n..\n");
+        open("dot.txt");
+        press("Play");
+        click({1, 1});
+        tab().keeper().keep();
+        QVERIFY(shelf().store.flush());
+        crash();
+        sql("UPDATE entries SET modified = 0");
+        openWindow();
+        QVERIFY(hasGame(bench().document().state()) && window().isWindowModified());
+    }
+
     void clearOfOnePanelAmongSeveralKeepsTheFile() {
         write("two.txt", "4 1 3 0 2\n1 0\n0\n");
         open("two.txt");

@@ -1,6 +1,7 @@
 #include "driver.h"
 #include "formats/writer.h"
 #include "games/games.h"
+#include "ui/export/export_dialog.h"
 #include "ui/model/preferences.h"
 #include "ui/queens/queens_scene.h"
 #include "ui/side/solution_page.h"
@@ -398,6 +399,35 @@ private slots:
         win();
         QVERIFY(label("hint").contains("after seeing the solution"));
         QVERIFY(!shelf().record.hasWon(bench().recordName()));
+    }
+
+    void aCopyOfAGameAndItsWorksheetAskToo() {
+        play("T6E-R1");
+        keys("Ctrl+C, Ctrl+V");
+        replyWith("Cancel");
+        press("Solve");
+        QVERIFY(message().contains("Show the solution?") && !bench().isBusy());
+
+        play("T6E-R1");
+        int asked = 0;
+        bench().askToReveal = [&] { return ++asked < 0; };
+        ExportDialog dialog(tab(), ExportDialog::Purpose::Export);
+        dialog.show();
+        for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>())
+            if (button->text() == "&Worksheet")
+                button->click();
+        dialog.findChild<QComboBox*>("puzzles")->setCurrentIndex(1);
+        QVERIFY(asked == 1 && !dialog.order().worksheet.withKey);
+    }
+
+    void aHintInAnotherEntryCostsTheBestTime() {
+        play("T6E-R1");
+        hint();
+        saveAs("hinted.gridwright");
+        play("T6E-R1");
+        win();
+        QVERIFY(shelf().record.lines().at(0).solved == 1 &&
+                !shelf().record.lines().at(0).bestSeconds);
     }
 
     void editDoesNotShowAGameAnAnswerThatIsKnown() {

@@ -110,7 +110,7 @@ private slots:
         openWindow();
         restart();
         QCOMPARE(label("notice"), "");
-        QCOMPARE(QDir(path("data/gridwright")).entryList(QDir::Files), QStringList{"shelf.sqlite"});
+        QCOMPARE(QDir(path("data/gridwright")).entryList({"shelf.sqlite.*"}), QStringList());
         const std::vector<Entry> moved = listed();
         QVERIFY(old.size() == 12 && moved.size() == old.size());
         for (std::size_t index = 0; index < old.size(); ++index) {

@@ -187,6 +187,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(blackCorner(), timeout);
         keys("Ctrl+3");
         QCOMPARE(state<QueensState>().puzzle.size.rows, 5);
+        QTRY_COMPARE_WITH_TIMEOUT(label("notice"), "", timeout);
         restart();
         QVERIFY(listed().size() == 3 && setAside().empty());
     }

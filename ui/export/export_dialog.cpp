@@ -37,9 +37,10 @@ QString formatKey(ExportProduct product) {
 } // namespace
 
 ExportDialog::ExportDialog(PuzzleTab& tab, Purpose purpose)
-    : QDialog(&tab), subject_(std::make_shared<ExportSubject>(ExportSubject::of(tab))),
-      purpose_(purpose), firstId_(preferences::lastPuzzle(tab.bench().kind())),
-      form_(new QFormLayout), folded_(new QFormLayout), preview_(new ExportPreview) {
+    : QDialog(&tab), bench_(tab.bench()),
+      subject_(std::make_shared<ExportSubject>(ExportSubject::of(tab))), purpose_(purpose),
+      firstId_(preferences::lastPuzzle(tab.bench().kind())), form_(new QFormLayout),
+      folded_(new QFormLayout), preview_(new ExportPreview) {
     const bool prints = purpose == Purpose::Print;
     firstId_.seed = QRandomGenerator::global()->bounded(1000, 100'000);
     setWindowTitle(prints ? tr("Print") : tr("Export"));
@@ -224,6 +225,8 @@ void ExportDialog::refresh() {
                                        wanted.product != ExportProduct::Figure);
     form_->setRowVisible(pixels_, wanted.product == ExportProduct::Animation);
     go_->setEnabled(true);
+    if (isSheet && !wanted.worksheet.first && key_->isChecked() && !bench_.mayReveal())
+        return key_->setChecked(false);
     preview_->prepare([subject = subject_, wanted](const ExportControl& control) {
         return compose(*subject, wanted, control);
     });

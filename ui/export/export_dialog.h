@@ -15,6 +15,7 @@ class QSpinBox;
 namespace gridwright::ui {
 
 class ExportPreview;
+class Workbench;
 
 /// Asks what to export or print, and shows it. Its choices are remembered once it is accepted.
 class ExportDialog : public QDialog {
@@ -51,6 +52,7 @@ private:
     void offerFormats();
     void refresh();
 
+    Workbench& bench_;
     std::shared_ptr<const ExportSubject> subject_;
     Purpose purpose_;
     PuzzleId firstId_;

@@ -140,7 +140,8 @@ void Saver::discardChanges(Workbench& bench) {
     } catch (const formats::FileError&) {
         entry = {.file = entry.file, .name = entry.name, .isEdited = true, .hold = entry.hold};
     }
-    bench.document().replace(tr("Discard Changes"), entry);
+    bench.show(tr("Discard Changes"), entry);
+    bench.document().origin()->hasBetterAnswer = false;
 }
 
 } // namespace gridwright::ui

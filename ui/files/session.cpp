@@ -11,6 +11,7 @@ Session::Session(Shelf& shelf, PuzzleTabs& tabs, Messenger& messenger, Saver& sa
     connect(&layoutDelay_, &QTimer::timeout, this, &Session::keepLayout);
     connect(&tabs, &QTabWidget::currentChanged, this, &Session::noteLayout);
     connect(&shelf.store, &Store::notice, &messenger, &Messenger::notice);
+    connect(&shelf.store, &Store::withdrawn, &messenger, &Messenger::withdraw);
     const auto keepAll = [this] {
         leaveAll();
         shelf_.store.flush();

@@ -32,6 +32,7 @@ Keeper::Keeper(Workbench& bench) : bench_(bench), kept_(bench.entry()), first_(k
                     .name = left.name,
                     .key = left.key,
                     .stage = left.stage,
+                    .isEdited = left.isEdited && left.stage != Stage::Set,
                     .hold = left.hold};
         else if (!isLetGo_ && left.isListed() && left.stage != Stage::Won &&
                  !std::exchange(hasToldOfRecent_, true))

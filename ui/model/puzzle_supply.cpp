@@ -32,10 +32,12 @@ PuzzleSupply::PuzzleSupply(Workbench& bench) : bench_(bench) {
 }
 
 void PuzzleSupply::recordWin() {
-    if (!hasNewWin_ || (!bench_.picture() && !bench_.isIdChecked()))
+    const QString name = bench_.recordName();
+    if (name.isEmpty() || (!bench_.picture() && !bench_.isIdChecked()))
         return;
-    hasNewWin_ = false;
-    if (const QString name = bench_.recordName(); !name.isEmpty())
+    if (bench_.document().effort().hints > 0)
+        bench_.shelf().record.noteHint(name);
+    if (std::exchange(hasNewWin_, false))
         bench_.shelf().record.add(name, bench_.document().effort());
 }
 

@@ -1,47 +1,12 @@
 #include "ui/model/workbench.h"
 
-#include "formats/input_file.h"
-
 #include <QFile>
 
 namespace gridwright::ui {
 
-namespace {
-
-/// A file shows what it holds, unless the shelf has unsaved changes to those very bytes. Any other
-/// puzzle goes on with its game.
-Entry asLeft(Shelf& shelf, Entry opened, const std::stop_token& stop) {
-    std::optional<Entry> left = shelf.entries.visited(opened, stop);
-    if (!left)
-        return opened;
-    if (opened.path.empty()) {
-        left->file.mode = opened.file.mode;
-        return samePuzzle(left->file.state, opened.file.state) ? *left : opened;
-    }
-    // An image or a text may have been read in another way.
-    if (!left->isModified && any::sameWork(left->file.state, opened.file.state))
-        std::tie(opened.hold, opened.name, opened.isEdited, opened.stage) =
-            std::tie(left->hold, left->name, left->isEdited, left->stage);
-    return left->isModified ? *left : opened;
-}
-
-} // namespace
-
 formats::PuzzleFile readExample(const Example& example) {
     QFile bundled(":/examples/" + example.file);
     return formats::read(bundled.open(QIODevice::ReadOnly) ? bundled.readAll() : QByteArray()).file;
-}
-
-Entry takenUp(Shelf& shelf, Entry entry, const std::stop_token& stop) try {
-    if (entry.path.empty() || entry.isModified || digestOfFile(entry.path) == entry.digest)
-        return entry;
-    const QByteArray bytes = formats::loadBytes(entry.path);
-    const formats::Reading reading = formats::read(bytes, {.required = kindOf(entry.file.state)});
-    return asLeft(shelf, {reading.file, entry.title, entry.path, reading.form, digestOf(bytes)},
-                  stop);
-} catch (const formats::FileError&) {
-    entry.isModified = true; // Ours is now the only copy.
-    return entry;
 }
 
 formats::PuzzleFile Snapshot::toFile() const {
@@ -60,6 +25,10 @@ Workbench::Workbench(Shelf& shelf, PuzzleInfo info, Drawing drawing)
     connect(&document_, &Document::changed, this, [this] {
         if (checked_.lock() != document_.origin())
             checkFile();
+        // An edit may have led back to the file's puzzle, whose answer Save must not drop.
+        if (const auto& held = document_.origin()->held;
+            held && !solver_.result() && any::puzzleOf(held->state) == document_.puzzle())
+            solver_.recall({});
     });
     connect(&document_.history(), &QUndoStack::indexChanged, this, &Workbench::changed);
     // The coach passes on every change of the document.
@@ -89,6 +58,8 @@ void Workbench::followSolver() {
     if (std::exchange(known_, known) != known)
         showResult();
     document_.stage() = stage();
+    if (isIdChecked())
+        idsByKey_[solver_.key()] = recordName();
     emit changed();
 }
 
@@ -223,7 +194,7 @@ QString Workbench::recordName() const {
     if (const std::optional<int> index = picture())
         return info_.book[*index].file;
     const std::optional<PuzzleId> id = PuzzleId::parse(document_.puzzleId());
-    return id && id->series == Series::Reasoned ? id->text() : QString();
+    return id && id->series == Series::Reasoned ? id->text() : idsByKey_.value(solver_.key());
 }
 
 bool Workbench::hasSeenSolution() const {
@@ -334,102 +305,6 @@ void Workbench::checkId() {
             }
             emit changed();
         });
-}
-
-void Workbench::startAfresh(const QString& verb, const AnyState& state) {
-    if (state != document_.state())
-        document_.replace(verb, {{state}});
-}
-
-void Workbench::open(const QString& verb, const Entry& opened, const std::function<void()>& then) {
-    if (!opened.path.empty() || !opened.idOrKey().isEmpty())
-        return lookUp(verb, std::bind_front(asLeft, std::ref(shelf_), opened), then);
-    show(verb, opened);
-    if (then)
-        then();
-}
-
-void Workbench::openExample(const Example& example) {
-    formats::PuzzleFile file = readExample(example);
-    file.mode = mode_;
-    open(tr("Open Example"), {file, example.title});
-}
-
-void Workbench::takeUp(const QString& verb, EntryNumber number) {
-    lookUp(verb,
-           [&shelf = shelf_, number](const std::stop_token& stop) {
-               const std::optional<Entry> entry = shelf.entries.numbered(number, stop);
-               return entry ? std::optional(takenUp(shelf, *entry, stop)) : std::nullopt;
-           },
-           {});
-}
-
-void Workbench::lookUp(const QString& verb,
-                       const std::function<std::optional<Entry>(const std::stop_token&)>& find,
-                       const std::function<void()>& then) {
-    emit aboutToLookUp();
-    openJob_.start(
-        [&shelf = shelf_, find](const std::stop_token& stop) {
-            std::optional<Entry> found = find(stop);
-            if (found)
-                shelf.results.load(resultKeyOf(any::puzzleOf(found->file.state)), stop);
-            return found;
-        },
-        [=, this](const std::optional<Entry>& found) {
-            if (!found)
-                return;
-            const EntryNumber number = found->hold->number;
-            if (found->hold == document_.hold() ||
-                (number != EntryNumber::None && number == document_.hold()->number)) {
-                setMode(found->file.mode);
-                emit opened();
-            } else {
-                show(verb, *found);
-            }
-            if (then)
-                then();
-        });
-}
-
-void Workbench::show(const QString& verb, const Entry& entry) {
-    openJob_.cancel();
-    document_.replace(verb, entry);
-    if (!entry.path.empty() && !entry.isModified)
-        shelf_.entries.release(entry.path, entry.digest);
-    emit opened();
-    setMode(entry.file.mode);
-    const std::optional<Saved>& saved = entry.file.answer;
-    if (saved && !isPlayMode() && isAtStake())
-        forfeit(); // A file shows what it holds.
-    saved ? showAnswer(*saved, entry.file.position) : solver_.recall({});
-}
-
-void Workbench::checkFile() {
-    const std::shared_ptr<Origin> origin = document_.origin();
-    checked_ = origin;
-    if (origin->path.empty())
-        return;
-    fileJob_.start(
-        [path = origin->path](const std::stop_token& /*stop*/) { return digestOfFile(path); },
-        [this, origin, before = origin->digest](const QByteArray& digest) {
-            if (origin->digest == before && digest != before)
-                origin->held.reset();
-            emit changed();
-        });
-}
-
-void Workbench::showAnswer(const Saved& saved, double position) {
-    solver_.recall(saved);
-    if (saved.answers.empty())
-        return;
-    shownKey_ = solver_.key();
-    shown_ = saved.answers.at(saved.shown);
-    userSelected_ = true;
-    answerTimeline_ = nullptr;
-    showResult();
-    if (userSelected_ && answerTimeline_)
-        playback_.seek(position);
-    emit changed();
 }
 
 Entry Workbench::entry() const {

@@ -171,6 +171,7 @@ private:
     Job editJob_;
     QString lastId_; ///< The last one that was generated, or is being.
     std::optional<AnyState> lastIdGives_;
+    QHash<QString, QString> idsByKey_; ///< So that a copy of a daily is still known for one.
     Job idJob_;
     Job openJob_;
     std::weak_ptr<Origin> checked_;

@@ -49,7 +49,9 @@ private:
         formats::PuzzleFile file = formats::read(row["body"].toByteArray()).file;
         const QString key = resultKeyOf(any::puzzleOf(file.state));
         row["key"] =
-            file.puzzleId.isEmpty() && file.mode == formats::Mode::Play ? key : file.puzzleId;
+            file.puzzleId.isEmpty() && (file.mode == formats::Mode::Play || hasGame(file.state))
+                ? key
+                : file.puzzleId;
         if (const auto shown = shown_.find(key);
             shown != shown_.end() && file.mode == formats::Mode::Edit) {
             file.answer = Saved{{shown->second}};

@@ -99,9 +99,14 @@ void Record::insert(const QString& name, const Win& win) {
 void Record::add(const QString& name, const formats::Effort& effort) {
     const std::optional<PuzzleId> id = PuzzleId::parse(name);
     Win win{id ? seriesOf(*id) : QString(), 1};
-    if (effort.hints == 0)
+    if (effort.hints == 0 && !hasForfeited(name + " time"))
         win.seconds = std::max(1, effort.seconds);
     insert(name, effort.sawSolution ? Win{forfeited} : win);
+}
+
+void Record::noteHint(const QString& name) {
+    if (!hasForfeited(name + " time"))
+        insert(name + " time", {forfeited});
 }
 
 void Record::addSums(const std::vector<Line>& sums, const QStringList& ids) {

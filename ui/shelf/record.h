@@ -44,6 +44,8 @@ public:
 
     /// Settles a puzzle, once: it is won, or forfeited if its solution was seen.
     void add(const QString& name, const formats::Effort& effort);
+    /// A puzzle that has had a hint gives no best time, in whichever entry it is won.
+    void noteHint(const QString& name);
     /// Wins of which only the sums and some IDs are known. The same ones count once.
     void addSums(const std::vector<Line>& sums, const QStringList& ids);
     void clear();

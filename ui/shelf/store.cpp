@@ -74,8 +74,8 @@ void Store::serve(const std::stop_token& stop) {
         // Writing a long list again and again must leave the search most of the time.
         const Deadline clock;
         serveRound();
-        pause = isFailing_ ? longestPause
-                           : std::clamp(10 * clock.elapsed(), shortestPause, longestPause);
+        pause = !failure_.isEmpty() ? longestPause
+                                    : std::clamp(10 * clock.elapsed(), shortestPause, longestPause);
     }
 }
 
@@ -95,14 +95,14 @@ void Store::serveRound() {
         if (!error)
             std::erase(writes_, write);
     }
-    const bool hasWritten = !std::exchange(writes, {}).empty();
+    writes.clear();
     for (const auto& read : reads)
         hasFailed |= attempt([&](Database& database) {
                          read->rows = database.run(read->sql, read->values);
                      }).has_value();
     database_.reset();
-    if (!hasFailed && hasWritten && std::exchange(isFailing_, false))
-        tell([this] { emit notice(tr("Your puzzles are being kept again.")); });
+    if (!hasFailed && !failure_.isEmpty())
+        tell([this, message = std::exchange(failure_, {})] { emit withdrawn(message); });
     lock.lock();
     for (const auto& read : reads)
         read->isDone = true;
@@ -111,7 +111,7 @@ void Store::serveRound() {
 
 void Store::perform(const Work& work) try {
     if (!database_)
-        database_.emplace(path_, isFailing_ ? 20ms : 2000ms).requireShelf();
+        database_.emplace(path_, !failure_.isEmpty() ? 20ms : 2000ms).requireShelf();
     work(*database_);
 } catch (...) {
     database_.reset();
@@ -152,13 +152,13 @@ std::optional<Database::Error> Store::attempt(const Work& work) {
         if (!isRebuilding && !rebuilding.tryLock(10'000))
             break;
     }
-    if (!std::exchange(isFailing_, true))
-        tell([this, cause = failure.cause] {
-            //: %2 is a whole sentence with the cause.
-            emit notice(tr("Your puzzles cannot be kept in %1. %2 Gridwright keeps trying, and "
-                           "Save puts a puzzle in a file.")
-                            .arg(path_, cause));
-        });
+    if (failure_.isEmpty()) {
+        //: %2 is a whole sentence with the cause.
+        failure_ = tr("Your puzzles cannot be kept in %1. %2 Gridwright keeps trying, and "
+                      "Save puts a puzzle in a file.")
+                       .arg(path_, failure.cause);
+        tell([this, message = failure_] { emit notice(message); });
+    }
     return failure;
 }
 

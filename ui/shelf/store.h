@@ -38,6 +38,8 @@ public:
 signals:
     /// Something that the user should know.
     void notice(const QString& message);
+    /// That notice no longer holds.
+    void withdrawn(const QString& message);
     /// The file has been set aside, and the new one may lack something.
     void renewed();
     void told(QPrivateSignal);
@@ -64,7 +66,7 @@ private:
     const QString path_;
     // The thread's own. The file is open only during a round, so another window may replace it.
     std::optional<Database> database_;
-    bool isFailing_ = false;
+    QString failure_; ///< What the user was told, while it lasts.
     bool hasSetAside_ = false;
 
     mutable std::mutex mutex_; ///< For the three below.

@@ -42,6 +42,11 @@ void Banner::offer(const QString& text, const std::function<void()>& act) {
     });
 }
 
+void Banner::withdraw(const QString& text) {
+    notices_.removeAll(text);
+    notices_.empty() ? dismiss() : text_->setText(notices_.join('\n'));
+}
+
 void Banner::dismiss() {
     for (QWidget* button : offers_->parentWidget()->findChildren<QToolButton*>()) {
         button->hide();

@@ -19,6 +19,7 @@ public:
     void notice(const QString& text);
     /// A button beside the notices, which goes with them.
     void offer(const QString& text, const std::function<void()>& act);
+    void withdraw(const QString& text);
     void dismiss();
 
 protected:
