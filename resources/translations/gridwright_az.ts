@@ -6200,6 +6200,10 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <source>Qt&apos;s driver for SQLite is not installed.</source>
         <translation>Qt-nin SQLite sürücüsü quraşdırılmayıb.</translation>
     </message>
+    <message>
+        <source>The file cannot be replaced.</source>
+        <translation>Faylı əvəz etmək mümkün deyil.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::SidePage</name>

@@ -6359,6 +6359,10 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <source>Qt&apos;s driver for SQLite is not installed.</source>
         <translation>Ovladač Qt pro SQLite není nainstalován.</translation>
     </message>
+    <message>
+        <source>The file cannot be replaced.</source>
+        <translation>Soubor nelze nahradit.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::SidePage</name>

@@ -6359,6 +6359,10 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <source>Qt&apos;s driver for SQLite is not installed.</source>
         <translation>Qt-ov upravljački program za SQLite nije instaliran.</translation>
     </message>
+    <message>
+        <source>The file cannot be replaced.</source>
+        <translation>Datoteku nije moguće zamijeniti.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::SidePage</name>

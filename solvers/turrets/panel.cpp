@@ -66,7 +66,7 @@ void Panel::setBlocked(Square square, bool blocked) {
         return;
     auto flags = blocked_ ? std::make_shared<Flags>(*blocked_) : std::make_shared<Flags>();
     (*flags)[flagIndex(square) / 64] ^= std::uint64_t{1} << flagIndex(square) % 64;
-    blocked_ = blocked || *flags != Flags() ? std::move(flags) : nullptr;
+    blocked_ = blocked || std::ranges::any_of(*flags, std::identity()) ? std::move(flags) : nullptr;
     if (column(square.row) == square.column)
         clearRow(square.row);
 }

@@ -122,11 +122,12 @@ private slots:
 
     void damageIsMetOnceAndCostsNoWork_data() {
         QTest::addColumn<QString>("damage");
-        for (const char* damage : {"results", "entriesByKind", "entriesByListed", "resultSizes",
-                                   "ALTER TABLE entries DROP COLUMN stage",
-                                   "ALTER TABLE results DROP COLUMN body", "DROP TABLE results",
-                                   "UPDATE sqlite_master SET sql = replace(sql, 'listed,', "
-                                   "'title,') WHERE name = 'entriesByListed'"})
+        const char* const disagreeingIndex = "UPDATE sqlite_master SET sql = replace(sql, "
+                                             "'listed,', 'title,') WHERE name = 'entriesByListed'";
+        for (const char* damage :
+             {"results", "entriesByKind", "entriesByListed", "resultSizes",
+              "ALTER TABLE entries DROP COLUMN stage", "ALTER TABLE results DROP COLUMN body",
+              "DROP TABLE results", disagreeingIndex})
             QTest::newRow(damage) << damage;
     }
     void damageIsMetOnceAndCostsNoWork() {

@@ -83,7 +83,7 @@ Database::Database(const QString& path, std::chrono::milliseconds patience)
         throw errorOf(file.lastError());
 }
 
-void Database::requireShelf() {
+void Database::requireShelf() const {
     const int found = run("PRAGMA user_version").front().first().toInt();
     if (found > version)
         throw Error{.cause = ShelfFile::tr("A newer Gridwright wrote the file.")};
@@ -94,11 +94,11 @@ void Database::requireShelf() {
             run(QStringLiteral("PRAGMA user_version = %1").arg(version));
         });
     else if (found < version)
-        throw Error{ErrorKind::Older};
+        throw Error{ErrorKind::Older, ShelfFile::tr("The file cannot be replaced.")};
 }
 
 void Database::forEach(const QString& sql, const QVariantList& values,
-                       const std::function<void(const Row&)>& visit) {
+                       const std::function<void(const Row&)>& visit) const {
     QSqlQuery query(QSqlDatabase::database(connection_.name, false));
     query.setForwardOnly(true);
     if (query.prepare(sql)) {
@@ -120,20 +120,20 @@ void Database::forEach(const QString& sql, const QVariantList& values,
         throw errorOf(query.lastError());
 }
 
-Database::Rows Database::run(const QString& sql, const QVariantList& values) {
+Database::Rows Database::run(const QString& sql, const QVariantList& values) const {
     Rows rows;
     forEach(sql, values, [&](const Row& row) { rows.push_back(row); });
     return rows;
 }
 
-qint64 Database::put(const QString& table, const Row& row) {
+qint64 Database::put(const QString& table, const Row& row) const {
     run(QStringLiteral("INSERT OR REPLACE INTO %1 (%2) VALUES (%3)")
             .arg(table, row.keys().join(u','), QStringList(row.size(), "?").join(u',')),
         row.values());
     return run("SELECT last_insert_rowid()").front().first().toLongLong();
 }
 
-void Database::transact(const std::function<void()>& work) {
+void Database::transact(const std::function<void()>& work) const {
     run("BEGIN IMMEDIATE");
     work();
     run("COMMIT");

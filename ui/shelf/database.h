@@ -30,14 +30,14 @@ public:
     Database(const QString& path, std::chrono::milliseconds patience);
 
     /// Makes the shelf's tables if the file is new, and refuses any other version.
-    void requireShelf();
+    void requireShelf() const;
     void forEach(const QString& sql, const QVariantList& values,
-                 const std::function<void(const Row&)>& visit);
-    Rows run(const QString& sql, const QVariantList& values = {});
+                 const std::function<void(const Row&)>& visit) const;
+    Rows run(const QString& sql, const QVariantList& values = {}) const;
     /// Adds the row, or replaces the one with its key. Returns its number.
-    qint64 put(const QString& table, const Row& row);
+    qint64 put(const QString& table, const Row& row) const;
     /// All of the work is stored, or none of it.
-    void transact(const std::function<void()>& work);
+    void transact(const std::function<void()>& work) const;
 
 private:
     /// Closing it rolls back what is not committed.

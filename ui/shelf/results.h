@@ -5,7 +5,6 @@
 #include "ui/shelf/store.h"
 
 #include <list>
-#include <mutex>
 
 namespace gridwright::ui {
 

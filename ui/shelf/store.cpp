@@ -74,8 +74,8 @@ void Store::serve(const std::stop_token& stop) {
         // Writing a long list again and again must leave the search most of the time.
         const Deadline clock;
         serveRound();
-        pause = !failure_.isEmpty() ? longestPause
-                                    : std::clamp(10 * clock.elapsed(), shortestPause, longestPause);
+        pause = failure_.isEmpty() ? std::clamp(10 * clock.elapsed(), shortestPause, longestPause)
+                                   : longestPause;
     }
 }
 
@@ -111,7 +111,7 @@ void Store::serveRound() {
 
 void Store::perform(const Work& work) try {
     if (!database_)
-        database_.emplace(path_, !failure_.isEmpty() ? 20ms : 2000ms).requireShelf();
+        database_.emplace(path_, failure_.isEmpty() ? 2000ms : 20ms).requireShelf();
     work(*database_);
 } catch (...) {
     database_.reset();

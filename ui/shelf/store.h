@@ -5,6 +5,7 @@
 #include <QObject>
 
 #include <condition_variable>
+#include <mutex>
 #include <optional>
 #include <thread>
 
