@@ -109,57 +109,54 @@ void Store::serveRound() {
     changed_.notify_all();
 }
 
-void Store::perform(const Work& work) try {
+std::optional<Database::Error> Store::perform(const Work& work,
+                                              const std::function<void()>& first) try {
+    first();
     if (!database_)
         database_.emplace(path_, failure_.isEmpty() ? 2000ms : 20ms).requireShelf();
     work(*database_);
-} catch (...) {
+    return std::nullopt;
+} catch (const Database::Error& error) {
     database_.reset();
-    throw;
+    return error;
+} catch (const std::bad_alloc&) {
+    database_.reset();
+    return Database::Error{.cause = tr("There was not enough memory to finish that.")};
+}
+
+void Store::renew(bool isFaulty) {
+    if (const std::optional<QString> aside = rebuild(path_, isFaulty)) {
+        hasSetAside_ = true;
+        tell([this, aside] {
+            emit notice(tr("The file that keeps your puzzles was damaged or read-only. It is set "
+                           "aside as %1, and a new one has all that could be read.")
+                            .arg(*aside));
+            emit renewed();
+        });
+    }
 }
 
 std::optional<Database::Error> Store::attempt(const Work& work) {
     using enum Database::Error::Kind;
-    QLockFile rebuilding(path_ + ".lock");
-    rebuilding.setStaleLockTime(0);
-    Database::Error failure;
-    for (bool mayRebuild = true, isRebuilding = false;;) {
-        try {
-            if (std::exchange(isRebuilding, false)) {
-                mayRebuild = false;
-                if (const auto aside = rebuild(path_, failure.kind == Faulty)) {
-                    hasSetAside_ = true;
-                    tell([this, aside] {
-                        emit notice(tr("The file that keeps your puzzles was damaged or read-only. "
-                                       "It is set aside as %1, and a new one has all that could "
-                                       "be read.")
-                                        .arg(*aside));
-                        emit renewed();
-                    });
-                }
-            }
-            perform(work);
-            return std::nullopt;
-        } catch (const Database::Error& error) {
-            failure = error;
-        } catch (const std::bad_alloc&) {
-            failure = {Other, tr("There was not enough memory to finish that.")};
-        }
-        if (!mayRebuild || (failure.kind != Older && (failure.kind != Faulty || hasSetAside_)))
-            break;
-        // Another window may be at it, so the work is tried once more under the lock.
-        isRebuilding = rebuilding.isLocked();
-        if (!isRebuilding && !rebuilding.tryLock(10'000))
-            break;
+    std::optional<Database::Error> error = perform(work);
+    const auto wantsRenewal = [&] {
+        return error && (error->kind == Older || (error->kind == Faulty && !hasSetAside_));
+    };
+    QLockFile renewing(path_ + ".lock");
+    renewing.setStaleLockTime(0);
+    if (wantsRenewal() && renewing.tryLock(10'000)) {
+        error = perform(work); // Another window may have just done it.
+        if (wantsRenewal())
+            error = perform(work, [&] { renew(error->kind == Faulty); });
     }
-    if (failure_.isEmpty()) {
+    if (error && failure_.isEmpty()) {
         //: %2 is a whole sentence with the cause.
         failure_ = tr("Your puzzles cannot be kept in %1. %2 Gridwright keeps trying, and "
                       "Save puts a puzzle in a file.")
-                       .arg(path_, failure.cause);
+                       .arg(path_, error->cause);
         tell([this, message = failure_] { emit notice(message); });
     }
-    return failure;
+    return error;
 }
 
 } // namespace gridwright::ui

@@ -61,7 +61,9 @@ private:
     void serve(const std::stop_token& stop);
     void serveRound();
     std::optional<Database::Error> attempt(const Work& work);
-    void perform(const Work& work);
+    std::optional<Database::Error> perform(
+        const Work& work, const std::function<void()>& first = [] {});
+    void renew(bool isFaulty);
     void tell(std::function<void()> news);
 
     const QString path_;
