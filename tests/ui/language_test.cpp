@@ -239,7 +239,7 @@ private slots:
         lookAtDialog({"&Puzzle", "D&aily Puzzles…"});
         lookAtDialog({"&Puzzle", "Picture B&ook…"});
         crash();
-        QCOMPARE(missed.take(), QStringList());
+        QCOMPARE(missed.take().join(u'\n'), "");
     }
 
     void savedFilesAreTheSameInEveryLanguage_data() { addTranslations(); }

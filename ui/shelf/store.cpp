@@ -121,7 +121,7 @@ std::optional<Database::Error> Store::perform(const Work& work,
     return error;
 } catch (const std::bad_alloc&) {
     database_.reset();
-    return Database::Error{.cause = tr("There was not enough memory to finish that.")};
+    return Database::Error{.cause = Store::tr("There was not enough memory to finish that.")};
 }
 
 void Store::renew(bool isFaulty) {
