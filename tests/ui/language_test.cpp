@@ -186,6 +186,19 @@ private slots:
                                 ": soubor nelze přečíst: Takový soubor ani složka neexistuje");
     }
 
+    void twoThreadsAreTranslatedAtOnce() {
+        speak(QLocale("cs"));
+        const auto countEnglish = [] {
+            int count = 0;
+            for (int round = 0; round < testing::rounds(50'000); ++round)
+                count += Menus::tr("Undo") == u"Undo" ? 1 : 0;
+            return count;
+        };
+        std::future other = std::async(std::launch::async, countEnglish);
+        const int own = countEnglish();
+        QCOMPARE(own + other.get(), 0);
+    }
+
     void everyScreenIsTranslatedAndFits_data() { addTranslations(); }
 
     void everyScreenIsTranslatedAndFits() {

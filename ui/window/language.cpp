@@ -7,6 +7,8 @@
 #include <QLibraryInfo>
 #include <QTranslator>
 
+#include <mutex>
+
 namespace gridwright::ui {
 
 namespace {
@@ -14,6 +16,17 @@ namespace {
 constexpr const char* translationFolder = ":/translations";
 //: Write the name of your own language, as its speakers look for it in a menu.
 constexpr const char* ownName = QT_TRANSLATE_NOOP("Language", "English");
+
+/// The newest Qt gives no translation to a thread that asks while another does.
+class SharedTranslator : public QTranslator {
+    QString translate(const char* context, const char* source, const char* meaning,
+                      int count) const override {
+        const std::scoped_lock turn(mutex_);
+        return QTranslator::translate(context, source, meaning, count);
+    }
+
+    mutable std::mutex mutex_;
+};
 
 } // namespace
 
@@ -40,8 +53,8 @@ QLocale localeFor(const std::optional<QLocale>& chosen, const QLocale& system) {
 }
 
 void usePreferredLocale() {
-    static QTranslator qts;
-    static QTranslator ours;
+    static SharedTranslator qts;
+    static SharedTranslator ours;
     const QLocale locale = localeFor(preferences::language(), QLocale::system());
     QLocale::setDefault(locale);
     // The system's own locale would offer its other languages too.
