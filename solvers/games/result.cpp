@@ -79,6 +79,13 @@ bool Result::restsOnFile() const {
     return rankOf(claimed) > rankOf(proved);
 }
 
+bool Result::canContinue() const {
+    const Facts& facts = believed();
+    // After its last round, a checkpoint has only a list to unpack.
+    return !facts.isOver && !facts.checkpoint.empty() &&
+           !(facts.headway.isRoundOver && facts.headway.lowerBound == answers.cost());
+}
+
 Result merged(Result known, Result fresh) {
     const int cost = std::min(known.answers.cost(), fresh.answers.cost());
     for (Result* one : {&known, &fresh}) {

@@ -80,7 +80,7 @@ struct Result {
     /// The most that is said, by either.
     const Facts& believed() const { return restsOnFile() ? claimed : proved; }
     /// Whether a search would go on from where an earlier one stopped.
-    bool canContinue() const { return !believed().isOver && !believed().checkpoint.empty(); }
+    bool canContinue() const;
 };
 
 /// A result never changes once shared, so any thread may read it.

@@ -13,10 +13,8 @@ constexpr auto recheckLimit = 3s;
 
 /// Whether its answers are said to be the best, and a short search may prove that or fill the list.
 bool awaitsCheck(const Result& result) {
-    const Facts& facts = result.believed();
-    return !result.proved.isOver && !result.answers.empty() &&
-           facts.bound == result.answers.cost() &&
-           (facts.isOver || facts.checkpoint.empty() || facts.headway.isRoundOver);
+    return !result.proved.isOver && !result.answers.empty() && !result.canContinue() &&
+           result.believed().bound == result.answers.cost();
 }
 
 } // namespace

@@ -68,6 +68,7 @@ private slots:
         QVERIFY(own.proved.isOver && toSaved(own, 0).claim.checkpoint.empty());
         Facts unfinished = own.proved;
         unfinished.isOver = false;
+        QVERIFY(!(Result{own.answers, unfinished}).canContinue());
         QCOMPARE(verdictOn(chess_, searched(chess_, {{}, unfinished})), verdictOn(chess_, own));
 
         const Result trusting = searched(chess_, restored({{}, unfinished}));
