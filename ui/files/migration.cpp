@@ -79,11 +79,7 @@ void Migration::moveWindowIn(const QString& path, const std::stop_token& stop) {
 void Migration::moveFilesIn(const std::stop_token& stop) {
     for (const QString& name : recentFiles_) {
         try {
-            const Path path = storedPath(name);
-            const QByteArray bytes = formats::loadBytes(path);
-            const formats::Reading reading = formats::read(bytes);
-            moveIn({reading.file, formats::titleOf(path), path, reading.form, digestOf(bytes)},
-                   stop);
+            moveIn(entryOfFile(storedPath(name)), stop);
         } catch (const formats::FileError&) { // It was only a name in a menu.
         }
     }

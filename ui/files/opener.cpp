@@ -78,7 +78,7 @@ void Opener::show(const QString& verb, const formats::Reading& reading, const QS
         notes.removeAll(alternative.note);
         notes << alternative.note;
     }
-    const auto others = source.bytes.isEmpty()
+    const auto others = reading.alternatives.empty()
                             ? Others()
                             : awaited([&] { return otherReadings(reading, source.bytes); });
     const auto tell = [=, this, &bench = tab.bench(),

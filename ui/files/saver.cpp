@@ -89,7 +89,6 @@ bool Saver::saveTo(const Subject& subject, const Path& path, formats::Form form)
         // A search may have gone on meanwhile.
         const ResultPtr& now = subject.bench.solver().result();
         saved.hasBetterAnswer = subject.bench.solver().isRunning() && now &&
-                                now != snapshot.result &&
                                 (!snapshot.result || addsTo(*now, *snapshot.result));
         origin = std::move(saved);
     } catch (const formats::FileError& error) {
@@ -128,13 +127,9 @@ bool Saver::mayLeave(PuzzleTab& tab) {
 void Saver::discardChanges(Workbench& bench) {
     Entry entry = bench.document().entry();
     try {
-        awaited([&] {
-            const QByteArray bytes = formats::loadBytes(entry.path);
-            const formats::Reading reading =
-                formats::read(bytes, {.required = kindOf(entry.file.state)});
-            std::tie(entry.file, entry.form) = std::tie(reading.file, reading.form);
-            entry.digest = digestOf(bytes);
-        });
+        const Entry now =
+            awaited([&] { return entryOfFile(entry.path, kindOf(entry.file.state)); });
+        std::tie(entry.file, entry.form, entry.digest) = std::tie(now.file, now.form, now.digest);
         entry.isModified = false;
         entry.stage = Stage::Set;
     } catch (const formats::FileError&) {

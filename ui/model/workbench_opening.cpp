@@ -1,6 +1,5 @@
 // How another entry comes to a workbench.
 
-#include "formats/input_file.h"
 #include "ui/model/workbench.h"
 
 namespace gridwright::ui {
@@ -30,13 +29,12 @@ Entry takenUp(Shelf& shelf, Entry entry, const std::stop_token& stop) try {
     if (entry.path.empty() ||
         (entry.form == formats::Form::Other && digestOfFile(entry.path) == entry.digest))
         return entry;
-    const QByteArray bytes = formats::loadBytes(entry.path);
-    const formats::Reading reading = formats::read(bytes, {.required = kindOf(entry.file.state)});
-    const formats::PuzzleFile& held = reading.file;
+    const Entry now = entryOfFile(entry.path, kindOf(entry.file.state));
+    const formats::PuzzleFile& held = now.file;
     if (held.answer) // Or Save would drop whatever of it the shelf has lost.
         shelf.results.learn(resultKeyOf(any::puzzleOf(held.state)), restored(*held.answer));
-    if (const QByteArray digest = digestOf(bytes); digest != entry.digest && !entry.isModified)
-        return asLeft(shelf, {held, entry.title, entry.path, reading.form, digest}, stop);
+    if (now.digest != entry.digest && !entry.isModified)
+        return asLeft(shelf, now, stop);
     entry.isModified |= !any::sameWork(held.state, entry.file.state);
     return entry;
 } catch (const formats::FileError&) {

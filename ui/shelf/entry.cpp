@@ -1,5 +1,6 @@
 #include "ui/shelf/entry.h"
 
+#include "formats/file_name.h"
 #include "formats/input_file.h"
 
 #include <QCryptographicHash>
@@ -15,6 +16,12 @@ QByteArray digestOfFile(const Path& path) try {
     return digestOf(formats::loadBytes(path));
 } catch (const formats::FileError&) {
     return {};
+}
+
+Entry entryOfFile(const Path& path, std::optional<Kind> required) {
+    const QByteArray bytes = formats::loadBytes(path);
+    const formats::Reading reading = formats::read(bytes, {.required = required});
+    return {reading.file, formats::titleOf(path), path, reading.form, digestOf(bytes)};
 }
 
 qint64 nextMoment() {

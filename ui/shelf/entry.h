@@ -45,6 +45,8 @@ struct Entry {
 QByteArray digestOf(const QByteArray& bytes);
 /// Empty if the file cannot be read. For a worker.
 QByteArray digestOfFile(const Path& path);
+/// A new entry for what the file holds now. For a worker. Throws FileError.
+Entry entryOfFile(const Path& path, std::optional<Kind> required = {});
 /// For Entry::used. No two are equal.
 qint64 nextMoment();
 
