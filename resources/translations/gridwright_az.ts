@@ -1323,28 +1323,6 @@
         <translation>Minimum %L1 ilə %L2 arasındadır.</translation>
     </message>
     <message>
-        <source>A white grid</source>
-        <translation>Ağ tor</translation>
-    </message>
-    <message>
-        <source>Paint a picture, and Solve finds the fewest moves that make it.</source>
-        <translation>Şəkil çəkin, “Həll et” onu verən ən az sayda gedişi tapacaq.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln black cell(s)</source>
-        <translation>
-            <numerusform>%Ln qara xana</numerusform>
-            <numerusform>%Ln qara xana</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The picture has %L1 odd corners, so it takes at least %Ln move(s). Solve finds the fewest.</source>
-        <translation>
-            <numerusform>Şəkildə %L1 tək təpə var, deməli, ən azı %Ln gediş lazımdır. Minimumu “Həll et” tapır.</numerusform>
-            <numerusform>Şəkildə %L1 tək təpə var, deməli, ən azı %Ln gediş lazımdır. Minimumu “Həll et” tapır.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Nothing to make</source>
         <translation>Alınacaq şəkil yoxdur</translation>
     </message>
@@ -1446,6 +1424,18 @@
             <numerusform>%Ln gediş, minimum isbat olunmayıb</numerusform>
             <numerusform>%Ln gediş, minimum isbat olunmayıb</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Paint a picture</source>
+        <translation>Şəkil çəkin</translation>
+    </message>
+    <message>
+        <source>Solve then finds the fewest moves that make it.</source>
+        <translation>Sonra “Həll et” onu alan ən az gedişi tapır.</translation>
+    </message>
+    <message>
+        <source>How few moves can make this picture?</source>
+        <translation>Bu şəkil ən az neçə gedişlə alınar?</translation>
     </message>
 </context>
 <context>
@@ -3289,6 +3279,17 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
 </context>
 <context>
+    <name>gridwright::ui::CompletionTimeline</name>
+    <message>
+        <source>The panel as it is given.</source>
+        <translation>Panel verildiyi kimi.</translation>
+    </message>
+    <message>
+        <source>Turret %1 of %2 goes to row %3, column %4.</source>
+        <translation>Qüllə %1/%2 bura qoyulur: sətir %3, sütun %4.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ui::ComposePage</name>
     <message>
         <source>Turns and mirrors</source>
@@ -4032,10 +4033,6 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <translation>Gediş istənilən ölçülü kvadratın rənglərini çevirir. Ağ tordan şəkli ən az gedişlə alın.</translation>
     </message>
     <message>
-        <source>&lt;p&gt;The grid starts white. A move picks a square of any size and inverts it. Make the picture in the fewest moves. Rows and columns count from 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click or drag to paint; the first cell sets the colour. Drag with the right button, or with the Square tool, to invert a square.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Drag out squares, from dot to dot or from cell to cell, until your grid matches the target. Your moves are outlined, and the same square again takes one back. Drag with the right button, or with Pencil, to pencil a square in.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Odd corners&lt;/b&gt;, drawn as dots, are the grid points that touch one or three wrong cells. A move changes its own four corners and no other, so every dot needs a move with a corner there.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Tor əvvəlcə ağdır. Gediş istənilən ölçülü kvadratı seçir və onun rənglərini çevirir. Şəkli ən az gedişlə alın. Sətir və sütunlar 1-dən sayılır.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Klikləyərək və ya sürükləyərək çəkin; rəngi birinci xana müəyyən edir. Kvadratı çevirmək üçün sağ düymə ilə və ya “Kvadrat” aləti ilə sürükləyin.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Torunuz hədəflə eyni olana qədər nöqtədən nöqtəyə və ya xanadan xanaya kvadratlar çəkin. Gedişləriniz haşiyələnir, eyni kvadratı təkrar çəkmək gedişi geri alır. Kvadratı karandaşla qeyd etmək üçün sağ düymə ilə və ya “Karandaş” aləti ilə sürükləyin.&lt;/p&gt;&lt;p&gt;Nöqtə kimi çəkilən &lt;b&gt;tək təpələr&lt;/b&gt; torun bir və ya üç səhv xanaya toxunan düyünləridir. Gediş yalnız öz dörd təpəsini dəyişir, deməli, hər nöqtəyə təpəsi orada olan gediş lazımdır.&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>Cat</source>
         <translation>Pişik</translation>
     </message>
@@ -4058,6 +4055,10 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     <message>
         <source>%1×%1 at %2</source>
         <translation>%1×%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;The grid starts white. A move picks a square of any size and inverts it. Make the picture in the fewest moves. Rows and columns count from 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Choose a tool, and drag on the grid. The Puzzle menu turns and mirrors the picture.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Drag out squares, from dot to dot or from cell to cell, until your grid matches the target. Your moves are outlined, and the same square again takes one back. Drag with the right button, or with Pencil, to pencil a square in.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Odd corners&lt;/b&gt;, drawn as dots, are the grid points that touch one or three wrong cells. A move changes its own four corners and no other, so every dot needs a move with a corner there.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Tor əvvəlcə ağdır. Gediş istənilən ölçülü kvadratı seçir və onun rənglərini çevirir. Şəkli ən az gedişlə alın. Sətir və sütunlar 1-dən sayılır.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Alət seçin və tor üzərində sürükləyin. “Tapmaca” menyusu şəkli döndərir və əks etdirir.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Torunuz hədəflə eyni olana qədər nöqtədən nöqtəyə və ya xanadan xanaya kvadratlar çəkin. Gedişləriniz haşiyələnir, eyni kvadratı təkrar çəkmək gedişi geri alır. Kvadratı karandaşla qeyd etmək üçün sağ düymə ilə və ya “Karandaş” aləti ilə sürükləyin.&lt;/p&gt;&lt;p&gt;Nöqtə kimi çəkilən &lt;b&gt;tək təpələr&lt;/b&gt; torun bir və ya üç səhv xanaya toxunan düyünləridir. Gediş yalnız öz dörd təpəsini dəyişir, deməli, hər nöqtəyə təpəsi orada olan gediş lazımdır.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -4118,30 +4119,6 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <translation>Ölçünün dəyişməsi</translation>
     </message>
     <message>
-        <source>Paint</source>
-        <translation>Boya</translation>
-    </message>
-    <message>
-        <source>Click or drag to paint cells</source>
-        <translation>Klikləyərək və ya sürükləyərək xanaları boyayın</translation>
-    </message>
-    <message>
-        <source>Square</source>
-        <translation>Kvadrat</translation>
-    </message>
-    <message>
-        <source>Drag out a square to invert it</source>
-        <translation>Çevirmək üçün kvadrat çəkin</translation>
-    </message>
-    <message>
-        <source>Invert</source>
-        <translation>Çevir</translation>
-    </message>
-    <message>
-        <source>Swap black and white</source>
-        <translation>Ağ ilə qaranın yerini dəyiş</translation>
-    </message>
-    <message>
         <source>Random</source>
         <translation>Təsadüfi</translation>
     </message>
@@ -4186,10 +4163,6 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <source>Random Picture</source>
         <translation>Təsadüfi şəkil</translation>
     </message>
-    <message>
-        <source>Invert Square</source>
-        <translation>Kvadratın çevrilməsi</translation>
-    </message>
     <message numerus="yes">
         <source>A game holds at most %Ln move(s). Take some back, or restart.</source>
         <translation>
@@ -4210,12 +4183,24 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <translation>Geri almaq üçün haşiyələnmiş kvadratı yenidən çəkin.</translation>
     </message>
     <message>
-        <source>Click or drag to paint. Drag with the right button to invert a square.</source>
-        <translation>Klikləyərək və ya sürükləyərək boyayın. Kvadratı çevirmək üçün sağ düymə ilə sürükləyin.</translation>
+        <source>Mirrored drawing</source>
+        <translation>Simmetrik çəkmə</translation>
     </message>
     <message>
-        <source>Drag out a square to invert it.</source>
-        <translation>Çevirmək üçün kvadrat çəkin.</translation>
+        <source>Turn Clockwise</source>
+        <translation>Saat əqrəbi istiqamətində döndər</translation>
+    </message>
+    <message>
+        <source>Mirror Left to Right</source>
+        <translation>Soldan sağa əks etdir</translation>
+    </message>
+    <message>
+        <source>Mirror Top to Bottom</source>
+        <translation>Yuxarıdan aşağı əks etdir</translation>
+    </message>
+    <message>
+        <source>Swap Black and White</source>
+        <translation>Ağ ilə qaranın yerini dəyiş</translation>
     </message>
 </context>
 <context>
@@ -4325,10 +4310,6 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <translation>Redaktə, Oyun</translation>
     </message>
     <message>
-        <source>Next puzzle, choose a size and level, today&apos;s puzzle</source>
-        <translation>Növbəti tapmaca, ölçü və səviyyə seçimi, günün tapmacası</translation>
-    </message>
-    <message>
         <source>Recent: the puzzles that you have painted, played or searched</source>
         <translation>Sonuncular: çəkdiyiniz, oynadığınız və ya həll etdirdiyiniz tapmacalar</translation>
     </message>
@@ -4360,19 +4341,28 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <source>Keys</source>
         <translation>Düymələr</translation>
     </message>
+    <message>
+        <source>Step back or forward, as from a presenter&apos;s remote</source>
+        <translation>Bir addım geri və ya irəli, təqdimat pultu ilə də</translation>
+    </message>
+    <message>
+        <source>Shift and Page Up or Down</source>
+        <translation>Shift və Page Up və ya Down</translation>
+    </message>
+    <message>
+        <source>A blank puzzle, or in Play a new game</source>
+        <translation>Boş tapmaca, oyunda isə yeni oyun</translation>
+    </message>
+    <message>
+        <source>Next puzzle, restart, today&apos;s puzzle</source>
+        <translation>Növbəti tapmaca, yenidən başlama, günün tapmacası</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::ImageImport</name>
     <message>
         <source>the image is damaged, or too large to paste</source>
         <translation>təsvir zədələnib və ya yapışdırmaq üçün çox böyükdür</translation>
-    </message>
-    <message numerus="yes">
-        <source>This is pixel art of %1×%2, enlarged %n time(s).</source>
-        <translation>
-            <numerusform>Bu, %n dəfə böyüdülmüş %1×%2 ölçülü piksel rəsmidir.</numerusform>
-            <numerusform>Bu, %n dəfə böyüdülmüş %1×%2 ölçülü piksel rəsmidir.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Swap &amp;black and white</source>
@@ -4393,6 +4383,10 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     <message>
         <source>&amp;Threshold</source>
         <translation>&amp;Hədd</translation>
+    </message>
+    <message>
+        <source>Its margin is left out.</source>
+        <translation>Onun kənar boşluğu atılır.</translation>
     </message>
 </context>
 <context>
@@ -4637,16 +4631,8 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <translation>Alətlər paneli</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Fayl</translation>
-    </message>
-    <message>
-        <source>&amp;New Puzzle…</source>
-        <translation>&amp;Yeni tapmaca…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -4726,45 +4712,8 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <translation>&amp;Tapmaca</translation>
     </message>
     <message>
-        <source>&amp;Solve</source>
-        <translation>&amp;Həll et</translation>
-    </message>
-    <message>
-        <source>S&amp;top	Esc</source>
-        <translation>&amp;Dayandır	Esc</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <comment>the mode</comment>
-        <translation>&amp;Redaktə</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Oyun</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>İ&amp;pucu</translation>
-    </message>
-    <message>
-        <source>Pa&amp;use the Game</source>
-        <translation>Oyuna &amp;fasilə ver</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Yenidən başla</translation>
-    </message>
-    <message>
         <source>&amp;Your Record…</source>
         <translation>&amp;Nəticələriniz…</translation>
-    </message>
-    <message>
-        <source>&amp;Why Not Fewer?</source>
-        <translation>N&amp;iyə daha az olmur?</translation>
-    </message>
-    <message>
-        <source>&amp;Why Is It Impossible?</source>
-        <translation>N&amp;iyə mümkün deyil?</translation>
     </message>
     <message>
         <source>&amp;Next Puzzle</source>
@@ -4781,46 +4730,6 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     <message>
         <source>Picture B&amp;ook…</source>
         <translation>Şəkilli &amp;kitab…</translation>
-    </message>
-    <message>
-        <source>&amp;Learn to Play</source>
-        <translation>Oyn&amp;amağı öyrən</translation>
-    </message>
-    <message>
-        <source>Learn the Hard Rule</source>
-        <translation>Çətin qaydanı öyrən</translation>
-    </message>
-    <message>
-        <source>Play&amp;back</source>
-        <translation>&amp;Nümayiş</translation>
-    </message>
-    <message>
-        <source>&amp;Play or Pause</source>
-        <translation>&amp;Başlat və ya fasilə ver</translation>
-    </message>
-    <message>
-        <source>Step &amp;Forward</source>
-        <translation>Bir &amp;addım irəli</translation>
-    </message>
-    <message>
-        <source>Step &amp;Back</source>
-        <translation>Bir addım &amp;geri</translation>
-    </message>
-    <message>
-        <source>F&amp;irst Step</source>
-        <translation>İ&amp;lk addım</translation>
-    </message>
-    <message>
-        <source>&amp;Last Step</source>
-        <translation>&amp;Son addım</translation>
-    </message>
-    <message>
-        <source>&amp;Next in the List</source>
-        <translation>Siyahıda &amp;növbəti</translation>
-    </message>
-    <message>
-        <source>P&amp;revious in the List</source>
-        <translation>S&amp;iyahıda əvvəlki</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
@@ -4862,10 +4771,6 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <source>La&amp;nguage</source>
         <extracomment>Add the English word, for someone who cannot read this language and wants to leave it.</extracomment>
         <translation>&amp;Dil (Language)</translation>
-    </message>
-    <message>
-        <source>&amp;Help in Play</source>
-        <translation>&amp;Oyunda köməkçilər</translation>
     </message>
     <message>
         <source>&amp;System Language</source>
@@ -4924,6 +4829,38 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <source>Redo</source>
         <translation>Təkrar et</translation>
     </message>
+    <message>
+        <source>New</source>
+        <translation>Yeni</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Yeni oyun…</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Yeni</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>Öy&amp;rən</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Necə oynamalı</translation>
+    </message>
+    <message>
+        <source>The Hard &amp;Rule</source>
+        <translation>Çətin &amp;qayda</translation>
+    </message>
+    <message>
+        <source>Leave the full screen</source>
+        <translation>Tam ekrandan çıx</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Mövzu</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::Migration</name>
@@ -4938,6 +4875,16 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>Not all of the last session could be restored. Its data is kept in this file.</source>
         <translation>Son seansı tam bərpa etmək mümkün olmadı. Onun məlumatları bu faylda saxlanılır.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::MoveEstimate</name>
+    <message numerus="yes">
+        <source>It takes about %Ln move(s).</source>
+        <translation>
+            <numerusform>Təxminən %Ln gediş lazımdır.</numerusform>
+            <numerusform>Təxminən %Ln gediş lazımdır.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5060,16 +5007,8 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <translation>Əvvəlki</translation>
     </message>
     <message>
-        <source>Previous (Page Up)</source>
-        <translation>Əvvəlki (Page Up)</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Növbəti</translation>
-    </message>
-    <message>
-        <source>Next (Page Down)</source>
-        <translation>Növbəti (Page Down)</translation>
     </message>
     <message>
         <source>Type a number and press Enter to go there</source>
@@ -5086,6 +5025,74 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>of %1</source>
         <translation>/ %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::PaintTool</name>
+    <message>
+        <source>Pen</source>
+        <translation>Qələm</translation>
+    </message>
+    <message>
+        <source>Drag to draw, and click to change one cell. The right button erases.</source>
+        <translation>Çəkmək üçün sürükləyin, bir xananı dəyişmək üçün klikləyin. Sağ düymə pozur.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Pozan</translation>
+    </message>
+    <message>
+        <source>Click or drag to make cells white.</source>
+        <translation>Xanaları ağartmaq üçün klikləyin və ya sürükləyin.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Xətt</translation>
+    </message>
+    <message>
+        <source>Drag out a line. The right button draws it in white.</source>
+        <translation>Sürükləyərək xətt çəkin. Sağ düymə onu ağ rənglə çəkir.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Düzbucaqlı</translation>
+    </message>
+    <message>
+        <source>Drag out a rectangle. The right button draws it in white.</source>
+        <translation>Sürükləyərək düzbucaqlı çəkin. Sağ düymə onu ağ rənglə çəkir.</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Ellips</translation>
+    </message>
+    <message>
+        <source>Drag out an ellipse. The right button draws it in white.</source>
+        <translation>Sürükləyərək ellips çəkin. Sağ düymə onu ağ rənglə çəkir.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Doldurma</translation>
+    </message>
+    <message>
+        <source>Click an area to give it the other colour.</source>
+        <translation>Sahəni digər rəngə boyamaq üçün ona klikləyin.</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Kvadrat</translation>
+    </message>
+    <message>
+        <source>Drag out a square to invert it.</source>
+        <translation>Çevirmək üçün kvadrat çəkin.</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <extracomment>A verb: to move the whole picture.</extracomment>
+        <translation>Sürüşdürmə</translation>
+    </message>
+    <message>
+        <source>Drag the picture. What leaves one edge comes back at the other.</source>
+        <translation>Şəkli sürükləyin. Bir kənardan çıxan hissə o biri kənardan qayıdır.</translation>
     </message>
 </context>
 <context>
@@ -5519,18 +5526,6 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <translation>Özün həll et (%1)</translation>
     </message>
     <message>
-        <source>Leave the full screen</source>
-        <translation>Tam ekrandan çıx</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Geri al</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Təkrar et</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>Fasilə</translation>
     </message>
@@ -5566,6 +5561,14 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>What you do now is only supposed. Follow it, then keep it or take it back.</source>
         <translation>İndi etdikləriniz yalnız fərziyyədir. Nə alındığına baxın, sonra saxlayın və ya geri götürün.</translation>
+    </message>
+    <message>
+        <source>Play it now</source>
+        <translation>İndi göstər</translation>
+    </message>
+    <message>
+        <source>Otherwise it plays when this one ends</source>
+        <translation>Əks halda bu bitəndə göstəriləcək</translation>
     </message>
 </context>
 <context>
@@ -6660,10 +6663,6 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <translation>Panel artır</translation>
     </message>
     <message>
-        <source>Add another panel to this file</source>
-        <translation>Bu fayla daha bir panel əlavə et</translation>
-    </message>
-    <message>
         <source>Fill the rest</source>
         <translation>Tamamla</translation>
     </message>
@@ -6694,10 +6693,6 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>The completions</source>
         <translation>Bütün tamamlamalar</translation>
-    </message>
-    <message>
-        <source>Images</source>
-        <translation>Obrazlar</translation>
     </message>
     <message>
         <source>The eight images of one completion</source>
@@ -6770,6 +6765,10 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>Click to place or remove a turret, and drag to move one. Right-click blocks a square.</source>
         <translation>Qülləni qoymaq və götürmək üçün klikləyin, yerini dəyişmək üçün sürükləyin. Sağ klik xananı bağlayır.</translation>
+    </message>
+    <message>
+        <source>Eight images</source>
+        <translation>Səkkiz obraz</translation>
     </message>
 </context>
 <context>
@@ -6866,6 +6865,10 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>Searching for %1. Esc stops.</source>
         <translation>Axtarış gedir: %1. Esc dayandırır.</translation>
+    </message>
+    <message>
+        <source>A better answer is waiting</source>
+        <translation>Daha yaxşı həll gözləyir</translation>
     </message>
 </context>
 <context>

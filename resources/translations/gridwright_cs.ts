@@ -1365,30 +1365,6 @@
         <translation>Minimum je mezi %L1 a %L2.</translation>
     </message>
     <message>
-        <source>A white grid</source>
-        <translation>Bílá mřížka</translation>
-    </message>
-    <message>
-        <source>Paint a picture, and Solve finds the fewest moves that make it.</source>
-        <translation>Nakreslete obrázek a tlačítko Vyřešit najde nejmenší počet tahů, které ho vytvoří.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln black cell(s)</source>
-        <translation>
-            <numerusform>%Ln černé pole</numerusform>
-            <numerusform>%Ln černá pole</numerusform>
-            <numerusform>%Ln černých polí</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The picture has %L1 odd corners, so it takes at least %Ln move(s). Solve finds the fewest.</source>
-        <translation>
-            <numerusform>Počet lichých rohů je %L1, takže obrázek potřebuje alespoň %Ln tah. Minimum najde tlačítko Vyřešit.</numerusform>
-            <numerusform>Počet lichých rohů je %L1, takže obrázek potřebuje alespoň %Ln tahy. Minimum najde tlačítko Vyřešit.</numerusform>
-            <numerusform>Počet lichých rohů je %L1, takže obrázek potřebuje alespoň %Ln tahů. Minimum najde tlačítko Vyřešit.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Nothing to make</source>
         <translation>Není co vytvářet</translation>
     </message>
@@ -1500,6 +1476,18 @@
             <numerusform>%Ln tahy, minimum není dokázáno</numerusform>
             <numerusform>%Ln tahů, minimum není dokázáno</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Paint a picture</source>
+        <translation>Nakreslete obrázek</translation>
+    </message>
+    <message>
+        <source>Solve then finds the fewest moves that make it.</source>
+        <translation>Vyřešit pak najde nejméně tahů, které ho vytvoří.</translation>
+    </message>
+    <message>
+        <source>How few moves can make this picture?</source>
+        <translation>Na kolik nejméně tahů vznikne tento obrázek?</translation>
     </message>
 </context>
 <context>
@@ -3416,6 +3404,17 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
 </context>
 <context>
+    <name>gridwright::ui::CompletionTimeline</name>
+    <message>
+        <source>The panel as it is given.</source>
+        <translation>Panel, jak je zadán.</translation>
+    </message>
+    <message>
+        <source>Turret %1 of %2 goes to row %3, column %4.</source>
+        <translation>Věžička %1 z %2 přijde do řádku %3 a sloupce %4.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ui::ComposePage</name>
     <message>
         <source>Turns and mirrors</source>
@@ -4166,10 +4165,6 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
         <translation>Tah přebarví čtverec libovolné velikosti: černá zbělá a bílá zčerná. Vytvořte obrázek z&#xa0;bílé mřížky na co nejméně tahů.</translation>
     </message>
     <message>
-        <source>&lt;p&gt;The grid starts white. A move picks a square of any size and inverts it. Make the picture in the fewest moves. Rows and columns count from 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click or drag to paint; the first cell sets the colour. Drag with the right button, or with the Square tool, to invert a square.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Drag out squares, from dot to dot or from cell to cell, until your grid matches the target. Your moves are outlined, and the same square again takes one back. Drag with the right button, or with Pencil, to pencil a square in.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Odd corners&lt;/b&gt;, drawn as dots, are the grid points that touch one or three wrong cells. A move changes its own four corners and no other, so every dot needs a move with a corner there.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Mřížka je na začátku bílá. Tah vybere čtverec libovolné velikosti a přebarví ho: černá pole zbělají a bílá zčernají. Vytvořte obrázek na co nejméně tahů. Řádky a sloupce se číslují od 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Úpravy.&lt;/b&gt; Kreslete klikáním nebo tažením; barvu určí první pole. Tažením pravým tlačítkem nebo nástrojem Čtverec přebarvíte čtverec.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Hra.&lt;/b&gt; Vyznačujte čtverce tažením od tečky k&#xa0;tečce nebo od pole k&#xa0;poli, dokud se vaše mřížka neshoduje s&#xa0;předlohou. Vaše tahy mají obrys a opětovným vyznačením téhož čtverce vezmete tah zpět. Tažením pravým tlačítkem nebo nástrojem Tužka si čtverec načrtnete.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Liché rohy&lt;/b&gt;, kreslené jako tečky, jsou uzly mřížky, které se dotýkají jednoho nebo tří chybných polí. Tah změní své čtyři rohy a žádné jiné, takže každá tečka potřebuje tah, který v&#xa0;ní má roh.&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>Cat</source>
         <translation>Kočka</translation>
     </message>
@@ -4192,6 +4187,10 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     <message>
         <source>%1×%1 at %2</source>
         <translation>%1×%1 na %2</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;The grid starts white. A move picks a square of any size and inverts it. Make the picture in the fewest moves. Rows and columns count from 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Choose a tool, and drag on the grid. The Puzzle menu turns and mirrors the picture.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Drag out squares, from dot to dot or from cell to cell, until your grid matches the target. Your moves are outlined, and the same square again takes one back. Drag with the right button, or with Pencil, to pencil a square in.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Odd corners&lt;/b&gt;, drawn as dots, are the grid points that touch one or three wrong cells. A move changes its own four corners and no other, so every dot needs a move with a corner there.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Mřížka je na začátku bílá. Tah vybere čtverec libovolné velikosti a přebarví ho: černá pole zbělají a bílá zčernají. Vytvořte obrázek na co nejméně tahů. Řádky a sloupce se číslují od 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Úpravy.&lt;/b&gt; Vyberte nástroj a táhněte po mřížce. Nabídka Hlavolam obrázek otáčí a zrcadlí.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Hra.&lt;/b&gt; Vyznačujte čtverce tažením od tečky k&#xa0;tečce nebo od pole k&#xa0;poli, dokud se vaše mřížka neshoduje s&#xa0;předlohou. Vaše tahy mají obrys a opětovným vyznačením téhož čtverce vezmete tah zpět. Tažením pravým tlačítkem nebo nástrojem Tužka si čtverec načrtnete.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Liché rohy&lt;/b&gt;, kreslené jako tečky, jsou uzly mřížky, které se dotýkají jednoho nebo tří chybných polí. Tah změní své čtyři rohy a žádné jiné, takže každá tečka potřebuje tah, který v&#xa0;ní má roh.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -4252,30 +4251,6 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
         <translation>Změna velikosti</translation>
     </message>
     <message>
-        <source>Paint</source>
-        <translation>Kreslit</translation>
-    </message>
-    <message>
-        <source>Click or drag to paint cells</source>
-        <translation>Kreslete klikáním nebo tažením</translation>
-    </message>
-    <message>
-        <source>Square</source>
-        <translation>Čtverec</translation>
-    </message>
-    <message>
-        <source>Drag out a square to invert it</source>
-        <translation>Tažením přebarvíte čtverec</translation>
-    </message>
-    <message>
-        <source>Invert</source>
-        <translation>Negativ</translation>
-    </message>
-    <message>
-        <source>Swap black and white</source>
-        <translation>Prohodit černou a bílou</translation>
-    </message>
-    <message>
         <source>Random</source>
         <translation>Náhodně</translation>
     </message>
@@ -4320,10 +4295,6 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
         <source>Random Picture</source>
         <translation>Náhodný obrázek</translation>
     </message>
-    <message>
-        <source>Invert Square</source>
-        <translation>Přebarvení čtverce</translation>
-    </message>
     <message numerus="yes">
         <source>A game holds at most %Ln move(s). Take some back, or restart.</source>
         <translation>
@@ -4345,12 +4316,24 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
         <translation>Obtažený čtverec vezmete zpět tak, že ho vyznačíte znovu.</translation>
     </message>
     <message>
-        <source>Click or drag to paint. Drag with the right button to invert a square.</source>
-        <translation>Kreslete klikáním nebo tažením. Tažením pravým tlačítkem přebarvíte čtverec.</translation>
+        <source>Mirrored drawing</source>
+        <translation>Zrcadlové kreslení</translation>
     </message>
     <message>
-        <source>Drag out a square to invert it.</source>
-        <translation>Tažením přebarvíte čtverec.</translation>
+        <source>Turn Clockwise</source>
+        <translation>Otočit doprava</translation>
+    </message>
+    <message>
+        <source>Mirror Left to Right</source>
+        <translation>Zrcadlit zleva doprava</translation>
+    </message>
+    <message>
+        <source>Mirror Top to Bottom</source>
+        <translation>Zrcadlit shora dolů</translation>
+    </message>
+    <message>
+        <source>Swap Black and White</source>
+        <translation>Prohodit černou a bílou</translation>
     </message>
 </context>
 <context>
@@ -4462,10 +4445,6 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
         <translation>Úpravy, Hra</translation>
     </message>
     <message>
-        <source>Next puzzle, choose a size and level, today&apos;s puzzle</source>
-        <translation>Další hlavolam, volba velikosti a úrovně, dnešní hlavolam</translation>
-    </message>
-    <message>
         <source>Recent: the puzzles that you have painted, played or searched</source>
         <translation>Nedávné: hlavolamy, které jste kreslili, hráli nebo nechali řešit</translation>
     </message>
@@ -4497,20 +4476,28 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
         <source>Keys</source>
         <translation>Klávesy</translation>
     </message>
+    <message>
+        <source>Step back or forward, as from a presenter&apos;s remote</source>
+        <translation>Krok zpět nebo vpřed, i z prezentéru</translation>
+    </message>
+    <message>
+        <source>Shift and Page Up or Down</source>
+        <translation>Shift a Page Up nebo Down</translation>
+    </message>
+    <message>
+        <source>A blank puzzle, or in Play a new game</source>
+        <translation>Prázdný hlavolam, při hře nová hra</translation>
+    </message>
+    <message>
+        <source>Next puzzle, restart, today&apos;s puzzle</source>
+        <translation>Další hlavolam, od začátku, dnešní hlavolam</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::ImageImport</name>
     <message>
         <source>the image is damaged, or too large to paste</source>
         <translation>obrázek je poškozený, nebo je na vložení příliš velký</translation>
-    </message>
-    <message numerus="yes">
-        <source>This is pixel art of %1×%2, enlarged %n time(s).</source>
-        <translation>
-            <numerusform>Jde o&#xa0;pixelovou kresbu %1×%2, zvětšenou %nkrát.</numerusform>
-            <numerusform>Jde o&#xa0;pixelovou kresbu %1×%2, zvětšenou %nkrát.</numerusform>
-            <numerusform>Jde o&#xa0;pixelovou kresbu %1×%2, zvětšenou %nkrát.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Swap &amp;black and white</source>
@@ -4531,6 +4518,10 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     <message>
         <source>&amp;Threshold</source>
         <translation>P&amp;ráh</translation>
+    </message>
+    <message>
+        <source>Its margin is left out.</source>
+        <translation>Jeho okraj je vynechán.</translation>
     </message>
 </context>
 <context>
@@ -4775,16 +4766,8 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
         <translation>Panel nástrojů</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Soubor</translation>
-    </message>
-    <message>
-        <source>&amp;New Puzzle…</source>
-        <translation>&amp;Nový hlavolam…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -4864,45 +4847,8 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
         <translation>&amp;Hlavolam</translation>
     </message>
     <message>
-        <source>&amp;Solve</source>
-        <translation>&amp;Vyřešit</translation>
-    </message>
-    <message>
-        <source>S&amp;top	Esc</source>
-        <translation>&amp;Zastavit	Esc</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <comment>the mode</comment>
-        <translation>Ú&amp;pravy</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Hra</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Rada</translation>
-    </message>
-    <message>
-        <source>Pa&amp;use the Game</source>
-        <translation>P&amp;ozastavit hru</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>O&amp;d začátku</translation>
-    </message>
-    <message>
         <source>&amp;Your Record…</source>
         <translation>V&amp;aše výsledky…</translation>
-    </message>
-    <message>
-        <source>&amp;Why Not Fewer?</source>
-        <translation>Proč &amp;ne méně?</translation>
-    </message>
-    <message>
-        <source>&amp;Why Is It Impossible?</source>
-        <translation>Proč to &amp;nejde?</translation>
     </message>
     <message>
         <source>&amp;Next Puzzle</source>
@@ -4919,46 +4865,6 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     <message>
         <source>Picture B&amp;ook…</source>
         <translation>Obrázková &amp;knížka…</translation>
-    </message>
-    <message>
-        <source>&amp;Learn to Play</source>
-        <translation>Naučit &amp;se hrát</translation>
-    </message>
-    <message>
-        <source>Learn the Hard Rule</source>
-        <translation>Naučit se těžké pravidlo</translation>
-    </message>
-    <message>
-        <source>Play&amp;back</source>
-        <translation>Př&amp;ehrávání</translation>
-    </message>
-    <message>
-        <source>&amp;Play or Pause</source>
-        <translation>&amp;Přehrát nebo pozastavit</translation>
-    </message>
-    <message>
-        <source>Step &amp;Forward</source>
-        <translation>&amp;Krok vpřed</translation>
-    </message>
-    <message>
-        <source>Step &amp;Back</source>
-        <translation>Krok &amp;zpět</translation>
-    </message>
-    <message>
-        <source>F&amp;irst Step</source>
-        <translation>P&amp;rvní krok</translation>
-    </message>
-    <message>
-        <source>&amp;Last Step</source>
-        <translation>P&amp;oslední krok</translation>
-    </message>
-    <message>
-        <source>&amp;Next in the List</source>
-        <translation>&amp;Další v seznamu</translation>
-    </message>
-    <message>
-        <source>P&amp;revious in the List</source>
-        <translation>Předchozí &amp;v seznamu</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
@@ -5000,10 +4906,6 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
         <source>La&amp;nguage</source>
         <extracomment>Add the English word, for someone who cannot read this language and wants to leave it.</extracomment>
         <translation>&amp;Jazyk (Language)</translation>
-    </message>
-    <message>
-        <source>&amp;Help in Play</source>
-        <translation>Pomůcky při &amp;hře</translation>
     </message>
     <message>
         <source>&amp;System Language</source>
@@ -5062,6 +4964,38 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <source>Redo</source>
         <translation>Znovu</translation>
     </message>
+    <message>
+        <source>New</source>
+        <translation>Nový</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nová hra…</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nový</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Výuka</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Jak hrát</translation>
+    </message>
+    <message>
+        <source>The Hard &amp;Rule</source>
+        <translation>&amp;Těžké pravidlo</translation>
+    </message>
+    <message>
+        <source>Leave the full screen</source>
+        <translation>Opustit celou obrazovku</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Motiv</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::Migration</name>
@@ -5076,6 +5010,17 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>Not all of the last session could be restored. Its data is kept in this file.</source>
         <translation>Minulou relaci se nepodařilo obnovit celou. Její data zůstávají v&#xa0;tomto souboru.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::MoveEstimate</name>
+    <message numerus="yes">
+        <source>It takes about %Ln move(s).</source>
+        <translation>
+            <numerusform>Stačí asi %Ln tah.</numerusform>
+            <numerusform>Stačí asi %Ln tahy.</numerusform>
+            <numerusform>Stačí asi %Ln tahů.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5199,16 +5144,8 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <translation>Předchozí</translation>
     </message>
     <message>
-        <source>Previous (Page Up)</source>
-        <translation>Předchozí (Page Up)</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Další</translation>
-    </message>
-    <message>
-        <source>Next (Page Down)</source>
-        <translation>Další (Page Down)</translation>
     </message>
     <message>
         <source>Type a number and press Enter to go there</source>
@@ -5225,6 +5162,74 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>of %1</source>
         <translation>z %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::PaintTool</name>
+    <message>
+        <source>Pen</source>
+        <translation>Pero</translation>
+    </message>
+    <message>
+        <source>Drag to draw, and click to change one cell. The right button erases.</source>
+        <translation>Tažením kreslíte, kliknutím změníte jedno pole. Pravé tlačítko maže.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Guma</translation>
+    </message>
+    <message>
+        <source>Click or drag to make cells white.</source>
+        <translation>Kliknutím nebo tažením pole zbělají.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Čára</translation>
+    </message>
+    <message>
+        <source>Drag out a line. The right button draws it in white.</source>
+        <translation>Tažením nakreslíte čáru. Pravé tlačítko ji kreslí bíle.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Obdélník</translation>
+    </message>
+    <message>
+        <source>Drag out a rectangle. The right button draws it in white.</source>
+        <translation>Tažením nakreslíte obdélník. Pravé tlačítko ho kreslí bíle.</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Elipsa</translation>
+    </message>
+    <message>
+        <source>Drag out an ellipse. The right button draws it in white.</source>
+        <translation>Tažením nakreslíte elipsu. Pravé tlačítko ji kreslí bíle.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Výplň</translation>
+    </message>
+    <message>
+        <source>Click an area to give it the other colour.</source>
+        <translation>Kliknutím dáte oblasti opačnou barvu.</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Čtverec</translation>
+    </message>
+    <message>
+        <source>Drag out a square to invert it.</source>
+        <translation>Tažením přebarvíte čtverec.</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <extracomment>A verb: to move the whole picture.</extracomment>
+        <translation>Posun</translation>
+    </message>
+    <message>
+        <source>Drag the picture. What leaves one edge comes back at the other.</source>
+        <translation>Táhněte obrázkem. Co zmizí na jednom okraji, vrátí se na druhém.</translation>
     </message>
 </context>
 <context>
@@ -5664,18 +5669,6 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <translation>Vyřešit ho vlastními silami (%1)</translation>
     </message>
     <message>
-        <source>Leave the full screen</source>
-        <translation>Opustit celou obrazovku</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zpět</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Znovu</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>Pozastaveno</translation>
     </message>
@@ -5711,6 +5704,14 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>What you do now is only supposed. Follow it, then keep it or take it back.</source>
         <translation>Co teď uděláte, je jen předpoklad. Domyslete ho a pak ho ponechte, nebo vezměte zpět.</translation>
+    </message>
+    <message>
+        <source>Play it now</source>
+        <translation>Přehrát ho hned</translation>
+    </message>
+    <message>
+        <source>Otherwise it plays when this one ends</source>
+        <translation>Jinak se přehraje, až toto skončí</translation>
     </message>
 </context>
 <context>
@@ -6825,10 +6826,6 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <translation>Panel</translation>
     </message>
     <message>
-        <source>Add another panel to this file</source>
-        <translation>Přidat do tohoto souboru další panel</translation>
-    </message>
-    <message>
         <source>Fill the rest</source>
         <translation>Doplnit</translation>
     </message>
@@ -6859,10 +6856,6 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>The completions</source>
         <translation>Všechna doplnění</translation>
-    </message>
-    <message>
-        <source>Images</source>
-        <translation>Obrazy</translation>
     </message>
     <message>
         <source>The eight images of one completion</source>
@@ -6935,6 +6928,10 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>Click to place or remove a turret, and drag to move one. Right-click blocks a square.</source>
         <translation>Kliknutím věžičku postavíte nebo odeberete, tažením ji přesunete. Pravé tlačítko blokuje pole.</translation>
+    </message>
+    <message>
+        <source>Eight images</source>
+        <translation>Osm obrazů</translation>
     </message>
 </context>
 <context>
@@ -7035,6 +7032,10 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>Searching for %1. Esc stops.</source>
         <translation>Hledá se už %1. Zastavíte klávesou Esc.</translation>
+    </message>
+    <message>
+        <source>A better answer is waiting</source>
+        <translation>Čeká lepší řešení</translation>
     </message>
 </context>
 <context>

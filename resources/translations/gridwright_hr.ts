@@ -1365,30 +1365,6 @@
         <translation>Minimum je između %L1 i %L2.</translation>
     </message>
     <message>
-        <source>A white grid</source>
-        <translation>Bijela mreža</translation>
-    </message>
-    <message>
-        <source>Paint a picture, and Solve finds the fewest moves that make it.</source>
-        <translation>Nacrtajte nešto, a gumb Riješi naći će najmanji broj poteza za taj crtež.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln black cell(s)</source>
-        <translation>
-            <numerusform>%Ln crno polje</numerusform>
-            <numerusform>%Ln crna polja</numerusform>
-            <numerusform>%Ln crnih polja</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The picture has %L1 odd corners, so it takes at least %Ln move(s). Solve finds the fewest.</source>
-        <translation>
-            <numerusform>Neparnih vrhova ima %L1, pa za crtež treba barem %Ln potez. Gumb Riješi nalazi minimum.</numerusform>
-            <numerusform>Neparnih vrhova ima %L1, pa za crtež treba barem %Ln poteza. Gumb Riješi nalazi minimum.</numerusform>
-            <numerusform>Neparnih vrhova ima %L1, pa za crtež treba barem %Ln poteza. Gumb Riješi nalazi minimum.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Nothing to make</source>
         <translation>Nema se što napraviti</translation>
     </message>
@@ -1500,6 +1476,18 @@
             <numerusform>%Ln poteza, minimum nije dokazan</numerusform>
             <numerusform>%Ln poteza, minimum nije dokazan</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Paint a picture</source>
+        <translation>Nacrtajte crtež</translation>
+    </message>
+    <message>
+        <source>Solve then finds the fewest moves that make it.</source>
+        <translation>Riješi zatim nalazi najmanje poteza kojima nastaje.</translation>
+    </message>
+    <message>
+        <source>How few moves can make this picture?</source>
+        <translation>Koliko najmanje poteza treba za ovaj crtež?</translation>
     </message>
 </context>
 <context>
@@ -3416,6 +3404,17 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
 </context>
 <context>
+    <name>gridwright::ui::CompletionTimeline</name>
+    <message>
+        <source>The panel as it is given.</source>
+        <translation>Panel kako je zadan.</translation>
+    </message>
+    <message>
+        <source>Turret %1 of %2 goes to row %3, column %4.</source>
+        <translation>Kupola %1 od %2 ide u redak %3 i stupac %4.</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ui::ComposePage</name>
     <message>
         <source>Turns and mirrors</source>
@@ -4166,10 +4165,6 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
         <translation>Potez obrće boje u kvadratu bilo koje veličine. Od bijele mreže napravite crtež u što manje poteza.</translation>
     </message>
     <message>
-        <source>&lt;p&gt;The grid starts white. A move picks a square of any size and inverts it. Make the picture in the fewest moves. Rows and columns count from 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click or drag to paint; the first cell sets the colour. Drag with the right button, or with the Square tool, to invert a square.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Drag out squares, from dot to dot or from cell to cell, until your grid matches the target. Your moves are outlined, and the same square again takes one back. Drag with the right button, or with Pencil, to pencil a square in.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Odd corners&lt;/b&gt;, drawn as dots, are the grid points that touch one or three wrong cells. A move changes its own four corners and no other, so every dot needs a move with a corner there.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Mreža je na početku bijela. U svakom potezu odabirete kvadrat bilo koje veličine i obrćete boje u njemu. Napravite crtež u što manje poteza. Redci i stupci broje se od 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Uređivanje.&lt;/b&gt; Crtajte klikom ili povlačenjem; boju određuje prvo polje. Povlačenjem desnom tipkom miša ili alatom Kvadrat obrćete kvadrat.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Igra.&lt;/b&gt; Razvlačite kvadrate, od točke do točke ili od polja do polja, dok vaša mreža ne bude jednaka zadanom crtežu. Vaši su potezi obrubljeni, a potez vraćate tako da ponovno razvučete isti kvadrat. Povlačenjem desnom tipkom miša ili alatom Olovka skicirate kvadrat.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Neparni vrhovi&lt;/b&gt;, nacrtani kao točke, čvorovi su mreže koji dodiruju jedno ili tri pogrešna polja. Potez mijenja svoja četiri vrha i nijedan drugi, pa svakoj točki treba potez koji u njoj ima vrh.&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>Cat</source>
         <translation>Mačka</translation>
     </message>
@@ -4192,6 +4187,10 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     <message>
         <source>%1×%1 at %2</source>
         <translation>%1×%1 na %2</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;The grid starts white. A move picks a square of any size and inverts it. Make the picture in the fewest moves. Rows and columns count from 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Choose a tool, and drag on the grid. The Puzzle menu turns and mirrors the picture.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Drag out squares, from dot to dot or from cell to cell, until your grid matches the target. Your moves are outlined, and the same square again takes one back. Drag with the right button, or with Pencil, to pencil a square in.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Odd corners&lt;/b&gt;, drawn as dots, are the grid points that touch one or three wrong cells. A move changes its own four corners and no other, so every dot needs a move with a corner there.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Mreža je na početku bijela. U svakom potezu odabirete kvadrat bilo koje veličine i obrćete boje u njemu. Napravite crtež u što manje poteza. Redci i stupci broje se od 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Uređivanje.&lt;/b&gt; Odaberite alat i povlačite po mreži. Izbornik Zagonetka zakreće i zrcali crtež.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Igra.&lt;/b&gt; Razvlačite kvadrate, od točke do točke ili od polja do polja, dok vaša mreža ne bude jednaka zadanom crtežu. Vaši su potezi obrubljeni, a potez vraćate tako da ponovno razvučete isti kvadrat. Povlačenjem desnom tipkom miša ili alatom Olovka skicirate kvadrat.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Neparni vrhovi&lt;/b&gt;, nacrtani kao točke, čvorovi su mreže koji dodiruju jedno ili tri pogrešna polja. Potez mijenja svoja četiri vrha i nijedan drugi, pa svakoj točki treba potez koji u njoj ima vrh.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -4252,30 +4251,6 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
         <translation>Promjena veličine</translation>
     </message>
     <message>
-        <source>Paint</source>
-        <translation>Crtaj</translation>
-    </message>
-    <message>
-        <source>Click or drag to paint cells</source>
-        <translation>Crtajte klikom ili povlačenjem</translation>
-    </message>
-    <message>
-        <source>Square</source>
-        <translation>Kvadrat</translation>
-    </message>
-    <message>
-        <source>Drag out a square to invert it</source>
-        <translation>Razvucite kvadrat da ga obrnete</translation>
-    </message>
-    <message>
-        <source>Invert</source>
-        <translation>Obrni</translation>
-    </message>
-    <message>
-        <source>Swap black and white</source>
-        <translation>Zamijeni crno i bijelo</translation>
-    </message>
-    <message>
         <source>Random</source>
         <translation>Nasumično</translation>
     </message>
@@ -4320,10 +4295,6 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
         <source>Random Picture</source>
         <translation>Nasumični crtež</translation>
     </message>
-    <message>
-        <source>Invert Square</source>
-        <translation>Obrtanje kvadrata</translation>
-    </message>
     <message numerus="yes">
         <source>A game holds at most %Ln move(s). Take some back, or restart.</source>
         <translation>
@@ -4345,12 +4316,24 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
         <translation>Ponovno razvucite obrubljeni kvadrat da vratite taj potez.</translation>
     </message>
     <message>
-        <source>Click or drag to paint. Drag with the right button to invert a square.</source>
-        <translation>Crtajte klikom ili povlačenjem. Povlačenjem desnom tipkom obrćete kvadrat.</translation>
+        <source>Mirrored drawing</source>
+        <translation>Zrcalno crtanje</translation>
     </message>
     <message>
-        <source>Drag out a square to invert it.</source>
-        <translation>Razvucite kvadrat da ga obrnete.</translation>
+        <source>Turn Clockwise</source>
+        <translation>Zakreni udesno</translation>
+    </message>
+    <message>
+        <source>Mirror Left to Right</source>
+        <translation>Zrcali slijeva nadesno</translation>
+    </message>
+    <message>
+        <source>Mirror Top to Bottom</source>
+        <translation>Zrcali odozgo nadolje</translation>
+    </message>
+    <message>
+        <source>Swap Black and White</source>
+        <translation>Zamijeni crno i bijelo</translation>
     </message>
 </context>
 <context>
@@ -4462,10 +4445,6 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
         <translation>Uređivanje, Igra</translation>
     </message>
     <message>
-        <source>Next puzzle, choose a size and level, today&apos;s puzzle</source>
-        <translation>Sljedeća zagonetka, odabir veličine i razine, današnja zagonetka</translation>
-    </message>
-    <message>
         <source>Recent: the puzzles that you have painted, played or searched</source>
         <translation>Nedavno: zagonetke koje ste crtali, igrali ili dali riješiti</translation>
     </message>
@@ -4497,20 +4476,28 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
         <source>Keys</source>
         <translation>Tipke</translation>
     </message>
+    <message>
+        <source>Step back or forward, as from a presenter&apos;s remote</source>
+        <translation>Korak natrag ili naprijed, i daljinskim za prezentacije</translation>
+    </message>
+    <message>
+        <source>Shift and Page Up or Down</source>
+        <translation>Shift i Page Up ili Down</translation>
+    </message>
+    <message>
+        <source>A blank puzzle, or in Play a new game</source>
+        <translation>Prazna zagonetka, a u igri nova igra</translation>
+    </message>
+    <message>
+        <source>Next puzzle, restart, today&apos;s puzzle</source>
+        <translation>Sljedeća zagonetka, ispočetka, današnja zagonetka</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::ImageImport</name>
     <message>
         <source>the image is damaged, or too large to paste</source>
         <translation>slika je oštećena ili prevelika za lijepljenje</translation>
-    </message>
-    <message numerus="yes">
-        <source>This is pixel art of %1×%2, enlarged %n time(s).</source>
-        <translation>
-            <numerusform>Ovo je pikselni crtež %1×%2, povećan %n put.</numerusform>
-            <numerusform>Ovo je pikselni crtež %1×%2, povećan %n puta.</numerusform>
-            <numerusform>Ovo je pikselni crtež %1×%2, povećan %n puta.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Swap &amp;black and white</source>
@@ -4531,6 +4518,10 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     <message>
         <source>&amp;Threshold</source>
         <translation>&amp;Prag</translation>
+    </message>
+    <message>
+        <source>Its margin is left out.</source>
+        <translation>Njezin je rub izostavljen.</translation>
     </message>
 </context>
 <context>
@@ -4775,16 +4766,8 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
         <translation>Alatna traka</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Datoteka</translation>
-    </message>
-    <message>
-        <source>&amp;New Puzzle…</source>
-        <translation>&amp;Nova zagonetka…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -4864,45 +4847,8 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
         <translation>&amp;Zagonetka</translation>
     </message>
     <message>
-        <source>&amp;Solve</source>
-        <translation>&amp;Riješi</translation>
-    </message>
-    <message>
-        <source>S&amp;top	Esc</source>
-        <translation>&amp;Zaustavi	Esc</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <comment>the mode</comment>
-        <translation>&amp;Uređivanje</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Igra</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Savjet</translation>
-    </message>
-    <message>
-        <source>Pa&amp;use the Game</source>
-        <translation>&amp;Pauziraj igru</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>Isp&amp;očetka</translation>
-    </message>
-    <message>
         <source>&amp;Your Record…</source>
         <translation>&amp;Vaši rezultati…</translation>
-    </message>
-    <message>
-        <source>&amp;Why Not Fewer?</source>
-        <translation>Zašto &amp;ne manje?</translation>
-    </message>
-    <message>
-        <source>&amp;Why Is It Impossible?</source>
-        <translation>Zašto je &amp;nemoguće?</translation>
     </message>
     <message>
         <source>&amp;Next Puzzle</source>
@@ -4919,46 +4865,6 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     <message>
         <source>Picture B&amp;ook…</source>
         <translation>Sli&amp;kovnica…</translation>
-    </message>
-    <message>
-        <source>&amp;Learn to Play</source>
-        <translation>N&amp;auči igrati</translation>
-    </message>
-    <message>
-        <source>Learn the Hard Rule</source>
-        <translation>Nauči teško pravilo</translation>
-    </message>
-    <message>
-        <source>Play&amp;back</source>
-        <translation>&amp;Reprodukcija</translation>
-    </message>
-    <message>
-        <source>&amp;Play or Pause</source>
-        <translation>&amp;Pokreni ili pauziraj</translation>
-    </message>
-    <message>
-        <source>Step &amp;Forward</source>
-        <translation>&amp;Korak naprijed</translation>
-    </message>
-    <message>
-        <source>Step &amp;Back</source>
-        <translation>Korak &amp;natrag</translation>
-    </message>
-    <message>
-        <source>F&amp;irst Step</source>
-        <translation>P&amp;rvi korak</translation>
-    </message>
-    <message>
-        <source>&amp;Last Step</source>
-        <translation>P&amp;osljednji korak</translation>
-    </message>
-    <message>
-        <source>&amp;Next in the List</source>
-        <translation>&amp;Sljedeće na popisu</translation>
-    </message>
-    <message>
-        <source>P&amp;revious in the List</source>
-        <translation>Pr&amp;ethodno na popisu</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
@@ -5000,10 +4906,6 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
         <source>La&amp;nguage</source>
         <extracomment>Add the English word, for someone who cannot read this language and wants to leave it.</extracomment>
         <translation>&amp;Jezik (Language)</translation>
-    </message>
-    <message>
-        <source>&amp;Help in Play</source>
-        <translation>Pomagala &amp;u igri</translation>
     </message>
     <message>
         <source>&amp;System Language</source>
@@ -5062,6 +4964,38 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <source>Redo</source>
         <translation>Ponovi</translation>
     </message>
+    <message>
+        <source>New</source>
+        <translation>Novo</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nova igra…</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Novo</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>&amp;Učenje</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Kako se igra</translation>
+    </message>
+    <message>
+        <source>The Hard &amp;Rule</source>
+        <translation>&amp;Teško pravilo</translation>
+    </message>
+    <message>
+        <source>Leave the full screen</source>
+        <translation>Izađi iz cijelog zaslona</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::Migration</name>
@@ -5076,6 +5010,17 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>Not all of the last session could be restored. Its data is kept in this file.</source>
         <translation>Prošlu sesiju nije bilo moguće vratiti u cijelosti. Njezini se podaci čuvaju u ovoj datoteci.</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::MoveEstimate</name>
+    <message numerus="yes">
+        <source>It takes about %Ln move(s).</source>
+        <translation>
+            <numerusform>Treba otprilike %Ln potez.</numerusform>
+            <numerusform>Trebaju otprilike %Ln poteza.</numerusform>
+            <numerusform>Treba otprilike %Ln poteza.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5199,16 +5144,8 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <translation>Prethodno</translation>
     </message>
     <message>
-        <source>Previous (Page Up)</source>
-        <translation>Prethodno (Page Up)</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Sljedeće</translation>
-    </message>
-    <message>
-        <source>Next (Page Down)</source>
-        <translation>Sljedeće (Page Down)</translation>
     </message>
     <message>
         <source>Type a number and press Enter to go there</source>
@@ -5225,6 +5162,74 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>of %1</source>
         <translation>od %1</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::PaintTool</name>
+    <message>
+        <source>Pen</source>
+        <translation>Pero</translation>
+    </message>
+    <message>
+        <source>Drag to draw, and click to change one cell. The right button erases.</source>
+        <translation>Povlačenjem crtate, a klikom mijenjate jedno polje. Desna tipka briše.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Gumica</translation>
+    </message>
+    <message>
+        <source>Click or drag to make cells white.</source>
+        <translation>Klikom ili povlačenjem polja postaju bijela.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Crta</translation>
+    </message>
+    <message>
+        <source>Drag out a line. The right button draws it in white.</source>
+        <translation>Povucite crtu. Desna je tipka crta bijelom bojom.</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Pravokutnik</translation>
+    </message>
+    <message>
+        <source>Drag out a rectangle. The right button draws it in white.</source>
+        <translation>Razvucite pravokutnik. Desna ga tipka crta bijelom bojom.</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Elipsa</translation>
+    </message>
+    <message>
+        <source>Drag out an ellipse. The right button draws it in white.</source>
+        <translation>Razvucite elipsu. Desna je tipka crta bijelom bojom.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Ispuna</translation>
+    </message>
+    <message>
+        <source>Click an area to give it the other colour.</source>
+        <translation>Kliknite područje da mu promijenite boju.</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Kvadrat</translation>
+    </message>
+    <message>
+        <source>Drag out a square to invert it.</source>
+        <translation>Razvucite kvadrat da ga obrnete.</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <extracomment>A verb: to move the whole picture.</extracomment>
+        <translation>Pomak</translation>
+    </message>
+    <message>
+        <source>Drag the picture. What leaves one edge comes back at the other.</source>
+        <translation>Povucite crtež. Što izađe na jednom rubu, vraća se na drugom.</translation>
     </message>
 </context>
 <context>
@@ -5664,18 +5669,6 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <translation>Riješi je samostalno (%1)</translation>
     </message>
     <message>
-        <source>Leave the full screen</source>
-        <translation>Izađi iz cijelog zaslona</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Poništi</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Ponovi</translation>
-    </message>
-    <message>
         <source>Paused</source>
         <translation>Pauzirano</translation>
     </message>
@@ -5711,6 +5704,14 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>What you do now is only supposed. Follow it, then keep it or take it back.</source>
         <translation>Sve što sada učinite samo je pretpostavka. Slijedite je pa je zadržite ili vratite.</translation>
+    </message>
+    <message>
+        <source>Play it now</source>
+        <translation>Prikaži ga odmah</translation>
+    </message>
+    <message>
+        <source>Otherwise it plays when this one ends</source>
+        <translation>Inače će se prikazati kad ovo završi</translation>
     </message>
 </context>
 <context>
@@ -6825,10 +6826,6 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <translation>Panel</translation>
     </message>
     <message>
-        <source>Add another panel to this file</source>
-        <translation>Dodaj još jedan panel u ovu datoteku</translation>
-    </message>
-    <message>
         <source>Fill the rest</source>
         <translation>Dopuni</translation>
     </message>
@@ -6859,10 +6856,6 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>The completions</source>
         <translation>Sve dopune</translation>
-    </message>
-    <message>
-        <source>Images</source>
-        <translation>Slike</translation>
     </message>
     <message>
         <source>The eight images of one completion</source>
@@ -6935,6 +6928,10 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>Click to place or remove a turret, and drag to move one. Right-click blocks a square.</source>
         <translation>Klikom postavljate ili uklanjate kupolu, a povlačenjem je pomičete. Desni klik blokira polje.</translation>
+    </message>
+    <message>
+        <source>Eight images</source>
+        <translation>Osam slika</translation>
     </message>
 </context>
 <context>
@@ -7035,6 +7032,10 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>Searching for %1. Esc stops.</source>
         <translation>Pretraga traje %1. Tipka Esc je zaustavlja.</translation>
+    </message>
+    <message>
+        <source>A better answer is waiting</source>
+        <translation>Čeka bolje rješenje</translation>
     </message>
 </context>
 <context>

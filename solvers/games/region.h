@@ -3,6 +3,7 @@
 #include <gridwright/board.h>
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 namespace gridwright::games {
@@ -47,6 +48,21 @@ std::vector<Step> stepsAs(const std::vector<Region>& regions) {
             steps.push_back({region.corner, region.side});
     }
     return steps;
+}
+
+/// The squares of a straight line, in order and with no gaps.
+inline std::vector<Square> lineBetween(Square from, Square to) {
+    const int down = to.row - from.row;
+    const int across = to.column - from.column;
+    const int length = std::max(std::abs(down), std::abs(across));
+    std::vector<Square> line{from};
+    for (int step = 1; step <= length; ++step) {
+        const auto part = [&](int whole) {
+            return static_cast<int>(std::lround(static_cast<double>(whole) * step / length));
+        };
+        line.push_back({from.row + part(down), from.column + part(across)});
+    }
+    return line;
 }
 
 template <typename Item>

@@ -51,6 +51,8 @@ class LampsTab : public TabOf<LampsGame, LampsTimeline> {
 public:
     explicit LampsTab(Shelf& shelf) : TabOf(shelf, info(), LampsScene::of) { start(); }
 
+    AnyState blank() const override { return State{state().street}; }
+
 protected:
     ScenePtr editScene() const override {
         return timeline() ? timeline()->frame(bench().playback().position())

@@ -42,7 +42,7 @@ private slots:
         solve();
         keys("Home, Right, Right");
         saveAs("street.gridwright");
-        menu({"Examples", "A street"});
+        example("A street");
         QCOMPARE(headline(), "7 squares");
         keys("Ctrl+1");
         open("street.gridwright");
@@ -67,7 +67,7 @@ private slots:
     void whatItLacksIsNotOffered() {
         QSettings().remove("hasWon"); // Only a newcomer is offered the lessons.
         restart();
-        const QStringList commands{"Learn to Play", "Check an Answer", "Write a Test Set"};
+        const QStringList commands{"Learn", "Check an Answer", "Write a Test Set"};
         for (const QString& command : commands)
             QVERIFY(isOffered(command));
         QVERIFY(find<QAbstractButton>("Learn to play"));

@@ -26,7 +26,8 @@ namespace {
 
 QAction* entry(const QList<QAction*>& actions, const QString& start) {
     for (QAction* action : actions)
-        if (!action->isSeparator() && action->text().remove('&').startsWith(start))
+        if (action->isVisible() && !action->isSeparator() &&
+            action->text().remove('&').startsWith(start))
             return action;
     return nullptr;
 }
@@ -197,6 +198,14 @@ void Driver::menu(const QStringList& path) const {
         QTest::mouseClick(open, Qt::LeftButton, {}, open->actionGeometry(action).center());
     }
     settle();
+}
+
+void Driver::example(const QString& title) const {
+    for (PuzzleTab* each : window_->tabs().all())
+        for (const Example& own : each->bench().info().examples)
+            if (own.title.startsWith(title))
+                window_->tabs().setCurrentWidget(each);
+    menu({Menus::tr("E&xamples").remove(u'&'), title});
 }
 
 void Driver::paste(const QString& text) const {

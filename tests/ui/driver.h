@@ -65,6 +65,8 @@ public:
     void type(const QString& field, const QString& text) const;
     /// Clicks down through the menus, by the start of each entry's text.
     void menu(const QStringList& path) const;
+    /// Goes to the tab that has it, and opens it from the menu.
+    void example(const QString& title) const;
     void paste(const QString& text) const;
     /// Always the same picture, whose search outlasts any test.
     void pasteNoise() const;

@@ -362,6 +362,7 @@ private slots:
     void theTableIsExportedWhileItIsShown() {
         QSettings().setValue("table/rows", 2);
         QSettings().setValue("table/columns", 4);
+        keys("Ctrl+3");
         menu({"Puzzle", "A Table of Queen Boards"});
         QTRY_COMPARE_WITH_TIMEOUT(label("status"), "Every cell is proved.", timeout);
         exportTo("table.svg", {"Options", "Row and column labels", "Title and caption"});

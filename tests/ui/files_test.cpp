@@ -148,7 +148,7 @@ private slots:
 
     void anExampleDoesNotInheritTheOpenFile() {
         saveAs("mine.gridwright");
-        menu({"Examples", "Key"});
+        example("Key");
         QVERIFY(bench().document().origin()->path.empty());
         keys("Ctrl+Z");
         QCOMPARE(bench().document().origin()->path, path("mine.gridwright").toStdString());

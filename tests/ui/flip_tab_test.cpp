@@ -27,46 +27,6 @@ class FlipTabTest : public Driver {
     }
 
 private slots:
-    void aFastDragLeavesNoGapsAndIsOneUndo() {
-        press("Clear");
-        drag({0, 0}, {7, 7});
-        QCOMPARE(blackCells(picture()), 8);
-        QVERIFY(picture().isBlack({4, 4}));
-        keys("Ctrl+Z");
-        QCOMPARE(blackCells(picture()), 0);
-        keys("Ctrl+Shift+Z");
-        QCOMPARE(blackCells(picture()), 8);
-    }
-
-    void theFirstCellSetsTheColour() {
-        paste("3\n#.#\n...\n...\n");
-        drag({0, 0}, {0, 2});
-        QCOMPARE(blackCells(picture()), 0);
-    }
-
-    void aDraggedSquareIsInvertedAndStaysOnTheGrid() {
-        paste(twoMoves);
-        press("Clear");
-        drag({3, 3}, {1, 2}, Qt::RightButton);
-        QVERIFY(flip::makes({{{{1, 1}, 3}}}, picture()));
-        press("Clear");
-        press("Square");
-        drag({3, 0}, {4, 4});
-        QVERIFY(flip::makes({{{{3, 0}, 2}}}, picture()));
-    }
-
-    void shrinkingAndGrowingKeepsTheDrawing() {
-        paste(twoMoves);
-        type("Size", "2");
-        QCOMPARE(blackCells(picture()), 4);
-        type("Size", "12");
-        QCOMPARE(blackCells(picture()), 21);
-        keys("Ctrl+Z");
-        QCOMPARE(picture().side(), 5);
-        press("Invert");
-        QCOMPARE(blackCells(picture()), 4);
-    }
-
     void solvesAndStepsBothWays() {
         paste(twoMoves);
         solve();
@@ -87,6 +47,45 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text(), "2\n1 1 5\n3 2 2\n");
     }
 
+    void aBetterAnswerWaitsForTheEndOrAClick_data() {
+        QTest::addColumn<QString>("way");
+        for (const char* way : {"the end", "a click", "End"})
+            QTest::newRow(way) << way;
+    }
+
+    void aBetterAnswerWaitsForTheEndOrAClick() {
+        QFETCH(const QString, way);
+        menu({"View", "Animation"});
+        Playback& playback = bench().playback();
+        paste("2\n##\n##\n");
+        bench().solver().learn({Answers({regionsOf({{0, 0}, {0, 1}, {1, 0}, {1, 1}})})});
+        keys("Home, Right");
+        QTRY_COMPARE_WITH_TIMEOUT(playback.position(), 1.0, timeout);
+        bench().solver().learn({Answers({{{{0, 0}, 2}}})});
+        QCOMPARE(headline(), "A better answer is waiting");
+        QVERIFY(caption().startsWith("Move 1 of 4"));
+        // What is saved meanwhile is the better one.
+        saveAs("better.gridwright");
+        QCOMPARE(formats::read(read("better.gridwright")).file.answer->answers.front().size(), 1);
+
+        if (way == "the end")
+            playback.seek(3.9);
+        way == "a click" ? press("Play it now") : keys(way == "End" ? way : "Space");
+        QTRY_COMPARE_WITH_TIMEOUT(caption().left(11), "Move 1 of 1", timeout);
+        QVERIFY(headline().startsWith("1 move") && !find<QAbstractButton>("Play it now"));
+    }
+
+    void aLongAnswerQuickens() {
+        menu({"View", "Animation"});
+        pasteNoise();
+        press("Solve");
+        QTRY_VERIFY_WITH_TIMEOUT(bench().playback().isPlaying(), timeout);
+        QVERIFY(bench().playback().steps() > 200);
+        const auto* glide = bench().playback().findChild<QVariantAnimation*>();
+        QVERIFY(glide->duration() > 25'000 && glide->duration() <= 30'000);
+        QCOMPARE(qRound(glide->keyValues()[1].first * glide->duration() / 100), 12);
+    }
+
     void aWhiteGridNeedsNoMove() {
         press("Clear");
         solve();
@@ -98,7 +97,7 @@ private slots:
         solve();
         keys("Left");
         saveAs("two.gridwright");
-        menu({"Examples", "Chessboard"});
+        example("Chessboard");
         keys("Ctrl+3");
         open("two.gridwright");
         QVERIFY(caption().startsWith("Move 1 of 2"));
@@ -110,7 +109,7 @@ private slots:
         paste(twoMoves);
         solve();
         click({0, 0});
-        QVERIFY(headline().endsWith("black cells"));
+        QVERIFY(headline().startsWith("How few moves"));
         keys("Ctrl+Z");
         QCOMPARE(headline(), "2 moves, proved fewest");
     }
@@ -127,7 +126,7 @@ private slots:
     void anEditDuringASearchDropsIt() {
         startEndlessSearch();
         interruptSearch([this] { click({3, 3}); });
-        QVERIFY(headline().endsWith("black cells"));
+        QVERIFY(headline().startsWith("How few moves"));
     }
 
     void closesDuringASearch() {
@@ -150,9 +149,9 @@ private slots:
         paste(twoMoves);
         press("Play");
         QTRY_VERIFY_WITH_TIMEOUT(label("detail").startsWith("Par is 2."), timeout);
-        menu({"View", "Help in Play", "Dot the Odd"});
+        menu({"View", "Dot the Odd"});
         QCOMPARE(describe({0, 0}), "white");
-        menu({"View", "Help in Play", "Mark Diff"});
+        menu({"View", "Mark Diff"});
         QCOMPARE(describe({0, 0}), "white, should be black");
         drag({4, 4}, {0, 0});
         QVERIFY2(hint().endsWith("Invert B."), qPrintable(label("hint")));

@@ -1,10 +1,13 @@
 #include "driver.h"
 #include "formats/writer.h"
+#include "games/flip/flip_game.h"
+#include "ui/flip/pixel_grid.h"
 
 #include <QBuffer>
 #include <QClipboard>
 #include <QImageReader>
 #include <QMimeData>
+#include <QRandomGenerator>
 #include <QSpinBox>
 #include <QtEndian>
 
@@ -176,6 +179,45 @@ private slots:
             open("art.png");
             QCOMPARE(picture(), hook);
         }
+    }
+
+    void theBestGridRecoversPixelArtHoweverItWasSaved() {
+        QRandomGenerator random(5);
+        for (int round = 0; round < testing::rounds(60); ++round) {
+            // A black rim keeps it from being mistaken for its margin.
+            const int side = random.bounded(6, 41);
+            QImage art(side, side, QImage::Format_Grayscale8);
+            art.fill(0);
+            for (int y = 1; y + 1 < side; ++y)
+                for (int x = 1; x + 1 < side; ++x)
+                    art.scanLine(y)[x] = 255 * random.bounded(2);
+            const int pixels = random.bounded(4 * side, 441);
+            const int margin = round % 2 * random.bounded(1, 30);
+            QImage image(pixels + 2 * margin, pixels + 2 * margin, QImage::Format_Grayscale8);
+            image.fill(255);
+            const auto manner = round % 3 == 0 ? Qt::SmoothTransformation : Qt::FastTransformation;
+            QPainter(&image).drawImage(
+                margin, margin,
+                art.scaled(art.size() * 32).scaled(pixels, pixels, Qt::KeepAspectRatio, manner));
+            if (round % 3 == 1)
+                image = QImage::fromData(encoded(image, "jpeg"))
+                            .convertToFormat(QImage::Format_Grayscale8);
+
+            const flip::Picture found = pictureOf(image, bestGridFor(image), midGrey, false);
+            QVERIFY2(
+                found ==
+                        resized(pictureOf(art, {art.rect(), side}, midGrey, false), found.side()) &&
+                    found.side() >= side,
+                qPrintable(QString("round %1: %2 for %3").arg(round).arg(found.side()).arg(side)));
+        }
+    }
+
+    void anOblongImageStandsInTheMiddle() {
+        const QImage art = hookIn(QImage::Format_RGB32, Qt::black, Qt::white).copy(0, 0, 4, 2);
+        write("wide.png", encoded(art.scaled(103, 51)));
+        acceptPreview();
+        open("wide.png");
+        QCOMPARE(picture(), "4\n....\n.##.\n.#..\n....\n");
     }
 };
 

@@ -241,6 +241,10 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(label("summary").contains("64 ways"), timeout);
         QCOMPARE(label("closest"), "2 squares left");
         QCOMPARE(rowsOf("Closest placements").size(), 64);
+        menu({"View", "Label Squares"});
+        QVERIFY(rowsOf("Closest placements").front().front().isLetter());
+        menu({"View", "Label Squares"});
+        QVERIFY(rowsOf("Closest placements").front().front().isDigit());
         const std::vector<Square> first = shown<QueensScene>().placed;
         pickRow("Closest placements", 2);
         QVERIFY(shown<QueensScene>().placed != first);
@@ -252,12 +256,18 @@ private slots:
     }
 
     void aBoardTooLargeGivesItsBestAndSaysSo() {
-        paste("32 32");
+        paste("16 32");
+        QVERIFY(!find<QAbstractButton>("Try it with fewer"));
+        press("Solve");
+        QTRY_VERIFY_WITH_TIMEOUT(bench().answerCount() > 0, timeout);
+        keys("Esc");
+        waitUntilIdle();
         press("Try it with fewer");
+        type("Queens", "10");
         QTRY_VERIFY_WITH_TIMEOUT(label("summary").contains("best so far"), timeout);
         keys("Esc");
         QTRY_VERIFY_WITH_TIMEOUT(label("summary").contains("not proved"), timeout);
-        QCOMPARE(shown<QueensScene>().placed.size(), 16U);
+        QCOMPARE(shown<QueensScene>().placed.size(), 10U);
     }
 };
 

@@ -263,7 +263,7 @@ private slots:
         press("Play");
         click({3, 3});
         keys("Ctrl+E");
-        press("Invert");
+        keys("I");
         bench().takeUp({}, listed().back().hold->number);
         keys("Ctrl+G, Ctrl+R, Ctrl+E");
         press("Clear");
@@ -299,7 +299,7 @@ private slots:
             write("given.txt", text);
             open("given.txt");
             solve();
-            keys("PgDown, Home, Right");
+            keys("Shift+PgDown, Home, Right");
             const QString step = caption();
             QFile::remove(path("solved.gridwright"));
             saveAs("solved.gridwright");

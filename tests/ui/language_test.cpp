@@ -215,10 +215,10 @@ private slots:
             play(id);
             for (int press = 0; press < 12; ++press)
                 keysThenLook("H");
-            menuOf({"&Puzzle", "&Learn to Play"});
+            menuOf({"&Puzzle", "&Learn", "&How to Play"});
             for (const char* key : {"N", "N"})
                 keysThenLook(key);
-            menuOf({"&Puzzle", "Learn the Hard Rule"});
+            menuOf({"&Puzzle", "&Learn", "The Hard &Rule"});
             keysThenLook("S");
             keysThenLook("S");
             win();
@@ -226,15 +226,14 @@ private slots:
         }
         for (PuzzleTab* each : window().tabs().all()) {
             for (const Example& example : std::span(each->bench().info().examples).first(3)) {
-                menu({Menus::tr("E&xamples").remove(u'&'), example.title});
+                Driver::example(example.title);
                 for (const char* key : {"Ctrl+E", "F5", "W", "Right", "End", "Esc"})
                     keysThenLook(key);
             }
         }
         for (PuzzleTab* each : window().tabs().all()) {
-            menu({Menus::tr("&Puzzle").remove(u'&'),
-                  each->commands().empty() ? Menus::tr("&Solve").remove(u'&')
-                                           : each->commands().front().text.remove(u'&')});
+            window().tabs().setCurrentWidget(each);
+            menu({Menus::tr("&Puzzle").remove(u'&'), each->commands().front().text.remove(u'&')});
             keysThenLook("Right");
             keys("Esc");
         }
@@ -244,12 +243,14 @@ private slots:
         menuOf({"&File", "&Contest", "Check a C&lass…"});
         keysThenLook("Right");
         keys("Esc");
-        lookAtDialog({"&File", "&New Puzzle…"});
+        keys("Ctrl+G");
+        lookAtDialog({"&File", "&New Game…"});
         lookAtDialog({"&File", "&Recent…"});
         lookAtDialog({"&File", "&Export…"});
         lookAtDialog({"&File", "&Contest", "Wr&ite a Test Set…"});
         lookAtDialog({"&Puzzle", "&Your Record…"});
         lookAtDialog({"&Puzzle", "D&aily Puzzles…"});
+        keys("Ctrl+1");
         lookAtDialog({"&Puzzle", "Picture B&ook…"});
         crash();
         QCOMPARE(missed.take().join(u'\n'), "");

@@ -155,10 +155,10 @@ private slots:
                     200);
     }
 
-    void whiteTilesDoNotGlareInTheDarkTheme() {
+    void whiteTilesAreLightButDoNotGlareInTheDarkTheme() {
         const QImage board = pictureOf(*oneOfEach(0).front(), Colors::dark());
         const int white = qGray(board.pixel(cell / 2, cell / 2));
-        QVERIFY(white < 170 && white - qGray(board.pixel(3 * cell / 2, 3 * cell / 2)) > 120);
+        QVERIFY(white < 225 && white - qGray(board.pixel(3 * cell / 2, 3 * cell / 2)) > 190);
     }
 
     void anAnnotationIsDrawnInAndDescribed() {

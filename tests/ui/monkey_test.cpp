@@ -1,7 +1,7 @@
 #include "driver.h"
 #include "formats/writer.h"
 #include "ui/flip/flip_timeline.h"
-#include "ui/turrets/turrets_timeline.h"
+#include "ui/turrets/turrets_scene.h"
 
 #include <QClipboard>
 #include <QRandomGenerator>
@@ -36,11 +36,15 @@ class MonkeyTest : public Driver {
     }
 
     void pressAnyKey() {
-        keys(anyOf(
-            {"Esc",  "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Right",
-             "Left", "Space",  "End",    "PgDown",       "Ctrl+E", "Ctrl+G", "H",      "H",
-             "N",    "Ctrl+T", "Ctrl+R", "Down",         "X",      "Return", "S",      "K",
-             "B",    "P"}));
+        keys(anyOf({"Esc",    "Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z",
+                    "Ctrl+1", "Ctrl+2", "Ctrl+3", "Right",
+                    "Left",   "Space",  "End",    "Shift+PgDown",
+                    "PgDown", "L",      "O",      "F",
+                    "V",      "T",      "M",      "Ctrl+E",
+                    "Ctrl+G", "H",      "H",      "N",
+                    "Ctrl+T", "Ctrl+R", "Down",   "X",
+                    "Return", "S",      "K",      "B",
+                    "P"}));
     }
 
     void pressKeysInADrag() {
@@ -77,7 +81,7 @@ class MonkeyTest : public Driver {
             if (auto* button = find<QAbstractButton>(
                     anyOf({"Random", "Clear", "Fill the rest", "Options", "Suppose", "Take it back",
                            "Pencil", "Ring", "Add panel", "Remove panel", "Non-attacking queens",
-                           "Heat map", "Gallery"})))
+                           "Heat map", "Gallery", "Eight images"})))
                 QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
         } else {
             pressAnyKey();
@@ -91,8 +95,9 @@ class MonkeyTest : public Driver {
 
     static bool solves(const Workbench& bench, const games::TurretsState& state) {
         const turrets::Panel& given = state.panels[state.current];
-        const turrets::Panel& full =
-            dynamic_cast<const TurretsTimeline&>(*bench.timeline()).image(0);
+        const Timeline& timeline = *bench.timeline();
+        const turrets::Panel full =
+            dynamic_cast<const TurretsScene&>(*timeline.frame(timeline.steps())).panel;
         return full.side() == given.side() && full.isFull() && turrets::clashes(full).empty() &&
                std::ranges::includes(full.turrets(), given.turrets());
     }

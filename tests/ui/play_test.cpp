@@ -122,7 +122,7 @@ private slots:
             return dynamic_cast<const TurretsScene&>(*tab().board().scene()).shadesAttacked;
         };
         QVERIFY(shades() && !label("clock").isEmpty());
-        menu({"View", "Help in Play", "Shade"});
+        menu({"View", "Shade"});
         menu({"View", "Clock"});
         restart();
         QVERIFY(!shades() && label("clock").isEmpty());
@@ -162,7 +162,7 @@ private slots:
     }
 
     void theLessonsGoOnWhereTheyWereLeft() {
-        menu({"Puzzle", "Learn to Play"});
+        menu({"Puzzle", "Learn", "How"});
         win();
         play("F6E-R1");
         press("Learn to play");
@@ -290,7 +290,7 @@ private slots:
         hint();
         press("Do it");
         QCOMPARE(state<TurretsState>().played.size(), 1);
-        press("Undo");
+        press(Menus::tr("Undo %1").arg(bench().document().history().undoText()));
         QVERIFY(state<TurretsState>().played.empty());
         win();
         press("Next puzzle");
@@ -336,13 +336,24 @@ private slots:
     void theFullScreenKeepsTheKeys() {
         keys("F11");
         QTRY_VERIFY(window().isFullScreen() && window().menuBar()->isHidden());
-        QVERIFY(!find<QAbstractButton>("main"));
         keys("F5");
         waitUntilIdle();
         keys("Home, Right");
         QVERIFY(caption().startsWith("Move 1 of"));
         keys("Esc");
         QTRY_VERIFY(!window().isFullScreen() && window().menuBar()->isVisible());
+    }
+
+    void theFullScreenKeepsTheSizeAndTheImages() {
+        keys("Ctrl+2, F11");
+        QTRY_VERIFY(window().isFullScreen());
+        type("Size", "5");
+        press("Random");
+        waitUntilIdle();
+        solve();
+        QVERIFY(find<QWidget>("Images") && state<TurretsState>().panel().side() == 5);
+        press("Combine turns and mirrors");
+        QVERIFY(tab().side().page());
     }
 
     void undoInPlayStopsAtTheEmptyBoard() {
@@ -374,8 +385,6 @@ private slots:
                                << "Solve";
         QTest::newRow("Random") << "T6E-R1"
                                 << "Random";
-        QTest::newRow("fewer") << "Q6E-R1"
-                               << "Try it with fewer";
         QTest::newRow("the book") << ""
                                   << "Solve";
     }

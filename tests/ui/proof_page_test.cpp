@@ -155,7 +155,7 @@ private slots:
         QVERIFY(find<QLabel>("caption")->font().pointSizeF() >
                 find<QLabel>("summary")->font().pointSizeF());
         keys("Esc, F11");
-        menu({"Puzzle", "Why Not Fewer?"});
+        keys("W");
         QTRY_VERIFY_WITH_TIMEOUT(outline(), timeout);
     }
 

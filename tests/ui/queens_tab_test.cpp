@@ -193,7 +193,7 @@ private slots:
         press("Step back");
         const QString before = caption();
         saveAs("long.gridwright");
-        menu({"Examples", "13"});
+        example("13");
         open("long.gridwright");
         QCOMPARE(caption(), before);
         QTRY_COMPARE_WITH_TIMEOUT(headline(), "4 queens, proved least", timeout);

@@ -160,6 +160,8 @@ private slots:
 
     void whatTryingFewerHasFoundIsKept() {
         paste("7 7");
+        bench().solver().learn(
+            {Answers({regionsOf({{0, 0}, {1, 1}, {2, 2}, {3, 3}, {4, 4}, {5, 5}, {6, 6}})})});
         press("Try it with fewer");
         type("Queens", "3");
         QTRY_VERIFY_WITH_TIMEOUT(label("summary").startsWith("No placement comes closer"), timeout);

@@ -57,7 +57,7 @@ private slots:
         press("Play");
         keys("Ctrl+3");
         solve();
-        keys("PgDown, Left");
+        keys("Shift+PgDown, Left");
         const QString before = caption();
         window().resize(790, 590);
         const QSize size = window().size();

@@ -91,7 +91,7 @@ private slots:
         const AnyState painting = shown();
         for (const char* button : {"Random", "Random", "Clear"})
             press(button);
-        menu({"Examples", "Key"});
+        example("Key");
         QCOMPARE(recent().size(), 1);
         openRecent(0);
         QVERIFY(shown() == painting);
@@ -282,10 +282,10 @@ private slots:
     }
 
     void aWonLessonStartsAgain() {
-        menu({"Puzzle", "Learn"});
+        menu({"Puzzle", "Learn", "How"});
         win();
         keys("N");
-        menu({"Puzzle", "Learn"});
+        menu({"Puzzle", "Learn", "How"});
         QVERIFY(!hasGame(shown()));
     }
 
@@ -310,6 +310,7 @@ private slots:
     }
 
     void theTableOfBoardsOutlivesARestart() {
+        keys("Ctrl+3");
         menu({"Puzzle", "A Table"});
         type("Most rows", "9");
         waitUntilIdle();

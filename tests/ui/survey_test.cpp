@@ -28,7 +28,7 @@ private slots:
         for (int turn = 0; turn < 5; ++turn) {
             QCOMPARE(label("symmetry"), "Half-turn symmetry");
             met.push_back(bench().selected());
-            keys("PgDown");
+            keys("Shift+PgDown");
         }
         QVERIFY(met[2] < met[3] && met[3] == met[4]);
         clickRow("Completions", 0, 1);

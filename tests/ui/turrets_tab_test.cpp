@@ -115,14 +115,45 @@ private slots:
         press("Options");
         type("Completion number", "92");
         QCOMPARE(describe({0, 7}), "turret");
-        press("Images");
+        press("Eight images");
         clickRow("Images", 2);
         saveAs("all.gridwright");
-        menu({"Examples", "Quarter"});
+        example("Quarter");
         open("all.gridwright");
         QTRY_COMPARE_WITH_TIMEOUT(headline(), "92 completions", timeout);
         QCOMPARE(bench().selected(), 91);
         QVERIFY(caption().startsWith("Image 3 of 8"));
+    }
+
+    void theMissingTurretsDropInAndStay() {
+        paste("6 1 - - - - 4\n0\n");
+        solve();
+        QCOMPARE(caption(), "Turret 4 of 4 goes to row 4, column 2.");
+        QCOMPARE(describe({0, 1}), "fixed turret");
+        QCOMPARE(describe({4, 2}), "turret");
+        QVERIFY(!find<QTableView>("Images"));
+        keys("PgUp");
+        QCOMPARE(describe({4, 2}), "empty");
+        restart();
+        QVERIFY(caption().startsWith("Turret 3 of 4"));
+        press("Eight images");
+        QVERIFY(caption().startsWith("Image 1 of 8"));
+        press("Combine turns and mirrors");
+        QCOMPARE(describe({4, 2}), "turret");
+        keys("Esc");
+        click({5, 4});
+        solve();
+        QCOMPARE(caption(), "Turret 1 of 1 goes to row 5, column 4.");
+    }
+
+    void theImagesComeBackToThePanelAsGiven() {
+        menu({"View", "Animation"});
+        paste("5 0 2 4 1 3\n0\n");
+        solve();
+        bench().playback().seek(6.9);
+        keys("Space");
+        QTRY_VERIFY_WITH_TIMEOUT(caption().startsWith("Image 1 of 8"), timeout);
+        QVERIFY(!bench().playback().isPlaying());
     }
 
     void completesOrSaysWhyNot() {
@@ -150,7 +181,7 @@ private slots:
 
     void aContestSetterBuildsAFileAndItsAnswer() {
         paste("4 1 3 0 2\n0\n");
-        press("Add panel");
+        menu({"Puzzle", "Add Panel"});
         const QAbstractItemModelTester tester(find<QTableView>("Panels")->model());
         for (const Square turret : {Square{0, 2}, {1, 0}, {2, 3}, {3, 1}})
             click(turret);

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -25,6 +26,7 @@ class WindowTest : public Driver {
     flip::Picture picture() const { return state<games::FlipState>().picture; }
 
     void newPuzzle(const QString& id) {
+        keys("Ctrl+G");
         onDialog([id](QWidget& dialog) {
             auto* field = dialog.findChild<QLineEdit*>("id");
             field->selectAll();
@@ -38,7 +40,7 @@ private slots:
     void everyExampleOpens() {
         for (PuzzleTab* each : window().tabs().all()) {
             for (const Example& example : each->bench().info().examples) {
-                menu({"Examples", example.title});
+                Driver::example(example.title);
                 QCOMPARE(&tab(), each);
                 QCOMPARE(bench().document().title(), example.title);
             }
@@ -134,19 +136,83 @@ private slots:
         QCOMPARE(tab().board().scene()->size().rows, 12);
     }
 
-    void stoppingRestsOnTheBestAnswerAndPausingOnAWholeStep() {
+    void theBestAnswerPlaysWhileTheSearchGoesOn() {
         menu({"View", "Animation"});
         paste("16 32"); // Its search lasts until it is stopped.
         Playback& playback = bench().playback();
         press("Solve");
-        QTRY_VERIFY_WITH_TIMEOUT(playback.steps() > 0, timeout);
+        QTRY_VERIFY_WITH_TIMEOUT(playback.isPlaying() && playback.position() > 0, timeout);
+        QVERIFY(bench().solver().isRunning());
         keys("Esc");
         waitUntilIdle();
-        QCOMPARE(playback.step(), playback.steps());
-        keys("Space");
-        QTRY_VERIFY_WITH_TIMEOUT(playback.position() > 0, timeout);
+        QVERIFY(playback.isPlaying());
         keys("Space");
         QTRY_COMPARE_WITH_TIMEOUT(playback.position(), playback.step(), timeout);
+    }
+
+    void aRemoteStepsWhateverPlaysAndWhereverTheFocusIs() {
+        keys("Ctrl+3");
+        solve();
+        clickRow("Placements", 0, 1);
+        find<QWidget>("Placements")->setFocus();
+        keys("PgUp, PgUp, PgDown");
+        QVERIFY(caption().startsWith("Queen 4 of 5") && bench().selected() == 1);
+        keys("Shift+PgDown");
+        QCOMPARE(bench().selected(), 2);
+        find<QSpinBox>("Rows")->setFocus();
+        keys("PgUp");
+        QVERIFY(caption().startsWith("Queen 4 of 5"));
+        keys("W");
+        waitUntilIdle();
+        keys("PgDown");
+        QVERIFY(bench().isPresenting() && bench().playback().step() == 1);
+    }
+
+    void newGivesABlankPuzzleWithNoFile() {
+        for (const char* key : {"Ctrl+1", "Ctrl+2", "Ctrl+3"}) {
+            keys(key);
+            solve();
+            const AnyState before = bench().document().state();
+            const QString name = keyOf(bench().kind()) + ".gridwright";
+            saveAs(name);
+            menu({"File", "New"});
+            QVERIFY(window().windowTitle().startsWith("Untitled") && !bench().timeline());
+            QVERIFY(bench().document().state() == tab().blank());
+            keys("Ctrl+Z");
+            QVERIFY(window().windowTitle().startsWith(name) && bench().timeline());
+            QVERIFY(bench().document().state() == before);
+        }
+    }
+
+    void aMenuShowsOnlyWhatApplies() {
+        const auto shown = [this] {
+            QStringList texts;
+            for (const QMenu* each : window().menuBar()->findChildren<QMenu*>())
+                for (const QAction* action : each->actions())
+                    if (action->isVisible())
+                        texts << action->text().remove('&');
+            return texts;
+        };
+        const QStringList own{"Turn Clockwise", "Cat", "Add Panel", "Next Puzzle",
+                              "Mark Differences"};
+        for (const auto& [key, expected] :
+             {std::pair("Ctrl+1", "11000"), {"Ctrl+G", "01011"}, {"Ctrl+2", "00100"}}) {
+            keys(key);
+            QString found;
+            for (const QString& text : own)
+                found += QString::number(shown().count(text));
+            QCOMPARE(found, expected);
+        }
+    }
+
+    void typeGrowsWithTheWindowAndShrinksAgain() {
+        const auto line = [this] { return find<QLabel>("caption")->fontMetrics().height(); };
+        const int usual = line();
+        window().resize(1920, 1080);
+        QTRY_VERIFY(line() >= 3 * usual / 2 && tab().side().width() > 560);
+        window().resize(1024, 640);
+        QTRY_COMPARE(line(), usual);
+        verifyNothingClips();
     }
 
     void escapeCancelsADrag() {
@@ -194,9 +260,9 @@ private slots:
 
     void aFocusedButtonKeepsItsKeys() {
         solve();
-        find<QAbstractButton>("Paint")->setFocus();
+        find<QAbstractButton>("Pen")->setFocus();
         keys("Right");
-        QVERIFY(find<QAbstractButton>("Square")->isChecked());
+        QVERIFY(find<QAbstractButton>("Eraser")->isChecked());
         find<QAbstractButton>("Clear")->setFocus();
         keys("Space");
         QCOMPARE(blackCells(picture()), 0);
@@ -239,13 +305,13 @@ private slots:
 
     void flipCellsKeepTheirOrderInTheDarkTheme() {
         paste("2\n#.\n..\n");
-        menu({"View", "Dark"});
+        menu({"View", "Theme", "Dark"});
         QTRY_VERIFY(window().palette().window().color().lightness() < 80);
         const QImage board = tab().board().viewport()->grab().toImage();
         const qreal scale = board.devicePixelRatio();
         QCOMPARE(board.pixelColor(pointOf({0, 0}) * scale), Colors::dark().blackTile);
         QCOMPARE(board.pixelColor(pointOf({1, 1}) * scale), Colors::dark().whiteTile);
-        menu({"View", "System"});
+        menu({"View", "Theme", "System"});
         QTRY_VERIFY(window().palette().window().color().lightness() > 200);
     }
 
@@ -338,6 +404,7 @@ private slots:
                      widget.metaObject()->className());
         };
         verifyFits(window());
+        keys("Ctrl+G");
         for (const char* key : {"Ctrl+Shift+E", "Ctrl+N"}) {
             onDialog([&](QWidget& dialog) {
                 verifyFits(dialog);
@@ -351,7 +418,7 @@ private slots:
 
     void aLowSidePanelScrollsAndKeepsItsList() {
         window().resize(920, 460);
-        menu({"Examples", "8×11"});
+        example("8×11");
         solve();
         press("Options");
         QScrollBar* bar = tab().side().findChild<QScrollArea*>()->verticalScrollBar();
@@ -371,15 +438,15 @@ private slots:
             verifyNothingClips();
             hint();
             verifyNothingClips();
-            menu({"Puzzle", "Learn"});
+            menu({"Puzzle", "Learn", "How"});
             keys("N, N");
             verifyNothingClips();
-            menu({"Puzzle", "Learn the Hard"});
+            menu({"Puzzle", "Learn", "The Hard"});
             keys("S");
             verifyNothingClips();
         }
-        for (const char* example : {"Key", "A contest file", "Finish the panel", "8×11"}) {
-            menu({"Examples", example});
+        for (const char* title : {"Key", "A contest file", "Finish the panel", "8×11"}) {
+            example(title);
             press("Edit");
             verifyNothingClips();
             solve();

@@ -160,20 +160,14 @@ void BoardInput::begin(Square square, bool secondary, QPointF pressed) {
 void BoardInput::extend(Square square) {
     if (!gesture_ || (gesture_->to() == square && !gesture_->startPoint()))
         return;
-    const Square from = gesture_->to();
-    const int down = square.row - from.row;
-    const int across = square.column - from.column;
-    const int length = std::max(std::abs(down), std::abs(across));
-    for (int step = 1; step <= length; ++step) {
-        const double share = static_cast<double>(step) / length;
-        gesture_->path.push_back(
-            {from.row + qRound(down * share), from.column + qRound(across * share)});
-    }
+    const std::vector<Square> line = games::lineBetween(gesture_->to(), square);
+    gesture_->path.insert(gesture_->path.end(), line.begin() + 1, line.end());
     emit gestureChanged();
 }
 
 void BoardInput::finish() {
-    if (const std::optional<Gesture> finished = std::exchange(gesture_, std::nullopt)) {
+    if (std::optional<Gesture> finished = std::exchange(gesture_, std::nullopt)) {
+        finished->isOver = true;
         emit gestureFinished(*finished);
         emit gestureChanged();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gridwright/board.h>
+#include "games/region.h"
 
 #include <QLineF>
 #include <QObject>
@@ -20,9 +20,12 @@ struct Gesture {
     std::vector<Square> path; ///< Every square passed over, with no gaps.
     bool secondary = false;   ///< The right button, the X key, or any gesture with the pencil.
     QLineF stroke{};          ///< In cells, from where the mouse was pressed to where it is.
+    bool isOver = false;
 
     Square from() const { return path.front(); }
     Square to() const { return path.back(); }
+    /// Only the release tells a click from the start of a drag.
+    bool isClick() const { return isOver && path.size() == 1; }
     /// The grid point that a drag with the mouse began on or near, if it did.
     std::optional<Square> startPoint() const;
 };

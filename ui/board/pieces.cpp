@@ -128,6 +128,27 @@ void paintOn(const Canvas& canvas, const Glyph& glyph, std::span<const Square> s
     paintGlyph(canvas.painter, glyph, centres);
 }
 
+double Arrival::rayLength(BoardSize size) const {
+    return phase(time, landing, 0.9) * std::max(size.rows, size.columns);
+}
+
+void Arrival::paintRays(const Canvas& canvas) const {
+    const BoardGeometry& geometry = canvas.geometry;
+    canvas.painter.setRenderHint(QPainter::Antialiasing);
+    canvas.painter.setPen(QPen(canvas.colors.accent, std::max(1.0, geometry.cell() / 30),
+                               Qt::SolidLine, Qt::FlatCap));
+    canvas.painter.drawLines(raysFrom(geometry, square, 0, rayLength(geometry.size())));
+}
+
+void Arrival::paintPiece(const Canvas& canvas, const Glyph& glyph) const {
+    const double height = 1 - phase(time, 0, landing);
+    canvas.painter.setOpacity(phase(time, 0, landing / 2));
+    paintGlyph(canvas.painter, scaled(glyph, 1 + 0.5 * height),
+               canvas.geometry.centre(square) -
+                   QPointF(0, 0.6 * canvas.geometry.cell() * height * (2 - height)));
+    canvas.painter.setOpacity(1);
+}
+
 void paintGhostPiece(const Canvas& canvas, Piece piece, Square square) {
     Canvas ghostly = canvas;
     ghostly.colors.laser = ghostly.colors.pieceOutline = canvas.colors.accent;

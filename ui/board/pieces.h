@@ -27,6 +27,19 @@ Glyph crossGlyph(const Canvas& canvas, Cross kind);
 
 void paintOn(const Canvas& canvas, const Glyph& glyph, std::span<const Square> squares);
 
+/// A piece that drops, and whose rays then spread, as `time` runs from 0 to 1.
+struct Arrival {
+    static constexpr double landing = 0.35;
+
+    Square square;
+    double time = 1;
+
+    /// In squares.
+    double rayLength(BoardSize size) const;
+    void paintRays(const Canvas& canvas) const;
+    void paintPiece(const Canvas& canvas, const Glyph& glyph) const;
+};
+
 /// A piece that is only thought of.
 void paintGhostPiece(const Canvas& canvas, Piece piece, Square square);
 

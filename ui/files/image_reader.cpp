@@ -111,7 +111,7 @@ std::optional<DecodedImage> ImageReader::decode(QIODevice& source) {
 
 QImage ImageReader::readShrunk(QImageReader& reader) {
     constexpr int shrunkSide = 512;
-    constexpr int keptSide = 4096; // Up to here, enlarged pixel art stays exact.
+    constexpr int keptSide = 4096; // A larger image is shrunk roughly.
     const auto shrunk = [](QSize size, int side) {
         return size.scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}).boundedTo(size);
     };

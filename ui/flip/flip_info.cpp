@@ -103,6 +103,10 @@ PuzzleInfo flipInfo() {
         scene.outlined = move;
         pictures.push_back(std::make_shared<FlipScene>(scene));
     }
+    std::vector<KeyHelp> keys;
+    for (const PaintTool& tool : PaintTool::all())
+        keys.push_back({keyName(tool.key), tool.name + ". " + tool.help});
+    keys.push_back({keyName(Qt::Key_M), FlipTab::tr("Mirrored drawing")});
     return {.icon = "flip",
             .rule = FlipInfo::tr("A move inverts a square of any size. Make the picture from a "
                                  "white grid in the fewest moves."),
@@ -110,9 +114,9 @@ PuzzleInfo flipInfo() {
             .help = FlipInfo::tr(
                 "<p>The grid starts white. A move picks a square of any size and "
                 "inverts it. Make the picture in the fewest moves. Rows and columns "
-                "count from 1.</p><p><b>Edit.</b> Click or drag to paint; the first "
-                "cell sets the colour. Drag with the right button, or with the Square "
-                "tool, to invert a square.</p><p><b>Play.</b> Drag out squares, from dot to dot "
+                "count from 1.</p><p><b>Edit.</b> Choose a tool, and drag on the grid. The "
+                "Puzzle menu turns and mirrors the picture.</p><p><b>Play.</b> Drag out squares, "
+                "from dot to dot "
                 "or from cell to cell, until your grid matches the target. Your moves are "
                 "outlined, and the same square again takes one back. Drag with the right "
                 "button, or with Pencil, to pencil a square in.</p>"
@@ -129,7 +133,8 @@ PuzzleInfo flipInfo() {
             .proofScene = forAny(flipBackdrop),
             .faultScene = forAny(flipFault),
             .fromImage = ImageImport::puzzleFrom,
-            .book = flipBook()};
+            .book = flipBook(),
+            .keys = keys};
 }
 
 FlipScene flipPosition(const FlipState& state, double win) {

@@ -84,6 +84,12 @@ void FlipScene::paint(const Canvas& canvas) const {
         if (outlined)
             paintMove(canvas, regionOf(*outlined));
     }
+    if (hasAxis) {
+        const QRectF board = canvas.geometry.board();
+        canvas.painter.setPen(QPen(canvas.colors.mark, 2, Qt::DashLine));
+        canvas.painter.drawLine(
+            QLineF(board.topLeft(), board.bottomLeft()).translated(board.width() / 2, 0));
+    }
     paintClues(canvas);
 }
 
@@ -108,7 +114,7 @@ std::optional<Region> FlipScene::changeFrom(const Scene& earlier) const {
     const auto* before = dynamic_cast<const FlipScene*>(&earlier);
     const auto allButTurn = [](const FlipScene& scene) {
         return std::tie(scene.tiles, scene.target, scene.outlined, scene.sketched, scene.pencilled,
-                        scene.oddCorners, scene.win);
+                        scene.oddCorners, scene.hasAxis, scene.win);
     };
     if (!before || !outlined || allButTurn(*before) != allButTurn(*this))
         return std::nullopt;

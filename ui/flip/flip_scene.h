@@ -23,7 +23,8 @@ public:
     std::vector<flip::Move> sketched;  ///< Outlined thinly: a search's answer, or a player's moves.
     std::vector<flip::Move> pencilled; ///< Outlined in dashes.
     std::vector<Square> oddCorners;
-    double win = 0; ///< 0 until the puzzle is won, then up to 1, the solved board at rest.
+    bool hasAxis = false; ///< That of mirrored drawing.
+    double win = 0;       ///< 0 until the puzzle is won, then up to 1, the solved board at rest.
 
     BoardSize size() const override { return {tiles.side(), tiles.side()}; }
     int firstNumber() const override { return 1; }

@@ -2,8 +2,10 @@
 
 #include "games/any_game.h"
 #include "games/flip/flip_game.h"
+#include "ui/flip/move_estimate.h"
 #include "ui/flip/moves_model.h"
 #include "ui/flip/target_view.h"
+#include "ui/look/keys.h"
 #include "ui/proof/proof_page.h"
 #include "ui/tab/play_tools.h"
 #include "ui/widgets/result_table.h"
@@ -16,7 +18,6 @@
 namespace gridwright::ui {
 
 namespace {
-enum FlipTool { Paint, InvertSquare };
 constexpr std::size_t mostSketchedMoves = 100;
 } // namespace
 
@@ -35,25 +36,49 @@ void FlipTab::addEditControls() {
             return FlipState{resized(before.picture, side)};
         });
     });
-    row.addSpacing(8);
-    tools_ = addToggles(row, {{tr("Paint"), "paint", tr("Click or drag to paint cells")},
-                              {tr("Square"), "square", tr("Drag out a square to invert it")}});
+    std::vector<ButtonSpec> buttons;
+    for (const PaintTool& each : paintTools_)
+        buttons.push_back({each.name, each.icon, withKey(each.name, each.key), each.key});
+    tools_ = addToggles(row, buttons, addIconButton);
     connect(tools_, &QButtonGroup::idClicked, this, &FlipTab::refresh);
-    row.addSpacing(8);
-    connect(addButton(row, {tr("Invert"), "invert", tr("Swap black and white")}),
-            &QToolButton::clicked, this, [this] {
-                const flip::Move whole{{0, 0}, state().picture.side()};
-                setPicture(tr("Invert"), withMoves(state().picture, {&whole, 1}));
-            });
+    const QString mirrored = tr("Mirrored drawing");
+    mirror_ = addIconButton(row, {mirrored, "mirrored", withKey(mirrored, Qt::Key_M), Qt::Key_M});
+    mirror_->setCheckable(true);
+    connect(mirror_, &QToolButton::toggled, this, &FlipTab::refresh);
     connect(addButton(row, {tr("Random"), "random", tr("Colour every cell by chance")}),
             &QToolButton::clicked, this, &FlipTab::randomise);
     connect(addButton(row, {tr("Clear"), "clear", tr("Make every cell white")}),
-            &QToolButton::clicked, this, [this] {
-                bench().startAfresh(tr("Clear"), FlipState{flip::Picture(state().picture.side())});
-            });
+            &QToolButton::clicked, this, [this] { bench().startAfresh(tr("Clear"), blank()); });
+}
+
+std::vector<PuzzleTab::Command> FlipTab::commands() {
+    const auto change = [this](const QString& text, QKeyCombination key, const auto& changed) {
+        const auto after = [=, this] { return changed(state().picture); };
+        return Command{.text = text,
+                       .act = [=, this] { setPicture(text, after()); },
+                       .key = key,
+                       .preview = [=] { return std::make_shared<FlipScene>(after()); }};
+    };
+    const auto image = [](Symmetry symmetry) {
+        return [symmetry](const flip::Picture& picture) { return imageOf(picture, symmetry); };
+    };
+    return {
+        change(tr("Turn Clockwise"), Qt::Key_T, image(Symmetry::Rotate90)),
+        change(tr("Mirror Left to Right"), Qt::SHIFT | Qt::Key_H, image(Symmetry::VerticalMirror)),
+        change(tr("Mirror Top to Bottom"), Qt::SHIFT | Qt::Key_V,
+               image(Symmetry::HorizontalMirror)),
+        change(tr("Swap Black and White"), Qt::Key_I, [](flip::Picture picture) {
+            picture.apply({{0, 0}, picture.side()});
+            return picture;
+        })};
+}
+
+AnyState FlipTab::blank() const {
+    return FlipState{flip::Picture(state().picture.side())};
 }
 
 void FlipTab::addSide() {
+    estimate_ = new MoveEstimate(*addText(side().underVerdict(), QPalette::PlaceholderText));
     moves_ = new MovesModel;
     table_ = new ResultTable(tr("Moves"), moves_);
     table_->horizontalHeader()->show();
@@ -94,36 +119,18 @@ void FlipTab::randomise() {
     bench().startAfresh(tr("Random Picture"), FlipState{picture});
 }
 
-bool FlipTab::dragsSquare(const Gesture& gesture) const {
-    return gesture.secondary || tools_->checkedId() == InvertSquare;
-}
-
-flip::Move FlipTab::squareOf(const Gesture& gesture) const {
-    const int side = state().picture.side();
-    if (const std::optional<Square> point = gesture.startPoint())
-        return squareFromPoint(*point, gesture.stroke.y2() - point->row,
-                               gesture.stroke.x2() - point->column, side);
-    return draggedSquare(gesture.from(), gesture.to(), side);
-}
-
 flip::Picture FlipTab::editedBy(const Gesture& gesture) const {
-    flip::Picture picture = state().picture;
-    if (dragsSquare(gesture)) {
-        picture.apply(squareOf(gesture));
-    } else {
-        const bool black = !picture.isBlack(gesture.from());
-        for (const Square cell : gesture.path)
-            picture.setBlack(cell, black);
-    }
-    return picture;
+    Brush brush{state().picture, mirror_->isChecked()};
+    tool().use(brush, gesture);
+    return brush.picture;
 }
 
 void FlipTab::edit(const Gesture& gesture) {
-    setPicture(dragsSquare(gesture) ? tr("Invert Square") : tr("Paint"), editedBy(gesture));
+    setPicture(tool().name, editedBy(gesture));
 }
 
 AnyState FlipTab::afterPlaying(const Gesture& gesture) const {
-    const Region square = regionOf(squareOf(gesture));
+    const Region square = regionOf(squareOf(gesture, state().picture.side()));
     return gesture.secondary ? any::toggleMarks(state(), {square})
                              : any::toggleStep(state(), square);
 }
@@ -146,31 +153,19 @@ ScenePtr FlipTab::aidedScene(const FlipState& position, double win) const {
     if (position.played.size() <= mostSketchedMoves)
         scene->sketched = position.played;
     if (const std::optional<Gesture>& drag = gesture(); drag && !drag->secondary)
-        scene->outlined = squareOf(*drag);
+        scene->outlined = squareOf(*drag, position.picture.side());
     target_->setOutlined(scene->outlined);
     return scene;
 }
 
-FlipScene FlipTab::plainScene() const {
+ScenePtr FlipTab::editScene() const {
     const std::optional<Gesture>& drag = gesture();
     if (timeline() && !drag)
-        return timeline()->sceneAt(bench().playback().position());
-    FlipScene scene(drag ? editedBy(*drag) : state().picture);
-    if (drag && dragsSquare(*drag))
-        scene.outlined = squareOf(*drag);
+        return timeline()->frame(bench().playback().position());
+    const auto scene = std::make_shared<FlipScene>(drag ? editedBy(*drag) : state().picture);
+    scene->hasAxis = mirror_->isChecked();
     if (corners_->isChecked())
-        scene.oddCorners = flip::oddCorners(scene.tiles);
-    return scene;
-}
-
-ScenePtr FlipTab::editScene() const {
-    const auto scene = std::make_shared<FlipScene>(plainScene());
-    if (timeline() && bench().isBusy() && !gesture() &&
-        bench().playback().position() == timeline()->steps()) {
-        scene->outlined.reset();
-        if (timeline()->moves().size() <= mostSketchedMoves)
-            scene->sketched = timeline()->moves();
-    }
+        scene->oddCorners = flip::oddCorners(scene->tiles);
     return scene;
 }
 
@@ -180,13 +175,15 @@ QString FlipTab::instructions() const {
                    ? tr("Drag out a square to pencil it in, or to rub it out.")
                : state().played.empty() ? tr("Drag from dot to dot to invert a square.")
                                         : tr("Drag out an outlined square again to take it back.");
-    return tools_->checkedId() == Paint
-               ? tr("Click or drag to paint. Drag with the right button to invert a square.")
-               : tr("Drag out a square to invert it.");
+    return tool().help;
 }
 
 void FlipTab::showState() {
     showNumber(*size_, state().picture.side());
+    const bool isPainting = !bench().isPlayMode() && !bench().result() && !isBusy();
+    estimate_->setPicture(isPainting && blackCells(state().picture) > 0
+                              ? std::optional(state().picture)
+                              : std::nullopt);
     moves_->setMoves(timeline() ? timeline()->moves() : std::vector<flip::Move>(),
                      FlipGame::notationOf(state().picture, labels()));
     table_->showCurrent(bench().playback().step() - 1);

@@ -2,6 +2,7 @@
 
 #include "ui/flip/flip_scene.h"
 #include "ui/flip/flip_timeline.h"
+#include "ui/flip/paint_tools.h"
 #include "ui/model/puzzle_info.h"
 #include "ui/tab/tab_of.h"
 
@@ -13,6 +14,7 @@ std::vector<Example> flipBook();
 /// A position with all that is needed to follow it, as Drawing::sceneOf gives.
 FlipScene flipPosition(const FlipState& state, double win);
 
+class MoveEstimate;
 class MovesModel;
 class ResultTable;
 class TargetView;
@@ -22,6 +24,9 @@ class FlipTab : public TabOf<FlipGame, FlipTimeline> {
 
 public:
     explicit FlipTab(Shelf& shelf);
+
+    std::vector<Command> commands() override;
+    AnyState blank() const override;
 
 protected:
     ScenePtr editScene() const override;
@@ -38,14 +43,15 @@ private:
     void addSide();
     void randomise();
 
-    bool dragsSquare(const Gesture& gesture) const;
-    flip::Move squareOf(const Gesture& gesture) const;
+    const PaintTool& tool() const { return paintTools_[tools_->checkedId()]; }
     flip::Picture editedBy(const Gesture& gesture) const;
-    FlipScene plainScene() const;
     bool showsDotsInPlay() const;
 
+    const std::vector<PaintTool> paintTools_ = PaintTool::all();
     QSpinBox* size_ = nullptr;
     QButtonGroup* tools_ = nullptr;
+    QToolButton* mirror_ = nullptr;
+    MoveEstimate* estimate_ = nullptr;
     QAction* differences_ = nullptr;
     QAction* dots_ = nullptr;
     QCheckBox* corners_ = nullptr;

@@ -21,7 +21,7 @@ QString FlipTimeline::caption(int step) const {
         .arg(notation.row(corner.row), notation.column(corner.column));
 }
 
-FlipScene FlipTimeline::sceneAt(double position) const {
+ScenePtr FlipTimeline::frame(double position) const {
     const auto made = static_cast<std::size_t>(position);
     FlipScene scene(withMoves(flip::Picture(target_.side()), std::span(moves_).first(made)));
     scene.target = target_;
@@ -33,11 +33,7 @@ FlipScene FlipTimeline::sceneAt(double position) const {
     } else if (made > 0) {
         scene.outlined = moves_[made - 1];
     }
-    return scene;
-}
-
-ScenePtr FlipTimeline::frame(double position) const {
-    return std::make_shared<FlipScene>(sceneAt(position));
+    return std::make_shared<FlipScene>(scene);
 }
 
 } // namespace gridwright::ui

@@ -14,7 +14,6 @@ public:
     FlipTimeline(const flip::Picture& picture, const Answer& answer, bool showsCorners = false);
 
     const std::vector<flip::Move>& moves() const { return moves_; }
-    FlipScene sceneAt(double position) const;
 
     int steps() const override { return static_cast<int>(moves_.size()); }
     QString caption(int step) const override;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "games/games.h"
+#include "ui/flip/pixel_grid.h"
 
 #include <QDialog>
-#include <QImage>
 
 class QCheckBox;
 class QSlider;
@@ -20,10 +20,11 @@ public:
     static std::optional<games::AnyState> puzzleFrom(const QImage& image, QWidget* parent);
 
 private:
-    ImageImport(const QImage& grey, const QString& remark, QWidget* parent);
+    ImageImport(const QImage& grey, const PixelGrid& grid, QWidget* parent);
     flip::Picture picture() const;
 
     QImage grey_;
+    QRect frame_;
     QSpinBox* size_;
     QSlider* threshold_;
     QCheckBox* invert_;

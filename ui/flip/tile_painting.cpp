@@ -20,7 +20,7 @@ QColor seamColor(const Canvas& canvas, bool black, double win) {
     if (canvas.colors.monochrome)
         return tileColor(canvas, !black);
     const QColor face = tileColor(canvas, black);
-    return blended(blended(face, 0x566076, black ? 0.8 : 0.34), face, 0.7 * phase(win, 0.3, 1));
+    return blended(blended(face, 0x566076, black ? 0.8 : 0.42), face, 0.7 * phase(win, 0.3, 1));
 }
 
 /// A tile without the seams along its top and left.

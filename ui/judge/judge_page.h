@@ -25,10 +25,13 @@ signals:
 
 private:
     void showFailure(const QString& cause) override;
+    void relabel() override;
     void showFindings(const Findings& findings);
     void offer(const formats::Reading& reading, Ruling ruling);
 
+    Submission submission_;
     ScenePtr untouched_;
+    bool hasOffered_ = false;
     VerdictText* verdict_ = nullptr;
     StepList* faults_;
     QLabel* cited_ = nullptr;

@@ -14,7 +14,6 @@ namespace gridwright::ui {
 
 namespace {
 
-constexpr int thumbnailWidth = 88;
 constexpr std::uint64_t mostScrollUnits = 1 << 30;
 
 std::uint64_t shifted(std::uint64_t from, int by, std::uint64_t last) {
@@ -112,7 +111,7 @@ int AnswersView::columns() const {
         return 1;
     const BoardSize size = list_.size;
     const bool fine = size.columns > 12;
-    return std::max(1, table_->viewport()->width() / (thumbnailWidth * (fine ? 3 : 2) / 2));
+    return std::max(1, table_->viewport()->width() / (fontMetrics().height() * (fine ? 9 : 6)));
 }
 
 int AnswersView::rowHeight() const {
@@ -180,9 +179,9 @@ std::optional<AnswerIndex> AnswersView::targetOf(const QKeyEvent& key) const {
     case Qt::Key_Down:
         return by(columns());
     case Qt::Key_PageUp:
-        return by(-columns() * wholeRowsShown());
+        return control ? by(-columns() * wholeRowsShown()) : std::nullopt;
     case Qt::Key_PageDown:
-        return by(columns() * wholeRowsShown());
+        return control ? by(columns() * wholeRowsShown()) : std::nullopt;
     case Qt::Key_Left:
         return gallery_ ? by(-1) : std::nullopt;
     case Qt::Key_Right:

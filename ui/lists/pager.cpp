@@ -11,8 +11,10 @@ namespace gridwright::ui {
 Pager::Pager(Workbench& bench, const QString& name) {
     QBoxLayout* row = rowIn(this);
     row->setSpacing(3);
-    QToolButton* previous = addIconButton(*row, {tr("Previous"), "up", tr("Previous (Page Up)")});
-    QToolButton* next = addIconButton(*row, {tr("Next"), "down", tr("Next (Page Down)")});
+    QToolButton* previous = addIconButton(
+        *row, {tr("Previous"), "up", withKey(tr("Previous"), Qt::SHIFT | Qt::Key_PageUp)});
+    QToolButton* next = addIconButton(
+        *row, {tr("Next"), "down", withKey(tr("Next"), Qt::SHIFT | Qt::Key_PageDown)});
     auto* number = new QLineEdit;
     number->setAccessibleName(name);
     number->setToolTip(tr("Type a number and press Enter to go there"));

@@ -216,6 +216,10 @@ void FlatStyle::polish(QWidget* widget) {
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
                            const QWidget* widget) const {
     switch (metric) {
+    case PM_ButtonIconSize:
+    case PM_TabBarIconSize:
+    case PM_ToolBarIconSize: // They grow with the text beside them.
+        return widget ? std::max(18, widget->fontMetrics().height() * 6 / 5) : 18;
     case PM_ScrollBarExtent:
         return 12;
     case PM_IndicatorWidth:
@@ -253,7 +257,9 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ItemViewItem:
         return size + QSize(0, 4);
     case CT_ToolButton:
-        return (size + QSize(iconGap, 0)).expandedTo({controlHeight, controlHeight});
+        return (size + QSize(contents.width() > contents.height() ? iconGap : 0, 0))
+            .expandedTo(QSize(1, 1) *
+                        std::max(controlHeight, 7 * option->fontMetrics.height() / 4));
     case CT_PushButton:
         return (size + QSize(10, 0)).expandedTo({0, controlHeight});
     case CT_LineEdit:

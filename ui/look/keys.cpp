@@ -94,4 +94,8 @@ QString keyName(Key key) {
     return keyName(keysOf(key).value(0));
 }
 
+QString withKey(const QString& text, const QKeySequence& keys) {
+    return QStringLiteral("%1 (%2)").arg(text, keyName(keys));
+}
+
 } // namespace gridwright::ui

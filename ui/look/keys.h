@@ -39,5 +39,13 @@ QKeySequence keyOfTab(int index);
 QString keyName(const QKeySequence& keys);
 /// The first of its keys.
 QString keyName(Key key);
+/// For a tip, as in "Pen (P)".
+QString withKey(const QString& text, const QKeySequence& keys);
+
+/// A line of Help.
+struct KeyHelp {
+    QString keys;
+    QString action;
+};
 
 } // namespace gridwright::ui

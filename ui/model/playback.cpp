@@ -1,37 +1,60 @@
 #include "ui/model/playback.h"
 
+#include <QtMath>
+
 #include <algorithm>
 #include <cmath>
 
 namespace gridwright::ui {
 
 namespace {
+
 constexpr double playedStepMilliseconds = 1200;
-constexpr double manualStepMilliseconds = 650;
+constexpr double longestAnswerMilliseconds = 30'000;
+
+double byHand(int /*step*/) {
+    return 650;
+}
+
+/// Each step is faster than the first by so much more than the one before. The first ones stay
+/// slow: they show what is going on, and Flip's are its largest squares, which would flash.
+double quickeningOf(int steps) {
+    const auto total = [steps](double quickening) {
+        double sum = 0;
+        for (int step = 0; step < steps; ++step)
+            sum += playedStepMilliseconds / (1 + quickening * step);
+        return sum;
+    };
+    double quickening = 0;
+    while (total(quickening) > longestAnswerMilliseconds)
+        quickening = 1.03 * quickening + 0.001;
+    return quickening;
+}
+
 } // namespace
 
 Playback::Playback() {
     connect(&glide_, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
-        if (glide_.state() == QAbstractAnimation::Running)
-            moveTo(value.toDouble());
+        const double position = animated_ ? value.toDouble() : std::ceil(value.toDouble());
+        if (glide_.state() == QAbstractAnimation::Running && position != position_)
+            moveTo(position);
     });
     connect(&glide_, &QVariantAnimation::finished, this, &Playback::finishPlaying);
-    connect(&beat_, &QTimer::timeout, this, [this] {
-        if (position_ < steps_)
-            moveTo(std::floor(position_) + 1);
-        else
-            finishPlaying();
-    });
+    return_.setInterval(qRound(playedStepMilliseconds));
+    return_.setSingleShot(true);
+    return_.callOnTimeout(this, [this] { seek(restingStep_); });
 }
 
 int Playback::step() const {
     return static_cast<int>(std::ceil(position_));
 }
 
-void Playback::reset(int steps, double position, double pace) {
-    pace_ = pace;
-    steps_ = steps;
-    seek(position);
+void Playback::reset(const Timeline* timeline, bool isAnswer) {
+    pace_ = timeline ? timeline->pace() : 1;
+    steps_ = timeline ? timeline->steps() : 0;
+    restingStep_ = timeline ? timeline->restingStep() : 0;
+    isAnswer_ = isAnswer;
+    seek(restingStep_);
 }
 
 void Playback::setSpeed(double speed) {
@@ -50,21 +73,23 @@ void Playback::play() {
         return;
     seek(position_ >= steps_ ? 0 : position_);
     playing_ = true;
-    if (animated_)
-        glideTo(steps_, pace_ * playedStepMilliseconds);
-    else
-        beat_.start(qRound(pace_ * playedStepMilliseconds / speed_));
+    const double quickening = isAnswer_ ? quickeningOf(steps_) : 0;
+    glideTo(steps_, [&](int step) {
+        return pace_ * playedStepMilliseconds / (1 + quickening * (step - 1));
+    });
     emit changed();
 }
 
 void Playback::pause() {
     seek(position_);
-    glideTo(step(), manualStepMilliseconds);
+    glideTo(step(), byHand);
 }
 
 void Playback::finishPlaying() {
     if (playing_) {
         seek(steps_);
+        if (isAnswer_ && restingStep_ != steps_)
+            return_.start();
         emit playedToEnd();
     }
 }
@@ -72,13 +97,13 @@ void Playback::finishPlaying() {
 void Playback::seek(double position) {
     playing_ = false;
     glide_.stop();
-    beat_.stop();
+    return_.stop();
     moveTo(animated_ ? position : std::round(position));
 }
 
 void Playback::playStep(int step) {
     seek(step - 1);
-    glideTo(step, manualStepMilliseconds);
+    glideTo(step, byHand);
 }
 
 // A key pressed during a step counts from where that step ends, so no press is lost.
@@ -103,18 +128,26 @@ void Playback::jumpTo(int step) {
 }
 
 void Playback::stepTo(int step) {
-    glideTo(step, manualStepMilliseconds);
+    glideTo(step, byHand);
     emit stepped(std::clamp(step, 0, steps_));
 }
 
-void Playback::glideTo(int step, double millisecondsPerStep) {
+void Playback::glideTo(int step, const std::function<double(int)>& millisecondsOf) {
     const double target = std::clamp(step, 0, steps_);
-    if (!animated_ || target == position_)
+    if ((!animated_ && !playing_) || target == position_)
         return moveTo(target);
-    glide_.setStartValue(position_);
-    glide_.setEndValue(target);
-    glide_.setDuration(
-        std::max(1, qRound(std::abs(target - position_) * millisecondsPerStep / speed_)));
+    QVariantAnimation::KeyValues course{{0, position_}};
+    double time = 0;
+    for (double from = position_; from != target;) {
+        const double to = target > from ? std::floor(from) + 1 : std::ceil(from) - 1;
+        time += std::abs(to - from) * millisecondsOf(qCeil(std::max(from, to)));
+        course.emplace_back(time, to);
+        from = to;
+    }
+    for (auto& [share, position] : course)
+        share /= time;
+    glide_.setKeyValues(course);
+    glide_.setDuration(std::max(1, qRound(time / speed_)));
     glide_.start();
 }
 

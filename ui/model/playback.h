@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/model/timeline.h"
+
 #include <QTimer>
 #include <QVariantAnimation>
 
@@ -17,10 +19,13 @@ public:
     /// The step that is playing or has just played; 0 at the start.
     int step() const;
     bool isPlaying() const { return playing_; }
+    /// Playing, or paused on the way.
+    bool isUnderWay() const { return playing_ || (position_ > 0 && position_ < steps_); }
     bool isAnimated() const { return animated_; }
 
-    /// Each step plays for `pace` times the usual time.
-    void reset(int steps, double position, double pace = 1);
+    /// Goes to the timeline's resting step. Null leaves nothing to play. An answer is watched and
+    /// not read, so a long one quickens, and it comes back to rest once it has played.
+    void reset(const Timeline* timeline, bool isAnswer);
     void setSpeed(double speed);
     void setAnimated(bool animated);
 
@@ -48,19 +53,21 @@ signals:
 private:
     void jumpTo(int step);
     void stepTo(int step);
-    void glideTo(int step, double millisecondsPerStep);
+    void glideTo(int step, const std::function<double(int step)>& millisecondsOf);
     void moveTo(double position);
     void finishPlaying();
     double heading() const;
 
     int steps_ = 0;
+    int restingStep_ = 0;
+    bool isAnswer_ = false;
     double position_ = 0;
     double speed_ = 1;
     double pace_ = 1;
     bool playing_ = false;
     bool animated_ = true;
-    QVariantAnimation glide_;
-    QTimer beat_; ///< Plays whole steps when there is no animation.
+    QVariantAnimation glide_{this};
+    QTimer return_; ///< To the resting step.
 };
 
 } // namespace gridwright::ui

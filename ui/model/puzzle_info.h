@@ -3,6 +3,7 @@
 #include "games/any_game.h"
 #include "games/judgement.h"
 #include "games/play.h"
+#include "ui/look/keys.h"
 #include "ui/model/timeline.h"
 
 class QImage;
@@ -69,6 +70,7 @@ struct PuzzleInfo {
     /// Whether a player can ring squares, which the puzzle's scene then draws.
     bool hasRings = false;
     std::optional<Exercises> exercises{};
+    std::vector<KeyHelp> keys{}; ///< Those that only this tab has.
 };
 
 /// Turns one game's values into pictures. Both are safe on any thread.

@@ -60,9 +60,16 @@ void Solver::finish() {
     collectNews();
 }
 
+void Solver::putAway() {
+    isWanted_ = false;
+    search_.cancel();
+    collectNews();
+}
+
 void Solver::start() {
     isWanted_ = true;
     collectNews();
+    emit started();
     if (known_ && known_->proved.isOver)
         return emit finished();
     recall_.cancel();

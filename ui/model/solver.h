@@ -32,6 +32,8 @@ public:
     bool isRecalling() const { return isRecalling_ && recall_.isRunning(); }
     /// What some other search has found out about the puzzle.
     void learn(const Result& found);
+    /// Offers nothing until a search or an undo, as after an edit.
+    void putAway();
 
     /// Null if nothing is known. Results outlive an edit, and undo or a search
     /// brings them back.
@@ -44,6 +46,7 @@ public:
     double seconds() const;
 
 signals:
+    void started();
     /// The result, the progress or whether it is running.
     void changed();
     /// A search ran to its end, after changed().

@@ -28,6 +28,8 @@ public:
     virtual ScenePtr frame(double position) const = 0;
     /// Where playback waits when it has not been asked to play.
     virtual int restingStep() const { return steps(); }
+    /// What a file adds to its positions, where an answer has more than one timeline.
+    virtual int savedStart() const { return 0; }
     /// How many times longer than usual a step plays, for captions that take time to read.
     virtual double pace() const { return 1; }
 };

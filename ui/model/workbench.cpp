@@ -35,17 +35,30 @@ Workbench::Workbench(Shelf& shelf, PuzzleInfo info, Drawing drawing)
     connect(&coach_, &Coach::changed, this, &Workbench::followSolver);
     connect(&solver_, &Solver::changed, this, &Workbench::followSolver);
     connect(&editJob_, &Job::runningChanged, this, &Workbench::followSolver);
+    // Most searches end sooner, and then their last answer is the first to play.
+    headStart_.setInterval(std::chrono::milliseconds(700));
+    headStart_.setSingleShot(true);
+    headStart_.callOnTimeout(this, &Workbench::followSolver);
+    connect(&solver_, &Solver::started, this, [this] {
+        choice_ = Choice::Due;
+        headStart_.start();
+    });
     connect(&solver_, &Solver::finished, this, [this] {
-        if (playback_.isAnimated() && !userSelected_ && !presented_) {
-            playback_.seek(0);
-            playback_.play();
-        }
+        if (choice_ == Choice::Due)
+            playBest();
     });
     connect(&playback_, &Playback::playedToEnd, this, [this] {
-        if (runsOn_ && neighbour(true)) {
+        if (hasBetterWaiting()) {
+            playBest();
+        } else if (runsOn_ && neighbour(true)) {
             selectNeighbour(true);
             playback_.play();
         }
+    });
+    // Later, since the others who hear of this step expect its timeline.
+    connect(&playback_, &Playback::changed, this, [this] {
+        if (isBehind() && playback_.position() == playback_.steps())
+            QTimer::singleShot(0, this, &Workbench::catchUp);
     });
     connect(&solver_, &Solver::failed, this, &Workbench::notice);
     connect(&editJob_, &Job::failed, this, &Workbench::notice);
@@ -57,6 +70,8 @@ void Workbench::followSolver() {
     const ResultPtr known = isPlayMode() || isAtStake() ? nullptr : solver_.result();
     if (std::exchange(known_, known) != known)
         showResult();
+    if (choice_ == Choice::Due && solver_.isRunning() && !headStart_.isActive() && answerTimeline_)
+        return playBest();
     document_.stage() = stage();
     if (isIdChecked())
         idsByKey_[solver_.key()] = recordName();
@@ -68,25 +83,49 @@ void Workbench::showResult() {
     narrowed_.reset();
     selected_ = 0;
     const bool isSamePuzzle = std::exchange(shownKey_, solver_.key()) == solver_.key();
-    userSelected_ &= isSamePuzzle;
-    if (userSelected_ && answerCount() > 0) {
-        if (!result_->answers.indexOf(shown_))
-            result_ = std::make_shared<Result>(including(*result_, shown_));
-        const std::optional<AnswerIndex> same = result_->answers.indexOf(shown_);
-        document_.origin()->hasBetterAnswer |= result_->answers.cost() < std::ssize(shown_);
-        selected_ = same.value_or(0);
-        userSelected_ = same.has_value();
-    }
+    if (!isSamePuzzle && choice_ != Choice::Due)
+        choice_ = Choice::First;
     if (answerCount() == 0) {
         answerTimeline_ = nullptr;
-    } else {
-        const Answer answer = result_->answers.at(selected_);
-        if (std::exchange(shown_, answer) == answer && isSamePuzzle && answerTimeline_)
-            return;
-        answerTimeline_ = drawing_.timelineOf(document_.puzzle(), answer);
+        return rewind();
     }
-    if (!presented_)
-        rewind();
+    if (choice_ == Choice::Selected) {
+        if (!result_->answers.indexOf(shown_))
+            result_ = std::make_shared<Result>(including(*result_, shown_));
+        document_.origin()->hasBetterAnswer |= result_->answers.cost() < std::ssize(shown_);
+    }
+    if (choice_ >= Choice::Played)
+        selected_ = result_->answers.indexOf(shown_).value_or(0);
+    if (const Answer answer = result_->answers.at(selected_);
+        std::exchange(shown_, answer) != answer)
+        choice_ = std::min(choice_, Choice::Played);
+    if (!isSamePuzzle || !answerTimeline_ ||
+        (isBehind() && (presented_ || !playback_.isUnderWay())))
+        drawShown();
+}
+
+void Workbench::drawShown() {
+    drawn_ = shown_;
+    answerTimeline_ = drawing_.timelineOf(document_.puzzle(), drawn_);
+    rewind();
+}
+
+void Workbench::catchUp() {
+    if (isBehind() && (presented_ || !playback_.isUnderWay())) {
+        drawShown();
+        emit changed();
+    }
+}
+
+void Workbench::playBest() {
+    choice_ = Choice::Played;
+    if (isBehind())
+        drawShown();
+    if (playback_.isAnimated() && !presented_) {
+        playback_.seek(0);
+        playback_.play();
+    }
+    followSolver();
 }
 
 Stage Workbench::stage() const {
@@ -105,10 +144,8 @@ Stage Workbench::stage() const {
 }
 
 void Workbench::rewind() {
-    if (const TimelinePtr& playing = timeline())
-        playback_.reset(playing->steps(), playing->restingStep(), playing->pace());
-    else
-        playback_.reset(0, 0);
+    if (!presented_)
+        playback_.reset(answerTimeline_.get(), true);
 }
 
 QString Workbench::timelineTitle() const {
@@ -122,7 +159,8 @@ void Workbench::present(TimelinePtr timeline, const QString& title) {
     if (timeline == presented_)
         return;
     presented_ = std::move(timeline);
-    rewind();
+    playback_.reset(this->timeline().get(), !presented_);
+    catchUp();
     followSolver();
 }
 
@@ -139,10 +177,9 @@ void Workbench::select(AnswerIndex answer) {
     if (answer >= answerCount() || presented_)
         return;
     selected_ = answer;
-    userSelected_ = true;
+    choice_ = Choice::Selected;
     shown_ = result_->answers.at(answer);
-    answerTimeline_ = drawing_.timelineOf(document_.puzzle(), shown_);
-    rewind();
+    drawShown();
     emit changed();
 }
 
@@ -172,8 +209,12 @@ void Workbench::narrowAnswers(std::optional<std::vector<AnswerIndex>> some) {
 
 void Workbench::drawAnswersWith(decltype(Drawing::timelineOf) timelineOf) {
     drawing_.timelineOf = std::move(timelineOf);
-    if (answerTimeline_)
-        answerTimeline_ = drawing_.timelineOf(document_.puzzle(), shown_);
+    if (answerTimeline_) {
+        const TimelinePtr before =
+            std::exchange(answerTimeline_, drawing_.timelineOf(document_.puzzle(), drawn_));
+        if (before->savedStart() != answerTimeline_->savedStart())
+            rewind();
+    }
     emit changed();
 }
 
@@ -241,11 +282,12 @@ void Workbench::solve() {
         return;
     editJob_.cancel();
     emit solveStarted();
-    userSelected_ = false;
     solver_.start();
 }
 
 void Workbench::stop() {
+    if (choice_ == Choice::Due)
+        choice_ = Choice::First;
     solver_.stop();
     editJob_.cancel();
     if (coach_.isThinking())
@@ -307,12 +349,19 @@ void Workbench::checkId() {
         });
 }
 
+double Workbench::savedPosition() const {
+    const TimelinePtr saved =
+        isBehind() ? drawing_.timelineOf(document_.puzzle(), shown_) : answerTimeline_;
+    return saved->savedStart() +
+           (saved == timeline() ? playback_.position() : saved->restingStep());
+}
+
 Entry Workbench::entry() const {
     Entry entry = document_.entry();
     entry.file.mode = mode_;
     if (answerTimeline_) {
         entry.file.answer = Saved{{shown_}};
-        entry.file.position = presented_ ? answerTimeline_->restingStep() : playback_.position();
+        entry.file.position = savedPosition();
     }
     return entry;
 }

@@ -64,13 +64,17 @@ public:
     /// Lasts until the result changes.
     void narrowAnswers(std::optional<std::vector<AnswerIndex>> some);
     void setRunsOn(bool runsOn) { runsOn_ = runsOn; }
+    /// An answer that is being watched is not cut short. The result has the better one already,
+    /// and only the timeline waits.
+    bool hasBetterWaiting() const { return isBehind() && shown_.size() < drawn_.size(); }
+    void playBest();
 
     /// What the playback bar plays: whatever is presented, or else the result's answer.
     const TimelinePtr& timeline() const { return presented_ ? presented_ : answerTimeline_; }
     QString timelineTitle() const;
     /// Puts another timeline in place of the result's. Null brings that back.
     void present(TimelinePtr timeline, const QString& title = {});
-    /// Draws the same steps in another way, and keeps the position.
+    /// Draws the answer in another way. If its steps are the same, the position is kept.
     void drawAnswersWith(decltype(Drawing::timelineOf) timelineOf);
     bool isPresenting() const { return presented_ != nullptr; }
 
@@ -101,7 +105,7 @@ public:
                           const std::function<void(const AnyState&)>& make);
     void generate(const PuzzleId& id);
 
-    /// Begins an entry that has no file.
+    /// Begins an entry that has no file, and shows no answer.
     void startAfresh(const QString& verb, const AnyState& state);
     /// Shows the puzzle, and then calls `then`. One with a file, an ID or a key is first looked up
     /// on the shelf, and comes as it was left.
@@ -130,6 +134,8 @@ signals:
     void solveStarted();
     void aboutToLookUp();
     void opened();
+    /// A saved answer is about to be shown, at this position.
+    void resuming(double position);
     /// Stays in this tab until it is dismissed, or the puzzle changes.
     void notice(const QString& message);
     /// A button beside the notice.
@@ -138,6 +144,14 @@ signals:
     void remark(const QString& message);
 
 private:
+    /// Why the answer on the board is there. From Played on, it stays while its list grows.
+    enum class Choice {
+        First,
+        Due, ///< The first, and a search has begun, so it is soon to play.
+        Played,
+        Selected, ///< By the user or a file, so it joins a list that lacks it.
+    };
+
     void lookUp(const QString& verb,
                 const std::function<std::optional<Entry>(const std::stop_token&)>& find,
                 const std::function<void()>& then);
@@ -147,7 +161,11 @@ private:
     void showResult();
     void checkId();
     void followSolver();
+    bool isBehind() const { return answerTimeline_ && drawn_ != shown_; }
+    void drawShown();
+    void catchUp();
     void rewind();
+    double savedPosition() const;
 
     Shelf& shelf_;
     PuzzleInfo info_;
@@ -160,13 +178,15 @@ private:
     ResultPtr known_;
     ResultPtr result_; ///< The same, but with the answer that was chosen.
     QString shownKey_;
-    Answer shown_;
+    Answer shown_; ///< The selected one.
+    Answer drawn_; ///< That of the timeline.
     TimelinePtr answerTimeline_;
     TimelinePtr presented_;
     QString presentedTitle_;
     AnswerIndex selected_ = 0;
     std::optional<std::vector<AnswerIndex>> narrowed_;
-    bool userSelected_ = false; ///< Then a growing list keeps their answer on the board.
+    Choice choice_ = Choice::First;
+    QTimer headStart_;
     bool runsOn_ = false;
     Job editJob_;
     QString lastId_; ///< The last one that was generated, or is being.

@@ -43,8 +43,9 @@ Entry takenUp(Shelf& shelf, Entry entry, const std::stop_token& stop) try {
 }
 
 void Workbench::startAfresh(const QString& verb, const AnyState& state) {
-    if (state != document_.state())
+    if (state != document_.state() || !document_.origin()->title.isEmpty())
         document_.replace(verb, {{state}});
+    solver_.putAway();
 }
 
 void Workbench::open(const QString& verb, const Entry& opened, const std::function<void()>& then) {
@@ -130,11 +131,12 @@ void Workbench::showAnswer(const Saved& saved, double position) {
         return;
     shownKey_ = solver_.key();
     shown_ = saved.answers.at(saved.shown);
-    userSelected_ = true;
+    choice_ = Choice::Selected;
     answerTimeline_ = nullptr;
     showResult();
-    if (userSelected_ && answerTimeline_)
-        playback_.seek(position);
+    emit resuming(position);
+    if (choice_ == Choice::Selected && answerTimeline_ && position >= answerTimeline_->savedStart())
+        playback_.seek(position - answerTimeline_->savedStart());
     emit changed();
 }
 

@@ -201,12 +201,13 @@ void ProofPage::followPlayback() {
         return;
     const std::vector<proofs::Page>& pages = proof_->walkthrough.pages;
     const int page = std::min(bench().playback().step(), static_cast<int>(pages.size()) - 1);
-    const auto before = std::exchange(shown_, std::pair(page, labels()));
-    if (before == shown_)
-        return;
-    if (before && before->second != labels())
+    if (std::exchange(shown_, page) != page)
+        outline_->showPage(page);
+}
+
+void ProofPage::relabel() {
+    if (proof_)
         outline_->retitle(*proof_);
-    outline_->showPage(page);
 }
 
 void ProofPage::save() {

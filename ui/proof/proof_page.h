@@ -39,6 +39,7 @@ private:
     void make();
     void showProof(const ShownProofPtr& proof);
     void followPlayback();
+    void relabel() override;
     void save();
     void showActivity();
     /// For a job that starts now, whose cases the page counts.
@@ -49,7 +50,7 @@ private:
     std::optional<Submission> given_;
     bool isSaving_ = false;
     ShownProofPtr proof_;
-    std::optional<std::pair<int, Labels>> shown_;
+    std::optional<int> shown_;
     std::shared_ptr<std::atomic<std::uint64_t>> casesMade_ =
         std::make_shared<std::atomic<std::uint64_t>>();
     QLabel* summary_;

@@ -86,14 +86,6 @@ Result findMisses(const queens::Puzzle& puzzle, int queens, const std::stop_toke
             {isOver ? cost : 0, isOver, {closest.total, closest.classes}}};
 }
 
-/// One fewer than the answer, or than a guess at it.
-int queensToTry(const Workbench& bench, const queens::Puzzle& puzzle) {
-    int queens = (std::min(puzzle.size.rows, puzzle.size.columns) + 1) / 2;
-    if (bench.answerCount() > 0)
-        queens = bench.result()->answers.cost() - 1;
-    return std::max({1, queens, static_cast<int>(puzzle.pinned.size())});
-}
-
 } // namespace
 
 ClosestPage::ClosestPage(Workbench& bench, queens::Puzzle puzzle)
@@ -101,7 +93,8 @@ ClosestPage::ClosestPage(Workbench& bench, queens::Puzzle puzzle)
       list_(new StepList(tr("Closest placements"), bench.playback())) {
     QBoxLayout* row = rowIn(addGroup(column()));
     queens_ = addNumber(*row, tr("Queens"), queens::maxSide);
-    queens_->setValue(queensToTry(bench, puzzle_));
+    queens_->setValue(
+        std::max(bench.result()->answers.cost() - 1, static_cast<int>(puzzle_.pinned.size())));
     row->addStretch();
     headline_ = addHeading(column());
     headline_->setObjectName("closest");
@@ -142,14 +135,19 @@ void ClosestPage::showMisses(const Result& misses, bool isFinal) {
         announce(*this, verdict.headline + '\n' + verdict.detail);
     const std::vector<Answer> answers = toSaved(misses, 0).answers;
     std::vector<queens::Placement> placements;
-    QStringList rows;
-    for (const Answer& answer : answers)
-        rows << rowFor(placements.emplace_back(stepsAs(answer)), {puzzle_.size, 0, labels()});
+    std::ranges::transform(answers, std::back_inserter(placements), stepsAs<Square>);
     present(std::make_shared<MissesTimeline>(puzzle_, std::move(placements)));
-    list_->setSteps(rows);
+    relabel();
     // What leaves nothing is an answer to the puzzle itself.
     if (misses.answers.cost() == 0)
         bench().solver().learn({Answers(answers)});
+}
+
+void ClosestPage::relabel() {
+    QStringList rows;
+    for (const Answer& answer : toSaved(shown_, 0).answers)
+        rows << rowFor(stepsAs(answer), {puzzle_.size, 0, labels()});
+    list_->setSteps(rows);
 }
 
 Verdict ClosestPage::describe(bool isFinal) const {

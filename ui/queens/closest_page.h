@@ -22,6 +22,7 @@ public:
 
 private:
     void showFailure(const QString& cause) override;
+    void relabel() override;
     void search();
     void showMisses(const Result& misses, bool isFinal);
     bool isCutShort() const;

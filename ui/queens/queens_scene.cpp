@@ -9,18 +9,12 @@
 
 namespace gridwright::ui {
 
-namespace {
-
-constexpr double landingTime = 0.35;
-
-} // namespace
-
 QueensScene::QueensScene(queens::Puzzle board, std::vector<Square> standing)
     : puzzle(std::move(board)), placed(std::move(standing)) {}
 
 std::vector<Square> QueensScene::landed() const {
     std::vector<Square> all = placed;
-    if (arrival && arrival->time >= landingTime)
+    if (arrival && arrival->time >= Arrival::landing)
         all.push_back(arrival->square);
     return all;
 }
@@ -34,11 +28,6 @@ std::vector<Square> QueensScene::onlyCoveredBy(Square queen) const {
     return squares;
 }
 
-double QueensScene::rayLength() const {
-    return arrival ? phase(arrival->time, landingTime, 0.9) * std::max(size().rows, size().columns)
-                   : 0;
-}
-
 double QueensScene::coverage(Square square) const {
     if (std::ranges::any_of(placed, [square](Square queen) { return sees(queen, square); }))
         return 1;
@@ -46,7 +35,7 @@ double QueensScene::coverage(Square square) const {
         return 0;
     const int distance = std::max(std::abs(arrival->square.row - square.row),
                                   std::abs(arrival->square.column - square.column));
-    return phase(rayLength(), distance, distance + 1);
+    return phase(arrival->rayLength(size()), distance, distance + 1);
 }
 
 bool QueensScene::drawsSeats() const {
@@ -125,14 +114,8 @@ void QueensScene::paintQueens(const Canvas& canvas) const {
     const auto firstAdded = std::partition(standing.begin(), standing.end(), isPinned);
     paintOn(canvas, given, {standing.begin(), firstAdded});
     paintOn(canvas, added, {firstAdded, standing.end()});
-    if (!arrival)
-        return;
-    const double height = 1 - phase(arrival->time, 0, landingTime);
-    canvas.painter.setOpacity(phase(arrival->time, 0, landingTime / 2));
-    paintGlyph(canvas.painter, scaled(isPinned(arrival->square) ? given : added, 1 + 0.5 * height),
-               canvas.geometry.centre(arrival->square) -
-                   QPointF(0, 0.6 * canvas.geometry.cell() * height * (2 - height)));
-    canvas.painter.setOpacity(1);
+    if (arrival)
+        arrival->paintPiece(canvas, isPinned(arrival->square) ? given : added);
 }
 
 void QueensScene::paint(const Canvas& canvas) const {
@@ -150,12 +133,8 @@ void QueensScene::paint(const Canvas& canvas) const {
         paintOn(canvas, crossGlyph(canvas, Cross::Pencilled), marks);
         painter.setOpacity(1);
     }
-    if (arrival && !heat) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(
-            QPen(canvas.colors.accent, std::max(1.0, cell / 30), Qt::SolidLine, Qt::FlatCap));
-        painter.drawLines(raysFrom(canvas.geometry, arrival->square, 0, rayLength()));
-    }
+    if (arrival && !heat)
+        arrival->paintRays(canvas);
     if (win > 0 && !heat)
         paintSalute(canvas, placed, win, canvas.colors.gold, canvas.colors.darkSquare);
     if (canvas.pointer && (win == 0 || win == 1))

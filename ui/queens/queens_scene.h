@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/glyph.h"
+#include "ui/board/pieces.h"
 #include "ui/board/scene.h"
 #include "ui/queens/heat_map.h"
 #include "ui/queens/rings.h"
@@ -15,12 +15,6 @@ struct QueensScene : Scene {
     Q_DECLARE_TR_FUNCTIONS(gridwright::ui::QueensScene)
 
 public:
-    /// A queen that drops, and whose rays then spread, as `time` runs from 0 to 1.
-    struct Arrival {
-        Square square;
-        double time = 1;
-    };
-
     explicit QueensScene(queens::Puzzle board = {}, std::vector<Square> standing = {});
 
     queens::Puzzle puzzle;
@@ -59,7 +53,6 @@ private:
     /// The seats that see the square and are not crossed out, if pointing at it shows them.
     std::optional<std::vector<Square>> seersOf(Square square) const;
     double coverage(Square square) const;
-    double rayLength() const;
     void paintSeats(const Canvas& canvas) const;
     void paintUncovered(const Canvas& canvas) const;
     void paintPointedAt(const Canvas& canvas, Square pointer) const;

@@ -43,11 +43,8 @@ QueensTab::QueensTab(Shelf& shelf) : TabOf(shelf, queensInfo(), queensPosition) 
     ProofPage::offerOn(side(), bench());
     side().offers().add(
         {tr("Try it with fewer"), "remove", tr("See how close fewer queens can come")},
-        [this] { return !bench().isPlayMode() && !bench().solver().isRunning(); },
-        [this] {
-            if (bench().mayReveal())
-                side().openPage(new ClosestPage(bench(), state().puzzle));
-        });
+        [this] { return bench().answerCount() > 0 && !bench().solver().isRunning(); },
+        [this] { side().openPage(new ClosestPage(bench(), state().puzzle)); });
     side().offers().add(
         {tr("A table of boards"), "table", tr("The least numbers for many sizes at once")},
         [this] { return !bench().isPlayMode() && !bench().result() && !bench().isBusy(); },
@@ -56,7 +53,6 @@ QueensTab::QueensTab(Shelf& shelf) : TabOf(shelf, queensInfo(), queensPosition) 
 }
 
 void QueensTab::openTable() {
-    bench().setMode(formats::Mode::Edit);
     auto* page = new TablePage(bench());
     connect(page, &TablePage::boardChosen, this, [this](BoardSize size, bool independent) {
         bench().open(tr("Open Board"), {{QueensState{{.size = size, .independent = independent}}}});
@@ -67,6 +63,10 @@ void QueensTab::openTable() {
 
 std::vector<PuzzleTab::Command> QueensTab::commands() {
     return {{tr("A Ta&ble of Queen Boards"), [this] { openTable(); }}};
+}
+
+AnyState QueensTab::blank() const {
+    return QueensState{{.size = state().puzzle.size}};
 }
 
 std::optional<Listing> QueensTab::listing() const {

@@ -19,6 +19,7 @@ public:
     explicit QueensTab(Shelf& shelf);
 
     std::vector<Command> commands() override;
+    AnyState blank() const override;
     std::optional<Listing> listing() const override;
     TimelinePtr shownTimeline() const override;
 

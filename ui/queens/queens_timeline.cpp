@@ -34,7 +34,7 @@ QueensScene QueensTimeline::sceneAt(double position) const {
     scene.marksUncovered = true;
     scene.win = position >= steps() ? 1 : 0;
     if (step > standing)
-        scene.arrival = QueensScene::Arrival{placement_[standing], position - standing};
+        scene.arrival = Arrival{placement_[standing], position - standing};
     return scene;
 }
 

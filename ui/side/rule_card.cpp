@@ -15,7 +15,9 @@ public:
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     }
 
-    QSize sizeHint() const override { return {200, scenes_.size() > 2 ? 104 : 150}; }
+    QSize sizeHint() const override {
+        return QSize(13, scenes_.size() > 2 ? 8 : 10) * fontMetrics().height();
+    }
     QSize minimumSizeHint() const override { return {0, 1}; }
 
 protected:

@@ -62,6 +62,8 @@ protected:
     void tell(const std::stop_token& stop, std::function<void()> show) {
         job_.tell(stop, std::move(show));
     }
+    /// Squares now have other names, so any words that name them are made again.
+    virtual void relabel() {}
     /// The work threw, or could not start.
     virtual void showFailure(const QString& cause) = 0;
 

@@ -4,6 +4,7 @@
 #include "ui/side/coach_panel.h"
 #include "ui/side/verdict_view.h"
 
+#include <QEvent>
 #include <QScrollArea>
 
 namespace gridwright::ui {
@@ -40,14 +41,13 @@ SidePanel::SidePanel(Workbench& bench, const PuzzleSupply& supply)
     : Card(4), bench_(bench), supply_(supply), contents_(addScrollingColumn(column())),
       front_(addGroup(*contents_, 1)), coach_(new CoachPanel(bench, supply)),
       rule_(new RuleCard(bench.info())), offers_(new Offers) {
-    setMinimumWidth(std::max(320, 22 * fontMetrics().height()));
-    setMaximumWidth(std::max(480, minimumWidth()));
     // The board's size must not depend on how long the results are.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     QBoxLayout* front = columnIn(front_);
     front->setSpacing(10);
-    front->addWidget(new VerdictView(bench));
+    underVerdict_ = columnIn(addGroup(*front));
+    underVerdict_->addWidget(new VerdictView(bench));
     front->addWidget(coach_);
     front->addWidget(rule_);
     gap_ = addGroup(*front, 1); // In Play the links keep to the foot, whatever is said above them.
@@ -60,6 +60,15 @@ SidePanel::SidePanel(Workbench& bench, const PuzzleSupply& supply)
     for (const auto signal :
          {&Workbench::modeChanged, &Workbench::solveStarted, &Workbench::opened})
         connect(&bench, signal, this, &SidePanel::closePage);
+}
+
+bool SidePanel::event(QEvent* event) {
+    if (event->type() == QEvent::Polish || event->type() == QEvent::FontChange) {
+        const int line = std::max(15, fontMetrics().height());
+        setMinimumWidth(22 * line);
+        setMaximumWidth(30 * line);
+    }
+    return Card::event(event);
 }
 
 void SidePanel::openPage(SidePage* page) {
@@ -89,7 +98,7 @@ void SidePanel::dispose(SidePage& page) {
     page.deleteLater();
 }
 
-void SidePanel::refresh(bool isBrief) {
+void SidePanel::refresh() {
     const bool playing = bench_.isPlayMode();
     coach_->setVisible(playing);
     if (playing)
@@ -101,8 +110,8 @@ void SidePanel::refresh(bool isBrief) {
     gap_->setVisible(playing);
     results_->parentWidget()->parentWidget()->setVisible(!playing);
     offers_->refresh();
-    results_->parentWidget()->setVisible(bench_.answerCount() > 0 && !isBrief);
-    editFoot_->parentWidget()->setVisible(!playing && !isBrief && editFoot_->count() > 0);
+    results_->parentWidget()->setVisible(bench_.answerCount() > 0);
+    editFoot_->parentWidget()->setVisible(!playing && editFoot_->count() > 0);
 }
 
 } // namespace gridwright::ui

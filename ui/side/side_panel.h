@@ -21,6 +21,7 @@ public:
     SidePanel(Workbench& bench, const PuzzleSupply& supply);
 
     Offers& offers() { return *offers_; }
+    QBoxLayout& underVerdict() { return *underVerdict_; }
     QBoxLayout& results() { return *results_; }   ///< Shown while there is an answer to play.
     QBoxLayout& editFoot() { return *editFoot_; } ///< Switches for Edit.
 
@@ -31,12 +32,14 @@ public:
     /// What the page has put in the board's place, if anything.
     QWidget* stage() const { return page_ ? page_->stage() : nullptr; }
 
-    /// For an audience it is brief: in Edit, only the verdict and where to go next.
-    void refresh(bool isBrief);
+    void refresh();
 
 signals:
     /// A page opened or closed, or became busy or idle.
     void pageChanged();
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
     void dispose(SidePage& page);
@@ -49,6 +52,7 @@ private:
     QWidget* rule_;
     QWidget* gap_ = nullptr;
     Offers* offers_;
+    QBoxLayout* underVerdict_;
     QBoxLayout* results_;
     QBoxLayout* editFoot_;
     SidePage* page_ = nullptr;

@@ -37,9 +37,14 @@ void SolutionPage::showReasons(const std::vector<Reason>& reasons, const Par& pa
             ? tr("%n reason(s), and no guess. Your own steps are kept.", nullptr, count)
             : tr("%n step(s), not all from rules. Your own steps are kept.", nullptr, count));
     present(timeline);
-    list_->setSteps(*timeline, timeline->steps() - 1);
+    relabel();
     if (bench().playback().isAnimated())
         bench().playback().play();
+}
+
+void SolutionPage::relabel() {
+    if (const TimelinePtr& timeline = bench().timeline())
+        list_->setSteps(*timeline, timeline->steps() - 1);
 }
 
 void SolutionPage::showFailure(const QString& cause) {

@@ -20,6 +20,7 @@ public:
 
 private:
     void showFailure(const QString& cause) override;
+    void relabel() override;
     void showReasons(const std::vector<Reason>& reasons, const Par& par);
 
     QLabel* summary_;

@@ -52,8 +52,12 @@ VerdictView::VerdictView(Workbench& bench)
 Verdict VerdictView::verdict() const {
     if (bench_.isPlayMode())
         return bench_.coach().verdict();
-    if (bench_.result())
-        return any::describeResult(bench_.document().puzzle(), *bench_.result(), labels());
+    if (bench_.result()) {
+        const Verdict found =
+            any::describeResult(bench_.document().puzzle(), *bench_.result(), labels());
+        return bench_.hasBetterWaiting() ? Verdict{tr("A better answer is waiting"), found.headline}
+                                         : found;
+    }
     if (bench_.solver().isRunning())
         return {tr("Searching…")};
     return any::describePuzzle(bench_.document().puzzle(), labels());

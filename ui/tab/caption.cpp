@@ -1,5 +1,7 @@
 #include "ui/tab/caption.h"
 
+#include <QEvent>
+
 namespace gridwright::ui {
 
 Caption::Caption() : label_(new QLabel(this)) {
@@ -7,6 +9,7 @@ Caption::Caption() : label_(new QLabel(this)) {
     label_->setTextFormat(Qt::PlainText);
     label_->setWordWrap(true);
     label_->setAlignment(Qt::AlignCenter);
+    fit();
 }
 
 void Caption::keepRoomFor(const QString& longest) {
@@ -39,9 +42,12 @@ void Caption::setText(const QString& text, QPalette::ColorRole role) {
     label_->setForegroundRole(role);
 }
 
-void Caption::resizeEvent(QResizeEvent* /*event*/) {
-    label_->setGeometry(rect());
-    fit();
+bool Caption::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) {
+        label_->setGeometry(rect());
+        fit();
+    }
+    return QWidget::event(event);
 }
 
 } // namespace gridwright::ui

@@ -13,13 +13,14 @@ public:
     /// Makes room for this text and a line more, in type as large as fits. With none, the room is
     /// two lines of the usual type.
     void keepRoomFor(const QString& longest);
-    void fit();
     void setText(const QString& text, QPalette::ColorRole role);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
+    void fit();
+
     QLabel* label_;
     QString longest_;
 };

@@ -11,6 +11,7 @@ MainButton::MainButton(PuzzleTab& tab) : tab_(tab) {
     setObjectName("main");
     setFocusPolicy(Qt::TabFocus);
     setMinimumSize(130, 32);
+    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Minimum);
     setProperty(FlatStyle::primaryProperty, true);
     QFont bold = font();
     bold.setBold(true);

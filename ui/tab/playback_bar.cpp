@@ -26,7 +26,6 @@ PlaybackBar::PlaybackBar(Playback& playback) : playback_(playback), row_(rowIn(t
     add({tr("First step"), "first", tr("First step (Home)")}, &Playback::first);
     add({tr("Step back"), "back", tr("Step back (Left)")}, &Playback::back);
     play_ = add({tr("Play steps"), "play", tr("Play or pause (Space)")}, &Playback::toggle);
-    play_->setIconSize({24, 24});
     add({tr("Step forward"), "forward", tr("Step forward (Right)")}, &Playback::forward);
     add({tr("Last step"), "last", tr("Last step (End)")}, &Playback::last);
     addScrubber();

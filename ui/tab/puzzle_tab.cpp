@@ -39,8 +39,8 @@ PuzzleTab::PuzzleTab(Shelf& shelf, PuzzleInfo info, Drawing drawing)
     column->addWidget(makeControls());
     areas_.leftOfBoard = rowIn(addGroup(*column, 1));
     areas_.leftOfBoard->setSpacing(8);
-    areas_.leftOfBoard->addWidget(makeBoardCard(), 7);
-    areas_.leftOfBoard->addWidget(side_, 3);
+    areas_.leftOfBoard->addWidget(makeBoardCard(), 2);
+    areas_.leftOfBoard->addWidget(side_, 1);
 }
 
 // A page's worker may still be reading the workbench's values, and its widgets hold the workbench.
@@ -58,21 +58,6 @@ QWidget* PuzzleTab::makeControls() {
     connect(modes_, &QButtonGroup::idClicked, this, [this](int id) {
         id == 0 ? bench_.setMode(formats::Mode::Edit) : supply_.startPlaying();
     });
-    projectorTools_ = addGroup(*row);
-    QBoxLayout* projector = rowIn(projectorTools_);
-    connect(addIconButton(*projector, {tr("Leave the full screen"), "fullscreen"}),
-            &QToolButton::clicked, this,
-            [this] { window()->setWindowState(window()->windowState() & ~Qt::WindowFullScreen); });
-    for (const auto& [spec, act, possible] :
-         {std::tuple(ButtonSpec{tr("Undo"), "undo"}, &QUndoStack::undo, &Workbench::canUndo),
-          std::tuple(ButtonSpec{tr("Redo"), "redo"}, &QUndoStack::redo, &Workbench::canRedo)}) {
-        QToolButton* button = addIconButton(*projector, spec);
-        button->setEnabled(false);
-        connect(button, &QToolButton::clicked, &bench_.document().history(), act);
-        connect(&bench_, &Workbench::changed, button, [this, button, isPossible = possible] {
-            button->setEnabled((bench_.*isPossible)());
-        });
-    }
     row->addSpacing(14);
     areas_.editControls = rowIn(addGroup(*row));
     playTools_ = new PlayTools(bench_);
@@ -138,7 +123,7 @@ void PuzzleTab::start() {
             setTabOrder(previous, widget);
         previous = widget;
     }
-    setProjecting(false);
+    refresh();
 }
 
 void PuzzleTab::followBoard() {
@@ -215,19 +200,9 @@ void PuzzleTab::solve() {
     focusBoard();
 }
 
-void PuzzleTab::setProjecting(bool projecting) {
-    projecting_ = projecting;
-    const auto scale = [&](QWidget& widget, double factor) {
-        QFont type;
-        if (projecting)
-            type.setPointSizeF(factor * font().pointSizeF());
-        widget.setFont(type);
-    };
-    scale(*caption_->parentWidget(), 1.7);
-    scale(*side_, 1.25);
-    caption_->fit();
-    refresh();
-    playTools_->parentWidget()->updateGeometry(); // Qt puts this off in a tab that is behind.
+void PuzzleTab::setPreview(ScenePtr scene) {
+    if (std::exchange(preview_, std::move(scene)) != preview_)
+        refreshBoard();
 }
 
 // A window that is sent to another workspace is not always hidden, but it does stop being active.
@@ -243,13 +218,11 @@ void PuzzleTab::showMode() {
     const bool playing = bench_.isPlayMode();
     const SidePage* page = side_->page();
     modes_->button(playing ? 1 : 0)->setChecked(true);
-    const bool isPlain = !projecting_ && !side_->stage();
+    const bool isPlain = !side_->stage();
     const std::pair<QWidget*, bool> groups[]{
         {modes_->button(0)->parentWidget(), isPlain},
         {areas_.editControls->parentWidget(), isPlain && !playing},
-        {playTools_, playing},
-        {projectorTools_, projecting_},
-        {playTools_->parentWidget(), playing || !projecting_}};
+        {playTools_, playing}};
     // Hiding comes first, or two sets together would widen the window.
     for (const bool shown : {false, true})
         for (const auto& [group, wanted] : groups)
@@ -257,7 +230,6 @@ void PuzzleTab::showMode() {
                 group->setVisible(shown);
     playTools_->refresh(!page && !bench_.coach().isPaused());
     input_.setPencil(playTools_->holdsPencil());
-    side_->setVisible(!projecting_ || playing || page || bench_.result() || bench_.isBusy());
 }
 
 void PuzzleTab::showStage() {
@@ -282,12 +254,14 @@ void PuzzleTab::refresh() {
     showMode();
     showStage();
     mainButton_->refresh();
-    side_->refresh(projecting_);
+    side_->refresh();
     showState();
     refreshBoard();
 }
 
 ScenePtr PuzzleTab::scene() const {
+    if (preview_)
+        return preview_;
     if (bench_.isPresenting())
         return bench_.timeline()->frame(bench_.playback().position());
     if (!bench_.isPlayMode())

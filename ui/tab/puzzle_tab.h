@@ -32,10 +32,14 @@ public:
     struct Command {
         QString text;
         std::function<void()> act;
-        std::function<bool()> isEnabled{};
+        std::function<bool()> applies{};
+        QKeySequence key{};
+        std::function<ScenePtr()> preview{}; ///< Shown while its item is pointed at.
     };
-    /// What this puzzle adds to the Puzzle menu.
+    /// What this puzzle adds to the Puzzle menu in Edit.
     virtual std::vector<Command> commands() { return {}; }
+    /// What New gives: a puzzle of the present size with nothing on it.
+    virtual AnyState blank() const = 0;
     /// Its switches for the help that Play draws on the board.
     const QList<QAction*>& aids() const { return aids_; }
     /// Nothing, if the puzzle's whole answer is what the tab shows.
@@ -51,8 +55,8 @@ public:
     void stop();
     /// In Play, it shows the reasons.
     void solve();
-    /// Leaves only what an audience needs, in larger type.
-    void setProjecting(bool projecting);
+    /// Takes the place of whatever the board shows. Null ends that.
+    void setPreview(ScenePtr scene);
 
 signals:
     void newPuzzleWanted();
@@ -112,7 +116,6 @@ private:
     SidePanel* side_;
     Areas areas_;
     PlayTools* playTools_ = nullptr;
-    QWidget* projectorTools_ = nullptr;
     QWidget* playbackBar_ = nullptr;
     QLabel* pausedSign_ = nullptr;
     QList<QAction*> aids_;
@@ -120,7 +123,7 @@ private:
     MainButton* mainButton_ = nullptr;
     Caption* caption_ = nullptr;
     QVariantAnimation win_;
-    bool projecting_ = false;
+    ScenePtr preview_;
 };
 
 } // namespace gridwright::ui

@@ -8,7 +8,6 @@ namespace gridwright::ui {
 
 PuzzleTabs::PuzzleTabs(std::vector<PuzzleTab*> tabs) : tabs_(std::move(tabs)) {
     setDocumentMode(true);
-    setIconSize({20, 20});
     tabBar()->setAccessibleName(tr("Puzzles"));
     for (PuzzleTab* tab : tabs_) {
         addTab(tab, icon(tab->bench().info().icon), nameOf(tab->bench().kind()));

@@ -169,8 +169,11 @@ void TurretsScene::paintTurrets(const Canvas& canvas, const QTransform& motion) 
     const Colors& colors = canvas.colors;
     paintAll(plateGlyph(canvas), fixed);
     paintAll(pieceGlyph(canvas, Piece::Turret, colors.piece), fixed);
-    paintAll(pieceGlyph(canvas, Piece::Turret, fixed.empty() ? colors.piece : colors.accent),
-             added);
+    const Glyph own =
+        pieceGlyph(canvas, Piece::Turret, fixed.empty() ? colors.piece : colors.accent);
+    paintAll(own, added);
+    if (arrival)
+        arrival->paintPiece(canvas, own);
 }
 
 void TurretsScene::paint(const Canvas& canvas) const {
@@ -192,6 +195,8 @@ void TurretsScene::paint(const Canvas& canvas) const {
         paintSalute(canvas, placed(panel.turrets()), win, canvas.colors.laser, canvas.colors.panel);
     if (axis)
         paintAxis(canvas, *axis);
+    if (arrival)
+        arrival->paintRays(canvas);
 
     // Of the turrets on one line only neighbours are joined, or there could be thousands of beams.
     std::set<std::pair<int, int>> joined;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/scene.h"
+#include "ui/board/pieces.h"
 
 #include <gridwright/turrets.h>
 
@@ -21,6 +21,7 @@ public:
     turrets::Panel panel;
     std::optional<turrets::Panel> given;
     std::vector<turrets::Clash> clashes;
+    std::optional<Arrival> arrival;
     std::vector<Square> marks;   ///< Pencil crosses.
     bool shadesAttacked = false; ///< The empty squares that a turret attacks.
     double win = 0; ///< 0 until the puzzle is won, then up to 1, the solved board at rest.

@@ -5,6 +5,7 @@
 #include "ui/lists/answers_panel.h"
 #include "ui/proof/proof_page.h"
 #include "ui/tab/play_tools.h"
+#include "ui/turrets/completion_timeline.h"
 #include "ui/turrets/compose_page.h"
 #include "ui/turrets/images_view.h"
 #include "ui/turrets/panels_model.h"
@@ -17,6 +18,7 @@ namespace gridwright::ui {
 namespace {
 
 enum TurretsTool { PlaceTurret, Block };
+enum TurretsView { Completions, Images };
 
 AnswerList completionsOf(const turrets::Panel& panel, const Answers& answers) {
     const auto at = [=](AnswerIndex answer) { return completionOf(panel, answers.at(answer)); };
@@ -38,6 +40,7 @@ TurretsTab::TurretsTab(Shelf& shelf) : TabOf(shelf, turretsInfo(), turretsPositi
     addResults();
     shading_ = addAid("turretsShading", tr("Shade Attacked Squares"), true);
     ProofPage::offerOn(side(), bench());
+    drawAnswers();
     start();
 }
 
@@ -45,13 +48,20 @@ std::vector<PuzzleTab::Command> TurretsTab::commands() {
     return {{tr("&Combine Turns and Mirrors"), [this] { openComposer(); }},
             //: An image is the panel after a turn or a mirror, as in geometry.
             {tr("Use the &Image as the Panel"), [this] { setPanel(tr("Use Image"), shownPanel()); },
-             [this] { return !isHidden() && timeline(); }}};
+             [this] { return bench().timeline() && !side().page(); }},
+            {tr("Add Panel"), [this] { addPanel(); },
+             [this] { return std::ssize(state().panels) < formats::maxPanels; }}};
+}
+
+AnyState TurretsTab::blank() const {
+    return TurretsState{{turrets::Panel(panel().side())}};
 }
 
 void TurretsTab::openComposer() {
-    bench().setMode(formats::Mode::Edit);
     side().closePage();
-    side().openPage(new ComposePage(bench(), timeline() ? timeline()->image(0) : panel()));
+    const Answer answer =
+        bench().answerCount() > 0 ? bench().result()->answers.at(bench().selected()) : Answer();
+    side().openPage(new ComposePage(bench(), completionOf(panel(), answer)));
     focusBoard();
 }
 
@@ -78,8 +88,6 @@ void TurretsTab::addEditControls() {
         add(addButton(row, {tr("Clear"), "clear", tr("Remove every turret and block")}), [this] {
             replacePanel(tr("Clear"), withPanel(state(), turrets::Panel(panel().side())));
         });
-    addPanel_ = add(addButton(row, {tr("Add panel"), "add", tr("Add another panel to this file")}),
-                    [this] { addPanel(); });
     fillRest_ =
         add(addButton(row, {tr("Fill the rest"), "random", tr("Fill the empty rows by chance")}),
             [this] { fill(tr("Fill the Rest"), panel()); });
@@ -91,9 +99,11 @@ void TurretsTab::addPanelList() {
     panels_ = new PanelsModel;
     panelList_ = new ResultTable(tr("Panels"), panels_);
     card->column().addWidget(panelList_, 1);
-    QToolButton* remove = addButton(card->column(), {tr("Remove panel"), "remove"});
-    card->setFixedWidth(remove->sizeHint().width() + 16);
-    connect(remove, &QToolButton::clicked, this, &TurretsTab::removePanel);
+    panelList_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    addPanel_ = addButton(card->column(), {tr("Add panel"), "add"});
+    connect(addPanel_, &QToolButton::clicked, this, &TurretsTab::addPanel);
+    connect(addButton(card->column(), {tr("Remove panel"), "remove"}), &QToolButton::clicked, this,
+            &TurretsTab::removePanel);
     connect(panelList_, &ResultTable::picked, this, [this](const QModelIndex& index) {
         if (index.row() != state().current)
             adjust(tr("Choose Panel"), [&](const TurretsState& before) {
@@ -114,11 +124,15 @@ void TurretsTab::selectShownPanel() {
 
 void TurretsTab::addResults() {
     QBoxLayout* options = rowIn(addGroup(side().results()));
-    views_ =
-        addToggles(*options, {{tr("Gallery"), "gallery", tr("The completions")},
-                              {tr("Images"), "list", tr("The eight images of one completion")}});
+    views_ = addToggles(*options,
+                        {{tr("Gallery"), "gallery", tr("The completions")},
+                         {tr("Eight images"), "list", tr("The eight images of one completion")}});
     options->addStretch();
-    connect(views_, &QButtonGroup::idClicked, this, &TurretsTab::refresh);
+    connect(views_, &QButtonGroup::idToggled, this, &TurretsTab::drawAnswers);
+    connect(&bench(), &Workbench::resuming, this, [this](double position) {
+        const bool isImage = position > 0 && position < CompletionTimeline::firstPosition;
+        views_->button(isImage ? Images : Completions)->setChecked(true);
+    });
     options_ = new Fold(tr("Options"));
     gallery_ = new AnswersPanel(
         bench(), tr("Completions"),
@@ -135,8 +149,21 @@ void TurretsTab::addResults() {
     side().results().addWidget(options_);
 }
 
+void TurretsTab::drawAnswers() {
+    bench().drawAnswersWith([wantsImages = views_->checkedId() == Images](
+                                const AnyPuzzle& puzzle, const Answer& answer) -> TimelinePtr {
+        const auto& given = std::get<turrets::Panel>(puzzle);
+        if (wantsImages || given.isFull())
+            return std::make_shared<TurretsTimeline>(given, answer);
+        return std::make_shared<CompletionTimeline>(given, answer);
+    });
+}
+
 turrets::Panel TurretsTab::shownPanel() const {
-    return timeline() ? timeline()->image(bench().playback().step()) : panel();
+    const int step = bench().playback().step();
+    if (const auto* filling = dynamic_cast<const CompletionTimeline*>(bench().timeline().get()))
+        return filling->panelAfter(step);
+    return timeline() ? timeline()->image(step) : panel();
 }
 
 void TurretsTab::setPanel(const QString& verb, const turrets::Panel& panel) {
@@ -196,8 +223,8 @@ void TurretsTab::edit(const Gesture& gesture) {
 
 ScenePtr TurretsTab::editScene() const {
     const std::optional<Gesture>& drag = gesture();
-    if (timeline() && !drag)
-        return timeline()->frame(bench().playback().position());
+    if (bench().timeline() && !drag)
+        return bench().timeline()->frame(bench().playback().position());
     turrets::Panel shown = drag ? editedBy(*drag) : panel();
     // A pressed turret stays in sight: only the release tells a removal from a move.
     if (drag && !blocks(*drag))
@@ -236,13 +263,14 @@ void TurretsTab::showState() {
     fillRest_->setVisible(!panel().isFull() && !panel().turrets().empty());
     clear_->setEnabled(panel() != turrets::Panel(panel().side()));
     addPanel_->setEnabled(std::ssize(state().panels) < formats::maxPanels);
+    if (!bench().timeline()) // The next answer is to drop in again.
+        views_->button(Completions)->setChecked(true);
     images_->setImages(timeline());
-    const bool hasMany = bench().answerCount() > 1;
-    const bool showsGallery = hasMany && views_->checkedId() == 0;
-    views_->button(0)->parentWidget()->parentWidget()->setVisible(hasMany);
+    const bool showsGallery = !panel().isFull() && views_->checkedId() == Completions;
+    views_->button(0)->parentWidget()->parentWidget()->setVisible(!panel().isFull());
     gallery_->setVisible(showsGallery);
     images_->parentWidget()->setVisible(!showsGallery);
-    options_->setVisible(hasMany);
+    options_->setVisible(bench().answerCount() > 1);
     panels_->setPanels(state().panels);
     selectShownPanel();
     panelList_->parentWidget()->setVisible(state().panels.size() > 1 && !side().stage());

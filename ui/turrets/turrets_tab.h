@@ -24,6 +24,7 @@ public:
     explicit TurretsTab(Shelf& shelf);
 
     std::vector<Command> commands() override;
+    AnyState blank() const override;
 
 protected:
     ScenePtr editScene() const override;
@@ -37,7 +38,7 @@ private:
     const turrets::Panel& panel() const { return state().panel(); }
     bool blocks(const Gesture& gesture) const;
     turrets::Panel editedBy(const Gesture& gesture) const;
-    /// The image on the board, if there is an answer. An edit changes what the user sees.
+    /// With what an answer has made of it so far. An edit changes what the user sees.
     turrets::Panel shownPanel() const;
     void setPanel(const QString& verb, const turrets::Panel& panel);
     void replacePanel(const QString& verb, const AnyState& after);
@@ -50,6 +51,7 @@ private:
     void openComposer();
     void selectShownPanel();
     void addResults();
+    void drawAnswers();
 
     QSpinBox* size_ = nullptr;
     QButtonGroup* tools_ = nullptr;
@@ -59,7 +61,7 @@ private:
     ImagesView* images_ = nullptr;
     QWidget* clear_ = nullptr;
     QWidget* fillRest_ = nullptr;
-    QWidget* addPanel_ = nullptr;
+    QToolButton* addPanel_ = nullptr;
     Fold* options_ = nullptr;
     PanelsModel* panels_ = nullptr;
     ResultTable* panelList_ = nullptr;

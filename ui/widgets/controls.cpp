@@ -12,10 +12,11 @@ namespace {
 
 class NumberBox : public QSpinBox {
 protected:
-    // Undo, copy and paste belong to the puzzle, even while a size has the focus.
+    // Undo, copy, paste and the tools' letters belong to the puzzle, even while this has the focus.
     bool event(QEvent* event) override {
-        if (event->type() == QEvent::ShortcutOverride &&
-            static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::ControlModifier))
+        if (const auto* key = dynamic_cast<QKeyEvent*>(event);
+            key && event->type() == QEvent::ShortcutOverride &&
+            (key->modifiers().testFlag(Qt::ControlModifier) || QChar::isLetter(key->key())))
             return false;
         return QSpinBox::event(event);
     }
@@ -37,7 +38,7 @@ protected:
     }
 };
 
-/// Keeps a widget's type in proportion to its parent's, which grows on a full screen.
+/// Keeps a widget's type in proportion to its parent's, which grows with the window.
 class Enlarger : public QObject {
 public:
     Enlarger(QWidget& widget, double factor) : QObject(&widget), widget_(widget), factor_(factor) {
@@ -79,7 +80,6 @@ QToolButton* addButton(QBoxLayout& row, const ButtonSpec& spec) {
     button->setFocusPolicy(Qt::TabFocus);
     if (!spec.icon.isEmpty()) {
         button->setIcon(icon(spec.icon));
-        button->setIconSize({18, 18});
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
     // A button's own shortcut acts only after an animation, by when other keys may have come.
@@ -99,13 +99,14 @@ QToolButton* addIconButton(QBoxLayout& row, const ButtonSpec& spec) {
     return button;
 }
 
-QButtonGroup* addToggles(QBoxLayout& row, const std::vector<ButtonSpec>& specs) {
+QButtonGroup* addToggles(QBoxLayout& row, const std::vector<ButtonSpec>& specs,
+                         decltype(&addButton) add) {
     QWidget* holder = addGroup(row);
     QBoxLayout* buttons = rowIn(holder);
-    buttons->setSpacing(2);
+    buttons->setSpacing(add == addButton ? 2 : 0);
     auto* group = new QButtonGroup(holder);
     for (const ButtonSpec& spec : specs) {
-        QToolButton* button = addButton(*buttons, spec);
+        QToolButton* button = add(*buttons, spec);
         button->setCheckable(true);
         group->addButton(button, static_cast<int>(group->buttons().size()));
     }

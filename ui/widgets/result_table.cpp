@@ -56,7 +56,12 @@ ResultTable::ResultTable(const QString& name, QAbstractItemModel* model) {
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
+}
+
+bool ResultTable::event(QEvent* event) {
+    if (event->type() == QEvent::Polish || event->type() == QEvent::FontChange)
+        verticalHeader()->setDefaultSectionSize(8 * fontMetrics().height() / 5);
+    return QTableView::event(event);
 }
 
 void ResultTable::showCurrent(int row, int column) {

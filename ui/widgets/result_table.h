@@ -21,6 +21,7 @@ signals:
     void picked(const QModelIndex& index);
 
 protected:
+    bool event(QEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void selectionChanged(const QItemSelection& selected,
                           const QItemSelection& deselected) override;

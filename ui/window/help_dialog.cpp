@@ -12,19 +12,21 @@ HelpDialog::HelpDialog(const QString& name, const PuzzleInfo& info, QWidget* par
     : QDialog(parent) {
     setWindowTitle(tr("%1: Rules and Keys").arg(name));
     const auto list = [](const QStringList& names) { return names.join(", "); };
-    const std::vector<std::pair<QString, QString>> keys{
+    std::vector<KeyHelp> keys{
         {list({keyName(Key::Solve), keyName(Key::Stop)}), tr("Solve, stop")},
         {keyName(Qt::Key_W), tr("Why not fewer? The proof, after a solve")},
         {tr("Space"), tr("Play or pause the answer")},
         {tr("←, →, Home, End"), tr("Step back, forward, to the start, to the end")},
-        {tr("Page Up, Page Down"), tr("Previous or next placement or completion")},
+        {tr("Page Up, Page Down"), tr("Step back or forward, as from a presenter's remote")},
+        {tr("Shift and Page Up or Down"), tr("Previous or next placement or completion")},
         {tr("↑ or ↓"), tr("Show the board's cursor. The arrows then move it, until Esc")},
         {tr("Enter or Space"), tr("Click at the cursor")},
         {"X", tr("Right-click at the cursor: a pencil mark in Play")},
         {tr("Shift and arrows"), tr("Drag from the cursor. Let go of Shift to finish")},
         {list({keyName(Key::Edit), keyName(Key::Play)}), tr("Edit, Play")},
-        {list({keyName(Qt::Key_N), keyName(Key::New), keyName(Key::Today)}),
-         tr("Next puzzle, choose a size and level, today's puzzle")},
+        {keyName(Key::New), tr("A blank puzzle, or in Play a new game")},
+        {list({keyName(Qt::Key_N), keyName(Key::Restart), keyName(Key::Today)}),
+         tr("Next puzzle, restart, today's puzzle")},
         {keyName(Key::Recent), tr("Recent: the puzzles that you have painted, played or searched")},
         {"H, B", tr("Hint: where to look, then why, then the step. Back a sentence")},
         {"S, K", tr("Suppose, or take it all back. Keep it")},
@@ -33,6 +35,7 @@ HelpDialog::HelpDialog(const QString& name, const PuzzleInfo& info, QWidget* par
         {keyName(keyOfTab(0)) + ", 2, 3", tr("Change tab")},
         {list({keyName(Key::ZoomIn), keyName(Key::ZoomOut), keyName(Key::ZoomToFit)}),
          tr("Zoom in, out, to fit. The wheel zooms with the same key held")}};
+    keys.insert(keys.begin(), info.keys.begin(), info.keys.end());
     QString table;
     for (const auto& [key, action] : keys)
         table += QStringLiteral("<tr><td><nobr><b>%1</b>&nbsp;&nbsp;</nobr></td><td>%2</td></tr>")

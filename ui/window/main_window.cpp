@@ -12,6 +12,9 @@
 #include <QMimeData>
 #include <QStatusBar>
 #include <QTabBar>
+#include <QToolBar>
+
+#include <cmath>
 
 namespace gridwright::ui {
 
@@ -99,16 +102,28 @@ void MainWindow::followFullScreen() {
     const bool projecting = isFullScreen();
     if (projecting == menuBar()->isHidden())
         return;
-    for (QWidget* chrome :
-         std::initializer_list<QWidget*>{menuBar(), tabs_->tabBar(), tabs_->cornerWidget()})
-        chrome->setVisible(!projecting);
-    for (PuzzleTab* tab : tabs_->all())
-        tab->setProjecting(projecting);
+    menuBar()->setVisible(!projecting);
     tabs_->current().focusBoard();
     emit tabs_->currentStateChanged();
     messenger_->remark(projecting
                            ? tr("%1 or Esc leaves the full screen.").arg(keyName(Key::FullScreen))
                            : QString());
+}
+
+// Everything fits a window of 1024×640 at the usual size of type, and so this one at the new size.
+void MainWindow::fitType() {
+    constexpr double usualLine = 15;
+    const double room = std::min(width() / 1024.0, height() / 640.0) * usualLine /
+                        std::max<double>(usualLine, fontMetrics().height());
+    const double scale = std::floor(8 * room) / 8;
+    QFont type;
+    if (scale > 1)
+        type.setPointSizeF(scale * font().pointSizeF());
+    centralWidget()->setFont(type);
+    statusBar()->setFont(type);
+    findChild<QToolBar*>()->setIconSize({}); // It then asks the style again.
+    // The room that the larger type takes must not keep the window from shrinking.
+    centralWidget()->setMinimumSize(scale > 1 ? QSize(1, 1) : QSize(0, 0));
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -119,6 +134,8 @@ bool MainWindow::event(QEvent* event) {
     }
     if (ready_ && (event->type() == QEvent::Move || event->type() == QEvent::Resize))
         session_.noteLayout();
+    if (event->type() == QEvent::Resize && centralWidget())
+        fitType();
     if (ready_ && event->type() == QEvent::ActivationChange)
         session_.catchUp();
     if (ready_ && event->type() == QEvent::WindowStateChange)

@@ -29,6 +29,7 @@ protected:
 private:
     void showTitle();
     void followFullScreen();
+    void fitType();
 
     bool ready_ = false; ///< Events arrive while the other members are still being made.
     bool reopens_ = false;

@@ -24,14 +24,14 @@ namespace gridwright::ui {
 Menus::Menus(QMainWindow& window, PuzzleTabs& tabs, Commands commands)
     : window_(window), tabs_(tabs), commands_(commands) {
     auto* toolbar = new QToolBar(tr("Toolbar"));
-    toolbar->setIconSize({20, 20});
     addFileMenu(*toolbar);
     addEditMenu(*toolbar);
     addPuzzleMenu();
-    addPlaybackMenu();
     addExamplesMenu();
-    addViewMenu();
+    addViewMenu(*toolbar);
     addHelpMenu();
+    addControlKeys();
+    addPlaybackKeys();
     tabs.setCornerWidget(toolbar);
     for (const PuzzleTab* tab : tabs.all()) {
         connect(tab, &PuzzleTab::newPuzzleWanted, this, &Menus::askForNewPuzzle);
@@ -41,16 +41,18 @@ Menus::Menus(QMainWindow& window, PuzzleTabs& tabs, Commands commands)
 }
 
 QAction* Menus::add(QMenu* menu, const Item& item, const std::function<void()>& act) {
-    QAction* action = menu->addAction(item.text);
+    auto* action = new QAction(item.text, this);
+    if (menu)
+        menu->addAction(action);
     action->setShortcuts(item.keys);
     window_.addAction(action); // Its keys must work while the menus are hidden.
     action->setCheckable(item.isChecked != nullptr);
     if (!item.icon.isEmpty())
         action->setIcon(icon(item.icon));
     if (!item.keys.empty())
-        action->setToolTip(tr("%1 (%2)").arg(action->iconText(), keyName(item.keys.front())));
+        action->setToolTip(withKey(action->iconText(), item.keys.front()));
     const auto showState = [action, item] {
-        action->setEnabled(!item.isEnabled || item.isEnabled());
+        action->setVisible(!item.applies || item.applies());
         action->setChecked(item.isChecked && item.isChecked());
     };
     connect(action, &QAction::triggered, this, act);
@@ -58,6 +60,11 @@ QAction* Menus::add(QMenu* menu, const Item& item, const std::function<void()>& 
     connect(&tabs_, &PuzzleTabs::currentStateChanged, this, showState);
     showState();
     return action;
+}
+
+void Menus::addKey(const QList<QKeySequence>& keys, const std::function<bool()>& applies,
+                   const std::function<void()>& act) {
+    add(nullptr, {.text = {}, .keys = keys, .applies = applies}, act);
 }
 
 void Menus::askForNewPuzzle() {
@@ -78,7 +85,15 @@ void Menus::askForDaily() {
 void Menus::addFileMenu(QToolBar& toolbar) {
     QMenu* menu = window_.menuBar()->addMenu(tr("&File"));
 
-    add(menu, {tr("&New Puzzle…"), keysOf(Key::New), "new"}, [this] { askForNewPuzzle(); });
+    QAction* afresh = add(menu, {{}, keysOf(Key::New), "new"}, [this] {
+        bench().isPlayMode() ? askForNewPuzzle()
+                             : bench().startAfresh(tr("New"), current().blank());
+    });
+    const auto showName = [this, afresh] {
+        afresh->setText(bench().isPlayMode() ? tr("&New Game…") : tr("&New"));
+    };
+    connect(&tabs_, &PuzzleTabs::currentStateChanged, this, showName);
+    showName();
     toolbar.addAction(add(menu, {tr("&Open…"), keysOf(Key::Open), "open"}, [this] {
         for (const Path& path : askOpenPaths(&window_))
             commands_.opener.openFile(path);
@@ -128,16 +143,16 @@ void Menus::addContestMenu(QMenu* menu) {
 void Menus::addEditMenu(QToolBar& toolbar) {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Edit"));
     const auto history = [this] { return &bench().document().history(); };
-    QAction* undo = add(menu, {{}, keysOf(Key::Undo), "undo", [this] { return bench().canUndo(); }},
-                        [history] { history()->undo(); });
-    QAction* redo = add(menu, {{}, keysOf(Key::Redo), "redo", [this] { return bench().canRedo(); }},
-                        [history] { history()->redo(); });
-    const auto showVerbs = [=] {
+    QAction* undo = add(menu, {{}, keysOf(Key::Undo), "undo"}, [history] { history()->undo(); });
+    QAction* redo = add(menu, {{}, keysOf(Key::Redo), "redo"}, [history] { history()->redo(); });
+    const auto showVerbs = [=, this] {
+        undo->setEnabled(bench().canUndo());
+        redo->setEnabled(bench().canRedo());
         //: %1 names what was done, as in Paint.
         undo->setText(undo->isEnabled() ? tr("Undo %1").arg(history()->undoText()) : tr("Undo"));
         redo->setText(redo->isEnabled() ? tr("Redo %1").arg(history()->redoText()) : tr("Redo"));
         for (QAction* action : {undo, redo})
-            action->setToolTip(tr("%1 (%2)").arg(action->iconText(), keyName(action->shortcut())));
+            action->setToolTip(withKey(action->iconText(), action->shortcut()));
     };
     connect(&tabs_, &PuzzleTabs::currentStateChanged, this, showVerbs);
     showVerbs();
@@ -156,182 +171,133 @@ void Menus::addEditMenu(QToolBar& toolbar) {
 
 void Menus::addPuzzleMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Puzzle"));
-    const auto playing = [this] { return bench().isPlayMode(); };
-    add(menu, {tr("&Solve"), keysOf(Key::Solve), "solve", [this] { return !current().isBusy(); }},
-        [this] { current().solve(); });
-    add(menu, {tr("S&top\tEsc"), {}, "stop", [this] { return current().isBusy(); }},
-        [this] { current().stop(); });
-    addEscape();
-    addProof(menu);
-    menu->addSeparator();
-    auto* modes = new QActionGroup(this);
-    modes->addAction(add(menu,
-                         {tr("&Edit", "the mode"), keysOf(Key::Edit), {}, {}, std::not_fn(playing)},
-                         [this] { bench().setMode(formats::Mode::Edit); }));
-    modes->addAction(add(menu, {tr("&Play"), keysOf(Key::Play), {}, {}, playing},
-                         [this] { current().supply().startPlaying(); }));
-    menu->addSeparator();
-    const auto isAtPlay = [this] { return bench().isPlayMode() && !current().side().page(); };
-    const auto isUnderWay = [=, this] { return isAtPlay() && bench().coach().canHint(); };
-    add(menu, {tr("&Hint"), {Qt::Key_H}, "hint", isUnderWay},
-        [this] { bench().coach().pressHint(); });
-    add(menu,
-        {tr("Pa&use the Game"),
-         {Qt::Key_P},
-         {},
-         isUnderWay,
-         [this] { return bench().coach().isPaused(); }},
-        [this] { bench().coach().setPaused(!bench().coach().isPaused()); });
-    add(menu, {tr("&Restart"), keysOf(Key::Restart), "restart", isAtPlay},
-        [this] { bench().coach().restart(); });
+    connect(menu, &QMenu::aboutToHide, this, [this] { current().setPreview(nullptr); });
+    connect(menu, &QMenu::hovered, this, [this](const QAction* action) {
+        const auto preview = previews_.value(action);
+        current().setPreview(preview ? preview() : nullptr);
+    });
+    for (PuzzleTab* tab : tabs_.all())
+        addTabCommands(menu, *tab);
+    add(menu, {tr("&Next Puzzle"), {Qt::Key_N}, "next", [this] { return bench().isPlayMode(); }},
+        [this] { current().supply().next(); });
     menu->addSeparator();
     addThingsToPlay(menu);
-    add(menu, {tr("&Your Record…")}, [this] { RecordDialog(bench().shelf(), &window_).exec(); });
-    menu->addSeparator();
-    for (PuzzleTab* tab : tabs_.all())
-        for (const PuzzleTab::Command& command : tab->commands())
-            add(menu, {command.text, {}, {}, command.isEnabled}, [this, tab, command] {
-                tabs_.setCurrentWidget(tab);
-                command.act();
-            });
 }
 
-void Menus::addProof(QMenu* menu) {
-    QAction* why = add(menu,
-                       {tr("&Why Not Fewer?"),
-                        {Qt::Key_W},
-                        "proof",
-                        [this] { return ProofPage::claimOn(bench()).has_value(); }},
-                       [this] { ProofPage::openOn(current().side(), bench()); });
-    connect(menu, &QMenu::aboutToShow, this, [this, why, usual = why->text()] {
-        const std::optional<proofs::Claim> claim = ProofPage::claimOn(bench());
-        why->setText(claim && !claim->needed ? tr("&Why Is It Impossible?") : usual);
-    });
+void Menus::addTabCommands(QMenu* menu, PuzzleTab& tab) {
+    for (const PuzzleTab::Command& command : tab.commands()) {
+        const auto applies = [this, &tab, command] {
+            return &current() == &tab && !bench().isPlayMode() &&
+                   (!command.applies || command.applies());
+        };
+        QAction* action = add(menu, {.text = command.text, .applies = applies}, command.act);
+        action->setShortcut(command.key);
+        if (command.preview)
+            previews_[action] = command.preview;
+    }
 }
 
 void Menus::addThingsToPlay(QMenu* menu) {
-    add(menu, {tr("&Next Puzzle"), {Qt::Key_N}, "next", [this] { return bench().isPlayMode(); }},
-        [this] { current().supply().next(); });
     add(menu, {tr("To&day's Puzzle"), keysOf(Key::Today)}, [this] { current().supply().today(); });
     add(menu, {tr("D&aily Puzzles…"), {}, "today"}, [this] { askForDaily(); });
-    for (PuzzleTab* tab : tabs_.all())
-        if (!tab->bench().info().book.empty())
-            add(menu, {tr("Picture B&ook…"), {}, "gallery"}, [this, tab] {
-                tabs_.setCurrentWidget(tab);
-                tab->openBook();
-            });
-    const auto hasLessons = [this] { return current().supply().hasLessons(); };
-    add(menu, {tr("&Learn to Play"), {}, "learn", hasLessons},
-        [this] { current().supply().learn(); });
-    add(menu, {tr("Learn the Hard Rule"), {}, {}, hasLessons},
-        [this] { current().supply().openHardLesson(); });
+    add(menu,
+        {tr("Picture B&ook…"), {}, "gallery", [this] { return !bench().info().book.empty(); }},
+        [this] { current().openBook(); });
+    auto* lessons = new QMenu(menu);
+    add(menu, {tr("&Learn"), {}, "learn", [this] { return current().supply().hasLessons(); }}, [] {
+    })->setMenu(lessons);
+    add(lessons, {tr("&How to Play")}, [this] { current().supply().learn(); });
+    add(lessons, {tr("The Hard &Rule")}, [this] { current().supply().openHardLesson(); });
+    add(menu, {tr("&Your Record…")}, [this] { RecordDialog(bench().shelf(), &window_).exec(); });
 }
 
-// Esc ends one thing at a time: a search, then a page, then the full screen.
-void Menus::addEscape() {
-    auto* escape = new QAction(this);
-    escape->setShortcuts(keysOf(Key::Stop));
-    window_.addAction(escape);
-    const auto showState = [this, escape] {
-        escape->setEnabled(current().isBusy() || current().side().page() || window_.isFullScreen());
+void Menus::addControlKeys() {
+    addKey(
+        keysOf(Key::Solve), [this] { return !current().isBusy(); }, [this] { current().solve(); });
+    // Esc ends one thing at a time: a search, then a page, then the full screen.
+    addKey(
+        keysOf(Key::Stop),
+        [this] { return current().isBusy() || current().side().page() || window_.isFullScreen(); },
+        [this] {
+            if (current().isBusy())
+                current().stop();
+            else if (current().side().page())
+                emit current().side().page()->closeWanted();
+            else
+                toggleFullScreen();
+        });
+    addKey({Qt::Key_W}, {}, [this] { ProofPage::openOn(current().side(), bench()); });
+    addKey(keysOf(Key::Edit), {}, [this] { bench().setMode(formats::Mode::Edit); });
+    addKey(keysOf(Key::Play), {}, [this] { current().supply().startPlaying(); });
+    const auto isAtPlay = [this] { return bench().isPlayMode() && !current().side().page(); };
+    const auto isUnderWay = [=, this] { return isAtPlay() && bench().coach().canHint(); };
+    addKey({Qt::Key_H}, isUnderWay, [this] { bench().coach().pressHint(); });
+    addKey({Qt::Key_P}, isUnderWay,
+           [this] { bench().coach().setPaused(!bench().coach().isPaused()); });
+    addKey(keysOf(Key::Restart), isAtPlay, [this] { bench().coach().restart(); });
+    for (int index = 0; index < tabs_.count(); ++index)
+        addKey({keyOfTab(index)}, {}, [this, index] { tabs_.setCurrentIndex(index); });
+}
+
+void Menus::addPlaybackKeys() {
+    const auto addStep = [this](const QList<QKeySequence>& keys, void (Playback::*act)()) {
+        addKey(
+            keys, [this] { return bench().playback().steps() > 0; },
+            [this, act] { (bench().playback().*act)(); });
     };
-    connect(&tabs_, &PuzzleTabs::currentStateChanged, this, showState);
-    showState();
-    connect(escape, &QAction::triggered, this, [this] {
-        if (current().isBusy())
-            current().stop();
-        else if (current().side().page())
-            emit current().side().page()->closeWanted();
-        else
-            toggleFullScreen();
-    });
+    addStep({Qt::Key_Space}, &Playback::toggle);
+    addStep({Qt::Key_Right, Qt::Key_PageDown}, &Playback::forward);
+    addStep({Qt::Key_Left, Qt::Key_PageUp}, &Playback::back);
+    addStep({Qt::Key_Home}, &Playback::first);
+    addStep({Qt::Key_End}, &Playback::last);
+    addKey({Qt::SHIFT | Qt::Key_PageDown}, {}, [this] { bench().selectNeighbour(true); });
+    addKey({Qt::SHIFT | Qt::Key_PageUp}, {}, [this] { bench().selectNeighbour(false); });
 }
 
 void Menus::toggleFullScreen() {
     window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen);
 }
 
-void Menus::addPlaybackMenu() {
-    QMenu* menu = window_.menuBar()->addMenu(tr("Play&back"));
-    const auto addStep = [&](const QString& text, Qt::Key key, void (Playback::*act)()) {
-        add(menu, {text, {key}, {}, [this] { return bench().playback().steps() > 0; }},
-            [this, act] { (bench().playback().*act)(); });
-    };
-    addStep(tr("&Play or Pause"), Qt::Key_Space, &Playback::toggle);
-    addStep(tr("Step &Forward"), Qt::Key_Right, &Playback::forward);
-    addStep(tr("Step &Back"), Qt::Key_Left, &Playback::back);
-    addStep(tr("F&irst Step"), Qt::Key_Home, &Playback::first);
-    addStep(tr("&Last Step"), Qt::Key_End, &Playback::last);
-    menu->addSeparator();
-    add(menu,
-        {tr("&Next in the List"),
-         {Qt::Key_PageDown},
-         {},
-         [this] { return bench().neighbour(true).has_value(); }},
-        [this] { bench().selectNeighbour(true); });
-    add(menu,
-        {tr("P&revious in the List"),
-         {Qt::Key_PageUp},
-         {},
-         [this] { return bench().neighbour(false).has_value(); }},
-        [this] { bench().selectNeighbour(false); });
-}
-
 void Menus::addExamplesMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("E&xamples"));
-    for (PuzzleTab* tab : tabs_.all()) {
-        const PuzzleInfo& info = tab->bench().info();
-        menu->addSection(nameOf(tab->bench().kind()));
-        for (const Example& example : info.examples)
-            add(menu, {example.title, {}, info.icon}, [this, tab, example] {
-                tabs_.setCurrentWidget(tab);
-                tab->bench().openExample(example);
-            });
-    }
+    for (PuzzleTab* tab : tabs_.all())
+        for (const Example& example : tab->bench().info().examples)
+            add(menu, {.text = example.title, .applies = [this, tab] { return &current() == tab; }},
+                [this, example] { bench().openExample(example); });
 }
 
-void Menus::addViewMenu() {
+void Menus::addViewMenu(QToolBar& toolbar) {
     QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
-    for (int index = 0; index < tabs_.count(); ++index)
-        add(menu, {tabs_.tabText(index), {keyOfTab(index)}},
-            [this, index] { tabs_.setCurrentIndex(index); });
-    menu->addSeparator();
     constexpr double zoomStep = 1.5;
     add(menu, {tr("Zoom &In"), keysOf(Key::ZoomIn)},
-        [this] { tabs_.current().board().zoomBy(zoomStep); });
+        [this] { current().board().zoomBy(zoomStep); });
     add(menu, {tr("Zoom &Out"), keysOf(Key::ZoomOut)},
-        [this] { tabs_.current().board().zoomBy(1 / zoomStep); });
+        [this] { current().board().zoomBy(1 / zoomStep); });
     add(menu, {tr("Zoom to &Fit"), keysOf(Key::ZoomToFit)},
-        [this] { tabs_.current().board().zoomToFit(); });
-    add(menu,
-        {tr("F&ull Screen"),
-         keysOf(Key::FullScreen),
-         {},
-         {},
-         [this] { return window_.isFullScreen(); }},
+        [this] { current().board().zoomToFit(); });
+    add(menu, {tr("F&ull Screen"), keysOf(Key::FullScreen), "fullscreen"},
         [this] { toggleFullScreen(); });
+    toolbar.addAction(add(
+        nullptr,
+        {tr("Leave the full screen"), {}, "fullscreen", [this] { return window_.isFullScreen(); }},
+        [this] { toggleFullScreen(); }));
     menu->addSeparator();
 
-    auto* themes = new QActionGroup(this);
+    QMenu* themes = menu->addMenu(tr("&Theme"));
+    auto* group = new QActionGroup(this);
     for (const auto& [theme, text] : {std::pair{Theme::System, tr("&System Theme")},
                                       {Theme::Light, tr("&Light Theme")},
                                       {Theme::Dark, tr("&Dark Theme")}}) {
-        QAction* action = themes->addAction(menu->addAction(text, this, [chosen = theme] {
+        QAction* action = group->addAction(themes->addAction(text, this, [chosen = theme] {
             preferences::setTheme(chosen);
             applyTheme(chosen);
         }));
         action->setCheckable(true);
         action->setChecked(preferences::theme() == theme);
     }
-    menu->addSeparator();
     //: Add the English word, for someone who cannot read this language and wants to leave it.
     addLanguages(menu->addMenu(tr("La&nguage")));
     addViewSwitches(menu);
-    QMenu* aids = menu->addMenu(tr("&Help in Play"));
-    for (const PuzzleTab* tab : tabs_.all()) {
-        aids->addSection(nameOf(tab->bench().kind()));
-        aids->addActions(tab->aids());
-    }
 }
 
 void Menus::addLanguages(QMenu* menu) {
@@ -362,12 +328,12 @@ void Menus::addViewSwitches(QMenu* menu) {
             for (PuzzleTab* tab : tabs_.all())
                 emit tab->bench().changed();
         });
+        return action;
     };
     addSetting(tr("Label Squares a&1–h8"), labels() == Labels::Chess, [](bool on) {
         setLabels(on ? Labels::Chess : Labels::Own);
         preferences::setLabelStyle(labels());
     });
-    addSetting(tr("&Clock in Play"), preferences::showsClock(), preferences::setShowsClock);
     const auto animate = [this](bool on) {
         for (PuzzleTab* tab : tabs_.all())
             tab->bench().playback().setAnimated(on);
@@ -377,6 +343,20 @@ void Menus::addViewSwitches(QMenu* menu) {
         animate(on);
     });
     animate(preferences::animated());
+
+    menu->addSeparator();
+    QAction* clock =
+        addSetting(tr("&Clock in Play"), preferences::showsClock(), preferences::setShowsClock);
+    for (const PuzzleTab* tab : tabs_.all())
+        menu->addActions(tab->aids());
+    const auto showAids = [this, clock] {
+        clock->setVisible(bench().isPlayMode());
+        for (const PuzzleTab* tab : tabs_.all())
+            for (QAction* aid : tab->aids())
+                aid->setVisible(tab == &current() && bench().isPlayMode());
+    };
+    connect(&tabs_, &PuzzleTabs::currentStateChanged, this, showAids);
+    showAids();
 }
 
 void Menus::addHelpMenu() {

@@ -7,7 +7,8 @@
 
 namespace gridwright::ui {
 
-/// The menu bar and the toolbar. Every command acts on the tab in front.
+/// The menu bar and the toolbar. Every command acts on the tab in front, and a menu shows only
+/// what applies to it. A command that has a control in the tab has only its key here.
 class Menus : public QObject {
     Q_OBJECT
 
@@ -28,7 +29,7 @@ private:
         QString text;
         QList<QKeySequence> keys{};
         QString icon{};
-        std::function<bool()> isEnabled{};
+        std::function<bool()> applies{}; ///< If not, it is hidden, and its keys do nothing.
         std::function<bool()> isChecked{};
     };
 
@@ -39,12 +40,14 @@ private:
     void addEditMenu(QToolBar& toolbar);
     void addPuzzleMenu();
     void addContestMenu(QMenu* menu);
-    void addProof(QMenu* menu);
+    void addTabCommands(QMenu* menu, PuzzleTab& tab);
     void addThingsToPlay(QMenu* menu);
-    void addEscape();
-    void addPlaybackMenu();
+    void addKey(const QList<QKeySequence>& keys, const std::function<bool()>& applies,
+                const std::function<void()>& act);
+    void addControlKeys();
+    void addPlaybackKeys();
     void addExamplesMenu();
-    void addViewMenu();
+    void addViewMenu(QToolBar& toolbar);
     void addLanguages(QMenu* menu);
     void addViewSwitches(QMenu* menu);
     void addHelpMenu();
@@ -55,6 +58,7 @@ private:
     QMainWindow& window_;
     PuzzleTabs& tabs_;
     Commands commands_;
+    QHash<const QAction*, std::function<ScenePtr()>> previews_;
 };
 
 } // namespace gridwright::ui

@@ -85,8 +85,11 @@ flip::Picture remainingOf(const FlipState& state);
 flip::Picture withMoves(flip::Picture picture, std::span<const flip::Move> moves);
 /// Black where the two differ.
 flip::Picture difference(const flip::Picture& a, const flip::Picture& b);
-/// Keeps the top left of the drawing.
+/// Keeps the drawing in the middle.
 flip::Picture resized(const flip::Picture& picture, int side);
+/// Moved so that one cell comes to the other. What leaves one edge comes back at the opposite.
+flip::Picture shifted(const flip::Picture& picture, Square from, Square to);
+flip::Picture imageOf(const flip::Picture& picture, Symmetry symmetry);
 int blackCells(const flip::Picture& picture);
 
 /// The square from one corner cell towards another, as large as reaches it and still fits.

@@ -35,16 +35,10 @@ Notation FlipGame::notationOf(const flip::Picture& picture, Labels labels) {
 }
 
 Verdict FlipGame::describePuzzle(const flip::Picture& picture, Labels /*labels*/) {
-    const int black = blackCells(picture);
-    if (black == 0)
-        return {FlipWording::tr("A white grid"),
-                FlipWording::tr("Paint a picture, and Solve finds the fewest moves that make it.")};
-    const auto odd = static_cast<int>(flip::oddCorners(picture).size());
-    return {FlipWording::tr("%Ln black cell(s)", nullptr, black),
-            FlipWording::tr("The picture has %L1 odd corners, so it takes at least %Ln move(s). "
-                            "Solve finds the fewest.",
-                            nullptr, (odd + 3) / 4)
-                .arg(odd)};
+    if (blackCells(picture) == 0)
+        return {FlipWording::tr("Paint a picture"),
+                FlipWording::tr("Solve then finds the fewest moves that make it.")};
+    return {FlipWording::tr("How few moves can make this picture?")};
 }
 
 Verdict FlipGame::describePlay(const FlipState& state, const std::optional<Par>& par,

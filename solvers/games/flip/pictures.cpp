@@ -1,4 +1,5 @@
 #include "games/flip/flip_game.h"
+#include "games/flip/shapes.h"
 
 #include <algorithm>
 #include <cmath>
@@ -29,7 +30,27 @@ flip::Picture difference(const flip::Picture& a, const flip::Picture& b) {
 }
 
 flip::Picture resized(const flip::Picture& picture, int side) {
-    return drawn(side, [&](Square cell) { return picture.fits({cell}) && picture.isBlack(cell); });
+    const int margin = (side - picture.side()) / 2;
+    return drawn(side, [&](Square cell) {
+        const Square old{cell.row - margin, cell.column - margin};
+        return picture.fits({old}) && picture.isBlack(old);
+    });
+}
+
+flip::Picture shifted(const flip::Picture& picture, Square from, Square to) {
+    const int side = picture.side();
+    return drawn(side, [&](Square cell) {
+        return picture.isBlack({(cell.row + from.row - to.row + side) % side,
+                                (cell.column + from.column - to.column + side) % side});
+    });
+}
+
+flip::Picture imageOf(const flip::Picture& picture, Symmetry symmetry) {
+    const int side = picture.side();
+    flip::Picture image(side);
+    for (const Square cell : cellsOf({{0, 0}, side}))
+        image.setBlack(transformed(cell, symmetry, {side, side}), picture.isBlack(cell));
+    return image;
 }
 
 int blackCells(const flip::Picture& picture) {
