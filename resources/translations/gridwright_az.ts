@@ -4357,6 +4357,10 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <source>Next puzzle, restart, today&apos;s puzzle</source>
         <translation>Növbəti tapmaca, yenidən başlama, günün tapmacası</translation>
     </message>
+    <message>
+        <source>Keys in Edit</source>
+        <translation>Redaktədə düymələr</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::ImageImport</name>
@@ -4385,8 +4389,8 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <translation>&amp;Hədd</translation>
     </message>
     <message>
-        <source>Its margin is left out.</source>
-        <translation>Onun kənar boşluğu atılır.</translation>
+        <source>Leave the &amp;margin out</source>
+        <translation>&amp;Kənar boşluğu at</translation>
     </message>
 </context>
 <context>
@@ -4587,10 +4591,6 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     <message>
         <source>Some settings could not be read from %1, and have their defaults.</source>
         <translation>Bəzi parametrləri %1 faylından oxumaq mümkün olmadı, ona görə ilkin qiymətlər götürüldü.</translation>
-    </message>
-    <message>
-        <source>%1 or Esc leaves the full screen.</source>
-        <translation>Tam ekrandan çıxmaq üçün %1 və ya Esc basın.</translation>
     </message>
     <message>
         <source>A file is still being written.</source>

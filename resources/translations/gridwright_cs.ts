@@ -4492,6 +4492,10 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
         <source>Next puzzle, restart, today&apos;s puzzle</source>
         <translation>Další hlavolam, od začátku, dnešní hlavolam</translation>
     </message>
+    <message>
+        <source>Keys in Edit</source>
+        <translation>Klávesy v úpravách</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::ImageImport</name>
@@ -4520,8 +4524,8 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
         <translation>P&amp;ráh</translation>
     </message>
     <message>
-        <source>Its margin is left out.</source>
-        <translation>Jeho okraj je vynechán.</translation>
+        <source>Leave the &amp;margin out</source>
+        <translation>Vynechat &amp;okraj</translation>
     </message>
 </context>
 <context>
@@ -4722,10 +4726,6 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     <message>
         <source>Some settings could not be read from %1, and have their defaults.</source>
         <translation>Některá nastavení nešlo přečíst ze souboru %1, a proto mají výchozí hodnoty.</translation>
-    </message>
-    <message>
-        <source>%1 or Esc leaves the full screen.</source>
-        <translation>Celou obrazovku opustíte klávesou %1 nebo Esc.</translation>
     </message>
     <message>
         <source>A file is still being written.</source>

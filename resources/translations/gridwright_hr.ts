@@ -4492,6 +4492,10 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
         <source>Next puzzle, restart, today&apos;s puzzle</source>
         <translation>Sljedeća zagonetka, ispočetka, današnja zagonetka</translation>
     </message>
+    <message>
+        <source>Keys in Edit</source>
+        <translation>Tipke u uređivanju</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::ImageImport</name>
@@ -4520,8 +4524,8 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
         <translation>&amp;Prag</translation>
     </message>
     <message>
-        <source>Its margin is left out.</source>
-        <translation>Njezin je rub izostavljen.</translation>
+        <source>Leave the &amp;margin out</source>
+        <translation>Izostavi &amp;rub</translation>
     </message>
 </context>
 <context>
@@ -4722,10 +4726,6 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     <message>
         <source>Some settings could not be read from %1, and have their defaults.</source>
         <translation>Neke postavke nije bilo moguće pročitati iz datoteke %1, pa imaju zadane vrijednosti.</translation>
-    </message>
-    <message>
-        <source>%1 or Esc leaves the full screen.</source>
-        <translation>Iz cijelog zaslona izlazite tipkom %1 ili Esc.</translation>
     </message>
     <message>
         <source>A file is still being written.</source>

@@ -22,7 +22,7 @@ struct Effort {
 struct PuzzleFile {
     AnyState state;
     std::optional<Saved> answer{};
-    double position = 0; ///< Playback, in steps from the start of the answer.
+    double position = 0; ///< Playback, in steps. docs/formats.md says from where.
     Mode mode = Mode::Edit;
     QString puzzleId{}; ///< Set if the puzzle is a generated one.
     Effort effort{};

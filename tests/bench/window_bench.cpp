@@ -12,6 +12,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QElapsedTimer>
+#include <QMouseEvent>
 #include <QProcess>
 #include <QRandomGenerator>
 #include <QScrollBar>
@@ -112,7 +113,12 @@ PuzzleTab& timeSearch(MainWindow& window, const QString& name, const games::AnyS
     tab.bench().open({}, {{state}});
     runFor(100);
     timeStall("solving " + name, [&] {
-        tab.bench().solve();
+        const double wait = millisecondsOf([&] {
+            tab.bench().solve();
+            while (!tab.bench().playback().isPlaying())
+                runFor(5);
+        });
+        report("From Solve until " + name + " plays", wait, "ms", 1000);
         for (int waited = 0; tab.bench().isBusy(); waited += 100) {
             if (waited >= limit)
                 tab.bench().stop();
@@ -249,6 +255,30 @@ flip::Picture noise(int side = flip::maxSide, int seed = 1) {
     return picture;
 }
 
+/// Each stroke comes while the last one's estimate is being worked out.
+void timePen(PuzzleTab& tab) {
+    tab.bench().open({}, {{FlipState{noise(flip::maxSide, 2)}}});
+    QWidget* board = tab.board().viewport();
+    const auto send = [&](QEvent::Type type, Square cell) {
+        const QPointF point = tab.board().boardGeometry().centre(cell);
+        QMouseEvent event(type, point, point, Qt::LeftButton, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(board, &event);
+        QCoreApplication::sendPostedEvents();
+    };
+    std::vector<double> times;
+    for (int row = 0; row < 20; ++row) {
+        runFor(200);
+        for (int column = 0; column <= 16; ++column)
+            times.push_back(millisecondsOf([&] {
+                send(column == 0   ? QEvent::MouseButtonPress
+                     : column < 16 ? QEvent::MouseMove
+                                   : QEvent::MouseButtonRelease,
+                     {row, column});
+            }));
+    }
+    report("A move of the pen on 64×64 noise, 95th percentile", quantile(times, 0.95), "ms", 8);
+}
+
 void timeShelf(MainWindow& window) {
     Shelf& shelf = window.tabs().current().bench().shelf();
     int kept = 0;
@@ -279,6 +309,7 @@ void timeEverything(MainWindow& window) {
     PuzzleTab& flip = timeSearch(window, "64×64 noise", games::FlipState{noise()}, 3000);
     tick(flip, "Show odd corners");
     timePainting(flip, "64×64 noise with its odd corners");
+    timePen(flip);
     timePainting(timeSearch(window, "an empty 100×100 panel",
                             games::TurretsState{{turrets::Panel(turrets::maxSide)}}, 3000),
                  "a 100×100 panel");

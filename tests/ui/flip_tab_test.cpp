@@ -64,6 +64,7 @@ private slots:
         bench().solver().learn({Answers({{{{0, 0}, 2}}})});
         QCOMPARE(headline(), "A better answer is waiting");
         QVERIFY(caption().startsWith("Move 1 of 4"));
+        QCOMPARE(bench().timelineTitle(), ""); // An export would put it over the longer one.
         // What is saved meanwhile is the better one.
         saveAs("better.gridwright");
         QCOMPARE(formats::read(read("better.gridwright")).file.answer->answers.front().size(), 1);

@@ -87,6 +87,13 @@ private slots:
         QCOMPARE(picture(), ".../.../#.#");
     }
 
+    void aMirroredFillKeepsToTheAreaOnEachSide() {
+        start(".##../##.../..###/...../.....");
+        keys("M, F");
+        click({0, 0});
+        QCOMPARE(picture(), "#####/#####/..###/...../.....");
+    }
+
     void theWholePictureTurnsMirrorsAndInverts() {
         start("##./.../...");
         for (const auto& [key, after] : {std::pair("T", "..#/..#/..."),

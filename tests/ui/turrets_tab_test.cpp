@@ -79,6 +79,9 @@ private slots:
         QCOMPARE(describe({0, 4}), "turret");
         clickRow("Images", 6);
         QCOMPARE(caption(), "Image 7 of 8: horizontal mirror, top ↔ bottom");
+        menu({"View", "Label Squares"});
+        QVERIFY(find<QTableView>("Images")->currentIndex().data().toString().endsWith("d b e c a"));
+        menu({"View", "Label Squares"});
         menu({"Puzzle", "Use the Image as the Panel"});
         QCOMPARE(vector(), "3 1 4 2 0");
     }

@@ -152,6 +152,9 @@ private slots:
 
     void aRemoteStepsWhateverPlaysAndWhereverTheFocusIs() {
         keys("Ctrl+3");
+        type("Rows", "8");
+        keys("PgUp");
+        QCOMPARE(tab().board().scene()->size().rows, 8);
         solve();
         clickRow("Placements", 0, 1);
         find<QWidget>("Placements")->setFocus();
@@ -182,6 +185,17 @@ private slots:
             QVERIFY(window().windowTitle().startsWith(name) && bench().timeline());
             QVERIFY(bench().document().state() == before);
         }
+    }
+
+    void newOnABlankBoardLeavesItsAnswerAndItsPageBehind() {
+        keys("Ctrl+3");
+        solve();
+        press("Try it with fewer");
+        keys("Ctrl+N");
+        QVERIFY(!tab().side().page() && !bench().timeline());
+        QCOMPARE(bench().document().stage(), Stage::Set);
+        keys("Ctrl+Z");
+        QCOMPARE(bench().answerCount(), 4860);
     }
 
     void aMenuShowsOnlyWhatApplies() {

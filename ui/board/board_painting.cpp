@@ -27,7 +27,8 @@ void paintNumbers(const Canvas& canvas, const Scene& scene, const QRectF& shown)
     const QFontMetricsF metrics(painter.font());
     const Notation notation = scene.notation();
     const auto [rows, columns] = notation.size;
-    const double width = metrics.horizontalAdvance(notation.column(columns - 1));
+    const double width =
+        metrics.horizontalAdvance(QString(notation.column(columns - 1).size(), u'0'));
     const int stride =
         numberingStride(canvas.geometry.cell(), std::max(width + 4, metrics.height()));
     // `before` is the share of the label that lies left of the point.

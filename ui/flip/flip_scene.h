@@ -20,7 +20,7 @@ public:
     std::optional<flip::Move> outlined;
     /// How far the outlined square has turned, from 0 to 1. `tiles` is as before the turn.
     double turn = 0;
-    std::vector<flip::Move> sketched;  ///< Outlined thinly: a search's answer, or a player's moves.
+    std::vector<flip::Move> sketched;  ///< Outlined thinly: the moves made so far.
     std::vector<flip::Move> pencilled; ///< Outlined in dashes.
     std::vector<Square> oddCorners;
     bool hasAxis = false; ///< That of mirrored drawing.

@@ -160,11 +160,14 @@ ScenePtr FlipTab::aidedScene(const FlipState& position, double win) const {
 
 ScenePtr FlipTab::editScene() const {
     const std::optional<Gesture>& drag = gesture();
-    if (timeline() && !drag)
-        return timeline()->frame(bench().playback().position());
+    // Once its last move has been seen to turn, the picture stands clean, and ready for the pen.
+    const Playback& playback = bench().playback();
+    const bool isMade = playback.isAnimated() && playback.position() == playback.steps();
+    if (timeline() && !drag && !isMade)
+        return timeline()->frame(playback.position());
     const auto scene = std::make_shared<FlipScene>(drag ? editedBy(*drag) : state().picture);
     scene->hasAxis = mirror_->isChecked();
-    if (corners_->isChecked())
+    if (corners_->isChecked() && (drag || !timeline()))
         scene->oddCorners = flip::oddCorners(scene->tiles);
     return scene;
 }

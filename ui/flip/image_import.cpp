@@ -21,7 +21,12 @@ QImage greyOf(const QImage& image, Qt::GlobalColor ground) {
     flat.fill(ground);
     QPainter(&flat).drawImage(
         flat.rect(), image.scaled(flat.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    return flat.convertToFormat(QImage::Format_Grayscale8);
+    // Qt's own conversion makes pure red and green lighter than mid grey.
+    QImage grey(flat.size(), QImage::Format_Grayscale8);
+    for (int y = 0; y < grey.height(); ++y)
+        for (int x = 0; x < grey.width(); ++x)
+            grey.scanLine(y)[x] = qGray(flat.pixel(x, y));
+    return grey;
 }
 
 bool hasLevel(const QImage& grey, int darkest, int lightest) {
@@ -46,8 +51,9 @@ std::optional<AnyState> ImageImport::puzzleFrom(const QImage& image, QWidget* pa
         const QImage& seen = vanishes ? onBlack : onWhite;
         return std::tuple(seen, vanishes, bestGridFor(seen));
     });
-    if (!isLight && grey.size() == QSize(grid.side, grid.side) && !hasLevel(grey, 1, 254))
-        return FlipState{pictureOf(grey, grid, midGrey, false)};
+    if (!isLight && grey.width() == grey.height() && grey.width() <= flip::maxSide &&
+        !hasLevel(grey, 1, 254))
+        return FlipState{pictureOf(grey, {grey.rect(), grey.width()}, midGrey, false)};
 
     ImageImport dialog(grey, grid, parent);
     dialog.invert_->setChecked(isLight);
@@ -57,7 +63,8 @@ std::optional<AnyState> ImageImport::puzzleFrom(const QImage& image, QWidget* pa
 
 ImageImport::ImageImport(const QImage& grey, const PixelGrid& grid, QWidget* parent)
     : QDialog(parent), grey_(grey), frame_(grid.frame), size_(new QSpinBox),
-      threshold_(new QSlider(Qt::Horizontal)), invert_(new QCheckBox(tr("Swap &black and white"))) {
+      threshold_(new QSlider(Qt::Horizontal)), invert_(new QCheckBox(tr("Swap &black and white"))),
+      trim_(new QCheckBox(tr("Leave the &margin out"))) {
     setWindowTitle(tr("Picture from an Image"));
     size_->setRange(1, flip::maxSide);
     size_->setValue(grid.side);
@@ -67,22 +74,24 @@ ImageImport::ImageImport(const QImage& grey, const PixelGrid& grid, QWidget* par
     auto* column = new QVBoxLayout(this);
     addText(*column)->setText(tr("The image is scaled to the grid, and cells darker than the "
                                  "threshold turn black."));
-    if (frame_ != grey.rect())
-        addText(*column)->setText(tr("Its margin is left out."));
     auto* preview = new TargetView;
     column->addWidget(preview, 1);
     auto* form = new QFormLayout;
     form->addRow(tr("&Size"), size_);
     form->addRow(tr("&Threshold"), threshold_);
     form->addRow(invert_);
+    form->addRow(trim_);
     column->addLayout(form);
+    trim_->setChecked(frame_ != grey.rect());
+    trim_->setHidden(!trim_->isChecked());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     column->addWidget(buttons);
 
     const auto showPreview = [this, preview] { preview->setPicture(picture()); };
     connect(size_, &QSpinBox::valueChanged, this, showPreview);
     connect(threshold_, &QSlider::valueChanged, this, showPreview);
-    connect(invert_, &QCheckBox::toggled, this, showPreview);
+    for (const QCheckBox* box : {invert_, trim_})
+        connect(box, &QCheckBox::toggled, this, showPreview);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     showPreview();
@@ -90,7 +99,8 @@ ImageImport::ImageImport(const QImage& grey, const PixelGrid& grid, QWidget* par
 }
 
 flip::Picture ImageImport::picture() const {
-    return pictureOf(grey_, {frame_, size_->value()}, threshold_->value(), invert_->isChecked());
+    return pictureOf(grey_, {trim_->isChecked() ? frame_ : grey_.rect(), size_->value()},
+                     threshold_->value(), invert_->isChecked());
 }
 
 } // namespace gridwright::ui

@@ -28,6 +28,7 @@ private:
     QSpinBox* size_;
     QSlider* threshold_;
     QCheckBox* invert_;
+    QCheckBox* trim_;
 };
 
 } // namespace gridwright::ui

@@ -16,11 +16,21 @@ void drawShape(Brush& brush, const Gesture& gesture) {
 
 } // namespace
 
+Square Brush::twinOf(Square cell) const {
+    return {cell.row, isMirrored ? picture.side() - 1 - cell.column : cell.column};
+}
+
+void Brush::fill(Square start) {
+    const flip::Picture before = picture;
+    for (const Square each : {start, twinOf(start)})
+        for (const Square cell : areaAround(each, before))
+            picture.setBlack(cell, !before.isBlack(start));
+}
+
 void Brush::paint(const std::vector<Square>& cells, bool black) {
     for (const Square cell : cells) {
         picture.setBlack(cell, black);
-        if (isMirrored)
-            picture.setBlack({cell.row, picture.side() - 1 - cell.column}, black);
+        picture.setBlack(twinOf(cell), black);
     }
 }
 
@@ -56,9 +66,7 @@ std::vector<PaintTool> PaintTool::all() {
         {tr("Ellipse"), "ellipse", Qt::Key_O,
          tr("Drag out an ellipse. The right button draws it in white."), drawShape<ellipseBetween>},
         {tr("Fill"), "fill", Qt::Key_F, tr("Click an area to give it the other colour."),
-         [](Brush& brush, const Gesture& gesture) {
-             brush.invert(areaAround(gesture.to(), brush.picture));
-         }},
+         [](Brush& brush, const Gesture& gesture) { brush.fill(gesture.to()); }},
         {tr("Square"), "square", Qt::Key_S, tr("Drag out a square to invert it."),
          [](Brush& brush, const Gesture& gesture) {
              brush.invert(cellsOf(squareOf(gesture, brush.picture.side())));

@@ -11,10 +11,12 @@ namespace gridwright::ui {
 /// A picture that a tool is changing.
 struct Brush {
     flip::Picture picture;
-    bool isMirrored = false; ///< Each cell that is painted gives its colour to the one opposite.
+    bool isMirrored = false; ///< What is done at a cell is also done at its twin, opposite.
 
     void paint(const std::vector<Square>& cells, bool black);
     void invert(const std::vector<Square>& cells);
+    void fill(Square start);
+    Square twinOf(Square cell) const;
 };
 
 /// One way to paint in Flip's Edit. Its entry in all() is the whole of it.

@@ -27,22 +27,26 @@ QRect contentsOf(const QImage& grey) {
     return contents;
 }
 
-/// The pixels that the grid's picture gets wrong. Uneven scaling, blur and noise move an edge by a
-/// pixel, so unless the image could itself be a picture, only blocks of 2×2 count. Nothing, if
-/// much of the drawing is lost.
+/// How wrong the grid's picture is. Uneven scaling and noise move an edge by a pixel, so each wrong
+/// block of 2×2 counts, and all else counts once. Nothing, if much of the drawing is lost.
 std::optional<int> faultsOf(const QImage& grey, const PixelGrid& grid) {
     const QImage given = grey.copy(grid.frame);
-    const QImage made = shrunkTo(grey, grid).scaled(given.size());
+    const QImage cells = shrunkTo(grey, grid);
+    // QImage::scaled() would drift by several pixels.
+    const auto cellAt = [](int pixel, int pixels, int count) {
+        return (2 * pixel + 1) * count / (2 * pixels);
+    };
     int dark = 0;
     int wrong = 0;
     int blocks = 0;
     std::vector<bool> pairsAbove(given.width());
     for (int y = 0; y < given.height(); ++y) {
         const uchar* givenRow = given.constScanLine(y);
-        const uchar* madeRow = made.constScanLine(y);
+        const uchar* madeRow = cells.constScanLine(cellAt(y, given.height(), cells.height()));
         bool wasWrong = false;
         for (int x = 0; x < given.width(); ++x) {
-            const bool isWrong = (givenRow[x] < midGrey) != (madeRow[x] < midGrey);
+            const int made = madeRow[cellAt(x, given.width(), cells.width())];
+            const bool isWrong = (givenRow[x] < midGrey) != (made < midGrey);
             const bool isPair = std::exchange(wasWrong, isWrong) && isWrong;
             dark += givenRow[x] < midGrey ? 1 : 0;
             wrong += isWrong ? 1 : 0;
@@ -52,7 +56,34 @@ std::optional<int> faultsOf(const QImage& grey, const PixelGrid& grid) {
     }
     if (2 * wrong >= std::min(dark, given.width() * given.height() - dark))
         return std::nullopt;
-    return std::max(grey.width(), grey.height()) <= flip::maxSide ? wrong : blocks;
+    return blocks + std::min(wrong, 1);
+}
+
+/// So many are noise, and do not make a finer grid worth it.
+constexpr int fewFaults = 4;
+
+struct Fit {
+    PixelGrid grid{};
+    int faults = std::numeric_limits<int>::max();
+
+    double cell() const {
+        return std::max<double>(grid.frame.width(), grid.frame.height()) / grid.side;
+    }
+};
+
+Fit bestFitIn(const QImage& grey, const QRect& frame) {
+    constexpr int fewestCells = 4;
+    const int most = std::min(std::max(frame.width(), frame.height()), flip::maxSide);
+    Fit best;
+    for (int side = fewestCells; side <= most && best.faults > 0; ++side) {
+        const int faults = faultsOf(grey, {frame, side}).value_or(best.faults);
+        const bool isOwn = faults == 0 && frame == grey.rect() &&
+                           std::max(frame.width(), frame.height()) % side == 0;
+        if (faults < best.faults && (best.faults > fewFaults || isOwn ||
+                                     (faults + 1) * side < (best.faults + 1) * best.grid.side))
+            best = {{frame, side}, faults};
+    }
+    return best;
 }
 
 } // namespace
@@ -69,27 +100,19 @@ flip::Picture pictureOf(const QImage& grey, const PixelGrid& grid, int threshold
 }
 
 PixelGrid bestGridFor(const QImage& grey) {
-    constexpr int fewestCells = 4;
     constexpr int usualSide = 32;
-    constexpr double costOfTrimming = 1.2;
     const int longer = std::max(grey.width(), grey.height());
-    PixelGrid best{grey.rect(), longer <= flip::maxSide ? longer : usualSide};
-    double least = std::numeric_limits<double>::max();
-    for (const QRect frame : {grey.rect(), contentsOf(grey)}) {
-        const bool isTrimmed = frame != grey.rect();
-        const int pixels = std::max(frame.width(), frame.height());
-        for (int side = fewestCells; side <= std::min(pixels, flip::maxSide); ++side) {
-            const double fineness = (isTrimmed ? costOfTrimming : 1) * side / pixels;
-            if (fineness >= least)
-                break;
-            const std::optional<int> faults = faultsOf(grey, {frame, side});
-            if (faults && (!isTrimmed || faults == 0) && (*faults + 1) * fineness < least) {
-                least = (*faults + 1) * fineness;
-                best = {frame, side};
-            }
-        }
-    }
-    return best;
+    const Fit whole = bestFitIn(grey, grey.rect());
+    // A finer grid may be exact only because it splits each cell, to suit the margin.
+    if (whole.faults == 0 && (whole.grid.side <= usualSide || whole.grid.side == longer))
+        return whole.grid;
+    const Fit trimmed = bestFitIn(grey, contentsOf(grey));
+    if (trimmed.faults <= fewFaults &&
+        (whole.faults > fewFaults || trimmed.cell() > 1.2 * whole.cell()))
+        return trimmed.grid;
+    return whole.faults < Fit().faults
+               ? whole.grid
+               : PixelGrid{grey.rect(), longer <= flip::maxSide ? longer : usualSide};
 }
 
 } // namespace gridwright::ui

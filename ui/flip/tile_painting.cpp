@@ -131,11 +131,8 @@ void paintInsets(const Canvas& canvas, const std::vector<Square>& cells, bool bl
     const QColor color =
         canvas.colors.monochrome ? tileColor(canvas, black) : QColor(black ? 0x4a5670 : 0xc9d1e0);
     if (cell >= smallestFineCell)
-        return paintOn(
-            canvas,
-            {{roundedSquare((canvas.colors.monochrome ? 0.5 : 0.68) * cell, 0.12 * cell), color}},
-            cells);
-    const double margin = std::max(cell / 8, std::round(0.13 * cell));
+        return paintOn(canvas, {{roundedSquare(0.5 * cell, 0.12 * cell), color}}, cells);
+    const double margin = std::max(cell / 8, std::floor(0.26 * cell));
     std::vector<QRectF> insets;
     insets.reserve(cells.size());
     for (const Square square : cells)

@@ -12,9 +12,8 @@
 namespace gridwright::ui {
 
 JudgePage::JudgePage(Workbench& bench, const Submission& submission, ScenePtr untouched)
-    : SidePage(bench, tr("Check an answer")), submission_(submission),
-      untouched_(std::move(untouched)), faults_(new StepList(tr("Faults"), bench.playback())),
-      offers_(new Offers) {
+    : SidePage(bench, tr("Check an answer")), untouched_(std::move(untouched)),
+      faults_(new StepList(tr("Faults"), bench.playback())), offers_(new Offers) {
     addText(column(), QPalette::PlaceholderText)
         ->setText(tr("%1, as output for the open puzzle").arg(submission.title));
     verdict_ = new VerdictText("ruling", "summary");
@@ -28,12 +27,8 @@ JudgePage::JudgePage(Workbench& bench, const Submission& submission, ScenePtr un
     cited_->hide();
     column().addWidget(offers_);
     verdict_->setVerdict({tr("Checking…"), tr("Esc stops.")});
-    JudgePage::relabel();
-}
 
-// The judge words each fault as it finds it.
-void JudgePage::relabel() {
-    start([submission = submission_, open = bench().document().state()](
+    start([submission, open = bench.document().state()](
               const std::stop_token& stop) { return examine(submission, open, stop); },
           [this](const Findings& findings) { showFindings(findings); });
 }
@@ -41,7 +36,7 @@ void JudgePage::relabel() {
 void JudgePage::showFindings(const Findings& findings) {
     const auto& [judgement, lines, reading] = findings;
     verdict_->setVerdict(judgement.verdict());
-    if (reading && !std::exchange(hasOffered_, true))
+    if (reading)
         offer(*reading, judgement.ruling());
     if (judgement.faults().empty())
         return;

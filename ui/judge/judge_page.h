@@ -25,13 +25,10 @@ signals:
 
 private:
     void showFailure(const QString& cause) override;
-    void relabel() override;
     void showFindings(const Findings& findings);
     void offer(const formats::Reading& reading, Ruling ruling);
 
-    Submission submission_;
     ScenePtr untouched_;
-    bool hasOffered_ = false;
     VerdictText* verdict_ = nullptr;
     StepList* faults_;
     QLabel* cited_ = nullptr;

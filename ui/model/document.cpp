@@ -162,8 +162,8 @@ void Document::enter(AnyState state, const Context& context, bool byUndoOrRedo) 
         emit aboutToLeave(context.origin == context_.origin);
     emit aboutToChange();
     state_ = std::move(state);
-    context_ = context;
-    if (AnyPuzzle now = any::puzzleOf(state_); now != puzzle_) {
+    const bool isReplaced = std::exchange(context_, context).origin != context.origin;
+    if (AnyPuzzle now = any::puzzleOf(state_); now != puzzle_ || isReplaced) {
         puzzle_ = std::move(now);
         emit puzzleChanged(byUndoOrRedo);
     }

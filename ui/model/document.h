@@ -64,7 +64,7 @@ signals:
     /// Another entry is coming. If it is only an edit away, the file goes with it.
     void aboutToLeave(bool isForAnEdit);
     void aboutToChange();
-    /// Comes before changed(), when the answer no longer applies.
+    /// Comes before changed(), when the answer no longer applies, or another entry has come.
     void puzzleChanged(bool byUndoOrRedo);
     void changed();
 

@@ -10,7 +10,8 @@ namespace gridwright::ui {
 namespace {
 
 constexpr double playedStepMilliseconds = 1200;
-constexpr double longestAnswerMilliseconds = 30'000;
+constexpr double lastLookMilliseconds = 1500;
+constexpr double longestAnswerMilliseconds = 30'000 - lastLookMilliseconds;
 
 double byHand(int /*step*/) {
     return 650;
@@ -39,10 +40,15 @@ Playback::Playback() {
         if (glide_.state() == QAbstractAnimation::Running && position != position_)
             moveTo(position);
     });
-    connect(&glide_, &QVariantAnimation::finished, this, &Playback::finishPlaying);
-    return_.setInterval(qRound(playedStepMilliseconds));
-    return_.setSingleShot(true);
-    return_.callOnTimeout(this, [this] { seek(restingStep_); });
+    connect(&glide_, &QVariantAnimation::finished, this, [this] {
+        if (playing_)
+            lastLook_.start(isAnswer_ ? qRound(lastLookMilliseconds / speed_) : 0);
+    });
+    lastLook_.setSingleShot(true);
+    lastLook_.callOnTimeout(this, [this] {
+        seek(isAnswer_ ? restingStep_ : steps_);
+        emit playedToEnd();
+    });
 }
 
 int Playback::step() const {
@@ -59,7 +65,7 @@ void Playback::reset(const Timeline* timeline, bool isAnswer) {
 
 void Playback::setSpeed(double speed) {
     speed_ = speed;
-    if (playing_)
+    if (playing_ && !lastLook_.isActive())
         play();
 }
 
@@ -85,19 +91,10 @@ void Playback::pause() {
     glideTo(step(), byHand);
 }
 
-void Playback::finishPlaying() {
-    if (playing_) {
-        seek(steps_);
-        if (isAnswer_ && restingStep_ != steps_)
-            return_.start();
-        emit playedToEnd();
-    }
-}
-
 void Playback::seek(double position) {
     playing_ = false;
     glide_.stop();
-    return_.stop();
+    lastLook_.stop();
     moveTo(animated_ ? position : std::round(position));
 }
 

@@ -55,7 +55,6 @@ private:
     void stepTo(int step);
     void glideTo(int step, const std::function<double(int step)>& millisecondsOf);
     void moveTo(double position);
-    void finishPlaying();
     double heading() const;
 
     int steps_ = 0;
@@ -67,7 +66,7 @@ private:
     bool playing_ = false;
     bool animated_ = true;
     QVariantAnimation glide_{this};
-    QTimer return_; ///< To the resting step.
+    QTimer lastLook_; ///< At the last step, before anything else comes.
 };
 
 } // namespace gridwright::ui

@@ -70,7 +70,7 @@ struct PuzzleInfo {
     /// Whether a player can ring squares, which the puzzle's scene then draws.
     bool hasRings = false;
     std::optional<Exercises> exercises{};
-    std::vector<KeyHelp> keys{}; ///< Those that only this tab has.
+    std::vector<KeyHelp> keys{}; ///< Those that only this tab has, in Edit.
 };
 
 /// Turns one game's values into pictures. Both are safe on any thread.

@@ -60,12 +60,6 @@ void Solver::finish() {
     collectNews();
 }
 
-void Solver::putAway() {
-    isWanted_ = false;
-    search_.cancel();
-    collectNews();
-}
-
 void Solver::start() {
     isWanted_ = true;
     collectNews();

@@ -32,8 +32,6 @@ public:
     bool isRecalling() const { return isRecalling_ && recall_.isRunning(); }
     /// What some other search has found out about the puzzle.
     void learn(const Result& found);
-    /// Offers nothing until a search or an undo, as after an edit.
-    void putAway();
 
     /// Null if nothing is known. Results outlive an edit, and undo or a search
     /// brings them back.

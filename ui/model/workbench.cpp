@@ -149,8 +149,10 @@ void Workbench::rewind() {
 }
 
 QString Workbench::timelineTitle() const {
-    if (presented_ || !result_)
+    if (presented_)
         return presentedTitle_;
+    if (!result_ || hasBetterWaiting())
+        return {};
     return any::describeResult(document_.puzzle(), *result_, labels()).headline;
 }
 

@@ -43,9 +43,8 @@ Entry takenUp(Shelf& shelf, Entry entry, const std::stop_token& stop) try {
 }
 
 void Workbench::startAfresh(const QString& verb, const AnyState& state) {
-    if (state != document_.state() || !document_.origin()->title.isEmpty())
+    if (state != document_.state() || !document_.origin()->title.isEmpty() || result_)
         document_.replace(verb, {{state}});
-    solver_.putAway();
 }
 
 void Workbench::open(const QString& verb, const Entry& opened, const std::function<void()>& then) {

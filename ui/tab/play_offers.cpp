@@ -27,9 +27,6 @@ void PuzzleTab::addOffers() {
     };
     Offers& offers = side_->offers();
     offers.add(
-        {tr("Play it now"), "play", tr("Otherwise it plays when this one ends")},
-        [this] { return bench_.hasBetterWaiting(); }, [this] { bench_.playBest(); });
-    offers.add(
         {tr("Try the next level"), "up", tr("A new puzzle of this size, one level harder")},
         [this] { return WinReport(bench_, supply_).suggestsNextLevel(); },
         [this] { supply_.generateLike(oneLevelUp(supply_.id().value_or(PuzzleId()))); });

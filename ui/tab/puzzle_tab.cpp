@@ -28,6 +28,10 @@ PuzzleTab::PuzzleTab(Shelf& shelf, PuzzleInfo info, Drawing drawing)
                            {tr("Show It")})
             .has_value();
     };
+    // The first link, since it goes with the headline.
+    side_->offers().add(
+        {tr("Play it now"), "play", tr("Otherwise it plays when this one ends")},
+        [this] { return bench_.hasBetterWaiting(); }, [this] { bench_.playBest(); });
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 8, 10, 0);
     column->setSpacing(8);

@@ -53,7 +53,7 @@ public:
             write(same, Qt::AlignRight, colors.accent);
             line.adjust(0, 0, -metrics.horizontalAdvance(same) - 8, 0);
         }
-        write(vectorOf(timeline.image(step)), Qt::AlignLeft, colors.quietText);
+        write(vectorOf(timeline.image(step), labels()), Qt::AlignLeft, colors.quietText);
     }
 
 private:
@@ -73,11 +73,12 @@ ImagesView::ImagesView(Workbench& bench)
 }
 
 void ImagesView::setImages(const std::shared_ptr<const TurretsTimeline>& images) {
-    if (std::exchange(shown_, images) == images || !shown_)
+    const bool isRelabelled = std::exchange(labels_, labels()) != labels();
+    if ((std::exchange(shown_, images) == images && !isRelabelled) || !shown_)
         return;
     const auto& timeline = *shown_;
     for (int step = 0; step < imageCount; ++step) {
-        const QString vector = vectorOf(timeline.image(step));
+        const QString vector = vectorOf(timeline.image(step), labels());
         model()->setItemData(model()->index(step, 0),
                              {{Qt::DisplayRole, tr("%1: %2").arg(timeline.caption(step), vector)},
                               {Qt::ToolTipRole, "<p>" + vector + "</p>"}});

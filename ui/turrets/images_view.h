@@ -21,6 +21,7 @@ protected:
 private:
     Workbench& bench_;
     std::shared_ptr<const TurretsTimeline> shown_;
+    Labels labels_ = Labels::Own;
 };
 
 } // namespace gridwright::ui

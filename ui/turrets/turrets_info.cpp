@@ -19,12 +19,8 @@ public:
 
     static Printed key(const TurretsState& state) {
         const turrets::Panel whole = positionOf(state);
-        const Notation notation = TurretsGame::notationOf(whole, labels());
-        QStringList columns;
-        for (int row = 0; row < whole.side(); ++row)
-            columns << notation.column(whole.column(row).value_or(0));
         return {std::make_shared<TurretsScene>(whole, state.panel()),
-                tr("Columns by row: %1").arg(columns.join(u' '))};
+                tr("Columns by row: %1").arg(vectorOf(whole, labels()))};
     }
 };
 

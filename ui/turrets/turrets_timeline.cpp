@@ -40,7 +40,8 @@ QString TurretsTimeline::caption(int step) const {
 QString TurretsTimeline::printedCaption(int step) const {
     constexpr int longestVector = 16;
     const turrets::Panel& panel = images_[step];
-    return panel.side() > longestVector ? caption(step) : caption(step) + '\n' + vectorOf(panel);
+    return panel.side() > longestVector ? caption(step)
+                                        : caption(step) + '\n' + vectorOf(panel, labels());
 }
 
 ScenePtr TurretsTimeline::frame(double position) const {

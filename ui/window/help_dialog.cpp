@@ -12,7 +12,7 @@ HelpDialog::HelpDialog(const QString& name, const PuzzleInfo& info, QWidget* par
     : QDialog(parent) {
     setWindowTitle(tr("%1: Rules and Keys").arg(name));
     const auto list = [](const QStringList& names) { return names.join(", "); };
-    std::vector<KeyHelp> keys{
+    const std::vector<KeyHelp> keys{
         {list({keyName(Key::Solve), keyName(Key::Stop)}), tr("Solve, stop")},
         {keyName(Qt::Key_W), tr("Why not fewer? The proof, after a solve")},
         {tr("Space"), tr("Play or pause the answer")},
@@ -35,17 +35,22 @@ HelpDialog::HelpDialog(const QString& name, const PuzzleInfo& info, QWidget* par
         {keyName(keyOfTab(0)) + ", 2, 3", tr("Change tab")},
         {list({keyName(Key::ZoomIn), keyName(Key::ZoomOut), keyName(Key::ZoomToFit)}),
          tr("Zoom in, out, to fit. The wheel zooms with the same key held")}};
-    keys.insert(keys.begin(), info.keys.begin(), info.keys.end());
-    QString table;
-    for (const auto& [key, action] : keys)
-        table += QStringLiteral("<tr><td><nobr><b>%1</b>&nbsp;&nbsp;</nobr></td><td>%2</td></tr>")
-                     .arg(key, action);
+    const auto table = [](const QString& heading, const std::vector<KeyHelp>& lines) {
+        QString rows;
+        for (const auto& [key, action] : lines)
+            rows +=
+                QStringLiteral("<tr><td><nobr><b>%1</b>&nbsp;&nbsp;</nobr></td><td>%2</td></tr>")
+                    .arg(key, action);
+        return lines.empty() ? rows
+                             : QStringLiteral("<h3>%1</h3><table cellpadding=2>%2</table>")
+                                   .arg(heading, rows);
+    };
 
     auto* text = new QTextBrowser;
     text->setAccessibleName(windowTitle());
     text->document()->setDocumentMargin(14);
-    text->setHtml(QStringLiteral("<h2>%1</h2>%2<h3>%3</h3><table cellpadding=2>%4</table>")
-                      .arg(name, info.help, tr("Keys"), table));
+    text->setHtml("<h2>" + name + "</h2>" + info.help + table(tr("Keys in Edit"), info.keys) +
+                  table(tr("Keys"), keys));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);

@@ -1,6 +1,5 @@
 #include "ui/window/main_window.h"
 
-#include "ui/look/keys.h"
 #include "ui/model/preferences.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/all_tabs.h"
@@ -105,9 +104,6 @@ void MainWindow::followFullScreen() {
     menuBar()->setVisible(!projecting);
     tabs_->current().focusBoard();
     emit tabs_->currentStateChanged();
-    messenger_->remark(projecting
-                           ? tr("%1 or Esc leaves the full screen.").arg(keyName(Key::FullScreen))
-                           : QString());
 }
 
 // Everything fits a window of 1024×640 at the usual size of type, and so this one at the new size.

@@ -40,25 +40,24 @@ Menus::Menus(QMainWindow& window, PuzzleTabs& tabs, Commands commands)
     }
 }
 
+void Menus::follow(const std::function<void()>& show) {
+    connect(&tabs_, &PuzzleTabs::currentStateChanged, this, show);
+    show();
+}
+
 QAction* Menus::add(QMenu* menu, const Item& item, const std::function<void()>& act) {
     auto* action = new QAction(item.text, this);
     if (menu)
         menu->addAction(action);
     action->setShortcuts(item.keys);
     window_.addAction(action); // Its keys must work while the menus are hidden.
-    action->setCheckable(item.isChecked != nullptr);
     if (!item.icon.isEmpty())
         action->setIcon(icon(item.icon));
     if (!item.keys.empty())
         action->setToolTip(withKey(action->iconText(), item.keys.front()));
-    const auto showState = [action, item] {
-        action->setVisible(!item.applies || item.applies());
-        action->setChecked(item.isChecked && item.isChecked());
-    };
     connect(action, &QAction::triggered, this, act);
-    connect(action, &QAction::triggered, this, showState);
-    connect(&tabs_, &PuzzleTabs::currentStateChanged, this, showState);
-    showState();
+    if (item.applies)
+        follow([action, applies = item.applies] { action->setVisible(applies()); });
     return action;
 }
 
@@ -89,11 +88,8 @@ void Menus::addFileMenu(QToolBar& toolbar) {
         bench().isPlayMode() ? askForNewPuzzle()
                              : bench().startAfresh(tr("New"), current().blank());
     });
-    const auto showName = [this, afresh] {
-        afresh->setText(bench().isPlayMode() ? tr("&New Game…") : tr("&New"));
-    };
-    connect(&tabs_, &PuzzleTabs::currentStateChanged, this, showName);
-    showName();
+    follow(
+        [this, afresh] { afresh->setText(bench().isPlayMode() ? tr("&New Game…") : tr("&New")); });
     toolbar.addAction(add(menu, {tr("&Open…"), keysOf(Key::Open), "open"}, [this] {
         for (const Path& path : askOpenPaths(&window_))
             commands_.opener.openFile(path);
@@ -145,7 +141,7 @@ void Menus::addEditMenu(QToolBar& toolbar) {
     const auto history = [this] { return &bench().document().history(); };
     QAction* undo = add(menu, {{}, keysOf(Key::Undo), "undo"}, [history] { history()->undo(); });
     QAction* redo = add(menu, {{}, keysOf(Key::Redo), "redo"}, [history] { history()->redo(); });
-    const auto showVerbs = [=, this] {
+    follow([=, this] {
         undo->setEnabled(bench().canUndo());
         redo->setEnabled(bench().canRedo());
         //: %1 names what was done, as in Paint.
@@ -153,9 +149,7 @@ void Menus::addEditMenu(QToolBar& toolbar) {
         redo->setText(redo->isEnabled() ? tr("Redo %1").arg(history()->redoText()) : tr("Redo"));
         for (QAction* action : {undo, redo})
             action->setToolTip(withKey(action->iconText(), action->shortcut()));
-    };
-    connect(&tabs_, &PuzzleTabs::currentStateChanged, this, showVerbs);
-    showVerbs();
+    });
     toolbar.addSeparator();
     toolbar.addActions({undo, redo});
 
@@ -246,10 +240,13 @@ void Menus::addPlaybackKeys() {
             [this, act] { (bench().playback().*act)(); });
     };
     addStep({Qt::Key_Space}, &Playback::toggle);
-    addStep({Qt::Key_Right, Qt::Key_PageDown}, &Playback::forward);
-    addStep({Qt::Key_Left, Qt::Key_PageUp}, &Playback::back);
+    addStep({Qt::Key_Right}, &Playback::forward);
+    addStep({Qt::Key_Left}, &Playback::back);
     addStep({Qt::Key_Home}, &Playback::first);
     addStep({Qt::Key_End}, &Playback::last);
+    // Even with nothing to play, or a remote would change the size that has the focus.
+    addKey({Qt::Key_PageDown}, {}, [this] { bench().playback().forward(); });
+    addKey({Qt::Key_PageUp}, {}, [this] { bench().playback().back(); });
     addKey({Qt::SHIFT | Qt::Key_PageDown}, {}, [this] { bench().selectNeighbour(true); });
     addKey({Qt::SHIFT | Qt::Key_PageUp}, {}, [this] { bench().selectNeighbour(false); });
 }
@@ -305,11 +302,13 @@ void Menus::addLanguages(QMenu* menu) {
     // The setting may change in another window, and this one's language does not.
     const std::optional<QLocale> chosen = preferences::language();
     const auto offer = [&](const QString& name, const std::optional<QLocale>& language) {
-        const auto isChosen = [is = language == chosen] { return is; };
-        group->addAction(add(menu, {.text = name, .isChecked = isChosen}, [=, this] {
-            if (!isChosen())
+        QAction* action = group->addAction(add(menu, {name}, [=, this] {
+            if (language != chosen)
                 emit languageWanted(language);
         }));
+        action->setCheckable(true);
+        // Closing may be refused.
+        connect(menu, &QMenu::aboutToShow, action, [=] { action->setChecked(language == chosen); });
     };
     offer(tr("&System Language"), std::nullopt);
     menu->addSeparator();
@@ -349,14 +348,12 @@ void Menus::addViewSwitches(QMenu* menu) {
         addSetting(tr("&Clock in Play"), preferences::showsClock(), preferences::setShowsClock);
     for (const PuzzleTab* tab : tabs_.all())
         menu->addActions(tab->aids());
-    const auto showAids = [this, clock] {
+    follow([this, clock] {
         clock->setVisible(bench().isPlayMode());
         for (const PuzzleTab* tab : tabs_.all())
             for (QAction* aid : tab->aids())
                 aid->setVisible(tab == &current() && bench().isPlayMode());
-    };
-    connect(&tabs_, &PuzzleTabs::currentStateChanged, this, showAids);
-    showAids();
+    });
 }
 
 void Menus::addHelpMenu() {

@@ -30,11 +30,12 @@ private:
         QList<QKeySequence> keys{};
         QString icon{};
         std::function<bool()> applies{}; ///< If not, it is hidden, and its keys do nothing.
-        std::function<bool()> isChecked{};
     };
 
     PuzzleTab& current() const { return tabs_.current(); }
     Workbench& bench() const { return current().bench(); }
+    /// Calls it now, and after each change in the tab in front.
+    void follow(const std::function<void()>& show);
     QAction* add(QMenu* menu, const Item& item, const std::function<void()>& act);
     void addFileMenu(QToolBar& toolbar);
     void addEditMenu(QToolBar& toolbar);

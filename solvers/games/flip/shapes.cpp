@@ -20,7 +20,7 @@ std::vector<Square> rimOf(Square from, Square to, bool (*holds)(double down, dou
     // Both middle lines of an even side count as the middle, so a flat shape is as long as its box.
     const auto share = [](int place, int start, int end) {
         const int twice = std::abs(2 * place - start - end);
-        return twice <= 1 ? 0 : twice / (end - start + 0.5);
+        return twice <= 1 ? 0 : twice / (end - start + 0.8);
     };
     const auto isInside = [&](Square cell) {
         return holds(share(cell.row, first.row, last.row),

@@ -93,7 +93,7 @@ TurretsState withPanel(const TurretsState& state, const turrets::Panel& panel);
 /// As in "Rows 0 and 1 share a diagonal."
 QString describeClash(const turrets::Panel& panel, const turrets::Clash& clash, Labels labels);
 /// As in "1 3 - 2".
-QString vectorOf(const turrets::Panel& panel);
+QString vectorOf(const turrets::Panel& panel, Labels labels = Labels::Own);
 QString nameOf(Symmetry symmetry);
 
 // Edits of whole panels.

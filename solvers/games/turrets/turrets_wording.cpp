@@ -138,11 +138,12 @@ QString describeClash(const turrets::Panel& panel, const turrets::Clash& clash, 
         .arg(notation.row(clash.upper.row), notation.row(clash.lower.row));
 }
 
-QString vectorOf(const turrets::Panel& panel) {
+QString vectorOf(const turrets::Panel& panel, Labels labels) {
+    const Notation notation = TurretsGame::notationOf(panel, labels);
     QStringList columns;
     for (int row = 0; row < panel.side(); ++row) {
         const std::optional<int> column = panel.column(row);
-        columns << (column ? QString::number(*column) : QStringLiteral("-"));
+        columns << (column ? notation.column(*column) : QStringLiteral("-"));
     }
     return columns.join(' ');
 }
