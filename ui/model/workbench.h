@@ -158,6 +158,7 @@ private:
     bool isAtStake() const;
     void forfeit();
     Stage stage() const;
+    void cueAnswers();
     void showResult();
     void checkId();
     void followSolver();
