@@ -116,10 +116,9 @@ PuzzleInfo flipInfo() {
                 "inverts it. Make the picture in the fewest moves. Rows and columns "
                 "count from 1.</p><p><b>Edit.</b> Choose a tool, and drag on the grid. The "
                 "Puzzle menu turns and mirrors the picture.</p><p><b>Play.</b> Drag out squares, "
-                "from dot to dot "
-                "or from cell to cell, until your grid matches the target. Your moves are "
-                "outlined, and the same square again takes one back. Drag with the right "
-                "button, or with Pencil, to pencil a square in.</p>"
+                "from dot to dot or from cell to cell, until your grid matches the target. Your "
+                "moves are outlined, and the same square again takes one back. Drag with the "
+                "right button, or with Pencil, to pencil a square in.</p>"
                 "<p><b>Odd corners</b>, drawn as dots, are the grid points that touch one or three "
                 "wrong cells. A move changes its own four corners and no other, so "
                 "every dot needs a move with a corner there.</p>"),

@@ -43,12 +43,12 @@ std::optional<AnyState> ImageImport::puzzleFrom(const QImage& image, QWidget* pa
     if (image.isNull())
         throw formats::FileError(tr("the image is damaged, or too large to paste"));
     const auto [grey, isLight, grid] = awaited([&] {
-        const QImage onWhite = greyOf(image, Qt::white);
-        const QImage onBlack = greyOf(image, Qt::black);
-        // As a white icon on a clear ground does.
-        const bool vanishes =
-            !hasLevel(onWhite, 0, midGrey - 1) && hasLevel(onBlack, 0, midGrey - 1);
-        const QImage& seen = vanishes ? onBlack : onWhite;
+        QImage seen = greyOf(image, Qt::white);
+        // A white icon on a clear ground shows only on black.
+        const QImage onBlack = hasLevel(seen, 0, midGrey - 1) ? QImage() : greyOf(image, Qt::black);
+        const bool vanishes = hasLevel(onBlack, 0, midGrey - 1);
+        if (vanishes)
+            seen = onBlack;
         return std::tuple(seen, vanishes, bestGridFor(seen));
     });
     if (!isLight && grey.width() == grey.height() && grey.width() <= flip::maxSide &&

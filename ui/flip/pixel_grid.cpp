@@ -6,11 +6,11 @@ namespace gridwright::ui {
 
 namespace {
 
-QImage shrunkTo(const QImage& grey, const PixelGrid& grid) {
-    const QSizeF size = QSizeF(grid.frame.size()).scaled(grid.side, grid.side, Qt::KeepAspectRatio);
+QImage shrunkTo(const QImage& grey, int side) {
+    const QSizeF size = QSizeF(grey.size()).scaled(side, side, Qt::KeepAspectRatio);
     // Pixels that are enlarged keep their corners.
-    const bool enlarges = size.width() > grid.frame.width();
-    return grey.copy(grid.frame)
+    const bool enlarges = size.width() > grey.width();
+    return grey
         .scaled(size.toSize().expandedTo({1, 1}), Qt::IgnoreAspectRatio,
                 enlarges ? Qt::FastTransformation : Qt::SmoothTransformation)
         .convertToFormat(QImage::Format_Grayscale8);
@@ -27,11 +27,10 @@ QRect contentsOf(const QImage& grey) {
     return contents;
 }
 
-/// How wrong the grid's picture is. Uneven scaling and noise move an edge by a pixel, so each wrong
-/// block of 2×2 counts, and all else counts once. Nothing, if much of the drawing is lost.
-std::optional<int> faultsOf(const QImage& grey, const PixelGrid& grid) {
-    const QImage given = grey.copy(grid.frame);
-    const QImage cells = shrunkTo(grey, grid);
+/// How wrong the picture of this side is. Uneven scaling and noise move an edge by a pixel, so each
+/// wrong block of 2×2 counts, and all else counts once. Nothing, if much of the drawing is lost.
+std::optional<int> faultsOf(const QImage& given, int side) {
+    const QImage cells = shrunkTo(given, side);
     // QImage::scaled() would drift by several pixels.
     const auto cellAt = [](int pixel, int pixels, int count) {
         return (2 * pixel + 1) * count / (2 * pixels);
@@ -73,12 +72,13 @@ struct Fit {
 
 Fit bestFitIn(const QImage& grey, const QRect& frame) {
     constexpr int fewestCells = 4;
-    const int most = std::min(std::max(frame.width(), frame.height()), flip::maxSide);
+    const QImage given = grey.copy(frame);
+    const int pixels = std::max(frame.width(), frame.height());
     Fit best;
-    for (int side = fewestCells; side <= most && best.faults > 0; ++side) {
-        const int faults = faultsOf(grey, {frame, side}).value_or(best.faults);
-        const bool isOwn = faults == 0 && frame == grey.rect() &&
-                           std::max(frame.width(), frame.height()) % side == 0;
+    for (int side = fewestCells; side <= std::min(pixels, flip::maxSide) && best.faults > 0;
+         ++side) {
+        const int faults = faultsOf(given, side).value_or(best.faults);
+        const bool isOwn = faults == 0 && frame == grey.rect() && pixels % side == 0;
         if (faults < best.faults && (best.faults > fewFaults || isOwn ||
                                      (faults + 1) * side < (best.faults + 1) * best.grid.side))
             best = {{frame, side}, faults};
@@ -89,7 +89,7 @@ Fit bestFitIn(const QImage& grey, const QRect& frame) {
 } // namespace
 
 flip::Picture pictureOf(const QImage& grey, const PixelGrid& grid, int threshold, bool inverted) {
-    const QImage cells = shrunkTo(grey, grid);
+    const QImage cells = shrunkTo(grey.copy(grid.frame), grid.side);
     const Square corner{(grid.side - cells.height()) / 2, (grid.side - cells.width()) / 2};
     flip::Picture picture(grid.side);
     for (int row = 0; row < cells.height(); ++row)

@@ -164,6 +164,7 @@ private:
     void followSolver();
     bool isBehind() const { return answerTimeline_ && drawn_ != shown_; }
     void drawShown();
+    bool mayCatchUp() const;
     void catchUp();
     void rewind();
     double savedPosition() const;

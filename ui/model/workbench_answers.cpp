@@ -53,8 +53,7 @@ void Workbench::showResult() {
     if (const Answer answer = result_->answers.at(selected_);
         std::exchange(shown_, answer) != answer)
         choice_ = std::min(choice_, Choice::Played);
-    if (!isSamePuzzle || !answerTimeline_ ||
-        (isBehind() && (presented_ || !playback_.isUnderWay())))
+    if (!isSamePuzzle || !answerTimeline_ || mayCatchUp())
         drawShown();
 }
 
@@ -64,8 +63,12 @@ void Workbench::drawShown() {
     rewind();
 }
 
+bool Workbench::mayCatchUp() const {
+    return isBehind() && (presented_ || !playback_.isUnderWay());
+}
+
 void Workbench::catchUp() {
-    if (isBehind() && (presented_ || !playback_.isUnderWay())) {
+    if (mayCatchUp()) {
         drawShown();
         emit changed();
     }

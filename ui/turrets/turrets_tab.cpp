@@ -128,7 +128,7 @@ void TurretsTab::addResults() {
                         {{tr("Gallery"), "gallery", tr("The completions")},
                          {tr("Eight images"), "list", tr("The eight images of one completion")}});
     options->addStretch();
-    connect(views_, &QButtonGroup::idToggled, this, &TurretsTab::drawAnswers);
+    connect(views_->button(Images), &QAbstractButton::toggled, this, &TurretsTab::drawAnswers);
     connect(&bench(), &Workbench::resuming, this, [this](double position) {
         const bool isImage = position > 0 && position < CompletionTimeline::firstPosition;
         views_->button(isImage ? Images : Completions)->setChecked(true);
