@@ -4202,6 +4202,10 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <source>Swap Black and White</source>
         <translation>Ağ ilə qaranın yerini dəyiş</translation>
     </message>
+    <message>
+        <source>More tools</source>
+        <translation>Digər alətlər</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::FlipTimeline</name>
@@ -4814,7 +4818,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Undo %1</source>
-        <extracomment>%1 names what was done, as in Paint.</extracomment>
+        <extracomment>%1 names what was done, as in Resize.</extracomment>
         <translation>Geri al: %1</translation>
     </message>
     <message>

@@ -4335,6 +4335,10 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
         <source>Swap Black and White</source>
         <translation>Prohodit černou a bílou</translation>
     </message>
+    <message>
+        <source>More tools</source>
+        <translation>Další nástroje</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::FlipTimeline</name>
@@ -4949,7 +4953,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>Undo %1</source>
-        <extracomment>%1 names what was done, as in Paint.</extracomment>
+        <extracomment>%1 names what was done, as in Resize.</extracomment>
         <translation>Zpět: %1</translation>
     </message>
     <message>

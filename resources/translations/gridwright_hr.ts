@@ -4335,6 +4335,10 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
         <source>Swap Black and White</source>
         <translation>Zamijeni crno i bijelo</translation>
     </message>
+    <message>
+        <source>More tools</source>
+        <translation>Više alata</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::FlipTimeline</name>
@@ -4949,7 +4953,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>Undo %1</source>
-        <extracomment>%1 names what was done, as in Paint.</extracomment>
+        <extracomment>%1 names what was done, as in Resize.</extracomment>
         <translation>Poništi: %1</translation>
     </message>
     <message>

@@ -27,6 +27,21 @@ class PaintingTest : public Driver {
         rows.replace(u'/', u'\n');
         paste(QString::number(rows.indexOf(u'\n')) + u'\n' + rows);
     }
+    QMenu* moreTools() const { return find<QToolButton>("More tools")->menu(); }
+    QAction* folded(const QString& name) const {
+        const QList<QAction*> actions = moreTools()->actions();
+        return *std::ranges::find(actions, name, &QAction::text);
+    }
+    void choose(const QString& name) const {
+        // The press returns only when its menu has closed.
+        QTimer watch;
+        watch.callOnTimeout([open = moreTools(), action = folded(name)] {
+            if (open->isVisible())
+                QTest::mouseClick(open, Qt::LeftButton, {}, open->actionGeometry(action).center());
+        });
+        watch.start(5);
+        press("More tools");
+    }
 
 private slots:
     void eachToolHasAKeyAPreviewAndOneUndoStep_data() {
@@ -67,6 +82,17 @@ private slots:
         QCOMPARE(picture(), before);
     }
 
+    void theOtherToolsAreInOneMenu() {
+        start(".../.../...");
+        choose("Rectangle");
+        QVERIFY(find<QAbstractButton>("More tools")->isChecked());
+        drag({0, 0}, {2, 2});
+        QCOMPARE(picture(), "###/#.#/###");
+        press("Eraser");
+        click({0, 1});
+        QCOMPARE(picture(), "#.#/#.#/###");
+    }
+
     void aStrokeThatStartsOnInkDrawsAndAClickToggles() {
         start("..../..../..../....");
         drag({0, 0}, {3, 0});
@@ -80,7 +106,7 @@ private slots:
 
     void mirroredDrawingGivesBothSidesOneColour() {
         start("#../.#./...");
-        press("Mirrored drawing");
+        choose("Mirrored drawing");
         click({0, 0});
         click({1, 1});
         click({2, 2});
@@ -135,7 +161,7 @@ private slots:
         keys("Ctrl+2, T, I, E, Ctrl+1, Ctrl+G, T, I, E, M, Ctrl+E");
         QCOMPARE(picture(), "##./.../...");
         QVERIFY(find<QAbstractButton>("Pen")->isChecked());
-        QVERIFY(!find<QAbstractButton>("Mirrored drawing")->isChecked());
+        QVERIFY(!folded("Mirrored drawing")->isChecked());
     }
 
     void anEstimateFollowsEachStrokeAndIsNoAnswer() {

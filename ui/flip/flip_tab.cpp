@@ -13,12 +13,15 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QMenu>
 #include <QRandomGenerator>
 
 namespace gridwright::ui {
 
 namespace {
 constexpr std::size_t mostSketchedMoves = 100;
+/// The tools before this one have buttons, and the rest share one with a menu.
+constexpr int firstFolded = 2;
 } // namespace
 
 FlipTab::FlipTab(Shelf& shelf) : TabOf(shelf, flipInfo(), flipPosition) {
@@ -36,19 +39,39 @@ void FlipTab::addEditControls() {
             return FlipState{resized(before.picture, side)};
         });
     });
-    std::vector<ButtonSpec> buttons;
-    for (const PaintTool& each : paintTools_)
-        buttons.push_back({each.name, each.icon, withKey(each.name, each.key), each.key});
-    tools_ = addToggles(row, buttons, addIconButton);
-    connect(tools_, &QButtonGroup::idClicked, this, &FlipTab::refresh);
-    const QString mirrored = tr("Mirrored drawing");
-    mirror_ = addIconButton(row, {mirrored, "mirrored", withKey(mirrored, Qt::Key_M), Qt::Key_M});
-    mirror_->setCheckable(true);
-    connect(mirror_, &QToolButton::toggled, this, &FlipTab::refresh);
+    addTools();
     connect(addButton(row, {tr("Random"), "random", tr("Colour every cell by chance")}),
             &QToolButton::clicked, this, &FlipTab::randomise);
     connect(addButton(row, {tr("Clear"), "clear", tr("Make every cell white")}),
             &QToolButton::clicked, this, [this] { bench().startAfresh(tr("Clear"), blank()); });
+}
+
+void FlipTab::addTools() {
+    std::vector<ButtonSpec> buttons;
+    for (const PaintTool& each : std::span(paintTools_).first(firstFolded))
+        buttons.push_back({each.name, each.icon, withKey(each.name, each.key), each.key});
+    folded_ = &paintTools_[firstFolded];
+    buttons.push_back({tr("More tools"), folded_->icon});
+    tools_ = addToggles(*areas().editControls, buttons);
+    connect(tools_, &QButtonGroup::idClicked, this, &FlipTab::refresh);
+
+    auto* more = static_cast<QToolButton*>(tools_->button(firstFolded));
+    more->setPopupMode(QToolButton::InstantPopup);
+    more->setMenu(new QMenu(more));
+    for (const PaintTool& each : std::span(paintTools_).subspan(firstFolded))
+        more->menu()->addAction(icon(each.icon), each.name, each.key, this, [this, more, &each] {
+            folded_ = &each;
+            more->setIcon(icon(each.icon));
+            more->setChecked(true);
+            refresh();
+        });
+    more->menu()->addSeparator();
+    mirror_ = more->menu()->addAction(tr("Mirrored drawing"), Qt::Key_M, this, &FlipTab::refresh);
+    mirror_->setCheckable(true);
+}
+
+const PaintTool& FlipTab::tool() const {
+    return tools_->checkedId() < firstFolded ? paintTools_[tools_->checkedId()] : *folded_;
 }
 
 std::vector<PuzzleTab::Command> FlipTab::commands() {

@@ -40,17 +40,19 @@ protected:
 private:
     void setPicture(const QString& verb, const flip::Picture& picture);
     void addEditControls();
+    void addTools();
     void addSide();
     void randomise();
 
-    const PaintTool& tool() const { return paintTools_[tools_->checkedId()]; }
+    const PaintTool& tool() const;
     flip::Picture editedBy(const Gesture& gesture) const;
     bool showsDotsInPlay() const;
 
     const std::vector<PaintTool> paintTools_ = PaintTool::all();
     QSpinBox* size_ = nullptr;
     QButtonGroup* tools_ = nullptr;
-    QToolButton* mirror_ = nullptr;
+    const PaintTool* folded_ = nullptr; ///< The last one chosen from the menu.
+    QAction* mirror_ = nullptr;
     MoveEstimate* estimate_ = nullptr;
     QAction* differences_ = nullptr;
     QAction* dots_ = nullptr;

@@ -99,14 +99,13 @@ QToolButton* addIconButton(QBoxLayout& row, const ButtonSpec& spec) {
     return button;
 }
 
-QButtonGroup* addToggles(QBoxLayout& row, const std::vector<ButtonSpec>& specs,
-                         decltype(&addButton) add) {
+QButtonGroup* addToggles(QBoxLayout& row, const std::vector<ButtonSpec>& specs) {
     QWidget* holder = addGroup(row);
     QBoxLayout* buttons = rowIn(holder);
-    buttons->setSpacing(add == addButton ? 2 : 0);
+    buttons->setSpacing(2);
     auto* group = new QButtonGroup(holder);
     for (const ButtonSpec& spec : specs) {
-        QToolButton* button = add(*buttons, spec);
+        QToolButton* button = addButton(*buttons, spec);
         button->setCheckable(true);
         group->addButton(button, static_cast<int>(group->buttons().size()));
     }

@@ -26,8 +26,7 @@ QToolButton* addButton(QBoxLayout& row, const ButtonSpec& spec);
 /// The text is only its tip and its name for a screen reader.
 QToolButton* addIconButton(QBoxLayout& row, const ButtonSpec& spec);
 /// Buttons of which one is down, with ids from 0.
-QButtonGroup* addToggles(QBoxLayout& row, const std::vector<ButtonSpec>& specs,
-                         decltype(&addButton) add = addButton);
+QButtonGroup* addToggles(QBoxLayout& row, const std::vector<ButtonSpec>& specs);
 QCheckBox* addSwitch(QBoxLayout& layout, const QString& text, const QString& tip);
 /// Signals for each digit typed, so that the number in sight is always the one in force.
 QSpinBox* addNumber(QBoxLayout& row, const QString& label, int largest);

@@ -144,7 +144,7 @@ void Menus::addEditMenu(QToolBar& toolbar) {
     follow([=, this] {
         undo->setEnabled(bench().canUndo());
         redo->setEnabled(bench().canRedo());
-        //: %1 names what was done, as in Paint.
+        //: %1 names what was done, as in Resize.
         undo->setText(undo->isEnabled() ? tr("Undo %1").arg(history()->undoText()) : tr("Undo"));
         redo->setText(redo->isEnabled() ? tr("Redo %1").arg(history()->redoText()) : tr("Redo"));
         for (QAction* action : {undo, redo})
