@@ -15,6 +15,7 @@
 #include <QScrollBar>
 #include <QSlider>
 #include <QSpinBox>
+#include <QTableView>
 #include <QTextBrowser>
 
 using namespace gridwright;
@@ -227,6 +228,24 @@ private slots:
         window().resize(1024, 640);
         QTRY_COMPARE(line(), usual);
         verifyNothingClips();
+    }
+
+    void theListsOfATabBehindKeepTheirRowsWhenTypeChanges() {
+        window().resize(1024, 640);
+        for (const auto& [key, name] : {std::pair("Ctrl+2", "Images"), {"Ctrl+3", "Placements"}}) {
+            keys(key);
+            solve();
+            verifyNothingClips();
+            const int height = find<QTableView>(name)->rowHeight(0);
+            keys("Ctrl+1");
+            window().resize(1920, 1080);
+            QTRY_VERIFY(tab().side().width() > 560);
+            window().resize(1024, 640);
+            verifyNothingClips();
+            keys(key);
+            verifyNothingClips();
+            QCOMPARE(find<QTableView>(name)->rowHeight(0), height);
+        }
     }
 
     void escapeCancelsADrag() {

@@ -72,6 +72,7 @@ AnswersView::AnswersView(Workbench& bench, const QString& name)
     table_->setSelectionBehavior(QAbstractItemView::SelectItems);
     table_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table_->setAutoScroll(false);
+    table_->heightOfRows = [this] { return rowHeight(); };
     table_->installEventFilter(this);
     table_->viewport()->installEventFilter(this);
 

@@ -5,7 +5,6 @@
 #include "ui/look/theme.h"
 #include "ui/turrets/composition.h"
 
-#include <QHeaderView>
 #include <QStandardItemModel>
 #include <QStyledItemDelegate>
 
@@ -66,6 +65,10 @@ ImagesView::ImagesView(Workbench& bench)
     //: An image is the panel after a turn or a mirror, as in geometry.
     : ResultTable(tr("Images"), new QStandardItemModel(imageCount, 1)), bench_(bench) {
     setItemDelegate(new ImageDelegate(shown_, this));
+    heightOfRows = [this] {
+        const int twoLines = 2 * fontMetrics().height() + 6;
+        return std::clamp(height() / imageCount, twoLines, 2 * twoLines);
+    };
     connect(&bench.playback(), &Playback::changed, this,
             [this] { showCurrent(bench_.playback().step()); });
     connect(this, &ResultTable::picked, this,
@@ -84,13 +87,6 @@ void ImagesView::setImages(const std::shared_ptr<const TurretsTimeline>& images)
                               {Qt::ToolTipRole, "<p>" + vector + "</p>"}});
     }
     viewport()->update();
-}
-
-void ImagesView::resizeEvent(QResizeEvent* event) {
-    const int twoLines = 2 * fontMetrics().height() + 6;
-    verticalHeader()->setDefaultSectionSize(
-        std::clamp(height() / imageCount, twoLines, 2 * twoLines));
-    ResultTable::resizeEvent(event);
 }
 
 } // namespace gridwright::ui

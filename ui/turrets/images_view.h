@@ -15,9 +15,6 @@ public:
 
     void setImages(const std::shared_ptr<const TurretsTimeline>& images);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     Workbench& bench_;
     std::shared_ptr<const TurretsTimeline> shown_;

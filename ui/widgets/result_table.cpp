@@ -59,8 +59,8 @@ ResultTable::ResultTable(const QString& name, QAbstractItemModel* model) {
 }
 
 bool ResultTable::event(QEvent* event) {
-    if (event->type() == QEvent::Polish || event->type() == QEvent::FontChange)
-        verticalHeader()->setDefaultSectionSize(8 * fontMetrics().height() / 5);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange)
+        verticalHeader()->setDefaultSectionSize(heightOfRows());
     return QTableView::event(event);
 }
 

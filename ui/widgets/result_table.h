@@ -14,6 +14,9 @@ public:
     /// Selects a cell, or none if there is no such cell, without signalling picked().
     void showCurrent(int row, int column = 0);
 
+    /// Asked again whenever the type or the size changes.
+    std::function<int()> heightOfRows = [this] { return 8 * fontMetrics().height() / 5; };
+
     QSize minimumSizeHint() const override { return {60, 60}; }
 
 signals:
