@@ -6,6 +6,7 @@
 #include "ui/flip/paint_tools.h"
 
 #include <QMenuBar>
+#include <QSignalSpy>
 
 using namespace gridwright;
 using namespace gridwright::ui;
@@ -33,14 +34,17 @@ class PaintingTest : public Driver {
         return *std::ranges::find(actions, name, &QAction::text);
     }
     void choose(const QString& name) const {
-        // The press returns only when its menu has closed.
+        // Whether the press returns before its menu has closed depends on the version of Qt.
+        const QSignalSpy chosen(folded(name), &QAction::triggered);
         QTimer watch;
         watch.callOnTimeout([open = moreTools(), action = folded(name)] {
             if (open->isVisible())
                 QTest::mouseClick(open, Qt::LeftButton, {}, open->actionGeometry(action).center());
         });
         watch.start(5);
-        press("More tools");
+        // The open menu takes the release of a real mouse, so the button gets only the press.
+        QTest::mousePress(find<QToolButton>("More tools"), Qt::LeftButton);
+        QTRY_COMPARE(chosen.size(), 1);
     }
 
 private slots:
