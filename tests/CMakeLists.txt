@@ -55,7 +55,7 @@ foreach(folder IN LISTS puzzle_folders)
     gridwright_add_tests(${folder} solvers/${folder} Gridwright::solvers)
 endforeach()
 # A processor without AVX2 must cut the same tasks and give the same answers.
-foreach(test flip_batch flip_fewest queens_answers queens_large_boards queens_tasks
+foreach(test flip_annealer flip_batch flip_fewest queens_answers queens_large_boards queens_tasks
         turrets_complete turrets_search)
     if(TEST ${test}_test AND NOT GRIDWRIGHT_SANITIZE)
         string(REGEX MATCH "([a-z]+)_(.+)" ignored ${test})

@@ -91,4 +91,13 @@ void runWorkers(int count, Monitor& monitor, const std::function<void(int worker
         std::rethrow_exception(failure);
 }
 
+void runInOrder(int count, Monitor& monitor, const std::function<bool(int index)>& job) {
+    std::atomic<int> next = 0;
+    runWorkers(std::min(monitor.threads(), count), monitor, [&](int) {
+        for (int index = next++; index < count; index = next++)
+            if (monitor.shouldStop() || job(index))
+                next = count;
+    });
+}
+
 } // namespace gridwright

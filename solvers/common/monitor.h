@@ -47,4 +47,8 @@ private:
 /// caller.
 void runWorkers(int count, Monitor& monitor, const std::function<void(int worker)>& work);
 
+/// Shares job(0) to job(count - 1) among the threads, until one returns true or the monitor stops.
+/// They start in order, so without a stop, the first that would return true is never skipped.
+void runInOrder(int count, Monitor& monitor, const std::function<bool(int index)>& job);
+
 } // namespace gridwright

@@ -24,6 +24,9 @@ Lanes eachLane(const Function& valueAt) {
 inline Lanes all(int value) {
     return eachLane([&](int) { return value; });
 }
+inline Lanes lanesAt(const std::int16_t* first) {
+    return eachLane([&](int i) { return first[i]; });
+}
 inline Lanes operator+(const Lanes& a, const Lanes& b) {
     return eachLane([&](int i) { return a.values[i] + b.values[i]; });
 }
@@ -41,6 +44,9 @@ inline Lanes min(const Lanes& a, const Lanes& b) {
 }
 inline Lanes max(const Lanes& a, const Lanes& b) {
     return eachLane([&](int i) { return std::max(a.values[i], b.values[i]); });
+}
+inline Lanes leastOf(const Lanes& a) {
+    return all(std::ranges::min(a.values));
 }
 inline Lanes equal(const Lanes& a, const Lanes& b) {
     return eachLane([&](int i) { return a.values[i] == b.values[i] ? -1 : 0; });

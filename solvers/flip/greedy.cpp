@@ -3,7 +3,7 @@
 // points. Such a move always fits: each row and each column holds an even number of odd points, so
 // the first odd point is in neither the last row nor the last column.
 
-#include "flip/heuristics.h"
+#include "flip/greedy.h"
 
 namespace gridwright::flip {
 

@@ -86,20 +86,6 @@ public:
         return countOfLargest(places - 1) + move.corner.row * places + move.corner.column;
     }
 
-    /// Visits the moves with a corner at `point`.
-    template <typename Visit>
-    void forEachMoveAt(Point point, const Visit& visit) const {
-        const auto [row, column] = placeOf(point);
-        for (int size = std::min(side_ - row, side_ - column); size >= 1; --size)
-            visit(cornersOf({{row, column}, size}));
-        for (int size = std::min(side_ - row, column); size >= 1; --size)
-            visit(cornersOf({{row, column - size}, size}));
-        for (int size = std::min(row, side_ - column); size >= 1; --size)
-            visit(cornersOf({{row - size, column}, size}));
-        for (int size = std::min(row, column); size >= 1; --size)
-            visit(cornersOf({{row - size, column - size}, size}));
-    }
-
 private:
     /// How many moves have one of the `sizes` largest sizes.
     static int countOfLargest(int sizes) { return sizes * (sizes + 1) * (2 * sizes + 1) / 6; }

@@ -10,7 +10,7 @@ namespace gridwright::flip {
 struct Snapshot {
     Moves best{};
     int lowerBound = 0;
-    /// Seeds the exchanges, so that a continued search does not repeat them.
+    /// Seeds the annealers, so that a continued search does not repeat their runs.
     std::uint32_t rounds = 0;
     /// If an answer of `lowerBound` moves exists, one of these has one.
     std::vector<Branch> pending{Branch{}};

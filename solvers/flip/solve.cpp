@@ -1,13 +1,13 @@
-// Shares the time between the exact search, which raises the lower bound, and the methods that
+// Shares the time between the exact search, which raises the lower bound, and the annealers, which
 // shorten the best answer, until the two meet. The work goes in rounds of jobs. Neither a round's
 // jobs nor their results depend on the clock or the number of threads, and results are merged in a
 // fixed order, so a search that is not stopped gives the same moves every time.
 
 #include "common/checkpoints.h"
 #include "common/monitor.h"
+#include "flip/annealer.h"
 #include "flip/exact_search.h"
-#include "flip/exchange.h"
-#include "flip/heuristics.h"
+#include "flip/greedy.h"
 #include "flip/snapshot.h"
 
 #include <stdexcept>
@@ -23,13 +23,18 @@ constexpr std::int64_t longestSlice = 200'000;
 constexpr std::int64_t searchHeadStart = 400'000;
 
 constexpr int slicesInRound = 32;
-constexpr int exchangerCount = 4;
+/// The steps of each annealer's first run, for each odd point. Their runs end at different times.
+constexpr std::array firstRuns{100, 200};
 
-/// The work that exchanges get for each unit of the exact search, which they do not speed, so they
-/// get little when the bounds are close and it may soon end.
-double exchangeRatio(int gap) {
-    return std::min(gap * gap / 32.0, 4.0);
+/// The steps that each annealer gets for this much of the exact search. Annealing speeds only the
+/// last budget, so it gets little when the bounds are close, and about half of the time at most.
+std::int64_t stepsFor(std::int64_t work, int gap) {
+    return work * std::clamp(gap * gap, 8, 128) / 320;
 }
+/// Early work earns three times as many, since the first runs gain most.
+constexpr std::int64_t earlyWork = 1'500'000;
+/// A step of each annealer takes about as long as this.
+constexpr int workInStep = 3;
 
 /// The best of the greedy answer and of all that is known.
 Snapshot startOf(const Picture& picture, const Resume& known) {
@@ -73,7 +78,6 @@ public:
         best_ = start.best;
         lowerBound_ = std::max(start.lowerBound, quarterBound(odd_));
         rounds_ = start.rounds;
-        firstSeed_ = std::uint64_t{rounds_} * exchangerCount;
         announce();
         if (finished()) {
             handOut(start);
@@ -103,9 +107,6 @@ public:
     }
 
 private:
-    /// A job returns whether it found a shortest answer, which makes the later jobs needless.
-    using Job = std::function<bool()>;
-
     int length() const { return static_cast<int>(best_.size()); }
     bool proved() const { return lowerBound_ == length(); }
     bool finished() { return proved() || monitor_.shouldStop(); }
@@ -139,79 +140,46 @@ private:
     }
 
     void playRound(ExactSearch& search, std::int64_t slice) {
-        const double ratio = exchangeRatio(length() - lowerBound_);
+        const int gap = length() - lowerBound_;
+        if (annealers_.empty() && search.work() >= searchHeadStart)
+            for (const int firstRun : firstRuns)
+                annealers_.emplace_back(lattice_, odd_,
+                                        rounds_ * firstRuns.size() + annealers_.size(), firstRun);
+        const int annealing = static_cast<int>(annealers_.size());
+        const std::int64_t earned = search.work() + 2 * std::min(search.work(), earlyWork);
+        const std::int64_t owed = annealing == 0 ? 0 : stepsFor(earned, gap) - steps_;
+        // The first answers may close most of the gap, so a debt is paid in growing parts.
+        const std::int64_t steps =
+            std::clamp<std::int64_t>(owed, 0, steps_ + firstRuns[0] * oddCount(odd_));
+        steps_ += steps;
+
         // Going back to a branch costs a few passes over the moves, so large grids get longer jobs.
         const std::int64_t branchWork = std::max<std::int64_t>(slice, 12 * search.moveCount());
-        const std::vector<ExactSearch::Part> parts = search.nextParts(
-            std::max(2, static_cast<int>(slicesInRound * slice / (1 + ratio) / branchWork)));
+        const auto mostParts =
+            slicesInRound * slice / (branchWork + workInStep * stepsFor(branchWork, gap));
+        const std::vector<ExactSearch::Part> parts =
+            search.nextParts(steps < owed ? 0 : std::max(2, static_cast<int>(mostParts)));
 
-        std::vector<Job> jobs;
-        std::optional<Moves> dived;
-        std::vector<Exchanger::Walk> walks(exchangeCredit_ > 0 ? exchangers_.size() : 0,
-                                           {{}, length()});
-        for (std::size_t index = 0; index < walks.size(); ++index) {
-            jobs.emplace_back([&, index] {
-                walks[index] = exchangers_[index].walk(best_, lowerBound_,
-                                                       exchangeCredit_ / exchangerCount, monitor_);
-                return walks[index].length == lowerBound_;
-            });
-        }
-        if (exchangers_.empty() && search.work() >= searchHeadStart) {
-            jobs.emplace_back([&] {
-                dived = dive(lattice_, odd_, monitor_);
-                return std::ssize(*dived) == lowerBound_;
-            });
-            for (int index = 0; index < exchangerCount; ++index)
-                exchangers_.emplace_back(lattice_, 1 + index % 2, firstSeed_ + index);
-        }
-
-        std::vector<Exploration> explorations(parts.size());
-        for (std::size_t index = 0; index < parts.size(); ++index) {
-            explorations[index].unfinished = parts[index]; // In case the job is skipped.
-            jobs.emplace_back([&, index] {
-                explorations[index] = search.explore(parts[index], branchWork, monitor_);
-                return explorations[index].answer.has_value();
-            });
-        }
-
-        runJobs(jobs);
-        if (dived && dived->size() < best_.size())
-            best_ = std::move(*dived);
-        merge(std::move(walks));
-        merge(search, std::move(explorations));
-    }
-
-    void runJobs(const std::vector<Job>& jobs) {
-        // Jobs start in order, so the first that would find a shortest answer is never skipped.
-        std::atomic<std::size_t> next = 0;
-        const int workers = std::min(monitor_.threads(), static_cast<int>(jobs.size()));
-        runWorkers(workers, monitor_, [&](int) {
-            for (std::size_t index = next++; index < jobs.size(); index = next++) {
-                if (monitor_.shouldStop() || jobs[index]())
-                    next = jobs.size();
-                monitor_.report(progress());
+        std::vector<std::optional<Moves>> annealed(annealing);
+        std::vector<Exploration> explorations;
+        for (const ExactSearch::Part& part : parts)
+            explorations.push_back({.answer{}, .unfinished = part}); // In case its job is skipped.
+        // A job that finds a shortest answer makes the later ones needless.
+        runInOrder(annealing + static_cast<int>(parts.size()), monitor_, [&](int job) {
+            monitor_.report(progress());
+            if (const int part = job - annealing; part >= 0) {
+                explorations[part] = search.explore(parts[part], branchWork, monitor_);
+                return explorations[part].answer.has_value();
             }
+            annealed[job] = annealers_[job].advance(steps, length(), lowerBound_, monitor_);
+            return annealed[job] && std::ssize(*annealed[job]) <= lowerBound_;
         });
-    }
 
-    /// The shortest walk is made in full, and the others as far as they fit with it.
-    void merge(std::vector<Exchanger::Walk> walks) {
-        std::stable_sort(walks.begin(), walks.end(),
-                         [](const auto& a, const auto& b) { return a.length < b.length; });
-        for (const Exchanger::Walk& walk : walks) {
-            exchangeCredit_ -= walk.work;
-            for (const Exchange& exchange : walk.exchanges)
-                applyUnlessLonger(best_, exchange);
-            if (walk.length == lowerBound_)
-                break;
-        }
-    }
-
-    void merge(ExactSearch& search, std::vector<Exploration> explorations) {
+        for (std::optional<Moves>& found : annealed)
+            if (found && found->size() < best_.size())
+                best_ = std::move(*found);
         if (lowerBound_ >= length())
             return;
-        for (const Exploration& found : explorations)
-            exchangeCredit_ += found.work * exchangeRatio(length() - lowerBound_);
         if (std::optional<Moves> shortest = search.settle(std::move(explorations)))
             best_ = std::move(*shortest);
         lowerBound_ = search.lowerBound();
@@ -227,10 +195,9 @@ private:
     Moves best_;
     int lowerBound_ = 0;
     std::uint32_t rounds_ = 0;
-    std::uint64_t firstSeed_ = 0;
     std::optional<double> fraction_;
-    std::int64_t exchangeCredit_ = 0;   ///< Work that the exchangers are owed.
-    std::vector<Exchanger> exchangers_; ///< Empty until the dive has given them a start.
+    std::vector<Annealer> annealers_; ///< Empty until the exact search has had its head start.
+    std::int64_t steps_ = 0;          ///< That each has had.
 };
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "common/compiler.h"
 
 #include <cstdint>
+#include <cstring>
 
 namespace gridwright::flip {
 
@@ -30,6 +31,11 @@ GRIDWRIGHT_INLINE Lanes all(int value) {
     using Half = std::int16_t __attribute__((vector_size(16)));
     const Half half = Half{} + static_cast<std::int16_t>(value);
     return {__builtin_shufflevector(half, half, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)};
+}
+GRIDWRIGHT_INLINE Lanes lanesAt(const std::int16_t* first) {
+    Lanes::Signed values;
+    std::memcpy(&values, first, sizeof values);
+    return {values};
 }
 GRIDWRIGHT_INLINE Lanes operator+(const Lanes& a, const Lanes& b) {
     return {Lanes::Signed(Lanes::Unsigned(a.values) + Lanes::Unsigned(b.values))};
@@ -56,6 +62,21 @@ GRIDWRIGHT_INLINE Lanes min(const Lanes& a, const Lanes& b) {
 GRIDWRIGHT_INLINE Lanes max(const Lanes& a, const Lanes& b) {
     const Lanes::Signed x = a.values, y = b.values;
     return {x > y ? x : y};
+}
+/// The least of the lanes, in all of them.
+GRIDWRIGHT_INLINE Lanes leastOf(const Lanes& a) {
+    using Pairs = std::uint32_t __attribute__((vector_size(32)));
+    auto p = Pairs(a.values);
+    p = Pairs(
+        min(Lanes::Signed(p), Lanes::Signed(__builtin_shufflevector(p, p, 4, 5, 6, 7, 0, 1, 2, 3)))
+            .values);
+    p = Pairs(
+        min(Lanes::Signed(p), Lanes::Signed(__builtin_shufflevector(p, p, 2, 3, 0, 1, 6, 7, 4, 5)))
+            .values);
+    p = Pairs(
+        min(Lanes::Signed(p), Lanes::Signed(__builtin_shufflevector(p, p, 1, 0, 3, 2, 5, 4, 7, 6)))
+            .values);
+    return min(Lanes::Signed(p), Lanes::Signed(p << 16 | p >> 16));
 }
 // Without AVX2, GCC would do == and > a lane at a time, but it does these in two halves.
 GRIDWRIGHT_INLINE Lanes equal(const Lanes& a, const Lanes& b) {

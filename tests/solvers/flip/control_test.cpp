@@ -55,7 +55,7 @@ private slots:
     }
 
     void reportsShorterAnswersAsTheyCome() {
-        for (const auto& [side, count, atMost] : {std::array{16, 3, 52}, {40, 2, 300}}) {
+        for (const auto& [side, count, atMost] : {std::array{16, 3, 52}, {40, 3, 270}}) {
             Random random(3);
             const Picture picture = noise(side, random);
             const std::vector<Result> results = resultsUntil(picture, count, 3);
