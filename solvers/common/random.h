@@ -17,8 +17,6 @@ public:
         // Most moves of a search have one or two options, and need not wait for a division.
         return static_cast<int>(count <= 2 ? draw & (count - 1) : draw % count);
     }
-    /// As that many calls of below().
-    void skip(std::uint64_t draws) { engine_.discard(draws); }
 
 private:
     std::mt19937_64 engine_;

@@ -1,47 +1,12 @@
 #include "common/random.h"
 #include "panels.h"
 #include "test_main.h"
-#include "turrets/complete.h"
-#include "turrets/refuter.h"
+#include "turrets/sparse_search.h"
 
 using namespace gridwright;
 using namespace gridwright::turrets;
 
 namespace {
-
-/// What a seed has always meant: attempts one after another, which share one stream of numbers.
-struct ReleasedSearch {
-    Panel panel;
-    Random random;
-    int attempts = 0;
-    std::uint64_t nodesLeft = 0;
-
-    std::optional<Panel> run() {
-        const FreeSquares free = *FreeSquares::of(panel);
-        Outcome outcome = Outcome::Stopped;
-        while (outcome == Outcome::Stopped) {
-            nodesLeft = std::uint64_t{512} << attempts++;
-            outcome = attempt(free);
-        }
-        return outcome == Outcome::Proved ? std::optional(panel) : std::nullopt;
-    }
-
-    Outcome attempt(const FreeSquares& free) {
-        if (free.emptyRows() == 0)
-            return Outcome::Proved;
-        if (--nodesLeft == 0)
-            return Outcome::Stopped;
-        for (Line line = free.tightestLine(); !line.empty();) {
-            const Square turret = line.take(random.below(line.size()));
-            const Outcome outcome = attempt(free.after(turret));
-            if (outcome == Outcome::Proved)
-                panel.place(turret);
-            if (outcome != Outcome::Impossible)
-                return outcome;
-        }
-        return Outcome::Impossible;
-    }
-};
 
 /// Each row keeps about `kept` squares, and the first keeps about `keptInFirst`.
 Panel mostlyBlocked(int side, int kept, int keptInFirst, Random& random) {
@@ -52,17 +17,18 @@ Panel mostlyBlocked(int side, int kept, int keptInFirst, Random& random) {
     return panel;
 }
 
+bool completes(const Panel& full, const Panel& given) {
+    return full.isFull() && clashes(full).empty() && full.blocked() == given.blocked();
+}
+
 template <typename Word>
-Outcome verdictOn(const FreeSquares& free, int threads) {
-    const SparsePanel<Word> table(free);
-    Refuter refuter(table);
-    const Control control;
+Completion sparseCompletion(Panel panel, int threads) {
+    const Control control{.threads = threads};
     Monitor monitor(control);
-    runWorkers(threads, monitor, [&](int) {
-        while (refuter.verdict() == Outcome::Stopped)
-            refuter.advance(3);
-    });
-    return refuter.verdict();
+    Random random(0);
+    const Outcome outcome =
+        SparseSearch<Word>(*FreeSquares::of(panel)).fill(panel, monitor, random);
+    return {outcome, panel};
 }
 
 } // namespace
@@ -71,7 +37,7 @@ class CompleteTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theRefuterAgreesWithCounting() {
+    void theSparseSearchAgreesWithCounting() {
         Random random(1);
         int possible = 0;
         const int rounds = testing::rounds(400);
@@ -80,46 +46,41 @@ private slots:
             const Panel panel = mostlyBlocked(side, 4 + round % 3, side, random);
             const Outcome expected = count(panel, Listing::All, {.threads = 1}).outcome;
             possible += expected == Outcome::Proved;
-            QCOMPARE(verdictOn<std::uint16_t>(*FreeSquares::of(panel), 1), expected);
-            QCOMPARE(verdictOn<std::uint32_t>(*FreeSquares::of(panel), 3), expected);
+            for (const Completion& found : {sparseCompletion<std::uint16_t>(panel, 1),
+                                            sparseCompletion<std::uint32_t>(panel, 3),
+                                            sparseCompletion<std::uint64_t>(panel, 2)}) {
+                QCOMPARE(found.outcome, expected);
+                QCOMPARE(completes(*found.panel, panel), expected == Outcome::Proved);
+            }
         }
         QVERIFY(possible > rounds / 5 && possible < rounds * 4 / 5);
     }
 
-    // The first row's length chooses between short words, long words and no table.
-    void everyPathNamesTheReleasedCompletion() {
+    // The first row's length chooses the length of the words.
+    void threadsChangeNoCompletionOfAHardPanel() {
         Random random(2);
-        int lateCompletions = 0;
-        int lateRefutations = 0;
-        for (int round = 0; round < testing::rounds(36); ++round) {
-            const int side = 34;
+        int possible = 0;
+        const int rounds = testing::rounds(60);
+        for (int round = 0; round < rounds; ++round) {
+            const int side = 36;
             const Panel panel = mostlyBlocked(side, 7, std::array{7, 24, side}[round % 3], random);
-            ReleasedSearch released{panel, Random(round)};
-            const std::optional<Panel> expected = released.run();
-            (expected ? lateCompletions : lateRefutations) += released.attempts > 2;
-            for (const int threads : {1, 2, 5}) {
-                const Control control{.threads = threads};
-                Monitor monitor(control);
-                Panel filled = panel;
-                QCOMPARE(fill(filled, *FreeSquares::of(panel), monitor, round, 0),
-                         expected ? Outcome::Proved : Outcome::Impossible);
-                QCOMPARE(filled, expected.value_or(panel));
-            }
-            QCOMPARE(complete(panel, {}, round).panel, expected);
+            const Completion alone = complete(panel, {.threads = 1}, round);
+            possible += alone.outcome == Outcome::Proved;
+            QVERIFY(!alone.panel || completes(*alone.panel, panel));
+            for (const int threads : {2, 5})
+                QCOMPARE(complete(panel, {.threads = threads}, round).panel, alone.panel);
+            // Its turned image is searched in another order.
+            QCOMPARE(complete(image(panel, Symmetry::Rotate90)).outcome, alone.outcome);
         }
-        QVERIFY(lateCompletions > 0 && lateRefutations > 0);
+        QVERIFY(possible > 0 && possible < rounds);
     }
 
     void aTableTakesLinesUpToTheLengthOfItsWord() {
         QVERIFY(SparsePanel<std::uint16_t>::suits(*FreeSquares::of(Panel(16))));
         QVERIFY(!SparsePanel<std::uint16_t>::suits(*FreeSquares::of(Panel(17))));
-        for (const int side : {16, 17, 32, 33}) {
-            const Control control;
-            Monitor monitor(control);
-            Panel filled(side);
-            QCOMPARE(fill(filled, *FreeSquares::of(filled), monitor, 5, 0), Outcome::Proved);
-            QCOMPARE(filled, (ReleasedSearch{Panel(side), Random(5)}.run()));
-        }
+        QVERIFY(completes(*sparseCompletion<std::uint16_t>(Panel(16), 1).panel, Panel(16)));
+        QVERIFY(completes(*sparseCompletion<std::uint32_t>(Panel(32), 1).panel, Panel(32)));
+        QVERIFY(completes(*sparseCompletion<std::uint64_t>(Panel(64), 1).panel, Panel(64)));
     }
 
     void aTimeLimitEndsAHardPanelOnManyThreads() {

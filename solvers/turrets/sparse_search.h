@@ -1,56 +1,66 @@
 #pragma once
 
-// A search for the verdict alone, which is therefore free to take the quickest course.
+// After every change the search applies the wipe-out: a line with one or two free squares has a
+// turret on one of them, so a square that they all attack is removed. Then it takes a square of a
+// shortest line, and either keeps it alone on that line or removes it.
 //
-// After every change it applies the wipe-out: a line with one or two free squares has a turret on
-// one of them, so a square that they all attack is removed. Then it takes a square of a shortest
-// line, and either keeps it alone on that line or removes it.
+// It goes in rounds of jobs, which are merged in a fixed order, so threads do not change the
+// result. Each job searches one open subtree for a while. A bad early choice could trap them all,
+// so one more job starts from the top with choices of its own, and what it leaves is dropped.
 
 #include "common/accelerated.h"
+#include "common/monitor.h"
+#include "common/random.h"
 #include "turrets/sparse_panel.h"
 
-#include <gridwright/search.h>
-
 #include <algorithm>
-#include <atomic>
-#include <mutex>
 
 namespace gridwright::turrets {
 
 template <typename Word>
-class Refuter {
+class SparseSearch {
 public:
     using Table = SparsePanel<Word>;
 
-    explicit Refuter(const Table& table) : table_(table), open_{{table.start(), table.start()}} {
-        std::fill_n(open_[0].drawnOn.begin(), table.lines(), everything);
-    }
+    explicit SparseSearch(const FreeSquares& free) : table_(free) {}
 
-    /// Proved if there is a completion, Impossible if there is none, and Stopped until it is known.
-    Outcome verdict() const { return verdict_; }
-
-    /// Searches a few more nodes. Any number of threads may share the work.
-    void advance(int nodes) {
-        std::vector<Node> stack;
-        stack.reserve(nodes + 1);
-        {
-            const std::scoped_lock lock(mutex_);
-            if (open_.empty())
-                return;
-            stack.push_back(open_.back());
-            open_.pop_back();
-            ++busy_;
+    /// Places the turrets of the first completion that it meets.
+    Outcome fill(Panel& panel, Monitor& monitor, Random& random) const {
+        Node root{table_.start(), table_.start()};
+        std::fill_n(root.drawnOn.begin(), table_.lines(), everything);
+        std::vector<Node> open{root};
+        std::vector<Job> jobs(subtreesInRound + 1);
+        for (int round = 1; !open.empty(); ++round) {
+            if (monitor.shouldStop())
+                return Outcome::Stopped;
+            const int subtrees = std::min<int>(subtreesInRound, open.size());
+            for (int index = 0; index < subtrees; ++index, open.pop_back())
+                jobs[index].stack.assign(1, open.back());
+            jobs[subtrees].stack.assign(1, root);
+            const int nodes = std::min(round * nodesInFirstJob, nodesInLongestJob);
+            runInOrder(subtrees + 1, monitor, [&](int index) {
+                Job& job = jobs[index];
+                Random* chance = index == subtrees ? &random : nullptr;
+                job.isComplete = accelerated([&] { return search(job.stack, nodes, chance); });
+                return job.isComplete;
+            });
+            if (const auto done = std::ranges::find(jobs, true, &Job::isComplete);
+                done != jobs.end()) {
+                for (int row = 0; row < table_.rows(); ++row)
+                    panel.place(table_.firstOf(row, done->stack.back().words[row]).square);
+                return Outcome::Proved;
+            }
+            for (int index = subtrees - 1; index >= 0; --index)
+                open.insert(open.end(), jobs[index].stack.begin(), jobs[index].stack.end());
         }
-        const bool completed = accelerated([&] { return search(stack, nodes); });
-        const std::scoped_lock lock(mutex_);
-        open_.insert(open_.end(), stack.begin(), stack.end());
-        if (completed)
-            verdict_ = Outcome::Proved; // Its node stays open, so the verdict cannot change.
-        if (--busy_ == 0 && open_.empty())
-            verdict_ = Outcome::Impossible;
+        return Outcome::Impossible;
     }
 
 private:
+    static constexpr int subtreesInRound = 32;
+    static constexpr int nodesInFirstJob = 128;
+    static constexpr int nodesInLongestJob = 2048;
+
     using Words = typename Table::Words;
     using Spot = typename Table::Spot;
     static constexpr int lanes = Table::lanes;
@@ -61,14 +71,19 @@ private:
         Words drawnOn; ///< The words as they were when their wipe-outs were last applied.
     };
 
-    /// True if it comes to a completion.
-    bool search(std::vector<Node>& stack, int nodes) const {
+    struct Job {
+        std::vector<Node> stack;
+        bool isComplete = false;
+    };
+
+    /// True if it comes to a completion, which is then on top of the stack.
+    bool search(std::vector<Node>& stack, int nodes, Random* chance) const {
         for (; nodes > 0 && !stack.empty(); --nodes) {
             if (!wipeOut(stack.back())) {
                 stack.pop_back();
                 continue;
             }
-            const Spot* spot = branch(stack.back().words);
+            const Spot* spot = branch(stack.back().words, chance);
             if (!spot)
                 return true;
             stack.push_back(stack.back());
@@ -132,7 +147,7 @@ private:
 
     /// Of the shortest undecided lines, takes the one whose squares attack the most, above all on
     /// other short lines. Returns the square of it that attacks least, or null if all is decided.
-    const Spot* branch(const Words& words) const {
+    const Spot* branch(const Words& words, Random* chance) const {
         Words surplus; // Wraps round on a decided line.
         Words weights;
         Word fewest = Table::longestLine;
@@ -156,7 +171,7 @@ private:
             double product = 1;
             for (Word rest = words[line]; rest != 0; rest &= rest - 1) {
                 const Spot& spot = table_.firstOf(line, rest);
-                const Word score = scoreOf(spot);
+                const Word score = scoreOf(spot) + (chance ? chance->below(32) : 0);
                 product *= score;
                 mildest = score < least ? &spot : mildest;
                 least = std::min(least, score);
@@ -168,11 +183,7 @@ private:
         return best;
     }
 
-    const Table& table_;
-    std::mutex mutex_;
-    std::vector<Node> open_;
-    int busy_ = 0;
-    std::atomic<Outcome> verdict_ = Outcome::Stopped;
+    Table table_;
 };
 
 } // namespace gridwright::turrets
