@@ -8,7 +8,6 @@
 
 #include <bit>
 #include <limits>
-#include <utility>
 #include <vector>
 
 namespace gridwright::turrets {
@@ -28,7 +27,7 @@ public:
         Square square;
         std::array<Word, 2> lines; ///< Its row and its column.
         std::array<Word, 2> bits;  ///< In their words.
-        const Word* attacked;      ///< The other squares that it attacks, in width() words.
+        Words attacked;            ///< The other squares that it attacks.
     };
 
     static bool suits(const FreeSquares& free) {
@@ -49,7 +48,6 @@ public:
                 Spot spot{square, {Word(row), lineOfColumn[square.column]}, {}, {}};
                 for (const int side : {0, 1}) {
                     Word& word = start_[spot.lines[side]];
-                    spotsOn_[spot.lines[side]][std::popcount(word)] = spots_.size();
                     word |= spot.bits[side] = word + 1;
                 }
                 spots_.push_back(spot);
@@ -68,7 +66,7 @@ public:
     const Words& start() const { return start_; }
     /// The square that the word's lowest bit stands for.
     const Spot& firstOf(int line, Word word) const {
-        return spots_[spotsOn_[line][std::countr_zero(word)]];
+        return *spotsOn_[line][std::countr_zero(word)];
     }
 
     /// As std::popcount, which has no vector instruction.
@@ -93,22 +91,20 @@ private:
         for (const Spot& spot : spots_)
             for (const int beam : beamsOf(spot.square))
                 onBeam[beam].push_back(&spot);
-        attacks_.resize(spots_.size() * width());
-        Word* attacked = attacks_.data();
         for (Spot& spot : spots_) {
             for (const int beam : beamsOf(spot.square))
                 for (const Spot* other : onBeam[beam])
                     for (const int side : {0, 1})
-                        attacked[other->lines[side]] |= other == &spot ? 0 : other->bits[side];
-            spot.attacked = std::exchange(attacked, attacked + width());
+                        spot.attacked[other->lines[side]] |= other == &spot ? 0 : other->bits[side];
+            for (const int side : {0, 1})
+                spotsOn_[spot.lines[side]][std::countr_zero(spot.bits[side])] = &spot;
         }
     }
 
     Words start_{};
     int rows_;
     std::vector<Spot> spots_;
-    std::vector<std::array<std::uint16_t, longestLine>> spotsOn_;
-    std::vector<Word> attacks_;
+    std::vector<std::array<const Spot*, longestLine>> spotsOn_;
 };
 
 } // namespace gridwright::turrets

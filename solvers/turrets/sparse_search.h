@@ -14,6 +14,7 @@
 #include "turrets/sparse_panel.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace gridwright::turrets {
 
@@ -41,7 +42,8 @@ public:
             runInOrder(subtrees + 1, monitor, [&](int index) {
                 Job& job = jobs[index];
                 Random* chance = index == subtrees ? &random : nullptr;
-                job.isComplete = accelerated([&] { return search(job.stack, nodes, chance); });
+                const int share = chance ? nodes * subtrees / subtreesInRound : nodes;
+                job.isComplete = accelerated([&] { return search(job.stack, share, chance); });
                 return job.isComplete;
             });
             if (const auto done = std::ranges::find(jobs, true, &Job::isComplete);
@@ -90,59 +92,73 @@ private:
             Words& without = stack[stack.size() - 2].words;
             for (const int side : {0, 1})
                 without[spot->lines[side]] &= ~spot->bits[side];
-            remove(stack.back().words, *spot, *spot);
+            draw(stack.back(), *spot, *spot);
         }
         return false;
     }
 
     /// Removes the squares that both attack.
-    void remove(Words& words, const Spot& first, const Spot& second) const {
-        const Word* one = first.attacked;
-        const Word* other = second.attacked;
-        for (int line = 0, end = table_.width(); line < end; ++line)
-            words[line] &= ~(one[line] & other[line]);
-    }
-
-    /// Calls `visit` for each line that passes the test. The tests compile to vectors.
-    GRIDWRIGHT_INLINE void eachLine(const auto& test, const auto& visit) const {
-        std::array<std::uint16_t, lanes> marks{};
-        std::uint16_t bit = 1;
-        for (int first = 0, end = table_.width(); first < end; first += lanes, bit *= 2) {
+    void draw(Node& node, const Spot& first, const Spot& second) const {
+        for (int line = 0, end = table_.width(); line < end; line += lanes) {
+            // With a buffer, the compiler need not ask whether the words overlap the table.
+            std::array<Word, lanes> left;
             GRIDWRIGHT_NO_UNROLLING
             for (int lane = 0; lane < lanes; ++lane)
-                marks[lane] |= bit & -Word{test(first + lane)};
+                left[lane] = node.words[line + lane] &
+                             ~(first.attacked[line + lane] & second.attacked[line + lane]);
+            GRIDWRIGHT_NO_UNROLLING
+            for (int lane = 0; lane < lanes; ++lane)
+                node.words[line + lane] = left[lane];
         }
-        for (int lane = 0; lane < lanes; lane += 4) {
-            std::uint64_t four = 0;
-            for (int each = 0; each < 4; ++each)
-                four |= std::uint64_t{marks[lane + each]} << 16 * each;
-            for (; four != 0; four &= four - 1)
-                visit(std::countr_zero(four) % 16 * lanes + lane + std::countr_zero(four) / 16);
+        // One turret settles both of its lines.
+        for (const int side : {0, 1})
+            node.drawnOn[first.lines[side]] &= first.bits[side] | -Word{&first != &second};
+    }
+
+    /// Visits each line that passes the test, until a visit fails. The tests compile to vectors.
+    GRIDWRIGHT_INLINE bool eachLine(const auto& test, const auto& visit) const {
+        for (int first = 0; first < table_.width(); first += 64) {
+            const int end = std::min(table_.width(), first + 64);
+            std::array<std::uint16_t, lanes> marks{};
+            std::uint16_t bit = 1;
+            for (int line = first; line < end; line += lanes, bit *= 2) {
+                GRIDWRIGHT_NO_UNROLLING
+                for (int lane = 0; lane < lanes; ++lane)
+                    marks[lane] |= bit & -Word{test(line + lane)};
+            }
+            static_assert(std::endian::native == std::endian::little);
+            const auto [a, b, c, d] = std::bit_cast<std::array<std::uint64_t, 4>>(marks);
+            for (auto all = a | b << 4 | c << 8 | d << 12; all != 0; all &= all - 1)
+                if (const unsigned at = std::countr_zero(all);
+                    !visit(first + at % 4 * lanes + (at & 12) + at / 16))
+                    return false;
         }
+        return true;
     }
 
     /// False if a line is left with no square.
     bool wipeOut(Node& node) const {
         const auto withoutFirst = [](Word word) { return Word(word & (word - 1)); };
-        bool alive = true;
-        for (bool changed = true; changed && alive;) {
-            changed = false;
-            eachLine(
-                [&](int line) -> bool {
-                    const Word word = node.words[line];
-                    const bool isNew = word != std::exchange(node.drawnOn[line], word);
-                    return isNew & (withoutFirst(withoutFirst(word)) == 0);
-                },
-                [&](int line) {
-                    const Word word = node.words[line];
-                    changed = true;
-                    alive &= word != 0;
-                    if (alive)
-                        remove(node.words, table_.firstOf(line, word),
-                               table_.firstOf(line, std::bit_floor(word)));
-                });
-        }
-        return alive;
+        const auto isNew = [&](int line) { return node.words[line] != node.drawnOn[line]; };
+        const auto hasOne = [&](int line) -> bool {
+            return isNew(line) & (withoutFirst(node.words[line]) == 0);
+        };
+        const auto hasTwo = [&](int line) -> bool {
+            return isNew(line) & (withoutFirst(withoutFirst(node.words[line])) == 0);
+        };
+        bool changed = true;
+        const auto visit = [&](int line) {
+            const Word word = node.drawnOn[line] = node.words[line];
+            changed = true;
+            if (word != 0)
+                draw(node, table_.firstOf(line, word), table_.firstOf(line, std::bit_floor(word)));
+            return word != 0;
+        };
+        // Lone squares remove far more, and most dead ends show before any pair is needed.
+        while (std::exchange(changed, false))
+            if (!eachLine(hasOne, visit) || (!changed && !eachLine(hasTwo, visit)))
+                return false;
+        return true;
     }
 
     /// Of the shortest undecided lines, takes the one whose squares attack the most, above all on
@@ -158,7 +174,8 @@ private:
             fewest = std::min(fewest, surplus[line]);
         }
         const auto scoreOf = [&](const Spot& spot) {
-            Word score = 0;
+            // Its own lines will be settled, and do not count.
+            Word score = 30 - weights[spot.lines[0]] - weights[spot.lines[1]];
             for (int line = 0, end = table_.width(); line < end; ++line)
                 score += weights[line] & -Word{(spot.attacked[line] & words[line]) != 0};
             return score;
@@ -178,6 +195,7 @@ private:
             }
             best = product > most ? mildest : best;
             most = std::max(most, product);
+            return true;
         };
         eachLine([&](int line) { return surplus[line] == fewest; }, consider);
         return best;

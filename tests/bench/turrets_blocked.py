@@ -55,5 +55,5 @@ def turrets_blocked(bench: Any) -> None:
     table("Panels", "CaDiCaL", "1 thread", f"{bench.options.threads} threads", "Ratio on 1 thread")
     totals = {group: [sum(each) for each in zip(*runs)] for group, runs in times.items()}
     for group in sorted(totals):
-        row(group, *map(duration, totals[group]), f"{totals[group][0] / totals[group][1]:.0f}")
-    print(f"\nTarget 20 in all: {verdict(totals['all'][0] >= 20 * totals['all'][1])}.")
+        row(group, *map(duration, totals[group]), f"{totals[group][0] / totals[group][1]:.1f}")
+    print(f"\nTarget 40 in all: {verdict(totals['all'][0] >= 40 * totals['all'][1])}.")
