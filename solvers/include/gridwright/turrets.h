@@ -73,9 +73,9 @@ struct Completion {
     std::optional<Panel> panel; ///< Set exactly when proved.
 };
 
-/// Fills the empty rows, off the blocked squares. The same panel and seed give the same completion
-/// on every machine and for any number of threads, so an empty panel and a seed name a random full
-/// panel.
+/// Fills the empty rows, off the blocked squares. Within one release, the same panel and seed give
+/// the same completion on every machine and for any number of threads, unless a stop comes first.
+/// So an empty panel and a seed name a random full panel.
 Completion complete(const Panel& panel, const Control& control = {}, std::uint64_t seed = 0);
 
 enum class Listing {
