@@ -40,20 +40,29 @@ struct Attempt {
 
 } // namespace
 
+bool visitAll(const FreeSquares& free, Monitor& monitor, const FillingVisitor& visit,
+              Random* restarts) {
+    const int longest = free.longestLine();
+    return longest <= 16   ? SparseSearch<std::uint16_t>(free).visitAll(monitor, visit, restarts)
+           : longest <= 32 ? SparseSearch<std::uint32_t>(free).visitAll(monitor, visit, restarts)
+                           : SparseSearch<std::uint64_t>(free).visitAll(monitor, visit, restarts);
+}
+
 Outcome fill(Panel& panel, const FreeSquares& free, Monitor& monitor, std::uint64_t seed) {
     Random random(seed);
     for (std::uint64_t budget = firstBudget; !monitor.shouldStop(); budget *= 2) {
         if (const Outcome outcome = Attempt{panel, monitor, random, budget}.from(free);
             outcome != Outcome::Stopped)
             return outcome;
-        if (budget != lastQuickBudget)
-            continue;
-        if (SparsePanel<std::uint16_t>::suits(free))
-            return SparseSearch<std::uint16_t>(free).fill(panel, monitor, random);
-        if (SparsePanel<std::uint32_t>::suits(free))
-            return SparseSearch<std::uint32_t>(free).fill(panel, monitor, random);
-        if (SparsePanel<std::uint64_t>::suits(free))
-            return SparseSearch<std::uint64_t>(free).fill(panel, monitor, random);
+        if (budget == lastQuickBudget && free.longestLine() <= longestSparseLine) {
+            Outcome outcome = Outcome::Stopped;
+            const auto keep = [&](const Filling& filling) {
+                free.place(filling, panel);
+                outcome = Outcome::Proved;
+                return false;
+            };
+            return visitAll(free, monitor, keep, &random) ? Outcome::Impossible : outcome;
+        }
     }
     return Outcome::Stopped;
 }

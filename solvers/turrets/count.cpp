@@ -6,7 +6,7 @@
 // All threads walk the same first levels of the tree and take its subtrees by ticket, so no list
 // of tasks is stored.
 
-#include "common/monitor.h"
+#include "turrets/complete.h"
 #include "turrets/images.h"
 #include "turrets/sweep.h"
 
@@ -136,6 +136,23 @@ private:
     Sweep sweep_;
 };
 
+/// Such a panel's time goes to dead ends, which the sparse search sees far sooner than the sweep.
+bool isSparse(const Panel& panel, const FreeSquares& free) {
+    const int side = panel.side();
+    return free.longestLine() <= longestSparseLine &&
+           (side > Sweep::widest || 2 * std::ssize(panel.blocked()) >= side * side);
+}
+
+void countOneByOne(Job& job, const FreeSquares& free) {
+    Panel full = job.panel;
+    visitAll(free, job.monitor, [&](const Filling& filling) {
+        free.place(filling, full);
+        job.completions += job.listing == Listing::All || isLeast(full, job.group);
+        job.monitor.report({.best{}, .found = job.completions, .fraction{}});
+        return true;
+    });
+}
+
 } // namespace
 
 Count count(const Panel& panel, Listing listing, const Control& control) {
@@ -144,8 +161,11 @@ Count count(const Panel& panel, Listing listing, const Control& control) {
     if (!free)
         return {Outcome::Impossible, 0};
     Job job{panel, listing, symmetries(panel), monitor};
-    runWorkers(free->emptyRows() <= rowsForOneThread ? 1 : monitor.threads(), monitor,
-               [&](int) { std::make_unique<Counter>(job)->fillBorder(*free, 0, {}); });
+    if (isSparse(panel, *free))
+        countOneByOne(job, *free);
+    else
+        runWorkers(free->emptyRows() <= rowsForOneThread ? 1 : monitor.threads(), monitor,
+                   [&](int) { std::make_unique<Counter>(job)->fillBorder(*free, 0, {}); });
     if (monitor.stopped())
         return {Outcome::Stopped, job.completions};
     return {job.completions > 0 ? Outcome::Proved : Outcome::Impossible, job.completions};

@@ -1,5 +1,6 @@
 #include "turrets/free_squares.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstdlib>
 
@@ -93,6 +94,15 @@ std::optional<Line> FreeSquares::columnLine(int column) const {
     for (int index = 0; index < count_; ++index)
         rows |= (free_[index] >> column & Mask{1}) << rows_[index];
     return Line(Line::Direction::Column, column, rows);
+}
+
+int FreeSquares::longestLine() const {
+    int longest = 0;
+    for (Line columns(Line::Direction::Row, 0, emptyColumns_); !columns.empty();)
+        longest = std::max(longest, columnLine(columns.take().column)->size());
+    for (int index = 0; index < count_; ++index)
+        longest = std::max(longest, population(free_[index]));
+    return longest;
 }
 
 Line FreeSquares::tightestLine() const {

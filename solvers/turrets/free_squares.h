@@ -43,6 +43,11 @@ private:
     int index_;
 };
 
+/// A column for each empty row of a panel, from the top. Fillings order as their completions do.
+using Filling = std::array<std::uint8_t, maxSide>;
+/// Returns whether it wants the next.
+using FillingVisitor = std::function<bool(const Filling&)>;
+
 /// The squares of a panel's empty rows that are neither blocked nor attacked.
 class FreeSquares {
 public:
@@ -51,6 +56,11 @@ public:
 
     /// What is left once a turret stands on a free square.
     FreeSquares after(Square turret) const;
+
+    void place(const Filling& filling, Panel& panel) const {
+        for (int index = 0; index < count_; ++index)
+            panel.place({rows_[index], filling[index]});
+    }
 
     int emptyRows() const { return count_; }
     /// The number of the `index`th empty row from the top, and the columns that are free in it.
@@ -62,6 +72,8 @@ public:
     std::optional<Line> columnLine(int column) const;
     /// A row or column with the fewest free squares. Needs an empty row.
     Line tightestLine() const;
+    /// The most free squares in any row or column.
+    int longestLine() const;
 
 private:
     FreeSquares() = default;

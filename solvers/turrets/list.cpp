@@ -1,17 +1,20 @@
 // Lexicographic order forces the search to fill rows from the top, which is a poor order for
-// noticing dead ends. So while many rows are empty, a choice is followed only once the completing
-// search, which picks its own order, has shown that a completion lies behind it.
+// noticing dead ends. So a choice is followed only once the completing search, which picks its own
+// order, has found a completion behind it. Once few enough are left, they are all found in that
+// search's order, and sorted.
 
 #include "turrets/complete.h"
 #include "turrets/images.h"
+
+#include <algorithm>
 
 namespace gridwright::turrets {
 
 namespace {
 
-/// With no more empty rows than this, a dead end costs less than asking about it.
-constexpr int fewRows = 11;
-constexpr std::uint64_t branchesPerPoll = 1024;
+/// A batch is no longer than the list so far, within these limits, so the first comes soon.
+constexpr std::uint64_t shortestBatch = 128;
+constexpr std::uint64_t longestBatch = 1 << 16;
 
 class Lister {
 public:
@@ -25,14 +28,12 @@ public:
     std::uint64_t listed() const { return listed_; }
 
     void listFrom(const FreeSquares& free) {
-        if (nodes_++ % branchesPerPoll == 0) {
-            monitor_.report({.best{}, .found = listed_, .fraction{}});
-            if (monitor_.shouldStop())
-                return;
-        }
+        monitor_.report({.best{}, .found = listed_, .fraction{}});
         if (free.emptyRows() == 0)
-            return offer();
-        if (isDeadEnd(free))
+            return offer(panel_);
+        Panel witness = panel_;
+        if (fill(witness, free, monitor_, 0) != Outcome::Proved ||
+            (free.emptyRows() <= batchRows_ && listBatch(free)))
             return;
         const int row = free.row(0);
         for (Line line = *free.rowLine(row); !line.empty() && !monitor_.stopped();) {
@@ -44,19 +45,34 @@ public:
     }
 
 private:
-    bool isDeadEnd(const FreeSquares& free) {
-        if (free.emptyRows() <= fewRows)
-            return free.tightestLine().empty();
-        monitor_.report({.best{}, .found = listed_, .fraction{}});
-        Panel witness = panel_;
-        return fill(witness, free, monitor_, 0) != Outcome::Proved;
+    /// False if there are too many.
+    bool listBatch(const FreeSquares& free) {
+        const std::uint64_t most = std::clamp(listed_, shortestBatch, longestBatch);
+        std::vector<Filling> batch;
+        const auto gather = [&](const Filling& filling) {
+            batch.push_back(filling);
+            return batch.size() < most;
+        };
+        if (!visitAll(free, monitor_, gather)) {
+            batchRows_ = free.emptyRows() - 1;
+            return false;
+        }
+        if (batch.size() < most / 32)
+            batchRows_ = std::clamp(free.emptyRows() + 1, batchRows_, longestSparseLine);
+        std::ranges::sort(batch);
+        Panel full = panel_;
+        for (auto next = batch.begin(); next != batch.end() && !monitor_.stopped(); ++next) {
+            free.place(*next, full);
+            offer(full);
+        }
+        return true;
     }
 
-    void offer() {
-        if (!isLeast(panel_, group_))
+    void offer(const Panel& full) {
+        if (!isLeast(full, group_))
             return;
         ++listed_;
-        if (visit_(panel_))
+        if (visit_(full))
             monitor_.shouldStop(); // The visitor may be slow, so counting nodes is not enough.
         else
             monitor_.stop();
@@ -66,7 +82,7 @@ private:
     Monitor& monitor_;
     const std::function<bool(const Panel&)>& visit_;
     std::vector<Symmetry> group_;
-    std::uint64_t nodes_ = 0;
+    int batchRows_ = longestSparseLine; ///< The most empty rows for which a batch is tried.
     std::uint64_t listed_ = 0;
 };
 

@@ -30,14 +30,6 @@ public:
         Words attacked;            ///< The other squares that it attacks.
     };
 
-    static bool suits(const FreeSquares& free) {
-        for (int index = 0; index < maxSide; ++index)
-            for (const std::optional<Line>& line : {free.rowLine(index), free.columnLine(index)})
-                if (line && line->size() > longestLine)
-                    return false;
-        return true;
-    }
-
     explicit SparsePanel(const FreeSquares& free) : rows_(free.emptyRows()), spotsOn_(lines()) {
         std::array<Word, maxSide> lineOfColumn{};
         for (int column = 0, line = rows_; column < maxSide; ++column)
@@ -59,7 +51,6 @@ public:
     SparsePanel(const SparsePanel&) = delete;
     SparsePanel& operator=(const SparsePanel&) = delete;
 
-    int rows() const { return rows_; }
     int lines() const { return 2 * rows_; }
     int width() const { return (lines() + lanes - 1) / lanes * lanes; }
     /// Every free square. A word past lines() has one bit, which nothing attacks.
@@ -67,6 +58,13 @@ public:
     /// The square that the word's lowest bit stands for.
     const Spot& firstOf(int line, Word word) const {
         return *spotsOn_[line][std::countr_zero(word)];
+    }
+
+    Filling fillingOf(const Words& decided) const {
+        Filling filling{};
+        for (int row = 0; row < rows_; ++row)
+            filling[row] = firstOf(row, decided[row]).square.column;
+        return filling;
     }
 
     /// As std::popcount, which has no vector instruction.

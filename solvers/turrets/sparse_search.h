@@ -5,8 +5,9 @@
 // shortest line, and either keeps it alone on that line or removes it.
 //
 // It goes in rounds of jobs, which are merged in a fixed order, so threads do not change the
-// result. Each job searches one open subtree for a while. A bad early choice could trap them all,
-// so one more job starts from the top with choices of its own, and what it leaves is dropped.
+// result. Each job searches one open subtree for a while. Where any one completion will do, a bad
+// early choice could trap them all. So one more job then starts from the top with choices of its
+// own, and what it leaves is dropped.
 
 #include "common/accelerated.h"
 #include "common/monitor.h"
@@ -25,37 +26,35 @@ public:
 
     explicit SparseSearch(const FreeSquares& free) : table_(free) {}
 
-    /// Places the turrets of the first completion that it meets.
-    Outcome fill(Panel& panel, Monitor& monitor, Random& random) const {
+    /// Visits every completion, and returns whether it came to the end. With `restarts`, it only
+    /// looks for one, and the visitor must want no other.
+    bool visitAll(Monitor& monitor, const FillingVisitor& visit, Random* restarts) const {
         Node root{table_.start(), table_.start()};
         std::fill_n(root.drawnOn.begin(), table_.lines(), everything);
         std::vector<Node> open{root};
-        std::vector<Job> jobs(subtreesInRound + 1);
         for (int round = 1; !open.empty(); ++round) {
-            if (monitor.shouldStop())
-                return Outcome::Stopped;
             const int subtrees = std::min<int>(subtreesInRound, open.size());
-            for (int index = 0; index < subtrees; ++index, open.pop_back())
-                jobs[index].stack.assign(1, open.back());
-            jobs[subtrees].stack.assign(1, root);
+            std::vector<Job> jobs;
+            for (; std::ssize(jobs) < subtrees; open.pop_back())
+                jobs.push_back({{open.back()}});
+            if (restarts)
+                jobs.push_back({{root}});
             const int nodes = std::min(round * nodesInFirstJob, nodesInLongestJob);
-            runInOrder(subtrees + 1, monitor, [&](int index) {
-                Job& job = jobs[index];
-                Random* chance = index == subtrees ? &random : nullptr;
+            runInOrder(std::ssize(jobs), monitor, [&](int index) {
+                Random* chance = index == subtrees ? restarts : nullptr;
                 const int share = chance ? nodes * subtrees / subtreesInRound : nodes;
-                job.isComplete = accelerated([&] { return search(job.stack, share, chance); });
-                return job.isComplete;
+                accelerated([&] { search(jobs[index], share, chance); });
+                return restarts && !jobs[index].found.empty();
             });
-            if (const auto done = std::ranges::find(jobs, true, &Job::isComplete);
-                done != jobs.end()) {
-                for (int row = 0; row < table_.rows(); ++row)
-                    panel.place(table_.firstOf(row, done->stack.back().words[row]).square);
-                return Outcome::Proved;
-            }
+            for (const Job& job : jobs)
+                if (!std::ranges::all_of(job.found, std::cref(visit)))
+                    return false;
+            if (monitor.shouldStop())
+                return false;
             for (int index = subtrees - 1; index >= 0; --index)
                 open.insert(open.end(), jobs[index].stack.begin(), jobs[index].stack.end());
         }
-        return Outcome::Impossible;
+        return true;
     }
 
 private:
@@ -75,26 +74,25 @@ private:
 
     struct Job {
         std::vector<Node> stack;
-        bool isComplete = false;
+        std::vector<Filling> found{};
     };
 
-    /// True if it comes to a completion, which is then on top of the stack.
-    bool search(std::vector<Node>& stack, int nodes, Random* chance) const {
-        for (; nodes > 0 && !stack.empty(); --nodes) {
-            if (!wipeOut(stack.back())) {
+    void search(Job& job, int nodes, Random* chance) const {
+        for (std::vector<Node>& stack = job.stack; nodes > 0 && !stack.empty(); --nodes) {
+            const bool isAlive = wipeOut(stack.back());
+            const Spot* spot = isAlive ? branch(stack.back().words, chance) : nullptr;
+            if (!spot) {
+                if (isAlive)
+                    job.found.push_back(table_.fillingOf(stack.back().words));
                 stack.pop_back();
                 continue;
             }
-            const Spot* spot = branch(stack.back().words, chance);
-            if (!spot)
-                return true;
             stack.push_back(stack.back());
             Words& without = stack[stack.size() - 2].words;
             for (const int side : {0, 1})
                 without[spot->lines[side]] &= ~spot->bits[side];
             draw(stack.back(), *spot, *spot);
         }
-        return false;
     }
 
     /// Removes the squares that both attack.

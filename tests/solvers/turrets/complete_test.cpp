@@ -1,6 +1,7 @@
 #include "common/random.h"
 #include "panels.h"
 #include "test_main.h"
+#include "turrets/complete.h"
 #include "turrets/sparse_search.h"
 
 using namespace gridwright;
@@ -21,14 +22,32 @@ bool completes(const Panel& full, const Panel& given) {
     return full.isFull() && clashes(full).empty() && full.blocked() == given.blocked();
 }
 
+/// Every completion, in order.
 template <typename Word>
-Completion sparseCompletion(Panel panel, int threads) {
+std::vector<Filling> sparseFillings(const Panel& panel, int threads) {
     const Control control{.threads = threads};
     Monitor monitor(control);
-    Random random(0);
-    const Outcome outcome =
-        SparseSearch<Word>(*FreeSquares::of(panel)).fill(panel, monitor, random);
-    return {outcome, panel};
+    std::vector<Filling> found;
+    const auto keep = [&](const Filling& filling) {
+        found.push_back(filling);
+        return true;
+    };
+    SparseSearch<Word>(*FreeSquares::of(panel)).visitAll(monitor, keep, nullptr);
+    std::ranges::sort(found);
+    return found;
+}
+
+void addFillings(const Panel& panel, int row, Filling filling, std::vector<Filling>& found) {
+    if (row == panel.side())
+        return found.push_back(filling);
+    for (int column = 0; column < panel.side(); ++column) {
+        bool isFree = !panel.isBlocked({row, column});
+        for (int above = 0; isFree && above < row; ++above)
+            isFree = filling[above] != column && std::abs(filling[above] - column) != row - above;
+        filling[row] = column;
+        if (isFree)
+            addFillings(panel, row + 1, filling, found);
+    }
 }
 
 } // namespace
@@ -37,21 +56,20 @@ class CompleteTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theSparseSearchAgreesWithCounting() {
+    void theSparseSearchAgreesWithBruteForce() {
         Random random(1);
         int possible = 0;
         const int rounds = testing::rounds(400);
         for (int round = 0; round < rounds; ++round) {
             const int side = 1 + round % 16;
             const Panel panel = mostlyBlocked(side, 4 + round % 3, side, random);
-            const Outcome expected = count(panel, Listing::All, {.threads = 1}).outcome;
-            possible += expected == Outcome::Proved;
-            for (const Completion& found : {sparseCompletion<std::uint16_t>(panel, 1),
-                                            sparseCompletion<std::uint32_t>(panel, 3),
-                                            sparseCompletion<std::uint64_t>(panel, 2)}) {
-                QCOMPARE(found.outcome, expected);
-                QCOMPARE(completes(*found.panel, panel), expected == Outcome::Proved);
-            }
+            std::vector<Filling> expected;
+            addFillings(panel, 0, {}, expected);
+            possible += !expected.empty();
+            QVERIFY(sparseFillings<std::uint16_t>(panel, 1) == expected);
+            QVERIFY(sparseFillings<std::uint32_t>(panel, 3) == expected);
+            QVERIFY(sparseFillings<std::uint64_t>(panel, 2) == expected);
+            QCOMPARE(count(panel).completions, expected.size());
         }
         QVERIFY(possible > rounds / 5 && possible < rounds * 4 / 5);
     }
@@ -76,11 +94,20 @@ private slots:
     }
 
     void aTableTakesLinesUpToTheLengthOfItsWord() {
-        QVERIFY(SparsePanel<std::uint16_t>::suits(*FreeSquares::of(Panel(16))));
-        QVERIFY(!SparsePanel<std::uint16_t>::suits(*FreeSquares::of(Panel(17))));
-        QVERIFY(completes(*sparseCompletion<std::uint16_t>(Panel(16), 1).panel, Panel(16)));
-        QVERIFY(completes(*sparseCompletion<std::uint32_t>(Panel(32), 1).panel, Panel(32)));
-        QVERIFY(completes(*sparseCompletion<std::uint64_t>(Panel(64), 1).panel, Panel(64)));
+        for (const int side : {16, 17, 32, 33, longestSparseLine}) {
+            Panel panel(side);
+            const FreeSquares free = *FreeSquares::of(panel);
+            QCOMPARE(free.longestLine(), side);
+            const Control control;
+            Monitor monitor(control);
+            Random random(0);
+            const auto keep = [&](const Filling& filling) {
+                free.place(filling, panel);
+                return false;
+            };
+            QVERIFY(!visitAll(free, monitor, keep, &random));
+            QVERIFY(completes(panel, Panel(side)));
+        }
     }
 
     void aTimeLimitEndsAHardPanelOnManyThreads() {

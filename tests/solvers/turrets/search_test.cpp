@@ -169,6 +169,19 @@ private slots:
         }
     }
 
+    // 14,200 and 1,787 are OEIS A000170 and A002562. A list this long comes in many batches.
+    void aLongListIsWholeAndInOrder() {
+        for (const auto& [listing, size] :
+             {std::pair(Listing::All, 14'200), {Listing::OnePerClass, 1'787}}) {
+            const std::vector<Panel> all = listed(Panel(12), listing);
+            QCOMPARE(std::ssize(all), size);
+            QVERIFY(std::ranges::adjacent_find(all, std::greater_equal(), &Panel::turrets) ==
+                    all.end());
+            QVERIFY(std::ranges::all_of(
+                all, [](const Panel& each) { return each.isFull() && clashes(each).empty(); }));
+        }
+    }
+
     void thePortableSweepCountsToo() {
         const auto sweep = std::make_unique<Sweep>(Sweep::extendPortably);
         QCOMPARE(sweep->count(*FreeSquares::of(Panel(11))), 2680U);
