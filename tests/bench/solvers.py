@@ -19,12 +19,12 @@ import tempfile
 from pathlib import Path
 
 from checks import Board, WrongAnswer, check_moves, check_panel, images_text, require
+from flip_pictures import flip_pictures
 from measure import duration, heading, median_run, memory, row, run, table, verdict
 from queens_scale import SCALE_SECTIONS
 from turrets_blocked import turrets_blocked
 
 HERE = Path(__file__).resolve().parent
-ICONS = Path("/usr/include/X11/bitmaps")  # Debian's xbitmaps.
 MEMORY_TARGET = 300  # MB
 
 # Side: queens and placements (OEIS A075458, A002564), and the target as a divisor of Unidom's time.
@@ -93,6 +93,12 @@ class Bench:
         measured = run(self.cli("flip", path, "--json", *words))
         check_moves(path.read_text(), measured.json(), self.fewest.get(path.stem))
         return measured
+
+    def peer(self, name, path, workers, limit):
+        peer = run([self.options.peer_python, HERE / "flip_peers.py", name, path, workers, limit])
+        if peer.exit_code != 0:
+            sys.exit(f"{name} failed")
+        return peer.json()
 
 
 def time_cell(measured):
@@ -196,10 +202,7 @@ def cpsat(bench, path, moves):
     best = (bench.options.cpsat_limit, None, False)
     for workers in bench.options.cpsat_workers:
         # A setting that has passed the best time so far cannot be the best.
-        peer = run([bench.options.cpsat_python, HERE / "flip_cpsat.py", path, workers, best[0]])
-        if peer.exit_code != 0:
-            sys.exit("CP-SAT failed")
-        answer = peer.json()
+        answer = bench.peer("CP-SAT", path, workers, best[0])
         require(not answer["proved"] or answer["moves"] == moves, f"CP-SAT differs on {path.stem}")
         if answer["proved"] and answer["seconds"] < best[0]:
             best = (answer["seconds"], workers, True)
@@ -216,7 +219,7 @@ def flip_peer(bench):
         moves = len(answers[0]["moves"])
         seconds = statistics.median(answer["seconds"] for answer in answers)
         peer_cells = ("", "", "")
-        if bench.options.cpsat_python:
+        if bench.options.peer_python:
             peer_seconds, workers, finished = cpsat(bench, path, moves)
             ratios.append(peer_seconds / seconds)
             over = "" if finished else "over "
@@ -268,30 +271,6 @@ def flip_large(bench):
                 memory(measured), *target)
 
 
-def square_icon(path: Path) -> list[str]:
-    """The rows of an X bitmap that is square and of side 16 to 64, or else none."""
-    text = path.read_text()
-    width, height = (int(text.partition(key)[2].split()[0]) for key in ("_width", "_height"))
-    if width != height or not 16 <= width <= 64:
-        return []
-    bits = "".join(f"{int(byte, 16):08b}"[::-1] for byte in re.findall(r"0x\w\w", text))
-    rows = (bits[start:start + width] for start in range(0, len(bits), len(bits) // height))
-    return [each.replace("0", ".").replace("1", "#") for each in rows]
-
-
-def flip_icons(bench: Bench) -> None:
-    heading("Flip: the square icons of X11, within the default 10 s")
-    table("Icon", "Side", "Moves", "At least", "Time")
-    icons = [(len(rows), path.name, rows) for path in ICONS.glob("*")
-             if (rows := square_icon(path))]
-    for side, name, rows in sorted(icons):
-        path = bench.scratch / f"icon-{name}.txt"
-        path.write_text("\n".join([str(side), *rows, ""]))
-        measured = bench.flip(path)
-        answer = measured.json()
-        row(name, side, len(answer["moves"]), answer["lowerBound"], time_cell(measured))
-
-
 def stream_panels(bench, count):
     columns = [0, 4, 7, 5, 2, 6, 1, 3]
     images = images_text(columns).encode()
@@ -339,7 +318,7 @@ def turrets(bench):
 
 SECTIONS = {section.__name__.replace("_", "-"): section for section in (
     queens_squares, queens_boards, queens_long, queens_large, flip_peer, flip_proofs, flip_large,
-    flip_icons, turrets, turrets_blocked, *SCALE_SECTIONS)}
+    flip_pictures, turrets, turrets_blocked, *SCALE_SECTIONS)}
 
 
 def parse_options():
@@ -355,10 +334,11 @@ def parse_options():
     add("--largest", type=int, default=19, help="leave out queens boards with a longer side")
     add("--reference", type=Path,
         help="a folder with flip/*.txt, flip-fewest.tsv, blocked/*.txt, blocked.tsv, "
-             "queens-least.tsv and queens-counts.tsv")
+             "pictures/*.txt, pictures.tsv, queens-least.tsv and queens-counts.tsv")
     add("--unidom", type=Path, help="the Unidom program, whose time T sets the queens targets")
     add("--unidom-seconds", type=float, help="a T from an earlier run, instead of --unidom")
-    add("--cpsat-python", type=Path, help="a Python that has OR-Tools")
+    add("--peer-python", type=Path, help="a Python that has OR-Tools and HiGHS")
+    add("--older", type=Path, help="an earlier gridwright-cli, to run beside this one on pictures")
     add("--cpsat-workers", type=lambda text: [int(each) for each in text.split(",")],
         default=[1, 2, 8], help="the worker counts to try (default: 1,2,8)")
     add("--cpsat-limit", type=float, default=15, help="seconds for each picture (default: 15)")
