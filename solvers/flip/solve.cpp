@@ -161,9 +161,9 @@ private:
             search.nextParts(steps < owed ? 0 : std::max(2, static_cast<int>(mostParts)));
 
         std::vector<std::optional<Moves>> annealed(annealing);
-        std::vector<Exploration> explorations;
-        for (const ExactSearch::Part& part : parts)
-            explorations.push_back({.answer{}, .unfinished = part}); // In case its job is skipped.
+        std::vector<Exploration> explorations(parts.size());
+        for (std::size_t part = 0; part < parts.size(); ++part)
+            explorations[part].unfinished = parts[part]; // In case its job is skipped.
         // A job that finds a shortest answer makes the later ones needless.
         runInOrder(annealing + static_cast<int>(parts.size()), monitor_, [&](int job) {
             monitor_.report(progress());
