@@ -137,12 +137,14 @@ private:
     /// False if a line is left with no square.
     bool wipeOut(Node& node) const {
         const auto withoutFirst = [](Word word) { return Word(word & (word - 1)); };
-        const auto isNew = [&](int line) { return node.words[line] != node.drawnOn[line]; };
-        const auto hasOne = [&](int line) -> bool {
-            return isNew(line) & (withoutFirst(node.words[line]) == 0);
+        const auto isNewAndShort = [&](int line, Word excess) -> bool {
+            return (node.words[line] != node.drawnOn[line]) & (excess == 0);
         };
-        const auto hasTwo = [&](int line) -> bool {
-            return isNew(line) & (withoutFirst(withoutFirst(node.words[line])) == 0);
+        const auto hasOne = [&](int line) {
+            return isNewAndShort(line, withoutFirst(node.words[line]));
+        };
+        const auto hasTwo = [&](int line) {
+            return isNewAndShort(line, withoutFirst(withoutFirst(node.words[line])));
         };
         bool changed = true;
         const auto visit = [&](int line) {
