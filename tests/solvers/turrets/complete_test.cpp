@@ -24,7 +24,7 @@ bool completes(const Panel& full, const Panel& given) {
 
 /// Every completion, in order.
 template <typename Word>
-std::vector<Filling> sparseFillings(const Panel& panel, int threads) {
+std::vector<Panel> sparseCompletions(const Panel& panel, int threads) {
     const Control control{.threads = threads};
     Monitor monitor(control);
     std::vector<Filling> found;
@@ -32,22 +32,13 @@ std::vector<Filling> sparseFillings(const Panel& panel, int threads) {
         found.push_back(filling);
         return true;
     };
-    SparseSearch<Word>(*FreeSquares::of(panel)).visitAll(monitor, keep, nullptr);
+    const FreeSquares free = *FreeSquares::of(panel);
+    SparseSearch<Word>(free).visitAll(monitor, keep, nullptr);
     std::ranges::sort(found);
-    return found;
-}
-
-void addFillings(const Panel& panel, int row, Filling filling, std::vector<Filling>& found) {
-    if (row == panel.side())
-        return found.push_back(filling);
-    for (int column = 0; column < panel.side(); ++column) {
-        bool isFree = !panel.isBlocked({row, column});
-        for (int above = 0; isFree && above < row; ++above)
-            isFree = filling[above] != column && std::abs(filling[above] - column) != row - above;
-        filling[row] = column;
-        if (isFree)
-            addFillings(panel, row + 1, filling, found);
-    }
+    std::vector<Panel> completions;
+    for (const Filling& filling : found)
+        free.place(filling, completions.emplace_back(panel));
+    return completions;
 }
 
 } // namespace
@@ -63,12 +54,12 @@ private slots:
         for (int round = 0; round < rounds; ++round) {
             const int side = 1 + round % 16;
             const Panel panel = mostlyBlocked(side, 4 + round % 3, side, random);
-            std::vector<Filling> expected;
-            addFillings(panel, 0, {}, expected);
+            std::vector<Panel> expected;
+            addCompletions(panel, 0, expected);
             possible += !expected.empty();
-            QVERIFY(sparseFillings<std::uint16_t>(panel, 1) == expected);
-            QVERIFY(sparseFillings<std::uint32_t>(panel, 3) == expected);
-            QVERIFY(sparseFillings<std::uint64_t>(panel, 2) == expected);
+            QVERIFY(sparseCompletions<std::uint16_t>(panel, 1) == expected);
+            QVERIFY(sparseCompletions<std::uint32_t>(panel, 3) == expected);
+            QVERIFY(sparseCompletions<std::uint64_t>(panel, 2) == expected);
             QCOMPARE(count(panel).completions, expected.size());
         }
         QVERIFY(possible > rounds / 5 && possible < rounds * 4 / 5);

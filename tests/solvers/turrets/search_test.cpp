@@ -11,22 +11,6 @@ using namespace gridwright::turrets;
 
 namespace {
 
-/// The plain search: every column of every empty row, with the checker as its only test.
-void addCompletions(Panel panel, int row, std::vector<Panel>& found) {
-    if (!clashes(panel).empty())
-        return;
-    if (row == panel.side())
-        return found.push_back(panel);
-    if (panel.column(row))
-        return addCompletions(panel, row + 1, found);
-    for (int column = 0; column < panel.side(); ++column) {
-        if (panel.isBlocked({row, column}))
-            continue;
-        panel.place({row, column});
-        addCompletions(panel, row + 1, found);
-    }
-}
-
 std::vector<Panel> listed(const Panel& panel, Listing listing) {
     std::vector<Panel> found;
     list(panel, listing, {}, [&](const Panel& completion) {
