@@ -7,6 +7,7 @@ dependencies:
   - ninja
   - qt6-main >=6.8
   - giflib
+  - librsvg
   - simdjson
   - sel(linux): gxx
   - sel(linux): binutils

@@ -17,6 +17,8 @@ endif()
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # Here GCC spills AVX registers as if the stack were aligned for them, and it is not.
     add_compile_options(-Wa,-mbig-obj -Wa,-muse-unaligned-vector-move)
+    # As much stack for each thread as Linux gives.
+    add_link_options(-Wl,--stack,8388608)
 endif()
 if(GRIDWRIGHT_SANITIZE)
     add_compile_options(-fsanitize=${GRIDWRIGHT_SANITIZE} -fno-sanitize-recover=all

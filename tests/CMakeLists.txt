@@ -78,6 +78,6 @@ if(GRIDWRIGHT_WINDOW)
     add_subdirectory(ui)
 endif()
 # It compiles the window a second time, and one plain build shows all that it can.
-if(GRIDWRIGHT_WINDOW AND NOT GRIDWRIGHT_SANITIZE AND NOT GRIDWRIGHT_BUNDLE)
+if(GRIDWRIGHT_WINDOW AND NOT GRIDWRIGHT_SANITIZE AND NOT DEFINED ENV{CONDA_PREFIX} AND NOT WIN32)
     add_subdirectory(fourth)
 endif()

@@ -11,6 +11,7 @@
 #include <QCommandLineParser>
 #include <QFileOpenEvent>
 #include <QMessageBox>
+#include <QStandardPaths>
 
 using namespace gridwright;
 using namespace gridwright::ui;
@@ -69,8 +70,7 @@ bool asksOnlyForText(std::span<char*> words) {
     for (const std::string_view word : words) {
         if (word == "--")
             break;
-        if (word == "-h" || word == "--help" || word == "--help-all" || word == "-v" ||
-            word == "--version")
+        if (word == "-h" || word == "--help" || word == "-v" || word == "--version")
             return true;
     }
     return false;
@@ -92,7 +92,7 @@ QStringList filesAmong(const QStringList& words) {
 /// Returns whether the window is to open again.
 bool runWindow(Application& application, const QStringList& files) {
     usePreferredLocale();
-    Shelf shelf;
+    Shelf shelf(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
     MainWindow window(shelf);
     window.show();
     QTimer::singleShot(0, &window, [&] {
@@ -110,9 +110,10 @@ int main(int argc, char* argv[]) {
     platform::prepareProcess();
     explainShortages("gridwright");
     exitOnFatalMessages();
+    QCoreApplication::setApplicationVersion(GRIDWRIGHT_VERSION);
     if (asksOnlyForText(std::span(argv, argc))) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME");
+        const QCoreApplication withoutDisplay(argc, argv);
+        filesAmong(undecodedWords(argc, argv));
     }
     Application application(argc, argv); // Takes Qt's own options out.
     setUpApplication();

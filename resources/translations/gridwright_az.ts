@@ -912,6 +912,10 @@
         <source>too many lists: the limit is %1</source>
         <translation>siyahılar həddən çoxdur: ən çoxu %1 ola bilər</translation>
     </message>
+    <message>
+        <source>In use by another program</source>
+        <translation>Başqa proqram tərəfindən istifadə olunur</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::formats::StepChecker</name>

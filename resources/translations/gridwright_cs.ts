@@ -933,6 +933,10 @@
         <source>too many lists: the limit is %1</source>
         <translation>seznamů je příliš mnoho: limit je %1</translation>
     </message>
+    <message>
+        <source>In use by another program</source>
+        <translation>Soubor používá jiný program</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::formats::StepChecker</name>

@@ -933,6 +933,10 @@
         <source>too many lists: the limit is %1</source>
         <translation>popisa je previše: granica je %1</translation>
     </message>
+    <message>
+        <source>In use by another program</source>
+        <translation>Datoteku koristi drugi program</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::formats::StepChecker</name>

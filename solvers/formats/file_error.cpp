@@ -43,6 +43,7 @@ QString causeOf(std::error_code error) {
           {no_space_on_device, Message::tr("No space left on device")},
           {file_too_large, Message::tr("File too large")},
           {read_only_file_system, Message::tr("Read-only file system")},
+          {device_or_resource_busy, Message::tr("In use by another program")},
           {io_error, Message::tr("Input/output error")}})
         if (error == known)
             return cause;

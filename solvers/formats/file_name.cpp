@@ -1,5 +1,7 @@
 #include "formats/file_name.h"
 
+#include <QDir>
+
 namespace gridwright::formats {
 
 namespace {
@@ -29,6 +31,8 @@ QString textOf(const Path& path) {
 }
 
 Path absolutePath(const Path& path) {
+    if (namesAreUtf16) // MinGW's library would take \\server\share for a folder on this disk.
+        return pathOf(QDir::cleanPath(QDir().absoluteFilePath(textOf(path)))).make_preferred();
     std::error_code error;
     const Path whole = std::filesystem::absolute(path, error);
     if (error)

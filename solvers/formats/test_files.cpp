@@ -30,6 +30,14 @@ SetFile checkerScript(const QString& name, Kind which, ContestSystem system) {
         true};
 }
 
+/// For a judge on Windows. It names no folder of its own, since cmd would misread one not in ASCII.
+SetFile checkerBatch(Kind which) {
+    return {"check.cmd", "@setlocal\r\n"
+                         "@set \"PATH=%~dp0;%LOCALAPPDATA%\\Programs\\Gridwright;%PATH%\"\r\n"
+                         "@gridwright-cli check --as testlib " +
+                             keyOf(which).toUtf8() + " %*\r\n@exit /b %errorlevel%\r\n"};
+}
+
 std::vector<SetFile> layOut(Kind which, const std::vector<ContestTest>& tests,
                             std::optional<ContestSystem> system) {
     std::vector<SetFile> files;
@@ -48,6 +56,7 @@ std::vector<SetFile> layOut(Kind which, const std::vector<ContestTest>& tests,
     } else if (system == ContestSystem::Testlib) {
         addTests("tests/%1", "tests/%1.a");
         files.push_back(checkerScript("check", which, *system));
+        files.push_back(checkerBatch(which));
     } else if (system == ContestSystem::Kattis) {
         addTests("data/secret/%1.in", "data/secret/%1.ans");
         files.push_back(

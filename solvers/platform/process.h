@@ -25,6 +25,7 @@ void catchSignals(const std::vector<Signal>& wanted, std::function<void(Signal)>
 /// Keeps all that descends from a child within reach. Make one before the child starts.
 class Reaper {
 public:
+    /// Throws std::system_error if the system refuses.
     Reaper();
     /// For the child to call between fork and exec. It then has a process group of its own.
     static void prepareChild();

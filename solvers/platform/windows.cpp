@@ -20,12 +20,14 @@ namespace gridwright::platform {
 namespace {
 
 [[noreturn]] void fail(DWORD error) {
+    if (error == ERROR_SHARING_VIOLATION) // The C++ library would call it a lack of permission.
+        throw std::system_error(std::make_error_code(std::errc::device_or_resource_busy));
     throw std::system_error(static_cast<int>(error), std::system_category());
 }
 
 int checked(int result) {
     if (result < 0)
-        throw std::system_error(errno, std::generic_category());
+        fail(_doserrno);
     return result;
 }
 
@@ -85,6 +87,25 @@ BOOL WINAPI forward(DWORD event) {
         return FALSE;
     caught.handle(signal);
     return TRUE;
+}
+
+/// A child joins the job of its parent. It then ends with this process, and a crash opens no
+/// dialog.
+HANDLE ownJob() {
+    static const HANDLE only = [] {
+        JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+        limits.BasicLimitInformation.LimitFlags =
+            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+        const HANDLE job = ::CreateJobObjectW(nullptr, nullptr);
+        if (!job ||
+            !::SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits,
+                                       sizeof limits) ||
+            !::AssignProcessToJobObject(job, ::GetCurrentProcess()))
+            throw std::system_error(static_cast<int>(::GetLastError()), std::system_category(),
+                                    "Windows refused a job object for the program");
+        return job;
+    }();
+    return only;
 }
 
 } // namespace
@@ -151,10 +172,14 @@ void File::sync() const {
         fail(::GetLastError());
 }
 
+// No open file can be replaced, and a virus scanner opens each new one for a moment.
 void replaceFile(const Path& from, const Path& to) {
-    if (!::MoveFileExW(from.c_str(), to.c_str(),
-                       MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
-        fail(::GetLastError());
+    constexpr DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
+    for (DWORD pause = 1; !::MoveFileExW(from.c_str(), to.c_str(), flags); pause *= 2) {
+        if (const DWORD error = ::GetLastError(); pause > 1000)
+            fail(error == ERROR_ACCESS_DENIED ? ERROR_SHARING_VIOLATION : error);
+        ::Sleep(pause);
+    }
 }
 
 const char* endOfInputKey() {
@@ -176,10 +201,8 @@ void catchSignals(const std::vector<Signal>& wanted, std::function<void(Signal)>
         fail(::GetLastError());
 }
 
-// A child joins the job of its parent.
 Reaper::Reaper() : spared_{::GetCurrentProcessId()} {
-    [[maybe_unused]] static const BOOL isInJob =
-        ::AssignProcessToJobObject(::CreateJobObjectW(nullptr, nullptr), ::GetCurrentProcess());
+    ownJob();
 }
 
 void Reaper::prepareChild() {}
@@ -191,7 +214,7 @@ void Reaper::endAllFrom(std::int64_t /*child*/) const {
             DWORD listed;
             std::array<ULONG_PTR, 256> ids;
         } job{};
-        ::QueryInformationJobObject(nullptr, JobObjectBasicProcessIdList, &job, sizeof job,
+        ::QueryInformationJobObject(ownJob(), JobObjectBasicProcessIdList, &job, sizeof job,
                                     nullptr);
         for (const ULONG_PTR id : std::span(job.ids).first(job.listed)) {
             if (std::ranges::count(spared_, static_cast<std::int64_t>(id)) > 0)

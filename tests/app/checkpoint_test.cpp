@@ -76,21 +76,6 @@ private slots:
         }
     }
 
-    void anyNameIsReadBack_data() {
-        QTest::addColumn<QString>("name");
-        QTest::newRow("like a resource") << ":kept";
-        QTest::newRow("not UTF-8") << "$(printf 'caf\\351')";
-    }
-    void anyNameIsReadBack() {
-        QFETCH(const QString, name);
-        const QString search = "\"$0\" queens --size 8x8 --count --checkpoint " + name;
-        QProcess shell;
-        shell.start("sh", {"-c", search + " && " + search + " --time-limit 1e-9", GRIDWRIGHT_CLI});
-        const Run run = finish(shell);
-        QCOMPARE(run.out, "5 4860 638\n5 4860 638\n");
-        QCOMPARE(run.exitCode, 0);
-    }
-
     void aWrongFileIsRefusedAndKept() {
         runCli("queens --size 6x6 --checkpoint good");
         for (const QString name : {"cut", "text"}) {

@@ -4,24 +4,11 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTemporaryDir>
-
-#include <csignal>
-#include <random>
-#include <sys/resource.h>
 
 namespace {
 
 constexpr const char* fourImages = "  1  3  0  2\n  1  3  0  2\n  1  3  0  2\n  1  3  0  2\n"
                                    "  2  0  3  1\n  2  0  3  1\n  2  0  3  1\n  2  0  3  1\n\n";
-
-QByteArray noise(int side) {
-    std::mt19937 random(1);
-    QByteArray text;
-    for (int cell = 0; cell < side * side; ++cell)
-        text.append(random() % 2 == 0 ? '#' : '.').append((cell + 1) % side == 0 ? "\n" : "");
-    return text;
-}
 
 QJsonObject jsonOf(const Run& run) {
     QJsonObject object = QJsonDocument::fromJson(run.out).object();
@@ -177,42 +164,6 @@ private slots:
         QCOMPARE(answer["placements"][0].toArray().size(), answer["queens"].toInt());
         QVERIFY(answer["lowerBound"].toInt() <= answer["queens"].toInt());
         QCOMPARE(runCli("turrets --size 40 --count --time-limit 0.05").exitCode, 3);
-    }
-
-    void ctrlCGivesTheBestSoFar() {
-        QProcess process;
-        process.start(GRIDWRIGHT_CLI, {"flip", "--time-limit", "0"});
-        process.write("A title, whose note shows that the input has been read\n" + noise(40));
-        process.closeWriteChannel();
-        process.setReadChannel(QProcess::StandardError);
-        QVERIFY(process.waitForReadyRead(timeoutInMilliseconds));
-        ::kill(static_cast<pid_t>(process.processId()), SIGINT);
-        const Run run = finish(process);
-        QCOMPARE(run.exitCode, 3);
-        QVERIFY(run.out.count('\n') > 1);
-        QVERIFY(run.errors.contains("at least"));
-    }
-
-    void aFailedWriteExitsWith2() {
-        const QTemporaryDir folder;
-        QProcess process;
-        process.setStandardOutputFile(folder.filePath("out"));
-        process.setChildProcessModifier([] {
-            const rlimit limit{1 << 15, 1 << 15};
-            ::setrlimit(RLIMIT_FSIZE, &limit);
-        });
-        process.start(GRIDWRIGHT_CLI, {"queens", "--size", "8x8"});
-        const Run run = finish(process);
-        QCOMPARE(run.exitCode, 2);
-        QVERIFY(run.errors.contains("standard output: could not be written"));
-    }
-
-    void aClosedPipeEndsAHugeListQuietly() {
-        QProcess shell;
-        shell.start("sh", {"-c", "\"$0\" queens --size 3x32 | head -n 1", GRIDWRIGHT_CLI});
-        const Run run = finish(shell);
-        QCOMPARE(run.out, "0:0 1:0 2:0 \n");
-        QCOMPARE(run.errors, "");
     }
 };
 

@@ -48,6 +48,54 @@ private slots:
             QCOMPARE(finish(shell).exitCode, 3);
     }
 
+    void ctrlCGivesTheBestSoFar() {
+        QProcess shell;
+        start(shell, "exec \"$0\" flip --time-limit 0");
+        shell.write("A title, whose note shows that the input has been read\n" + noise(40));
+        shell.closeWriteChannel();
+        shell.setReadChannel(QProcess::StandardError);
+        QVERIFY(shell.waitForReadyRead(timeoutInMilliseconds));
+        send(shell, SIGINT);
+        const Run run = finish(shell);
+        QCOMPARE(run.exitCode, 3);
+        QVERIFY(run.out.count('\n') > 1);
+        QVERIFY(run.errors.contains("at least"));
+    }
+
+    void aFailedWriteExitsWith2() {
+        const Run run = runScript("ulimit -f 64; \"$0\" queens --size 8x8 >out");
+        QCOMPARE(run.exitCode, 2);
+        QVERIFY(run.errors.contains("standard output: could not be written"));
+    }
+
+    void aClosedPipeEndsAHugeListQuietly() {
+        const Run run = runScript("\"$0\" queens --size 3x32 | head -n 1");
+        QCOMPARE(run.out, "0:0 1:0 2:0 \n");
+        QCOMPARE(run.errors, "");
+    }
+
+    void theJudgeIsNotInItsProgramsGroup() {
+        const Run run = runScript(R"("$0" generate flip --tests 1 --into set
+                                     "$0" judge flip set -- sh -c 'kill 0')");
+        QCOMPARE(run.exitCode, 1);
+        QVERIFY2(run.out.contains("signal 15"), run.out);
+    }
+
+    void theJudgeSparesAChildThatTheShellLeftIt() {
+        const Run run = runScript(R"("$0" generate flip --tests 2 --into set
+                                     cat stalled >log & exec "$0" judge flip set -- true >stalled)");
+        QCOMPARE(run.exitCode, 1);
+        QFile log(folder_->filePath("log"));
+        QVERIFY(log.open(QIODevice::ReadOnly));
+        QTRY_COMPARE_WITH_TIMEOUT(log.peek(log.size()).count('\n'), 2, timeoutInMilliseconds);
+    }
+
+    void aSetsOwnValidatorRunsAsKattisCallsIt() {
+        const Run run = runScript(R"("$0" generate flip --tests 1 --as kattis --into .
+            output_validators/gridwright/run data/secret/01.in unread . <data/secret/01.ans)");
+        QCOMPARE(run.exitCode, 42);
+    }
+
     void oneSigtermEndsAWaitForTheReader() {
         QProcess shell;
         start(shell, "exec 3<>stalled; exec \"$0\" queens --size 3x32 >&3");
@@ -81,6 +129,14 @@ private slots:
         const Run run = runScript(R"sh(for name in :a :/a "$(printf 'caf\351')"; do mkdir -p :
             echo 4 4 > "$name"; "$0" queens --count "$name"; rm "$name"; done)sh");
         QCOMPARE(run.out, QByteArray("2 12 3\n").repeated(3));
+    }
+
+    void aCheckpointOfAnyNameIsReadBack() {
+        const Run run =
+            runScript(R"sh(for name in :kept "$(printf 'caf\351')"; do for s in 0 1e-9; do
+            "$0" queens --size 8x8 --count --checkpoint "$name" --time-limit $s; done; rm "$name"
+            done)sh");
+        QCOMPARE(run.out, QByteArray("5 4860 638\n").repeated(4));
     }
 
     void controlCharactersNeverReachTheTerminal() {

@@ -2,6 +2,8 @@
 
 #include <QProcess>
 
+#include <random>
+
 struct Run {
     int exitCode = -1; ///< Stays so after a crash or a signal.
     QByteArray out;
@@ -23,4 +25,13 @@ inline Run runCli(const QString& arguments, const QByteArray& input = {}) {
     process.write(input);
     process.closeWriteChannel();
     return finish(process);
+}
+
+/// A picture for Flip, whose search outlasts any test from side 40.
+inline QByteArray noise(int side) {
+    std::mt19937 random(1);
+    QByteArray text;
+    for (int cell = 0; cell < side * side; ++cell)
+        text.append(random() % 2 == 0 ? '#' : '.').append((cell + 1) % side == 0 ? "\n" : "");
+    return text;
 }

@@ -2,6 +2,7 @@
 #include "test_main.h"
 
 #include <QDir>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 namespace {
@@ -56,6 +57,22 @@ private slots:
         QCOMPARE(merged.exitCode, 0);
         QCOMPARE(merged.out, runCli("queens " + board).out);
         QCOMPARE(runCli("merge --count" + names).out, runCli("queens --count " + board).out);
+    }
+
+    void partsMergeAsPowerShellWritesThem() {
+        const QString search = "queens --size 8x8 --queens 5";
+        for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf8}) {
+            const auto redirected = [&](const char* shard) -> QByteArray {
+                return QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)
+                    .encode(QString(runCli(search + shard).out).replace("\n", "\r\n"));
+            };
+            write("first", redirected(" --shard 1/2"));
+            const Run merged = runCli("merge first -", redirected(" --shard 2/2"));
+            QCOMPARE(merged.errors, "");
+            QCOMPARE(merged.out, runCli(search).out);
+            write("cut", redirected(" --shard 2/2").chopped(7));
+            QVERIFY(runCli("merge first cut").errors.contains("part 2 is cut off"));
+        }
     }
 
     void tooFewQueensMergeToNothing() {

@@ -348,7 +348,7 @@ int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     setUpApplication();
     applyTheme(Theme::System);
-    Shelf shelf;
+    Shelf shelf(qEnvironmentVariable("XDG_DATA_HOME"));
     MainWindow window(shelf);
     window.show();
     if (QApplication::arguments().contains("--file")) {

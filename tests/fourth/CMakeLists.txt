@@ -13,16 +13,12 @@ target_sources(fourth_window PRIVATE ${mocs})
 set_source_files_properties(${mocs} PROPERTIES GENERATED ON UNITY_GROUP ui)
 add_dependencies(fourth_window gridwright_moc)
 
-set(resources "${PROJECT_SOURCE_DIR}/resources")
-file(GLOB_RECURSE bundled "${resources}/icons/*" "${resources}/examples/*")
-qt_add_resources(fourth_window fourth_bundled PREFIX / BASE "${resources}" FILES ${bundled})
 qt_add_resources(fourth_window fourth_example PREFIX / FILES examples/lamps.txt)
 
 set(folders . "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/solvers")
 target_include_directories(fourth_window PRIVATE ${folders})
-target_compile_definitions(fourth_window PRIVATE GRIDWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(fourth_window PUBLIC Gridwright::solvers gridwright_platform Qt6::Widgets
-    PRIVATE Qt6::Svg Qt6::PrintSupport Qt6::Sql GIF::GIF simdjson::simdjson)
+    PRIVATE gridwright_resources Qt6::PrintSupport Qt6::Sql GIF::GIF simdjson::simdjson)
 gridwright_optimise(fourth_window Release 0)
 # The linter reads these sources once, as the product's.
 set_target_properties(fourth_window PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

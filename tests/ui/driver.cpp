@@ -45,8 +45,11 @@ void Driver::initTestCase() {
 
 void Driver::init() {
     home_ = std::make_unique<QTemporaryDir>();
-    qputenv("XDG_DATA_HOME", path("data").toLocal8Bit());
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("config"));
+    dataFolder = path("data");
+#ifndef Q_OS_LINUX // Elsewhere the native format has no path to move.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+#endif
+    QSettings::setPath(QSettings::defaultFormat(), QSettings::UserScope, path("config"));
     preferences::setAnimated(false);
     // Otherwise Play would begin with a lesson.
     Games::forEach([]<typename Game>(Game) { preferences::setHasWon(kind<Game>); });
@@ -66,7 +69,7 @@ void Driver::cleanup() {
 }
 
 void Driver::openWindow() {
-    shelf_ = std::make_unique<Shelf>();
+    shelf_ = std::make_unique<Shelf>(dataFolder);
     window_ = std::make_unique<MainWindow>(*shelf_);
     window_->show();
     activate();

@@ -17,6 +17,8 @@ class Driver : public QObject {
 public:
     static constexpr int timeout = 60'000;
 
+    QString dataFolder; ///< Of the next window's shelf.
+
     void openWindow();
     /// Drops the window without the close event, as a crash would.
     void crash();
@@ -32,7 +34,7 @@ public:
 
     MainWindow& window() const { return *window_; }
     Shelf& shelf() const { return *shelf_; }
-    QString shelfPath() const { return path("data/gridwright/shelf.sqlite"); }
+    QString shelfPath() const { return dataFolder + "/gridwright/shelf.sqlite"; }
     PuzzleTab& tab() const { return window_->tabs().current(); }
     Workbench& bench() const { return tab().bench(); }
     template <typename AnyState>

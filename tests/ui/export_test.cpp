@@ -12,6 +12,7 @@
 #include <QImageReader>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPaintEngine>
 #include <QPrinter>
 #include <QProgressDialog>
 #include <QPushButton>
@@ -95,13 +96,35 @@ class ExportTest : public Driver {
         return xml.hasError() ? xml.errorString() : texts.simplified();
     }
 
-    static QString textsOn(Booklet booklet, int page) {
-        booklet.title.clear();
-        booklet.paint = [paint = booklet.paint, page](const Surface& on, int) { paint(on, page); };
-        QBuffer svg;
-        svg.open(QIODevice::WriteOnly);
-        writeBooklet(booklet, {.format = ExportFormat::Svg}, svg, {});
-        return textsInSvg(svg.data());
+    static QString textsOn(const Booklet& booklet, int page) {
+        struct Reader : QPaintEngine, QPaintDevice {
+            Reader() : QPaintEngine(AllFeatures) {}
+            QPaintEngine* paintEngine() const override { return const_cast<Reader*>(this); }
+            int metric(PaintDeviceMetric which) const override {
+                return which >= PdmDevicePixelRatio ? QPaintDevice::metric(which) : unitsPerInch;
+            }
+            bool begin(QPaintDevice* /*device*/) override { return true; }
+            bool end() override { return true; }
+            Type type() const override { return User; }
+            void updateState(const QPaintEngineState& /*state*/) override {}
+            void drawPath(const QPainterPath& /*path*/) override {}
+            using QPaintEngine::drawPolygon;
+            void drawPolygon(const QPointF* /*points*/, int /*count*/,
+                             PolygonDrawMode /*mode*/) override {}
+            void drawPixmap(const QRectF& /*to*/, const QPixmap& /*pixmap*/,
+                            const QRectF& /*from*/) override {}
+            void drawTextItem(const QPointF& /*at*/, const QTextItem& item) override {
+                texts += item.text() + u' ';
+            }
+            QString texts;
+        } reader;
+        QPainter painter(&reader);
+        booklet.paint({painter, vectorSnap, {}}, page);
+        return reader.texts.simplified();
+    }
+
+    static bool hasSvg() {
+        return std::ranges::count(formatsFor(ExportProduct::Figure), ExportFormat::Svg) > 0;
     }
 
     void play(const QString& id) {
@@ -138,8 +161,7 @@ private slots:
 
     void aPuzzleInPlayShowsItsTargetRuleAndId() {
         play("F6M-R2718");
-        exportTo("play.svg");
-        const QString texts = textsInSvg(read("play.svg"));
+        const QString texts = textsOn(compose(ExportSubject::of(tab()), {}, {}), 0);
         QVERIFY2(texts.contains("F6M-R2718") && texts.contains("Target") &&
                      texts.contains(bench().info().rule),
                  qPrintable(texts));
@@ -149,17 +171,19 @@ private slots:
         for (const QString key : {"1", "2", "3"}) {
             keys("Ctrl+" + key);
             solve();
-            for (const char* suffix : {".png", ".svg", ".pdf"})
-                exportTo(key + suffix, {"All steps"});
+            for (const ExportFormat format : formatsFor(ExportProduct::Steps))
+                exportTo(key + u'.' + formatName(format).suffix, {"All steps"});
             QVERIFY(!QImage(path(key + ".png")).isNull());
             QVERIFY(read(key + ".pdf").startsWith("%PDF") && read(key + ".pdf").contains("%%EOF"));
-            for (int step = 0; step <= bench().timeline()->steps(); ++step)
+            for (int step = 0; hasSvg() && step <= bench().timeline()->steps(); ++step)
                 QVERIFY(textsInSvg(read(key + ".svg"))
                             .contains(bench().timeline()->printedCaption(step).simplified()));
         }
     }
 
     void aTitleStaysText() {
+        if (!hasSvg())
+            QSKIP("This Qt has no Svg module.");
         const QString title = "<b>\\end{x}$é\x01%&.txt";
         write(title, "2\n#.\n..\n");
         bench().open("Open", {{bench().document().state()}, title, path(title).toStdString()});
@@ -320,7 +344,7 @@ private slots:
         timeline->scene = tab().board().scene();
         bench().present(timeline);
         QVERIFY(refusalOf("All steps", [](QWidget& dialog) {
-                    dialog.findChild<QComboBox*>("format")->setCurrentText("SVG drawing");
+                    dialog.findChild<QComboBox*>("format")->setCurrentText("PNG image");
                 }).contains("Choose PDF"));
         startExport("long.pdf", {"All steps"});
         pressStop();
@@ -360,6 +384,8 @@ private slots:
     }
 
     void theTableIsExportedWhileItIsShown() {
+        if (!hasSvg())
+            QSKIP("This Qt has no Svg module.");
         QSettings().setValue("table/rows", 2);
         QSettings().setValue("table/columns", 4);
         keys("Ctrl+3");
@@ -387,10 +413,10 @@ private slots:
                          texts.count(u' ') > 120,
                      qPrintable(texts));
         }
-        exportTo("titled.svg", {}, [](QWidget& dialog) {
+        exportTo("titled.tex", {}, [](QWidget& dialog) {
             QTest::keyClicks(dialog.findChild<QLineEdit*>("title"), "Week 3");
         });
-        QVERIFY(textsInSvg(read("titled.svg")).contains("Week 3"));
+        QVERIFY(read("titled.tex").contains("Week 3"));
     }
 
     void tikzHasAMacroForEachQueenAndRaysOnlyIfWanted() {

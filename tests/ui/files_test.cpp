@@ -4,6 +4,7 @@
 #include "formats/input_file.h"
 #include "formats/writer.h"
 #include "games/flip/flip_game.h"
+#include "posix_only.h"
 #include "queens/checkpoint.h"
 #include "ui/shelf/stored_path.h"
 
@@ -13,8 +14,6 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QRandomGenerator>
-
-#include <sys/resource.h>
 
 using namespace gridwright;
 using namespace gridwright::ui;
@@ -151,7 +150,7 @@ private slots:
         example("Key");
         QVERIFY(bench().document().origin()->path.empty());
         keys("Ctrl+Z");
-        QCOMPARE(bench().document().origin()->path, path("mine.gridwright").toStdString());
+        QCOMPARE(bench().document().origin()->path, formats::pathOf(path("mine.gridwright")));
     }
 
     void saveNoticesAnotherWriter() {
@@ -188,7 +187,7 @@ private slots:
             QCOMPARE(formats::read(read("mine.gridwright")).file.state, meant);
             QVERIFY(bench().document().origin()->path.empty() || window().isWindowModified());
             keys("Ctrl+Z");
-            QCOMPARE(bench().document().origin()->path, path("mine.gridwright").toStdString());
+            QCOMPARE(bench().document().origin()->path, formats::pathOf(path("mine.gridwright")));
             QVERIFY(!window().isWindowModified());
         }
     }
@@ -225,13 +224,14 @@ private slots:
     }
 
     void anyNameOpensSavesAndComesBack() {
-        const Path name = formats::pathOf(path("")) / ":caf\xE9\x1B.txt";
+        constexpr bool isWindows = Path::preferred_separator != '/';
+        const Path name = formats::pathOf(path("")) / (isWindows ? "řə 👑.txt" : ":caf\xE9\x1B.txt");
         formats::saveBytes(name, "4\n6\n");
         window().openFile(name);
         type("Columns", "7");
         replyWith("Discard");
         restart();
-        QVERIFY(window().windowTitle().startsWith(":caf\\xE9\\x1B.txt"));
+        QVERIFY(window().windowTitle().startsWith(isWindows ? "řə 👑.txt" : ":caf\\xE9\\x1B.txt"));
         type("Columns", "8");
         keys("Ctrl+S");
         QCOMPARE(formats::loadBytes(name).simplified(), "4 8");
@@ -239,6 +239,7 @@ private slots:
     }
 
     void anyNameSurvivesBeingStoredAsText() {
+        NEEDS_POSIX("names that are not Unicode");
         const QByteArrayList pieces =
             QByteArray("a / \xC3\xA9 \xE9 \xC3 \x80 \xFF \xEF\xBB\xBF \xEF\xBF\xBD "
                        "\xED\xB2\x80 \xF4\x8F\xBA\x80 \xF0\x9F\x91\x91 \xC0\xAF")
@@ -248,27 +249,25 @@ private slots:
             std::string name = "/";
             for (int length = random.bounded(8); length > 0; --length)
                 name += pieces[random.bounded(pieces.size())].toStdString();
-            QCOMPARE(storedPath(QString::fromUtf8(storedText(name).toUtf8())).native(), name);
+            QCOMPARE(storedPath(QString::fromUtf8(storedText(name).toUtf8())).string(), name);
         }
         // As version 1.1 wrote them.
-        QCOMPARE(storedPath("/café 👑").native(), "/café 👑");
-        QCOMPARE(storedPath("/caf\U0010FEE9").native(), "/caf\xE9");
+        QCOMPARE(storedPath("/café 👑").string(), "/café 👑");
+        QCOMPARE(storedPath("/caf\U0010FEE9").string(), "/caf\xE9");
     }
 
     void aFailedSaveIsToldAndKeepsTheOldFile() {
+        NEEDS_POSIX("limit on the size of a file");
         saveAs("kept.gridwright");
         const QByteArray old = read("kept.gridwright");
         click({0, 0});
-        rlimit before{};
-        getrlimit(RLIMIT_FSIZE, &before);
-        const rlimit tiny{20, before.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &tiny);
+        std::optional<testing::FileSizeLimit> full(20);
         onDialog([&](QWidget& box) {
-            setrlimit(RLIMIT_FSIZE, &before);
+            full.reset();
             box.close();
         });
         keys("Ctrl+S");
-        setrlimit(RLIMIT_FSIZE, &before);
+        full.reset();
         QVERIFY(message().contains("was not saved"));
         QCOMPARE(read("kept.gridwright"), old);
         QVERIFY(window().isWindowModified());

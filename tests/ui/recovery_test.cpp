@@ -1,4 +1,5 @@
 #include "driver.h"
+#include "posix_only.h"
 #include "ui/files/session.h"
 
 #include <QDir>
@@ -9,6 +10,10 @@
 
 #include <csignal>
 #include <filesystem>
+
+#ifndef Q_OS_UNIX // Only skipped tests use these.
+enum { SIGHUP = 1, SIGKILL = 9 };
+#endif
 
 using namespace gridwright;
 using namespace gridwright::ui;
@@ -23,15 +28,18 @@ class RecoveryTest : public Driver {
         crash();
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert(victimsData, path("data"));
+        environment.insert("XDG_DATA_HOME", dataFolder);
         environment.insert("XDG_CONFIG_HOME", path("config"));
         environment.insert("TMPDIR", path(""));
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(path(""));
         process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+#ifdef Q_OS_UNIX
         process.setChildProcessModifier([] {
             for (const int signal : {SIGINT, SIGHUP})
                 std::signal(signal, SIG_DFL);
         });
+#endif
         process.start(program, arguments);
     }
 
@@ -62,8 +70,8 @@ class RecoveryTest : public Driver {
 
     /// Whether the shelf's file has these bytes, which no window of this process need have read.
     /// Until the journal is gone, a kill would take them back.
-    static bool shelfHolds(const char* bytes) {
-        QFile file(qEnvironmentVariable("XDG_DATA_HOME") + "/gridwright/shelf.sqlite");
+    bool shelfHolds(const char* bytes) const {
+        QFile file(shelfPath());
         return file.open(QIODevice::ReadOnly) && file.readAll().contains(bytes) &&
                !QFile::exists(file.fileName() + "-journal");
     }
@@ -72,7 +80,7 @@ class RecoveryTest : public Driver {
         if (!qEnvironmentVariableIsSet(victimsData))
             return false;
         crash();
-        qputenv("XDG_DATA_HOME", qgetenv(victimsData));
+        dataFolder = qEnvironmentVariable(victimsData);
         openWindow();
         return true;
     }
@@ -103,15 +111,21 @@ class RecoveryTest : public Driver {
     }
 
 private slots:
-    void theLastEditIsKept_data() { addSignals({SIGTERM, SIGHUP, SIGINT}); }
+    void theLastEditIsKept_data() {
+        addSignals({SIGTERM, SIGHUP, SIGINT});
+    }
     void theLastEditIsKept() {
+        NEEDS_POSIX("signals");
         QFETCH(int, signal);
         dieAfter(signal, [this] { click({0, 0}); });
         QVERIFY(state<games::FlipState>().picture.isBlack({0, 0}));
     }
 
-    void theBestAnswerOfASearchIsKept_data() { addSignals({SIGTERM, SIGKILL}); }
+    void theBestAnswerOfASearchIsKept_data() {
+        addSignals({SIGTERM, SIGKILL});
+    }
     void theBestAnswerOfASearchIsKept() {
+        NEEDS_POSIX("signals");
         QFETCH(int, signal);
         dieAfter(signal, [&] {
             pasteNoise();
@@ -147,7 +161,7 @@ private slots:
                 QTest::qWait(random.bounded(60));
                 writer.kill();
                 QVERIFY(writer.waitForFinished(timeout));
-                QCOMPARE(writer.exitCode(), SIGKILL);
+                QCOMPARE(writer.exitStatus(), QProcess::CrashExit);
             }
             openWindow();
             QCOMPARE(label("notice"), "");
@@ -164,6 +178,7 @@ private slots:
     }
 
     void aTestSetIsNotCutShort() {
+        NEEDS_POSIX("signals");
         const QString set = qEnvironmentVariable(victimsData, path("data")) + "/set";
         const auto files = [&] { return QDir(set).entryList(QDir::Files).size(); };
         constexpr int count = 300;
@@ -184,6 +199,7 @@ private slots:
     }
 
     void theProgramOpensAnyNameAndDiesOfItsSignal() {
+        NEEDS_POSIX("signals");
         QProcess program;
         start(program, "sh",
               {"-c", "f=$(printf ':\\351'); echo 4 7 >$f; exec \"$0\" $f", GRIDWRIGHT_PROGRAM});
@@ -199,8 +215,11 @@ private slots:
         for (const auto& [option, exitCode] :
              {std::pair("--version", 0), {"--help", 0}, {"puzzle.txt", 2}}) {
             QProcess program;
-            program.start("env",
-                          {"-u", "DISPLAY", "QT_QPA_PLATFORM=xcb", GRIDWRIGHT_PROGRAM, option});
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert("QT_QPA_PLATFORM", "none");
+            environment.insert("QT_COMMAND_LINE_PARSER_NO_GUI_MESSAGE_BOXES", "1");
+            program.setProcessEnvironment(environment);
+            program.start(GRIDWRIGHT_PROGRAM, {option});
             QVERIFY(program.waitForFinished(timeout));
             QCOMPARE(program.exitStatus(), QProcess::NormalExit);
             QCOMPARE(program.exitCode(), exitCode);

@@ -1,30 +1,17 @@
 // What becomes of the shelf when the window ends, the disk fails, or another window writes.
 
 #include "driver.h"
+#include "posix_only.h"
 #include "ui/model/preferences.h"
 
 #include <QDir>
 #include <QSettings>
-
-#include <sys/resource.h>
 
 using namespace gridwright;
 using namespace gridwright::ui;
 
 class SessionTest : public Driver {
     Q_OBJECT
-
-    /// No file can grow while this lives.
-    struct FullDisk {
-        FullDisk() {
-            getrlimit(RLIMIT_FSIZE, &before);
-            const rlimit none{0, before.rlim_max};
-            setrlimit(RLIMIT_FSIZE, &none);
-        }
-        ~FullDisk() { setrlimit(RLIMIT_FSIZE, &before); }
-
-        rlimit before{};
-    };
 
     bool blackCorner() const { return state<games::FlipState>().picture.isBlack({0, 0}); }
 
@@ -87,7 +74,7 @@ private slots:
         replyWith("Discard");
         restart();
         QVERIFY(!blackCorner() && !window().isWindowModified());
-        QCOMPARE(bench().document().origin()->path, path("mine.gridwright").toStdString());
+        QCOMPARE(bench().document().origin()->path, formats::pathOf(path("mine.gridwright")));
     }
 
     void aFileThatChangedMeanwhileIsReadAgain() {
@@ -225,13 +212,14 @@ private slots:
     }
 
     void aFullDiskIsToldAndLosesNothing() {
+        NEEDS_POSIX("limit on the size of a file");
         paste("T8E-R1");
         waitUntilIdle();
         QString notice;
         bool closed = true;
         int hints = 0;
         { // Nothing in here may write to the test's log.
-            const FullDisk full;
+            const testing::FileSizeLimit full(0);
             hint();
             paste("T8E-R2");
             waitUntilIdle();
@@ -259,7 +247,7 @@ private slots:
 
     void ifNothingCanBeKeptTheUserIsToldAndAsked() {
         crash();
-        qputenv("XDG_DATA_HOME", write("not-a-folder", "").toLocal8Bit());
+        dataFolder = write("not-a-folder", "");
         openWindow();
         click({0, 0});
         QTRY_VERIFY_WITH_TIMEOUT(label("notice").contains("cannot be kept"), timeout);

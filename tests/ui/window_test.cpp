@@ -404,6 +404,31 @@ private slots:
         QVERIFY(window().isVisible());
     }
 
+    void macOsIsLeftNoMenuRoleToGuess() {
+        for (const QMenu* menu : window().menuBar()->findChildren<QMenu*>())
+            for (const QAction* action : menu->actions())
+                QVERIFY2(action->menuRole() != QAction::TextHeuristicRole || action->menu(),
+                         qPrintable(action->text()));
+    }
+
+    void theSystemThemeIsOneOfOurOwn() {
+        const QPalette system = window().palette();
+        applyTheme(Theme::Light);
+        QCOMPARE(system, QApplication::palette());
+    }
+
+    void everyIconHasADrawing() {
+        QVERIFY(!window().windowIcon().pixmap(32).isNull());
+        const QStringList symbols = QDir(":/symbols").entryList();
+        QVERIFY(!symbols.isEmpty());
+        for (const QString& file : symbols) {
+            const QImage drawn = icon(file.chopped(4)).pixmap(16).toImage();
+            QImage blank = drawn;
+            blank.fill(Qt::transparent);
+            QVERIFY2(drawn != blank, qPrintable(file));
+        }
+    }
+
     void noTwoCommandsShareAKey() {
         QList<QKeySequence> taken;
         for (const QAction* action : window().actions())

@@ -5,7 +5,9 @@
 #include <QImageWriter>
 #include <QLibraryInfo>
 #include <QPdfWriter>
+#ifdef QT_SVG_LIB
 #include <QSvgGenerator>
+#endif
 
 #include <cmath>
 
@@ -24,6 +26,7 @@ void writePng(const Booklet& booklet, QIODevice& device, const ExportControl& co
         throw formats::FileError(device.errorString());
 }
 
+#ifdef QT_SVG_LIB
 void writeSvg(const Booklet& booklet, QIODevice& device, const ExportControl& control) {
     QSvgGenerator generator;
     generator.setOutputDevice(&device);
@@ -38,6 +41,7 @@ void writeSvg(const Booklet& booklet, QIODevice& device, const ExportControl& co
     painter.fillRect(QRectF({}, booklet.size), Qt::white);
     booklet.paint({painter, vectorSnap, control.stop}, 0);
 }
+#endif
 
 QPageLayout paperOf(const Booklet& booklet, const ExportOrder& order) {
     const QSizeF points = booklet.size * 72 / unitsPerInch;
@@ -105,7 +109,10 @@ void writeBooklet(const Booklet& booklet, const ExportOrder& order, QIODevice& d
     case ExportFormat::Png:
         return writePng(booklet, device, control);
     case ExportFormat::Svg:
-        return writeSvg(booklet, device, control);
+#ifdef QT_SVG_LIB
+        writeSvg(booklet, device, control);
+#endif
+        return;
     case ExportFormat::Pdf:
         return writePdf(booklet, paperOf(booklet, order), device, control);
     case ExportFormat::Tikz:

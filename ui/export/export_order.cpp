@@ -82,17 +82,14 @@ QString ExportSubject::noFigure() {
 
 std::vector<ExportFormat> formatsFor(ExportProduct product) {
     using enum ExportFormat;
-    switch (product) {
-    case ExportProduct::Figure:
-        return {Png, Svg, Pdf, Tikz};
-    case ExportProduct::Steps:
-        return {Pdf, Png, Svg};
-    case ExportProduct::Worksheet:
-        return {Pdf};
-    case ExportProduct::Animation:
-        break;
-    }
-    return {Gif};
+    auto formats = product == ExportProduct::Figure      ? std::vector{Png, Svg, Pdf, Tikz}
+                   : product == ExportProduct::Steps     ? std::vector{Pdf, Png, Svg}
+                   : product == ExportProduct::Worksheet ? std::vector{Pdf}
+                                                         : std::vector{Gif};
+#ifndef QT_SVG_LIB
+    std::erase(formats, Svg);
+#endif
+    return formats;
 }
 
 QPageSize::PageSizeId paperFor(const QLocale& locale) {

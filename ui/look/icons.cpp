@@ -4,7 +4,6 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 #include <utility>
 
@@ -36,10 +35,9 @@ public:
         QPixmap pixmap;
         if (size.isEmpty() || QPixmapCache::find(key, &pixmap))
             return pixmap;
-        pixmap = QPixmap(size);
-        pixmap.fill(Qt::transparent);
+        pixmap = QPixmap(":/symbols/" + name_ + ".png")
+                     .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         QPainter painter(&pixmap);
-        QSvgRenderer(QStringLiteral(":/icons/symbols.svg")).render(&painter, name_, pixmap.rect());
         painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
         painter.fillRect(pixmap.rect(), color);
         painter.end();

@@ -1,7 +1,6 @@
 #include "ui/look/theme.h"
 
 #include <QApplication>
-#include <QStyle>
 
 #include <algorithm>
 #include <cmath>
@@ -50,29 +49,16 @@ void usePalette(const QPalette& palette) {
     QApplication::setPalette(palette, "QWidget");
 }
 
-/// Returns false if the desktop has no colours of its own, or none that suit its own choice.
-bool applyDesktopPalette() {
-    QApplication::setPalette(QPalette());
-    QPalette palette;
-    if (palette.window() == QApplication::style()->standardPalette().window() ||
-        (desktopPrefersDark && !isDark(palette)))
-        return false;
-    // KDE leaves this role dark on a dark window.
-    palette.setColor(QPalette::PlaceholderText, Colors::of(palette).quietText);
-    usePalette(palette);
-    return true;
-}
-
 } // namespace
 
 void applyTheme(Theme theme) {
     chosenTheme = theme;
-    if (theme == Theme::System && applyDesktopPalette())
-        return;
-    const bool dark = theme == Theme::System ? desktopPrefersDark : theme == Theme::Dark;
-    const QPalette palette = dark ? paletteFrom(Colors::dark(), 0x272b34, 0x363c48, 0x3d6fdc)
-                                  : paletteFrom(Colors::light(), 0xf1f3f6, 0xffffff, 0x2f62d4);
-    usePalette(palette);
+    // The desktop's colours would clash with the boards', so it only chooses between ours.
+    QApplication::setPalette(QPalette());
+    const bool dark =
+        theme == Theme::System ? desktopPrefersDark || isDark(QPalette()) : theme == Theme::Dark;
+    usePalette(dark ? paletteFrom(Colors::dark(), 0x272b34, 0x363c48, 0x3d6fdc)
+                    : paletteFrom(Colors::light(), 0xf1f3f6, 0xffffff, 0x2f62d4));
 }
 
 void setDesktopPrefersDark(bool dark) {

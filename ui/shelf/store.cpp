@@ -5,15 +5,12 @@
 #include <gridwright/search.h>
 
 #include <QLockFile>
-#include <QStandardPaths>
 
 namespace gridwright::ui {
 
 using namespace std::chrono_literals;
 
-Store::Store()
-    : path_(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-            "/gridwright/shelf.sqlite") {
+Store::Store(const QString& dataFolder) : path_(dataFolder + "/gridwright/shelf.sqlite") {
     const auto showNews = [this] {
         std::unique_lock lock(mutex_);
         const auto arrived = std::exchange(news_, {});

@@ -20,7 +20,8 @@ class Store : public QObject {
 public:
     using Work = std::function<void(Database&)>;
 
-    Store();
+    /// Its file is `gridwright/shelf.sqlite`, in the folder where programs keep their data.
+    explicit Store(const QString& dataFolder);
 
     const QString& path() const { return path_; }
 

@@ -17,9 +17,8 @@ void setUpApplication() {
     QApplication::setOrganizationName("gridwright");
     QApplication::setApplicationName("gridwright");
     QApplication::setApplicationDisplayName("Gridwright");
-    QApplication::setApplicationVersion(GRIDWRIGHT_VERSION);
     QApplication::setDesktopFileName("org.gridwright.Gridwright");
-    QApplication::setWindowIcon(QIcon(":/icons/gridwright.svg"));
+    QApplication::setWindowIcon(QIcon(":/icons/gridwright.ico"));
     QApplication::setStyle(new FlatStyle);
     QApplication::installTranslator(new EnglishPlurals(qApp));
 }

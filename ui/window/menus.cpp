@@ -33,6 +33,11 @@ Menus::Menus(QMainWindow& window, PuzzleTabs& tabs, Commands commands)
     addControlKeys();
     addPlaybackKeys();
     tabs.setCornerWidget(toolbar);
+    // macOS would guess roles from the texts, and in Czech take every "O…" for About.
+    for (const QMenu* menu : window.menuBar()->findChildren<QMenu*>())
+        for (QAction* action : menu->actions())
+            if (action->menuRole() == QAction::TextHeuristicRole)
+                action->setMenuRole(QAction::NoRole);
     for (const PuzzleTab* tab : tabs.all()) {
         connect(tab, &PuzzleTab::newPuzzleWanted, this, &Menus::askForNewPuzzle);
         connect(tab, &PuzzleTab::dailiesWanted, this, &Menus::askForDaily);

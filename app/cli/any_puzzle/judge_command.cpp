@@ -38,6 +38,9 @@ std::optional<TestReport> reportOnEnding(const ProgramRun& run, const Control& l
     QString fault = (run.ending == Killed ? Message::tr("The program was killed by signal %1.")
                                           : Message::tr("The program ended with exit code %1."))
                         .arg(run.code);
+    if (run.code < 0) // Windows has no signals, and lists its faults in hexadecimal.
+        fault = Message::tr("The program was ended by exception 0x%1.")
+                    .arg(QString::number(static_cast<quint32>(run.code), 16).toUpper());
     if (!run.lastError.isEmpty())
         fault += u' ' + Message::tr("Its last message was: %1").arg(run.lastError);
     return TestReport{QLatin1StringView("crashed"), fault};

@@ -76,9 +76,9 @@ void PartWriter::finish(PlacementCount counted) {
 
 PartReader::PartReader(const Path& path, Session& session) : input_(path, session) {
     readHeader();
-    constexpr qint64 longestClosing = 128;
+    constexpr qint64 longestClosing = 256;
     const std::optional<QByteArray> tail = input_.tail(longestClosing);
-    if (tail && !matchClosing(QString::fromLatin1(*tail)).hasMatch())
+    if (tail && !matchClosing(QStringDecoder(decoder_->name()).decode(*tail)).hasMatch())
         failAsCutOff();
 }
 
@@ -102,7 +102,9 @@ std::optional<std::string_view> PartReader::nextLine() {
         const QByteArray more = input_.read();
         if (more.isEmpty() || buffer_.size() > longestLine)
             return std::nullopt;
-        buffer_.append(more.constData(), more.size());
+        if (!decoder_) // Windows PowerShell writes what it redirects as UTF-16.
+            decoder_.emplace(formats::encodingOf(more));
+        buffer_ += QString(decoder_->decode(more)).toStdString();
     }
     std::string_view line = std::string_view(buffer_).substr(start_, end - start_);
     if (line.ends_with('\r'))

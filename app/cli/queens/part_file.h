@@ -61,6 +61,7 @@ private:
     [[noreturn]] void fail(const QString& cause) const;
 
     Input input_;
+    std::optional<QStringDecoder> decoder_;
     std::string buffer_;
     std::size_t start_ = 0;
     qint64 lineNumber_ = 0;

@@ -1,8 +1,10 @@
 #include "formats/atomic_file.h"
 #include "formats/file_name.h"
 #include "formats/input_file.h"
+#include "posix_only.h"
 #include "test_main.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 using namespace gridwright;
@@ -15,10 +17,17 @@ private slots:
     void onlyWhatIsUnsafeIsEscaped() {
         QCOMPARE(printable(QString("café 👑\\")), "café 👑\\");
         QCOMPARE(titleOf("/x/a\t\x7F\xC2\x9B\xEF\xBF\xBF"), R"(a\x09\x7F\xC2\x9B\xEF\xBF\xBF)");
-        QCOMPARE(titleOf("/x/caf\xE9"), R"(caf\xE9)");
+    }
+
+    void aNameOnAServerKeepsItsServer() {
+        const Path name = pathOf(QDir::toNativeSeparators("//škola/žáci/ə.txt"));
+        QVERIFY(textOf(absolutePath(name))
+                    .endsWith(textOf(name).mid(Path::preferred_separator == '/')));
     }
 
     void anyNameIsSavedAndLoaded() {
+        NEEDS_POSIX("names that are not Unicode");
+        QCOMPARE(titleOf("/x/caf\xE9"), R"(caf\xE9)");
         const QTemporaryDir scratch;
         const Path folder = pathOf(scratch.path()) / "\xFF";
         std::filesystem::create_directory(folder);

@@ -3,6 +3,7 @@
 #include "formats/input_file.h"
 #include "formats/limits.h"
 #include "platform/process.h"
+#include "posix_only.h"
 #include "test_main.h"
 
 #include <QDir>
@@ -10,18 +11,21 @@
 
 #include <csignal>
 #include <filesystem>
-#include <sys/resource.h>
+#include <thread>
+#ifdef Q_OS_UNIX
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 using namespace gridwright;
 using namespace gridwright::formats;
 
+#ifdef Q_OS_UNIX
 namespace {
 
 enum class Fate { Finished, Refused, Killed };
 
-/// Limits, lost privileges and kills must not reach the test itself.
+/// Lost privileges and kills must not reach the test itself.
 Fate inChildProcess(const std::function<void()>& work) {
     const pid_t child = ::fork();
     if (child == 0) {
@@ -39,13 +43,8 @@ Fate inChildProcess(const std::function<void()>& work) {
     return WEXITSTATUS(status) == 0 ? Fate::Finished : Fate::Refused;
 }
 
-void limitFileSize(rlim_t bytes) {
-    platform::prepareProcess();
-    const rlimit limit{bytes, bytes};
-    ::setrlimit(RLIMIT_FSIZE, &limit);
-}
-
 } // namespace
+#endif
 
 class SavingTest : public QObject {
     Q_OBJECT
@@ -64,6 +63,7 @@ private slots:
     }
 
     void aSaveReplacesTheFileAndKeepsLinksAndPermissions() {
+        NEEDS_POSIX("permission bits");
         const QFile::Permissions ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
         QFile::setPermissions(textOf(path_), ownerOnly);
         QFile::link(textOf(path_), folder_->filePath("link"));
@@ -75,25 +75,52 @@ private slots:
 
     // A small write fails only when its buffer is flushed, and a large one half succeeds.
     void aFullDiskLeavesTheOldFile() {
+        NEEDS_POSIX("limit on the size of a file");
+        platform::prepareProcess();
         for (const qsizetype size : {200, 200'000}) {
             for (const bool throughDevice : {false, true}) {
-                const Fate fate = inChildProcess([&] {
-                    limitFileSize(100);
+                const auto save = [&] {
+                    const testing::FileSizeLimit full(100);
                     AtomicFile file(path_);
                     if (throughDevice)
                         file.device().write(QByteArray(size, 'x'));
                     else
                         file.write(QByteArray(size, 'x'));
                     file.commit();
-                });
-                QCOMPARE(fate, Fate::Refused);
+                };
+                QVERIFY_THROWS_EXCEPTION(FileError, save());
                 QCOMPARE(loadBytes(path_), "old");
                 QCOMPARE(files(), QStringList{"puzzle.txt"});
             }
         }
     }
 
+    void aSaveWaitsForAReaderThatIsSoonDone() {
+        std::optional<InputFile> reader(path_);
+        const std::jthread scanner([&] {
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+            reader.reset();
+        });
+        saveBytes(path_, "new");
+        QCOMPARE(loadBytes(path_), "new");
+    }
+
+    // Only Windows refuses.
+    void aFileThatStaysOpenIsReplacedOrSaidToBeInUse() {
+        const InputFile reader(path_);
+        try {
+            saveBytes(path_, "new");
+            QCOMPARE(loadBytes(path_), "new");
+        } catch (const FileError& error) {
+            QCOMPARE(error.what(), "could not be saved: In use by another program");
+            QCOMPARE(loadBytes(path_), "old");
+        }
+        QCOMPARE(files(), QStringList{"puzzle.txt"});
+    }
+
     void aReadOnlyFolderLeavesTheOldFile() {
+        NEEDS_POSIX("permission bits");
+#ifdef Q_OS_UNIX
         using std::filesystem::perms;
         const std::string folder = folder_->path().toStdString();
         const perms writing = perms::owner_write | perms::group_write | perms::others_write;
@@ -107,9 +134,12 @@ private slots:
         std::filesystem::permissions(folder, perms::owner_all);
         QCOMPARE(fate, Fate::Refused);
         QCOMPARE(loadBytes(path_), "old");
+#endif
     }
 
     void aKillDuringASaveLeavesTheOldFile() {
+        NEEDS_POSIX("fork()");
+#ifdef Q_OS_UNIX
         const Fate fate = inChildProcess([&] {
             AtomicFile file(path_);
             file.write(QByteArray(200'000, 'x'));
@@ -117,6 +147,7 @@ private slots:
         });
         QCOMPARE(fate, Fate::Killed);
         QCOMPARE(loadBytes(path_), "old");
+#endif
     }
 
     void onlyOrdinaryFilesAreSavedOrLoaded() {
