@@ -19,9 +19,18 @@ if(GRIDWRIGHT_WINDOW)
     install(FILES ${app_id}.xml DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/mime/packages")
     # Plugins are loaded at run time, where dpkg-shlibdeps cannot see them.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS
-        "qt6-svg-plugins | libqt6svg6 (<< 6.6), qt6-qpa-plugins, libqt6sql6-sqlite, \
-qt6-translations-l10n, hicolor-icon-theme")
+        "qt6-qpa-plugins, libqt6sql6-sqlite, qt6-translations-l10n, hicolor-icon-theme")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, shared-mime-info")
+    if(APPLE)
+        target_sources(gridwright PRIVATE "${resources}/icons/gridwright.icns")
+        set_source_files_properties("${resources}/icons/gridwright.icns" TARGET_DIRECTORY gridwright
+            PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+        set_target_properties(gridwright PROPERTIES MACOSX_BUNDLE_GUI_IDENTIFIER ${app_id}
+            MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION}
+            MACOSX_BUNDLE_INFO_PLIST "${CMAKE_CURRENT_SOURCE_DIR}/Info.plist.in")
+    elseif(MINGW)
+        add_subdirectory(windows)
+    endif()
 endif()
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/Gridwright")

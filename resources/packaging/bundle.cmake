@@ -1,7 +1,7 @@
 # A folder that holds both programs, Qt and all that Qt needs. It is a component of its own, which a
 # plain install leaves out.
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Widgets)
+find_package(Qt6 6.10 REQUIRED COMPONENTS Widgets)
 set(bundled COMPONENT bundle EXCLUDE_FROM_ALL)
 set(translation_dir translations)
 
@@ -10,12 +10,7 @@ if(APPLE)
     install(TARGETS gridwright BUNDLE DESTINATION . ${bundled})
     install(TARGETS gridwright-cli DESTINATION gridwright.app/Contents/MacOS ${bundled})
     set_target_properties(gridwright-cli PROPERTIES INSTALL_RPATH @executable_path/../Frameworks)
-    set_target_properties(gridwright PROPERTIES MACOSX_BUNDLE_GUI_IDENTIFIER ${app_id}
-        MACOSX_BUNDLE_BUNDLE_NAME Gridwright MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
     set(CPACK_GENERATOR DragNDrop)
-elseif(WIN32)
-    install(TARGETS gridwright gridwright-cli ${bundled})
-    set(CPACK_GENERATOR ZIP)
 else()
     install(TARGETS gridwright gridwright-cli ${bundled})
     set_target_properties(gridwright gridwright-cli PROPERTIES
