@@ -29,7 +29,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 # The longest unit comes first, so that no core is left to finish it alone.
 if(GRIDWRIGHT_WINDOW)
-    find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport Sql OPTIONAL_COMPONENTS Svg)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport Sql)
+    find_package(Qt6Svg QUIET)
     find_package(GIF 5.1 REQUIRED)
     add_subdirectory(resources)
     add_subdirectory(ui)

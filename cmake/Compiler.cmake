@@ -17,6 +17,9 @@ endif()
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # Here GCC spills AVX registers as if the stack were aligned for them, and it is not.
     add_compile_options(-Wa,-mbig-obj -Wa,-muse-unaligned-vector-move)
+    # It also trusts an inline function to spare a register, though the linker may choose another
+    # unit's copy, which does not.
+    add_compile_options(-fno-ipa-ra)
     # As much stack for each thread as Linux gives.
     add_link_options(-Wl,--stack,8388608)
 endif()

@@ -3,6 +3,10 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(puzzle_folders flip turrets queens)
 set(GRIDWRIGHT_ONLY_TESTS "" CACHE STRING "Build only the tests whose names match this pattern")
 
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    set(drive Z:) # Where Wine shows the host's files.
+endif()
+
 add_library(test_main STATIC support/test_main.cpp)
 target_include_directories(test_main PUBLIC support)
 target_link_libraries(test_main PUBLIC Qt6::Test)

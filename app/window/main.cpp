@@ -124,4 +124,5 @@ int main(int argc, char* argv[]) {
     followDesktopScheme();
     while (runWindow(application, files))
         files.clear();
+    return 0; // On Windows, Qt renames this function.
 }

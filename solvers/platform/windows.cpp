@@ -15,6 +15,16 @@
 #include <utility>
 #include <windows.h>
 
+#ifdef __GLIBCXX__
+#include <cxxabi.h>
+
+// An ending thread cleans up in the order of first use. Unless destructors come first, Qt's
+// thread-local objects are freed before they are destroyed (GCC's bug 80816).
+[[gnu::constructor(101)]] static void destroyThreadLocalsFirst() {
+    abi::__cxa_thread_atexit([](void*) {}, nullptr, nullptr);
+}
+#endif
+
 namespace gridwright::platform {
 
 namespace {

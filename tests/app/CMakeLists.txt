@@ -2,13 +2,13 @@ if(WIN32)
     set(left_out hardship proof_checker) # They need a POSIX shell, and Python.
 endif()
 gridwright_add_tests(cli "${CMAKE_CURRENT_SOURCE_DIR}" Qt6::Core)
-target_compile_definitions(cli_tests PRIVATE GRIDWRIGHT_CLI="$<TARGET_FILE:gridwright-cli>"
-    QUEENS_CONFIRM="$<TARGET_FILE:queens_confirm>" PUPIL="$<TARGET_FILE:pupil>")
+target_compile_definitions(cli_tests PRIVATE GRIDWRIGHT_CLI="${drive}$<TARGET_FILE:gridwright-cli>"
+    QUEENS_CONFIRM="${drive}$<TARGET_FILE:queens_confirm>" PUPIL="${drive}$<TARGET_FILE:pupil>")
 add_dependencies(cli_tests gridwright-cli queens_confirm pupil)
 
 add_executable(pupil ../support/pupil.cpp)
 target_link_libraries(pupil PRIVATE Qt6::Core)
-target_compile_definitions(pupil PRIVATE GRIDWRIGHT_CLI="$<TARGET_FILE:gridwright-cli>")
+target_compile_definitions(pupil PRIVATE GRIDWRIGHT_CLI="${drive}$<TARGET_FILE:gridwright-cli>")
 add_executable(queens_confirm ../bench/queens_confirm.cpp)
 set_target_properties(pupil queens_confirm PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")

@@ -28,7 +28,7 @@ private slots:
                                             {11, 7}}) {
             const QString board = QString("queens --size %1x%2 ").arg(rows).arg(columns);
             const int least = runCli(board + "--count").out.split(' ').front().toInt();
-            QCOMPARE(confirm(rows, columns, least - 1).out, "none\n");
+            QCOMPARE(confirm(rows, columns, least - 1).out.trimmed(), "none");
 
             const QStringList queens =
                 QString(confirm(rows, columns, least).out).simplified().split(' ');

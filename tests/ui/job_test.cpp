@@ -74,7 +74,21 @@ private slots:
         QCOMPARE(failed[1][0].toString(), "That failed because of a bug in Gridwright.");
     }
 
+    void aThreadsOwnObjectsAreWholeWhenDestroyed() {
+        static std::atomic<bool> wasWhole = false;
+        struct Local {
+            ~Local() { wasWhole = std::ranges::count(values, 7) == std::ssize(values); }
+            std::array<int, 8> values{};
+        };
+        std::thread([] {
+            thread_local Local local;
+            local.values.fill(7);
+        }).join();
+        QVERIFY(wasWhole);
+    }
+
     void aThreadThatCannotStartIsTold() {
+#ifdef __GLIBC__
         if (gridwright::testing::rounds(10) < 10)
             QSKIP("The sanitizers choose their own stacks");
         Job job;
@@ -89,6 +103,9 @@ private slots:
         pthread_setattr_default_np(&usual);
         QTRY_COMPARE(failed.size(), 1);
         QVERIFY(failed[0][0].toString().contains("threads") && !job.isRunning());
+#else
+        QSKIP("Only glibc can be made to refuse a thread.");
+#endif
     }
 };
 

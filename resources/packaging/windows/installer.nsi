@@ -88,7 +88,9 @@ Function .onInstFailed
 FunctionEnd
 
 Function .onInstSuccess
-    ${IfThen} $wasAsked != "" ${|} Exec '"$INSTDIR\gridwright.exe"' ${|}
+    ${If} $wasAsked != ""
+        Exec '"$INSTDIR\gridwright.exe"'
+    ${EndIf}
 FunctionEnd
 
 Section

@@ -16,13 +16,14 @@ class FileNameTest : public QObject {
 private slots:
     void onlyWhatIsUnsafeIsEscaped() {
         QCOMPARE(printable(QString("café 👑\\")), "café 👑\\");
-        QCOMPARE(titleOf("/x/a\t\x7F\xC2\x9B\xEF\xBF\xBF"), R"(a\x09\x7F\xC2\x9B\xEF\xBF\xBF)");
+        QCOMPARE(titleOf(u"/x/a\t\x7F\x9B\xFFFF"), R"(a\x09\x7F\xC2\x9B\xEF\xBF\xBF)");
     }
 
     void aNameOnAServerKeepsItsServer() {
-        const Path name = pathOf(QDir::toNativeSeparators("//škola/žáci/ə.txt"));
-        QVERIFY(textOf(absolutePath(name))
-                    .endsWith(textOf(name).mid(Path::preferred_separator == '/')));
+        if (Path::preferred_separator == '/')
+            QSKIP("Only Windows has such names.");
+        const QString name = R"(\\škola\žáci\ə.txt)";
+        QCOMPARE(textOf(absolutePath(pathOf(name))), name);
     }
 
     void anyNameIsSavedAndLoaded() {
