@@ -43,10 +43,10 @@ private slots:
     void aBadFileNamesItsLineAndChangesNothing() {
         solve();
         const games::AnyState before = bench().document().state();
-        write("<b>bad.txt", "3\n###\n##\n###\n");
+        write("&lt;bad.txt", "3\n###\n##\n###\n");
         replyWith("OK");
-        open("<b>bad.txt");
-        QVERIFY(message().contains("<b>bad.txt") && message().contains("line 3 has 2 cells"));
+        open("&lt;bad.txt");
+        QVERIFY(message().contains("&lt;bad.txt") && message().contains("line 3 has 2 cells"));
         QCOMPARE(bench().document().state(), before);
         QVERIFY(bench().result());
     }

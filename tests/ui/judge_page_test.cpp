@@ -135,13 +135,15 @@ private slots:
     void aClassIsCheckedAndAFailureOpensOnItsPanel() {
         const QByteArray four =
             "1 3 0 2\n1 3 0 2\n1 3 0 2\n1 3 0 2\n2 0 3 1\n2 0 3 1\n2 0 3 1\n2 0 3 1\n";
-        for (const char* folder : {"set", "class/Ada", "class/=1+1, \"Bo\""})
+        const QString quote = QDir::separator() == u'/' ? "\"" : ""; // No name on Windows has one.
+        const QString bo = "class/=1+1, " + quote + "Bo";
+        for (const QString& folder : QStringList{"set", "class/Ada", bo})
             QVERIFY(QDir().mkpath(path(folder)));
         write("set/01.in", "4 1 3 0 2\n0\n");
         write("set/02.in", "4 1 3 0 2\n4 1 3 0 2\n4 1 3 0 2\n0\n");
         write("class/Ada/01.out", four);
         write("class/Ada/02.out", four + QByteArray(four).replace("2 0 3 1", "1 3 0 2") + four);
-        write("class/=1+1, \"Bo\"/1.txt", "oops");
+        write(bo + "/1.txt", "oops");
 
         menu({"File", "Contest", "Check a Class"});
         chooseFile("set");
@@ -158,7 +160,7 @@ private slots:
         press("Copy as CSV");
         QCOMPARE(
             QApplication::clipboard()->text(),
-            "name,right,01,02\n\"'=1+1, \"\"Bo\"\"\",0,malformed,missing\nAda,1,right,wrong\n");
+            "name,right,01,02\n\"'=1+1, " + quote + quote + "Bo\",0,malformed,missing\nAda,1,right,wrong\n");
 
         clickRow(table, 1, 2);
         QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Wrong", timeout);
