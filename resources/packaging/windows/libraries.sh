@@ -66,7 +66,7 @@ build_simdjson() {
 # Debian's source has no SQLite, and no header for drawing tablets.
 build_qt6-base() {
     with_cmake -DINPUT_opengl=no -DFEATURE_system_sqlite=ON -DQT_BUILD_TOOLS_BY_DEFAULT=OFF \
-        -DFEATURE_{tabletevent,vulkan,network,dbus,xml,concurrent,sql_odbc,direct2d}=OFF
+        -DFEATURE_{tabletevent,vulkan,network,dbus,xml,concurrent,sql_odbc}=OFF
     cp LICENSES/{LGPL-3.0-only,GPL-3.0-only,Apache-2.0}.txt "$prefix/licences"
 }
 
