@@ -99,7 +99,7 @@ private slots:
         pthread_attr_init(&impossible);
         pthread_attr_setstacksize(&impossible, std::size_t{1} << 60);
         pthread_setattr_default_np(&impossible);
-        job.start([](const std::stop_token&) { return 0; }, [](int) {});
+        job.start([](const std::stop_token&) { return 0; }, [](int){});
         pthread_setattr_default_np(&usual);
         QTRY_COMPARE(failed.size(), 1);
         QVERIFY(failed[0][0].toString().contains("threads") && !job.isRunning());

@@ -158,9 +158,9 @@ private slots:
         const QString table = "Outputs, pupils by tests";
         const QAbstractItemModelTester tester(find<QTableView>(table)->model());
         press("Copy as CSV");
-        QCOMPARE(
-            QApplication::clipboard()->text(),
-            "name,right,01,02\n\"'=1+1, " + quote + quote + "Bo\",0,malformed,missing\nAda,1,right,wrong\n");
+        QCOMPARE(QApplication::clipboard()->text(),
+                 "name,right,01,02\n\"'=1+1, " + quote + quote +
+                     "Bo\",0,malformed,missing\nAda,1,right,wrong\n");
 
         clickRow(table, 1, 2);
         QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Wrong", timeout);

@@ -182,7 +182,8 @@ private slots:
         speak(QLocale("cs"));
         replyWith("OK");
         window().openFile(formats::pathOf(path("none.txt")));
-        QCOMPARE(message(), "Soubor nelze otevřít. Nic se nezměnilo.\n\n" + QDir::toNativeSeparators(path("none.txt")) +
+        QCOMPARE(message(), "Soubor nelze otevřít. Nic se nezměnilo.\n\n" +
+                                QDir::toNativeSeparators(path("none.txt")) +
                                 ": soubor nelze přečíst: Takový soubor ani složka neexistuje");
     }
 
