@@ -305,7 +305,7 @@ void Driver::onDialog(const std::function<void(QWidget&)>& act) {
 
 void Driver::serveDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog || !dialog->isVisible())
+    if (!dialog || !dialog->isVisible() || dialog->property("isServed").toBool())
         return;
     if (const auto* box = qobject_cast<QMessageBox*>(dialog))
         message_ = box->text();

@@ -40,8 +40,8 @@ class ExportTest : public Driver {
     }
 
     void awaitFile(const QString& name) {
-        QTRY_COMPARE_WITH_TIMEOUT(window().statusBar()->currentMessage(), "Wrote " + path(name),
-                                  timeout);
+        QTRY_COMPARE_WITH_TIMEOUT(window().statusBar()->currentMessage(),
+                                  "Wrote " + QDir::toNativeSeparators(path(name)), timeout);
     }
 
     void startExport(const QString& name, const QStringList& buttons, const Act& act = {}) {

@@ -225,7 +225,8 @@ private slots:
 
     void anyNameOpensSavesAndComesBack() {
         constexpr bool isWindows = Path::preferred_separator != '/';
-        const Path name = formats::pathOf(path("")) / (isWindows ? "řə 👑.txt" : ":caf\xE9\x1B.txt");
+        const Path name =
+            formats::pathOf(path("")) / (isWindows ? Path(u"řə 👑.txt") : Path(":caf\xE9\x1B.txt"));
         formats::saveBytes(name, "4\n6\n");
         window().openFile(name);
         type("Columns", "7");

@@ -34,7 +34,8 @@ class ReleasedTest : public Driver {
     void leaveShelfOf12() {
         crash();
         write(shelfPath(), released("1.2/shelf.sqlite"));
-        sql("UPDATE entries SET path = replace(path, '/tmp/puzzles', ?)", {path("")});
+        sql("UPDATE entries SET path = replace(path, '/tmp/puzzles/', ?)",
+            {QDir::toNativeSeparators(path("") + u'/')});
         for (const QString& key : allKeys())
             write(key + ".gridwright", released("1.2/" + key + ".gridwright"));
     }

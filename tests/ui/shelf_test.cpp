@@ -57,6 +57,7 @@ class ShelfTest : public Driver {
             QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                               list->visualRect(list->model()->index(row, 0)).center());
             // The driver cannot serve a second dialog from within this call.
+            dialog.setProperty("isServed", true);
             QTimer::singleShot(0, &dialog, [list, key, &dialog] {
                 QVERIFY(QTest::qWaitForWindowActive(&dialog));
                 QTest::keyClick(list, key);

@@ -427,6 +427,7 @@ private slots:
             blank.fill(Qt::transparent);
             QVERIFY2(drawn != blank, qPrintable(file));
         }
+        QCOMPARE(icon("save").actualSize({18, 30}), QSize(18, 18));
     }
 
     void noTwoCommandsShareAKey() {

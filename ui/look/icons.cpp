@@ -18,6 +18,10 @@ public:
 
     QIconEngine* clone() const override { return new SymbolEngine(name_, role_, tone_); }
 
+    QSize actualSize(const QSize& room, QIcon::Mode /*mode*/, QIcon::State /*state*/) override {
+        return room.boundedTo(room.transposed());
+    }
+
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
                QIcon::State state) override {
         painter->drawPixmap(

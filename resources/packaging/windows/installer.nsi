@@ -2,6 +2,8 @@
 
 Target amd64-unicode
 Name Gridwright
+Caption Gridwright
+UninstallCaption Gridwright
 OutFile "${FOLDER}-setup.exe"
 Icon ../../icons/gridwright.ico
 UninstallIcon ../../icons/gridwright.ico
