@@ -1,6 +1,7 @@
 #include "driver.h"
 #include "formats/file_error.h"
 #include "games/games.h"
+#include "posix_only.h"
 #include "ui/export/booklet_files.h"
 #include "ui/export/export_preview.h"
 #include "ui/export/printing.h"
@@ -274,6 +275,7 @@ private slots:
     }
 
     void aWorksheetPrintsToAFileWithoutThePagesLeftOut() {
+        NEEDS_POSIX("print dialog that a test can fill in");
         onDialog([](QWidget& dialog) {
             dialog.findChild<QSpinBox*>("count")->setValue(2);
             awaitPreview(dialog);
