@@ -16,7 +16,7 @@ done
 
 # page MARKDOWN HTML
 page() {
-    sed -E 's/(\]\([a-zA-Z/-]+)\.md([)#])/\1.html\2/g; s|\]\(LICENSE\)|](../licences/gridwright.txt)|' "$1" |
+    sed -E 's/(\]\([a-zA-Z./-]+)\.md([)#])/\1.html\2/g; s|\]\(LICENSE\)|](../licences/gridwright.txt)|' "$1" |
         pandoc --from gfm --standalone --output "$folder/$2" --variable lang=en \
             --variable mainfont=sans-serif --variable maxwidth=50em \
             --metadata pagetitle="$(sed -n '1s/^# //p' "$1")"
