@@ -20,6 +20,11 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # It also trusts an inline function to spare a register, though the linker may choose another
     # unit's copy, which does not.
     add_compile_options(-fno-ipa-ra)
+    # GCC 12's own semaphore can miss its release, and then a thread that is stopped never ends.
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        set(GRIDWRIGHT_ABI _GLIBCXX_USE_POSIX_SEMAPHORE)
+        add_compile_definitions(${GRIDWRIGHT_ABI})
+    endif()
     # As much stack for each thread as Linux gives.
     add_link_options(-Wl,--stack,8388608)
 endif()

@@ -15,6 +15,7 @@ target_precompile_headers(gridwright_solvers PRIVATE <algorithm> <chrono> <funct
     <mutex> <numeric> <optional> <span> <stop_token> <vector>)
 set_target_properties(gridwright_solvers PROPERTIES EXPORT_NAME solvers)
 target_compile_features(gridwright_solvers PUBLIC cxx_std_20)
+target_compile_definitions(gridwright_solvers INTERFACE ${GRIDWRIGHT_ABI})
 target_include_directories(gridwright_solvers
     PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
     PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")

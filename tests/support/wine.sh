@@ -8,4 +8,8 @@ export QT_QPA_FONTDIR=/usr/share/fonts/truetype/dejavu QT_FORCE_STDERR_LOGGING=1
 for name in "${!QT_@}"; do
     export "WINE$name=${!name}"
 done
-exec wine "$@"
+
+# Wine's services outlive a test, and CTest would wait for them if they held its pipe.
+log=$(mktemp)
+trap 'cat "$log"; rm "$log"' EXIT
+wine "$@" >"$log" 2>&1
