@@ -81,6 +81,13 @@ private slots:
         QVERIFY2(run.out.contains("signal 15"), run.out);
     }
 
+    void theJudgeEndsAChildInItsProgramsGroup() {
+        const Run run = runScript(R"("$0" generate flip --tests 2 --into set
+            "$0" judge flip set --time-limit 0 -- sh -c 'sleep 600 & echo $! >>left; "$0" flip' "$0" >&2
+            echo $?; for id in $(cat left); do kill -0 $id || echo ended; done)");
+        QCOMPARE(run.out, "0\nended\nended\n");
+    }
+
     void theJudgeSparesAChildThatTheShellLeftIt() {
         const Run run = runScript(R"("$0" generate flip --tests 2 --into set
                                      cat stalled >log & exec "$0" judge flip set -- true >stalled)");
@@ -134,9 +141,10 @@ private slots:
     void aCheckpointOfAnyNameIsReadBack() {
         const Run run =
             runScript(R"sh(for name in :kept "$(printf 'caf\351')"; do for s in 0 1e-9; do
-            "$0" queens --size 8x8 --count --checkpoint "$name" --time-limit $s; done; rm "$name"
-            done)sh");
+            "$0" queens --size 8x8 --count --checkpoint "$name" --time-limit $s || exit
+            done; rm "$name"; done)sh");
         QCOMPARE(run.out, QByteArray("5 4860 638\n").repeated(4));
+        QCOMPARE(run.exitCode, 0);
     }
 
     void controlCharactersNeverReachTheTerminal() {

@@ -1,3 +1,4 @@
+#include "posix_only.h"
 #include "run_cli.h"
 #include "test_main.h"
 
@@ -9,6 +10,8 @@
 #include <QOperatingSystemVersion>
 #include <QTemporaryDir>
 
+using gridwright::testing::isWindows;
+
 class JudgeTest : public QObject {
     Q_OBJECT
 
@@ -18,9 +21,6 @@ class JudgeTest : public QObject {
                                           options + QStringList{"--", PUPIL} + pupil);
         return finish(process);
     }
-
-    static constexpr bool isWindows =
-        QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
     QTemporaryDir folder_;
 
@@ -42,7 +42,7 @@ private slots:
         add("tires", "wrong", "The output ends in panel 1");
         add("sulks", "malformed", "The output is empty.");
         add("babbles", "malformed", "more than 64 MiB");
-        add("crashes", "crashed", isWindows ? "exception 0xC000001D" : "killed by signal");
+        add("crashes", "crashed", isWindows ? "exception 0xC000001D" : "signal 11");
         add("fails", "crashed", "code 7. Its last message was: no memory");
         add("hangs", "too slow", "still running after 0.05 s");
     }

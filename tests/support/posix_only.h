@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QOperatingSystemVersion>
 #include <QTest>
 
 #ifdef Q_OS_UNIX
@@ -11,6 +12,9 @@
 #endif
 
 namespace gridwright::testing {
+
+constexpr bool isWindows =
+    QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 /// Stands in for a full disk while it lives, for this process and those that it starts.
 class FileSizeLimit {

@@ -6,6 +6,7 @@
 #include <QProcess>
 #include <QThread>
 
+#include <csignal>
 #include <cstdio>
 
 namespace {
@@ -32,8 +33,13 @@ int main(int argc, char* argv[]) {
     const QCoreApplication application(argc, argv);
     const QString habit = QCoreApplication::arguments().value(1);
     const QString place = QCoreApplication::arguments().value(2);
-    if (habit == "crashes")
+    if (habit == "crashes") {
+#ifdef Q_OS_UNIX
+        std::signal(SIGSEGV, SIG_DFL); // A sanitizer would catch it.
+        std::raise(SIGSEGV);
+#endif
         __builtin_trap();
+    }
     if (habit == "hangs") {
         QLockFile alive(place);
         if (place.isEmpty() || alive.lock())

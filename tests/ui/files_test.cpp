@@ -224,7 +224,7 @@ private slots:
     }
 
     void anyNameOpensSavesAndComesBack() {
-        constexpr bool isWindows = Path::preferred_separator != '/';
+        using testing::isWindows;
         const Path name =
             formats::pathOf(path("")) / (isWindows ? Path(u"řə 👑.txt") : Path(":caf\xE9\x1B.txt"));
         formats::saveBytes(name, "4\n6\n");

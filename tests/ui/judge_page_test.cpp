@@ -1,6 +1,7 @@
 #include "driver.h"
 #include "formats/turrets/turrets_form.h"
 #include "formats/writer.h"
+#include "posix_only.h"
 #include "ui/flip/flip_scene.h"
 #include "ui/lists/step_list.h"
 #include "ui/queens/queens_scene.h"
@@ -135,7 +136,7 @@ private slots:
     void aClassIsCheckedAndAFailureOpensOnItsPanel() {
         const QByteArray four =
             "1 3 0 2\n1 3 0 2\n1 3 0 2\n1 3 0 2\n2 0 3 1\n2 0 3 1\n2 0 3 1\n2 0 3 1\n";
-        const QString quote = QDir::separator() == u'/' ? "\"" : ""; // No name on Windows has one.
+        const QString quote = testing::isWindows ? "" : "\""; // No name on Windows has one.
         const QString bo = "class/=1+1, " + quote + "Bo";
         for (const QString& folder : QStringList{"set", "class/Ada", bo})
             QVERIFY(QDir().mkpath(path(folder)));

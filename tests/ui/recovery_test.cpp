@@ -11,7 +11,7 @@
 #include <csignal>
 #include <filesystem>
 
-#ifndef Q_OS_UNIX // Only skipped tests use these.
+#ifndef Q_OS_UNIX // Only checks that are skipped there use these.
 enum { SIGHUP = 1, SIGKILL = 9 };
 #endif
 
@@ -162,6 +162,7 @@ private slots:
                 writer.kill();
                 QVERIFY(writer.waitForFinished(timeout));
                 QCOMPARE(writer.exitStatus(), QProcess::CrashExit);
+                QVERIFY(testing::isWindows || writer.exitCode() == SIGKILL);
             }
             openWindow();
             QCOMPARE(label("notice"), "");

@@ -20,7 +20,7 @@ private slots:
     }
 
     void aNameOnAServerKeepsItsServer() {
-        if (Path::preferred_separator == '/')
+        if (!testing::isWindows)
             QSKIP("Only Windows has such names.");
         const QString name = R"(\\škola\žáci\ə.txt)";
         QCOMPARE(textOf(absolutePath(pathOf(name))), name);
