@@ -4,6 +4,7 @@
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
+#include <QDir>
 #include <QTemporaryDir>
 
 #include <deque>
@@ -35,6 +36,10 @@ public:
     MainWindow& window() const { return *window_; }
     Shelf& shelf() const { return *shelf_; }
     QString shelfPath() const { return dataFolder + "/gridwright/shelf.sqlite"; }
+    /// The names of the shelves set aside. They end in a time, unlike the lock that comes and goes.
+    QStringList setAside() const {
+        return QDir(dataFolder + "/gridwright").entryList({"shelf.sqlite.[0-9]*"});
+    }
     PuzzleTab& tab() const { return window_->tabs().current(); }
     Workbench& bench() const { return tab().bench(); }
     template <typename AnyState>

@@ -111,7 +111,7 @@ private slots:
         openWindow();
         restart();
         QCOMPARE(label("notice"), "");
-        QCOMPARE(QDir(path("data/gridwright")).entryList({"shelf.sqlite.*"}), QStringList());
+        QCOMPARE(setAside(), QStringList());
         const std::vector<Entry> moved = listed();
         QVERIFY(old.size() == 12 && moved.size() == old.size());
         for (std::size_t index = 0; index < old.size(); ++index) {

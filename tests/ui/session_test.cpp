@@ -4,7 +4,6 @@
 #include "posix_only.h"
 #include "ui/model/preferences.h"
 
-#include <QDir>
 #include <QSettings>
 
 using namespace gridwright;
@@ -31,10 +30,6 @@ class SessionTest : public Driver {
             sql("SELECT rootpage FROM sqlite_master WHERE name = ?", {table}).at(0).first().toInt();
         write(shelfPath(),
               read(shelfPath()).replace((page - 1) * 4096, 4096, QByteArray(4096, '?')));
-    }
-
-    QStringList setAside() const {
-        return QDir(path("data/gridwright")).entryList({"shelf.sqlite.*"});
     }
 
 private slots:
