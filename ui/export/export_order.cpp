@@ -82,14 +82,23 @@ QString ExportSubject::noFigure() {
 
 std::vector<ExportFormat> formatsFor(ExportProduct product) {
     using enum ExportFormat;
-    auto formats = product == ExportProduct::Figure      ? std::vector{Png, Svg, Pdf, Tikz}
-                   : product == ExportProduct::Steps     ? std::vector{Pdf, Png, Svg}
-                   : product == ExportProduct::Worksheet ? std::vector{Pdf}
-                                                         : std::vector{Gif};
+    const auto available = [](std::vector<ExportFormat> formats) {
 #ifndef QT_SVG_LIB
-    std::erase(formats, Svg);
+        std::erase(formats, Svg);
 #endif
-    return formats;
+        return formats;
+    };
+    switch (product) {
+    case ExportProduct::Figure:
+        return available({Png, Svg, Pdf, Tikz});
+    case ExportProduct::Steps:
+        return available({Pdf, Png, Svg});
+    case ExportProduct::Worksheet:
+        return {Pdf};
+    case ExportProduct::Animation:
+        break;
+    }
+    return {Gif};
 }
 
 QPageSize::PageSizeId paperFor(const QLocale& locale) {
