@@ -82,6 +82,7 @@ if(GRIDWRIGHT_WINDOW)
     add_subdirectory(ui)
 endif()
 # It compiles the window a second time, and one plain build shows all that it can.
-if(GRIDWRIGHT_WINDOW AND NOT GRIDWRIGHT_SANITIZE AND NOT DEFINED ENV{CONDA_PREFIX} AND NOT WIN32)
+if(GRIDWRIGHT_WINDOW AND NOT GRIDWRIGHT_SANITIZE AND NOT WIN32
+        AND NOT EXISTS "${QT6_INSTALL_PREFIX}/conda-meta")
     add_subdirectory(fourth)
 endif()
