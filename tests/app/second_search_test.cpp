@@ -1,6 +1,7 @@
 // The manual's new least numbers rest on queens_confirm, so it must find a placement when one
 // exists.
 
+#include "posix_only.h"
 #include "run_cli.h"
 #include "test_main.h"
 
@@ -28,7 +29,8 @@ private slots:
                                             {11, 7}}) {
             const QString board = QString("queens --size %1x%2 ").arg(rows).arg(columns);
             const int least = runCli(board + "--count").out.split(' ').front().toInt();
-            QCOMPARE(confirm(rows, columns, least - 1).out.trimmed(), "none");
+            QCOMPARE(confirm(rows, columns, least - 1).out,
+                     gridwright::testing::isWindows ? "none\r\n" : "none\n");
 
             const QStringList queens =
                 QString(confirm(rows, columns, least).out).simplified().split(' ');

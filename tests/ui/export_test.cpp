@@ -162,7 +162,10 @@ private slots:
 
     void aPuzzleInPlayShowsItsTargetRuleAndId() {
         play("F6M-R2718");
-        const QString texts = textsOn(compose(ExportSubject::of(tab()), {}, {}), 0);
+        if (hasSvg())
+            exportTo("play.svg");
+        const QString texts = hasSvg() ? textsInSvg(read("play.svg"))
+                                       : textsOn(compose(ExportSubject::of(tab()), {}, {}), 0);
         QVERIFY2(texts.contains("F6M-R2718") && texts.contains("Target") &&
                      texts.contains(bench().info().rule),
                  qPrintable(texts));
@@ -346,7 +349,8 @@ private slots:
         timeline->scene = tab().board().scene();
         bench().present(timeline);
         QVERIFY(refusalOf("All steps", [](QWidget& dialog) {
-                    dialog.findChild<QComboBox*>("format")->setCurrentText("PNG image");
+                    dialog.findChild<QComboBox*>("format")->setCurrentText(hasSvg() ? "SVG drawing"
+                                                                                    : "PNG image");
                 }).contains("Choose PDF"));
         startExport("long.pdf", {"All steps"});
         pressStop();
@@ -415,10 +419,11 @@ private slots:
                          texts.count(u' ') > 120,
                      qPrintable(texts));
         }
-        exportTo("titled.tex", {}, [](QWidget& dialog) {
+        const QString name = hasSvg() ? "titled.svg" : "titled.tex";
+        exportTo(name, {}, [](QWidget& dialog) {
             QTest::keyClicks(dialog.findChild<QLineEdit*>("title"), "Week 3");
         });
-        QVERIFY(read("titled.tex").contains("Week 3"));
+        QVERIFY((hasSvg() ? textsInSvg(read(name)) : QString(read(name))).contains("Week 3"));
     }
 
     void tikzHasAMacroForEachQueenAndRaysOnlyIfWanted() {

@@ -43,10 +43,11 @@ private slots:
     void aBadFileNamesItsLineAndChangesNothing() {
         solve();
         const games::AnyState before = bench().document().state();
-        write("&lt;bad.txt", "3\n###\n##\n###\n");
+        const QString markup = testing::isWindows ? "&lt;bad.txt" : "<b>bad.txt";
+        write(markup, "3\n###\n##\n###\n");
         replyWith("OK");
-        open("&lt;bad.txt");
-        QVERIFY(message().contains("&lt;bad.txt") && message().contains("line 3 has 2 cells"));
+        open(markup);
+        QVERIFY(message().contains(markup) && message().contains("line 3 has 2 cells"));
         QCOMPARE(bench().document().state(), before);
         QVERIFY(bench().result());
     }
