@@ -124,6 +124,7 @@ void Solver::learn(const Result& found) {
 }
 
 void Solver::recall(const std::optional<Saved>& brought) {
+    recall_.cancel(); // Or the last one could check what is brought, beside this one.
     if (brought)
         results_.learn(key_, restored(*brought));
     isWanted_ = true;
@@ -138,7 +139,7 @@ void Solver::recall(const std::optional<Saved>& brought) {
                 isRecalling_ = false;
                 collectNews();
             });
-            if (awaitsCheck(known))
+            if (!stop.stop_requested() && awaitsCheck(known))
                 any::search(puzzle, {{known.answers, known.proved},
                                      Deadline({.stop = stop, .timeLimit = recheckLimit}),
                                      [&](const Result& found) { results_.learn(key, found); },
