@@ -226,8 +226,13 @@ void Driver::pasteNoise() const {
 }
 
 void Driver::solve() const {
+    // Or on a busy machine an early answer would play, and stay selected.
+    auto* headStart = bench().findChild<QTimer*>(QString(), Qt::FindDirectChildrenOnly);
+    const int usual = headStart->interval();
+    headStart->setInterval(timeout);
     press("Solve");
     waitUntilIdle();
+    headStart->setInterval(usual);
 }
 
 void Driver::waitUntilIdle() const {

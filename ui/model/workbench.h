@@ -188,7 +188,7 @@ private:
     AnswerIndex selected_ = 0;
     std::optional<std::vector<AnswerIndex>> narrowed_;
     Choice choice_ = Choice::First;
-    QTimer headStart_;
+    QTimer headStart_{this};
     bool runsOn_ = false;
     Job editJob_;
     QString lastId_; ///< The last one that was generated, or is being.
