@@ -240,6 +240,15 @@ void Driver::waitUntilIdle() const {
     settle();
 }
 
+void Driver::waitForTable() const {
+    waitUntilIdle();
+    for (const QDeadlineTimer limit(timeout); find<QAbstractButton>("Search longer");) {
+        QVERIFY(!limit.hasExpired());
+        press("Search longer");
+        waitUntilIdle();
+    }
+}
+
 void Driver::interruptSearch(const std::function<void()>& act) const {
     QVERIFY(bench().solver().isRunning());
     const QSignalSpy ended(bench().solver().findChild<Job*>(), &Job::threadEnded);

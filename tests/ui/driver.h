@@ -79,6 +79,8 @@ public:
     void pasteNoise() const;
     void solve() const;
     void waitUntilIdle() const;
+    /// Waits until the table of boards is proved, however many turns this machine needs.
+    void waitForTable() const;
     /// Does what ends the running search, and waits until its late result has come.
     void interruptSearch(const std::function<void()>& act) const;
     /// Presses Hint until it has given its whole reason, and returns the end of that.

@@ -292,11 +292,14 @@ private slots:
 
     void recentReadsOnlyWhatIsScrolledTo() {
         constexpr int count = 150;
-        for (int index = 0; index < count; ++index)
+        for (int index = 0; index < count; ++index) {
+            // A slow disk would take minutes to sync each of so many writes.
+            shelf().store.write([](Database& file) { file.run("PRAGMA synchronous = OFF"); });
             for (const bool isListed : {true, false})
                 shelf().entries.keep({.file = {QueensState{{{1 + index / 16, 1 + index % 16}}}},
                                       .isEdited = isListed,
                                       .used = nextMoment()});
+        }
         QVERIFY(recent().size() < count);
         RecentModel model(window().tabs(), nullptr);
         const QAbstractItemModelTester tester(&model);
@@ -314,7 +317,7 @@ private slots:
         keys("Ctrl+3");
         menu({"Puzzle", "A Table"});
         type("Most rows", "9");
-        waitUntilIdle();
+        waitForTable();
         restart();
         QVERIFY(keptTable(shelf().store, {{8, 9}, {10, 12}}, {}).isSettled());
         menu({"Puzzle", "A Table"});

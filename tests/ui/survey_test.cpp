@@ -57,7 +57,7 @@ private slots:
         const QString name = "Boards, rows by columns";
         const QAbstractItemModel* model = find<QTableView>(name)->model();
         const QAbstractItemModelTester tester(find<QTableView>(name)->model());
-        waitUntilIdle();
+        waitForTable();
         QCOMPARE(label("status"), "Every cell is proved.");
         QCOMPARE(label("surprises").count("needs only"), 1);
         QVERIFY(
