@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Solve and play flip, turret and queen puzzles</source>
-        <translation>Çevirmə, qüllə və vəzir tapmacalarını həll edin və oynayın</translation>
+        <translation>Rəngdəyişmə, qüllə və vəzir tapmacalarını həll edin və oynayın</translation>
     </message>
     <message>
         <source>puzzle;queens;chess;domination;symmetry;solver;</source>
@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Flip: make a picture by inverting as few squares as possible</source>
-        <translation>Çevirmə: mümkün qədər az kvadratın rəngini çevirərək şəkli alın</translation>
+        <translation>Rəngdəyişmə: mümkün qədər az kvadratın rəngini dəyişərək şəkli alın</translation>
     </message>
     <message>
         <source>Turrets: turn, mirror and complete a panel on which no two turrets share a line</source>
@@ -40,7 +40,7 @@
     <name>Games</name>
     <message>
         <source>Flip</source>
-        <translation>Çevirmə</translation>
+        <translation>Rəngdəyişmə</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -64,7 +64,7 @@
     </message>
     <message>
         <source>This rests on a file, which was taken on trust.</source>
-        <translation>Nəticə fayla əsaslanır və o, yoxlanılmadan qəbul edilib.</translation>
+        <translation>Nəticə yoxlanılmadan qəbul edilmiş fayla əsaslanır.</translation>
     </message>
 </context>
 <context>
@@ -248,7 +248,7 @@
     </message>
     <message>
         <source>too many moves: the limit is %1</source>
-        <translation>gedişlər həddən çoxdur: ən çoxu %1 ola bilər</translation>
+        <translation>gedişlər həddən çoxdur: ən çoxu %1 gediş ola bilər</translation>
     </message>
     <message>
         <source>the move leaves the grid: the limit is %1</source>
@@ -256,7 +256,7 @@
     </message>
     <message>
         <source>The text was read as moves that make the open picture.</source>
-        <translation>Mətn açıq şəkli verən gedişlər kimi oxundu.</translation>
+        <translation>Mətn cari şəkli verən gedişlər kimi oxundu.</translation>
     </message>
     <message>
         <source>The text was read as moves. They name no grid, so they were made on one of %1 by %1.</source>
@@ -264,7 +264,7 @@
     </message>
     <message>
         <source>A Flip picture is its side and then its rows, with # for black and . for white, as in: 3 ### #.# ###</source>
-        <translation>Çevirmə şəkli əvvəl tərəfi, sonra sətirləri ilə yazılır: # qaradır, . ağdır. Məsələn: 3 ### #.# ###</translation>
+        <translation>Rəngdəyişmə tapmacasında şəkil əvvəl tərəfi, sonra sətirləri ilə yazılır: # qaradır, . ağdır. Məsələn: 3 ### #.# ###</translation>
     </message>
     <message>
         <source>a width and a height from 1 to %1 are missing</source>
@@ -484,7 +484,7 @@
     </message>
     <message>
         <source>The text was read as placements on the open board.</source>
-        <translation>Mətn açıq lövhədəki düzülüşlər kimi oxundu.</translation>
+        <translation>Mətn cari lövhədəki düzülüşlər kimi oxundu.</translation>
     </message>
     <message>
         <source>The text was read as placements. They name no board, but fit one of %1×%2.</source>
@@ -492,7 +492,7 @@
     </message>
     <message>
         <source>these queens are not an answer for the open board</source>
-        <translation>bu vəzirlər açıq lövhənin həlli deyil</translation>
+        <translation>bu vəzirlər cari lövhənin həlli deyil</translation>
     </message>
     <message>
         <source>these placements do not tell the size of their board</source>
@@ -504,7 +504,7 @@
     </message>
     <message>
         <source>The drawing was read as a board of %1×%2. Its queens are not pinned, and no square is forbidden.</source>
-        <translation>Çertyoj %1×%2 ölçülü lövhə kimi oxundu. Vəzirləri bərkidilməyib və heç bir xana qadağan deyil.</translation>
+        <translation>Rəsm %1×%2 ölçülü lövhə kimi oxundu. Vəzirləri bərkidilməyib və heç bir xana qadağan deyil.</translation>
     </message>
     <message>
         <source>A Queens board is its numbers of rows and of columns, as in: 4 6</source>
@@ -585,7 +585,7 @@
     </message>
     <message>
         <source>too many lines: the limit is %1</source>
-        <translation>sətirlər həddən çoxdur: ən çoxu %1 ola bilər</translation>
+        <translation>sətirlər həddən çoxdur: ən çoxu %1 sətir ola bilər</translation>
     </message>
     <message>
         <source>there is no puzzle: the text is empty</source>
@@ -878,7 +878,7 @@
     </message>
     <message>
         <source>too many panels: the limit is %1, except on the command line</source>
-        <translation>panellər həddən çoxdur: əmr sətrindən kənarda ən çoxu %1 ola bilər</translation>
+        <translation>panellər həddən çoxdur: əmr sətrindən kənarda ən çoxu %1 panel ola bilər</translation>
     </message>
     <message>
         <source>A Turrets panel is its side and then the column of each row&apos;s turret, counted from 0, with - for an empty row, as in: 4 1 3 - 2</source>
@@ -910,7 +910,7 @@
     </message>
     <message>
         <source>too many lists: the limit is %1</source>
-        <translation>siyahılar həddən çoxdur: ən çoxu %1 ola bilər</translation>
+        <translation>siyahılar həddən çoxdur: ən çoxu %1 siyahı ola bilər</translation>
     </message>
     <message>
         <source>In use by another program</source>
@@ -921,11 +921,11 @@
     <name>gridwright::formats::StepChecker</name>
     <message>
         <source>every case is closed, and the proof goes on</source>
-        <translation>bütün hallar bağlanıb, amma isbat davam edir</translation>
+        <translation>bütün hallara baxılıb, amma isbat davam edir</translation>
     </message>
     <message>
         <source>the proof ends with a case that is not closed</source>
-        <translation>isbat bağlanmamış halla bitir</translation>
+        <translation>isbat bitir, amma hallardan biri ziddiyyətə gətirilməyib</translation>
     </message>
     <message>
         <source>%1 comes after the end</source>
@@ -949,7 +949,7 @@
     </message>
     <message>
         <source>the symmetry changes what is pinned or supposed</source>
-        <translation>simmetriya bərkidilmiş və ya fərz ediləni dəyişir</translation>
+        <translation>simmetriya bərkidilmiş və ya fərz edilmiş seçimləri dəyişir</translation>
     </message>
     <message>
         <source>this is not the image of a choice that is ruled out</source>
@@ -961,7 +961,7 @@
     </message>
     <message>
         <source>the case is not closed: the choices left may collect %1, and need only %2</source>
-        <translation>hal bağlanmayıb: qalan seçimlər %1 toplaya bilər, lazım olan isə cəmi %2</translation>
+        <translation>bu halda ziddiyyət alınmır: qalan seçimlər %1 xal toplaya bilər, cəmi %2 xal isə kifayətdir</translation>
     </message>
     <message>
         <source>there is no clash here</source>
@@ -1054,11 +1054,11 @@
     <name>gridwright::games::FlipLessons</name>
     <message>
         <source>Invert a square</source>
-        <translation>Kvadratı çevirin</translation>
+        <translation>Kvadratın rəngini dəyişin</translation>
     </message>
     <message>
         <source>Make the target in as few moves as you can. Drag from one dot to the dot opposite, to invert the square between them.</source>
-        <translation>Hədəfi mümkün qədər az gedişə alın. Bir nöqtədən qarşıdakı nöqtəyə sürükləyin ki, aralarındakı kvadratın rəngləri çevrilsin.</translation>
+        <translation>Hədəfi mümkün qədər az gedişə alın. Kvadratın rəngini dəyişmək üçün onun bir təpəsindəki nöqtədən qarşı təpəsindəki nöqtəyə sürükləyin.</translation>
     </message>
     <message>
         <source>Follow the dots</source>
@@ -1083,7 +1083,7 @@
     </message>
     <message>
         <source>Here a move needs two dots, and two such squares use the bottom right dot. Suppose the smaller. Each move then needs four dots, and one dot is on no such square. So take it back, and invert the larger.</source>
-        <translation>Burada gedişə iki nöqtə lazımdır və aşağı sağ nöqtə iki belə kvadratın təpəsidir. Kiçiyini fərz edin. Onda hər gedişə dörd nöqtə lazım olur, nöqtələrdən biri isə heç bir belə kvadratın təpəsi deyil. Ona görə gedişi geri alın və böyüyünü çevirin.</translation>
+        <translation>Burada gedişin iki təpəsi nöqtələrdə olmalıdır və aşağı sağ nöqtə iki belə kvadratın təpəsidir. Fərz edin ki, kiçiyini seçdiniz. Onda hər gedişə dörd nöqtə lazım olur, nöqtələrdən biri isə heç bir belə kvadratın təpəsi deyil. Ona görə gedişi geri alın və böyük kvadratın rəngini dəyişin.</translation>
     </message>
 </context>
 <context>
@@ -1102,7 +1102,7 @@
     <message>
         <source>The best move from %1 is %2, which would collect %3.</source>
         <extracomment>%1 is a cell, %2 a size such as 2×2, and %3 a sum.</extracomment>
-        <translation>%1 xanasından ən yaxşı gediş %2 ölçülüdür və %3 toplayardı.</translation>
+        <translation>%1 xanasından ən yaxşı gediş %2 ölçülüdür və %3 xal toplayardı.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
@@ -1114,15 +1114,15 @@
     </message>
     <message>
         <source>A move collects the numbers on its corners, and an answer must collect them all. The small number in a cell is the most that an open move with that top left cell would collect, if that is anything.</source>
-        <translation>Gediş öz təpələrindəki ədədləri toplayır, həll isə onların hamısını toplamalıdır. Xanadakı kiçik ədəd yuxarı sol xanası bu olan açıq gedişin ən çoxu nə qədər toplayacağını göstərir (əgər nə isə toplayırsa).</translation>
+        <translation>Gediş öz təpələrindəki ədədlər qədər xal toplayır, həll isə bütün xalları toplamalıdır. Xanadakı kiçik ədəd yuxarı sol xanası bu olan mümkün gedişin ən çoxu neçə xal toplayacağını göstərir (əgər xal toplayırsa).</translation>
     </message>
     <message>
         <source>A boxed number has no dot, so corners meet there in pairs. One move loses it and any other gains it, so an answer never loses by it. Point beside it to see the diagonal of that one move.</source>
-        <translation>Çərçivədəki ədədin yerində nöqtə yoxdur, deməli, orada təpələr cüt-cüt görüşür. Bir gediş bu ədədi itirir, qalan hər gediş isə qazanır, ona görə həll heç vaxt ziyan etmir. Həmin bir gedişin diaqonalını görmək üçün göstəricini ədədin yanına aparın.</translation>
+        <translation>Çərçivədəki ədədin yerində nöqtə yoxdur, deməli, orada təpələr cüt-cüt üst-üstə düşür. Bir gediş bu qədər xal itirir, qalan hər gediş isə qazanır, ona görə həll burada heç vaxt xal itirmir. Həmin bir gedişin diaqonalını görmək üçün göstəricini ədədin yanına aparın.</translation>
     </message>
     <message>
         <source>Of the moves still open, only %1 has a corner on the ringed dot. So the answer has it.</source>
-        <translation>Açıq gedişlərdən yalnız %1 gedişinin təpəsi dairəyə alınmış nöqtədədir. Deməli, o, həllə daxildir.</translation>
+        <translation>Mümkün gedişlərdən yalnız %1 gedişinin təpəsi dairəyə alınmış nöqtədədir. Deməli, o, həllə daxildir.</translation>
     </message>
     <message>
         <source>No move is left, and the ringed dot remains.</source>
@@ -1130,24 +1130,24 @@
     </message>
     <message>
         <source>No move that is still open has a corner on the ringed dot.</source>
-        <translation>Heç bir açıq gedişin təpəsi dairəyə alınmış nöqtədə deyil.</translation>
+        <translation>Mümkün gedişlərdən heç birinin təpəsi dairəyə alınmış nöqtədə deyil.</translation>
     </message>
     <message numerus="yes">
         <source>No open move has a corner on two of the %1 circled dots, so each needs a move of its own. That takes %1, and only %n move(s) can be made.</source>
         <translation>
-            <numerusform>Dairəyə alınmış %1 nöqtədən heç bir ikisi eyni açıq gedişin təpəsi deyil, ona görə hər nöqtəyə ayrıca gediş lazımdır. Bu, %1 gediş edir, halbuki yalnız %n gediş etmək olar.</numerusform>
-            <numerusform>Dairəyə alınmış %1 nöqtədən heç bir ikisi eyni açıq gedişin təpəsi deyil, ona görə hər nöqtəyə ayrıca gediş lazımdır. Bu, %1 gediş edir, halbuki yalnız %n gediş etmək olar.</numerusform>
+            <numerusform>Dairəyə alınmış %1 nöqtədən heç bir ikisi eyni mümkün gedişin təpəsi deyil, ona görə hər nöqtəyə ayrıca gediş lazımdır. Bu, %1 gediş edir, halbuki yalnız %n gediş etmək olar.</numerusform>
+            <numerusform>Dairəyə alınmış %1 nöqtədən heç bir ikisi eyni mümkün gedişin təpəsi deyil, ona görə hər nöqtəyə ayrıca gediş lazımdır. Bu, %1 gediş edir, halbuki yalnız %n gediş etmək olar.</numerusform>
         </translation>
     </message>
     <message>
         <source>Any answer collects at least %1. A move that collects less than %2 leaves too much for the rest, so each such move is ruled out.</source>
-        <translation>Hər həll ən azı %1 toplayır. Gediş %2 ədədindən az toplasa, qalan gedişlər çatışmayanı toplaya bilməz, ona görə hər belə gediş istisna olunur.</translation>
+        <translation>Hər həll ən azı %1 xal toplayır. Gediş %2 xaldan az toplasa, qalan gedişlər çatışmayan xalları toplaya bilməz, ona görə belə gedişlər istisna olunur.</translation>
     </message>
     <message numerus="yes">
         <source>The supposition fails, whichever way it is tried. So the picture needs at least %n move(s).</source>
         <translation>
-            <numerusform>Necə yoxlasaq da, fərziyyə özünü doğrultmur. Deməli, şəkil üçün ən azı %n gediş lazımdır.</numerusform>
-            <numerusform>Necə yoxlasaq da, fərziyyə özünü doğrultmur. Deməli, şəkil üçün ən azı %n gediş lazımdır.</numerusform>
+            <numerusform>Hər bir hal ziddiyyətə gətirir. Deməli, şəkil üçün ən azı %n gediş lazımdır.</numerusform>
+            <numerusform>Hər bir hal ziddiyyətə gətirir. Deməli, şəkil üçün ən azı %n gediş lazımdır.</numerusform>
         </translation>
     </message>
     <message>
@@ -1163,27 +1163,27 @@
     </message>
     <message>
         <source>A dot marks each point that touches one or three black cells. A move changes that only at its four corners, so every dot must be a corner of some move. We call a move open until it is ruled out, and then it gets a dotted outline.</source>
-        <translation>Bir və ya üç qara xanaya toxunan hər düyün nöqtə ilə işarələnib. Gediş bunu yalnız öz dörd təpəsində dəyişir, deməli, hər nöqtə hansısa gedişin təpəsi olmalıdır. İstisna edilənə qədər gedişi açıq adlandırırıq; istisna ediləndə o, qırıq xətlə haşiyələnir.</translation>
+        <translation>Bir və ya üç qara xanaya toxunan hər düyün nöqtə ilə işarələnib. Gediş bunu yalnız öz dörd təpəsində dəyişir, deməli, hər nöqtə hansısa gedişin təpəsi olmalıdır. Hələ istisna edilməmiş gedişə mümkün gediş deyəcəyik. İstisna edilən gediş qırıq xətlə haşiyələnir.</translation>
     </message>
     <message numerus="yes">
         <source>The circled numbers add up to %1. Even the best %n move(s) still open can collect only %2, and %2 is less than %1.</source>
         <translation>
-            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Hətta ən yaxşı %n açıq gediş də ən çoxu %2 toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
-            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Hətta ən yaxşı %n açıq gediş də ən çoxu %2 toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Mümkün gedişlərdən hətta ən yaxşı %n gediş də ən çoxu %2 xal toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Mümkün gedişlərdən hətta ən yaxşı %n gediş də ən çoxu %2 xal toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No open move has corners on more than %2 of the %1 circled dots. So %n move(s) can reach at most %n × %2 = %3 of them, and %3 is less than %1.</source>
         <translation>
-            <numerusform>Dairəyə alınmış %1 nöqtədən ən çoxu %2 nöqtə eyni açıq gedişin təpəsi ola bilər. Deməli, %n gediş ən çoxu %n × %2 = %3 nöqtəyə çata bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
-            <numerusform>Dairəyə alınmış %1 nöqtədən ən çoxu %2 nöqtə eyni açıq gedişin təpəsi ola bilər. Deməli, %n gediş ən çoxu %n × %2 = %3 nöqtəyə çata bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairəyə alınmış %1 nöqtədən ən çoxu %2 nöqtə eyni mümkün gedişin təpəsi ola bilər. Deməli, %n gediş ən çoxu %n × %2 = %3 nöqtəyə çata bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairəyə alınmış %1 nöqtədən ən çoxu %2 nöqtə eyni mümkün gedişin təpəsi ola bilər. Deməli, %n gediş ən çoxu %n × %2 = %3 nöqtəyə çata bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The circled numbers add up to %1. No open move collects more than %2, so %n move(s) can collect at most %n × %2 = %3, and %3 is less than %1.</source>
         <translation>
-            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Hər açıq gediş ən çoxu %2 toplayır, deməli, %n gediş ən çoxu %n × %2 = %3 toplaya bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
-            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Hər açıq gediş ən çoxu %2 toplayır, deməli, %n gediş ən çoxu %n × %2 = %3 toplaya bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Hər mümkün gediş ən çoxu %2 xal toplayır, deməli, %n gediş ən çoxu %n × %2 = %3 xal toplaya bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Hər mümkün gediş ən çoxu %2 xal toplayır, deməli, %n gediş ən çoxu %n × %2 = %3 xal toplaya bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
         </translation>
     </message>
 </context>
@@ -1196,11 +1196,11 @@
     </message>
     <message>
         <source>One move is left, so its corners are the four dots. Invert %1.</source>
-        <translation>Bir gediş qalıb, deməli, onun təpələri bu dörd nöqtədir. %1 kvadratını çevirin.</translation>
+        <translation>Bir gediş qalıb, deməli, onun təpələri bu dörd nöqtədir. %1 kvadratının rəngini dəyişin.</translation>
     </message>
     <message>
         <source>Only one such square uses the dot at %1. So invert %2.</source>
-        <translation>%1 nöqtəsi yalnız bir belə kvadratın təpəsidir. Ona görə %2 kvadratını çevirin.</translation>
+        <translation>%1 nöqtəsi yalnız bir belə kvadratın təpəsidir. Ona görə %2 kvadratının rəngini dəyişin.</translation>
     </message>
     <message numerus="yes">
         <source>No move is left, and %n dot(s) remain.</source>
@@ -1240,8 +1240,8 @@
     <message numerus="yes">
         <source>The spare corners meet in pairs and vanish, so every move is a square with at least %n corner(s) on dots.</source>
         <translation>
-            <numerusform>Artıq qalan təpələr cüt-cüt görüşüb yox olur, deməli, hər gediş ən azı %n təpəsi nöqtələrdə olan kvadratdır.</numerusform>
-            <numerusform>Artıq qalan təpələr cüt-cüt görüşüb yox olur, deməli, hər gediş ən azı %n təpəsi nöqtələrdə olan kvadratdır.</numerusform>
+            <numerusform>Artıq qalan təpələr cüt-cüt üst-üstə düşüb yox olur, deməli, hər gediş ən azı %n təpəsi nöqtələrdə olan kvadratdır.</numerusform>
+            <numerusform>Artıq qalan təpələr cüt-cüt üst-üstə düşüb yox olur, deməli, hər gediş ən azı %n təpəsi nöqtələrdə olan kvadratdır.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1253,11 +1253,11 @@
     </message>
     <message>
         <source>So invert %1.</source>
-        <translation>Ona görə %1 kvadratını çevirin.</translation>
+        <translation>Ona görə %1 kvadratının rəngini dəyişin.</translation>
     </message>
     <message>
         <source>Suppose you inverted %1.</source>
-        <translation>Fərz edək ki, %1 kvadratını çevirdiniz.</translation>
+        <translation>Fərz edək ki, %1 kvadratının rəngini dəyişdiniz.</translation>
     </message>
     <message>
         <source>That would use up the spare corners, and leave the dot at %1 on no square of four dots.</source>
@@ -1324,7 +1324,7 @@
     </message>
     <message>
         <source>Par is between %L1 and %L2.</source>
-        <translation>Minimum %L1 ilə %L2 arasındadır.</translation>
+        <translation>Minimum %L1 ilə %L2 gediş arasındadır.</translation>
     </message>
     <message>
         <source>Nothing to make</source>
@@ -1384,8 +1384,8 @@
     <message numerus="yes">
         <source>%Ln move(s); at least %L1 needed</source>
         <translation>
-            <numerusform>%Ln gediş; ən azı %L1 lazımdır</numerusform>
-            <numerusform>%Ln gediş; ən azı %L1 lazımdır</numerusform>
+            <numerusform>%Ln gediş; ən azı %L1 gediş lazımdır</numerusform>
+            <numerusform>%Ln gediş; ən azı %L1 gediş lazımdır</numerusform>
         </translation>
     </message>
     <message>
@@ -1405,11 +1405,11 @@
     </message>
     <message>
         <source>Invert the %1×%1 square at row %2, column %3.</source>
-        <translation>%1×%1 ölçülü kvadratı çevirin: sətir %2, sütun %3.</translation>
+        <translation>%1×%1 ölçülü kvadratın rəngini dəyişin: sətir %2, sütun %3.</translation>
     </message>
     <message>
         <source>After the %1×%1 square at row %2, column %3, the picture cannot be finished in par. Take it back.</source>
-        <translation>%1×%1 ölçülü kvadratdan (sətir %2, sütun %3) sonra şəkli minimum gedişlə bitirmək olmur. Onu geri alın.</translation>
+        <translation>%1×%1 ölçülü kvadratın (sətir %2, sütun %3) rəngini dəyişəndən sonra şəkli minimum gedişlə bitirmək olmur. Bu gedişi geri alın.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s), fewest by a file&apos;s word</source>
@@ -1435,7 +1435,7 @@
     </message>
     <message>
         <source>Solve then finds the fewest moves that make it.</source>
-        <translation>Sonra “Həll et” onu alan ən az gedişi tapır.</translation>
+        <translation>Sonra “Həll et” onu ən az gedişlə almağın yolunu tapır.</translation>
     </message>
     <message>
         <source>How few moves can make this picture?</source>
@@ -1446,15 +1446,15 @@
     <name>gridwright::games::HintWording</name>
     <message>
         <source>See what follows from the cross marked “!”.</source>
-        <translation>Görün “!” ilə işarələnmiş çarpazdan nə çıxır.</translation>
+        <translation>Görün yanında “!” olan × işarəsindən nə nəticə çıxır.</translation>
     </message>
     <message>
         <source>See what follows from the step marked “!”.</source>
-        <translation>Görün “!” ilə işarələnmiş addımdan nə çıxır.</translation>
+        <translation>Görün “!” ilə işarələnmiş addımdan nə nəticə çıxır.</translation>
     </message>
     <message>
         <source>Set your later steps aside, and see what follows from the one marked “!”.</source>
-        <translation>Sonrakı addımlarınızı kənara qoyun və görün “!” ilə işarələnmiş addımdan nə çıxır.</translation>
+        <translation>Sonrakı addımlarınızı kənara qoyun və görün “!” ilə işarələnmiş addımdan nə nəticə çıxır.</translation>
     </message>
     <message>
         <source>So that step is wrong. Take it back.</source>
@@ -1462,11 +1462,11 @@
     </message>
     <message>
         <source>So that cross is wrong. Rub it out.</source>
-        <translation>Deməli, bu çarpaz səhvdir. Onu pozun.</translation>
+        <translation>Deməli, bu × işarəsi səhvdir. Onu pozun.</translation>
     </message>
     <message>
         <source>No rule applies here, so this hint comes from the search. Look at row %1.</source>
-        <translation>Burada heç bir qayda işləmir, ona görə bu ipucu axtarışdan gəlir. %1 nömrəli sətrə baxın.</translation>
+        <translation>Burada heç bir qayda işləmir, ona görə bu ipucu axtarışla tapılıb. %1 nömrəli sətrə baxın.</translation>
     </message>
     <message>
         <source>No rule applies here, but the search found a way on.</source>
@@ -1490,11 +1490,11 @@
     </message>
     <message>
         <source>The cross at %1 rules out a square that you need. Rub it out.</source>
-        <translation>%1 xanasındakı çarpaz sizə lazım olan xananı istisna edir. Onu pozun.</translation>
+        <translation>%1 xanası sizə lazımdır, amma × ilə işarələnib. İşarəni pozun.</translation>
     </message>
     <message>
         <source>This position cannot reach the best result, but time ran out before the search could tell which step is to blame.</source>
-        <translation>Bu mövqedən ən yaxşı nəticəyə çatmaq olmur, amma axtarış hansı addımın günahkar olduğunu tapmamış vaxt bitdi.</translation>
+        <translation>Bu mövqedən ən yaxşı nəticəyə çatmaq olmur, amma axtarış hansı addımın səhv olduğunu tapmamış vaxt bitdi.</translation>
     </message>
     <message>
         <source>This puzzle has no solution.</source>
@@ -1502,7 +1502,7 @@
     </message>
     <message>
         <source>You have finished.</source>
-        <translation>Siz bitirdiniz.</translation>
+        <translation>Tapmacanı artıq həll etmisiniz.</translation>
     </message>
     <message>
         <source>The search found no step in the time that a hint may take.</source>
@@ -1590,11 +1590,11 @@
     </message>
     <message>
         <source>Both diagonal mirrors</source>
-        <translation>Hər iki diaqonala görə simmetriya</translation>
+        <translation>Hər iki diaqonala nəzərən simmetriya</translation>
     </message>
     <message>
         <source>Both mirrors</source>
-        <translation>Hər iki oxa görə simmetriya</translation>
+        <translation>Hər iki oxa nəzərən simmetriya</translation>
     </message>
     <message>
         <source>Half-turn symmetry</source>
@@ -1602,11 +1602,11 @@
     </message>
     <message>
         <source>Diagonal symmetry</source>
-        <translation>Diaqonala görə simmetriya</translation>
+        <translation>Diaqonala nəzərən simmetriya</translation>
     </message>
     <message>
         <source>Mirror symmetry</source>
-        <translation>Ox simmetriyası</translation>
+        <translation>Oxa nəzərən simmetriya</translation>
     </message>
 </context>
 <context>
@@ -1692,8 +1692,8 @@
     <message numerus="yes">
         <source>Every placement of %n queen(s) is there, in order: %1 in all.</source>
         <translation>
-            <numerusform>%n vəzirin bütün düzülüşləri sıra ilə verilib: cəmi %1.</numerusform>
-            <numerusform>%n vəzirin bütün düzülüşləri sıra ilə verilib: cəmi %1.</numerusform>
+            <numerusform>%n vəzirin bütün düzülüşləri sıra ilə verilib: cəmi %1 düzülüş.</numerusform>
+            <numerusform>%n vəzirin bütün düzülüşləri sıra ilə verilib: cəmi %1 düzülüş.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1739,19 +1739,19 @@
     <message>
         <source>The only seat</source>
         <extracomment>A seat is a square on which a queen may stand.</extracomment>
-        <translation>Yeganə yuva</translation>
+        <translation>Yeganə xana</translation>
     </message>
     <message>
         <source>Queens may stand only on the seats, and two must cover this board. Just one seat sees the top right corner, so start there.</source>
-        <translation>Vəzirlər yalnız yuvalarda dura bilər və bu lövhəni iki vəzir örtməlidir. Yuxarı sağ küncü yalnız bir yuva görür, oradan başlayın.</translation>
+        <translation>Vəzirlər yalnız lövhədə göstərilən icazəli xanalarda dura bilər. Bu lövhəni iki vəzir örtməlidir. Yuxarı sağ künc yalnız bir icazəli xanadan görünür, oradan başlayın.</translation>
     </message>
     <message>
         <source>None to spare</source>
-        <translation>Ehtiyat yoxdur</translation>
+        <translation>Ehtiyat vəzir yoxdur</translation>
     </message>
     <message>
         <source>No seat sees both the top right corner and the square below it, so they use up your two queens. Right-click or right-drag to cross out the seat that sees neither, then find a square that only one seat sees.</source>
-        <translation>Heç bir yuva yuxarı sağ küncü və onun altındakı xananı eyni anda görmür, deməli, hər iki vəziriniz onlara sərf olunur. Onların heç birini görməyən yuvaya sağ düymə ilə çarpaz qoyun, sonra yalnız bir yuvanın gördüyü xananı tapın.</translation>
+        <translation>Vəzir heç bir icazəli xanadan həm yuxarı sağ küncü, həm də onun altındakı xananı görmür, deməli, hər iki vəziriniz onlara sərf olunur. Onların heç birini görməyən icazəli xananı sağ düyməni basaraq × ilə işarələyin, sonra yalnız bir icazəli xanadan görünən xananı tapın.</translation>
     </message>
     <message>
         <source>Far apart</source>
@@ -1759,7 +1759,7 @@
     </message>
     <message>
         <source>No seat sees two of the ringed squares. Press Ring, click a square with a large dot, and press Ring again. These four use up your queens, so right-click to cross out the seats that see none of them.</source>
-        <translation>Heç bir yuva dairəyə alınmış xanalardan ikisini eyni anda görmür. “Dairə” düyməsini basın, böyük nöqtəli xanaya klikləyin və “Dairə” düyməsini yenidən basın. Bütün vəzirləriniz bu dörd xanaya sərf olunur, ona görə onların heç birini görməyən yuvalara sağ düymə ilə çarpaz qoyun.</translation>
+        <translation>Vəzir hansı icazəli xanada dursa da, dairəyə alınmış xanalardan ikisini eyni anda görmür. “Dairə” düyməsini basın, böyük nöqtəli xanaya klikləyin və “Dairə” düyməsini yenidən basın. Bütün vəzirləriniz bu dörd xanaya sərf olunur, ona görə onların heç birini görməyən icazəli xanaları sağ düyməni basaraq × ilə işarələyin.</translation>
     </message>
 </context>
 <context>
@@ -1777,11 +1777,11 @@
     </message>
     <message>
         <source>A queen on %1 would collect %2.</source>
-        <translation>%1 xanasındakı vəzir %2 toplayardı.</translation>
+        <translation>%1 xanasındakı vəzir %2 xal toplayardı.</translation>
     </message>
     <message>
         <source>No further queen can stand on %1.</source>
-        <translation>%1 xanasında daha vəzir dura bilməz.</translation>
+        <translation>%1 xanasına daha vəzir qoymaq olmaz.</translation>
     </message>
     <message>
         <source>Queen on %1</source>
@@ -1793,11 +1793,11 @@
     </message>
     <message>
         <source>A queen collects the circled numbers on the squares that she covers. The small number on each open square is what she would collect there. To cover the board, the queens must collect them all.</source>
-        <translation>Vəzir örtdüyü xanalardakı dairəyə alınmış ədədləri toplayır. Hər açıq xanadakı kiçik ədəd onun orada nə qədər toplayacağını göstərir. Lövhəni örtmək üçün vəzirlər hamısını toplamalıdır.</translation>
+        <translation>Vəzir örtdüyü xanalardakı dairəyə alınmış ədədlər qədər xal toplayır. Hər mümkün xanadakı kiçik ədəd vəzirin orada neçə xal toplayacağını göstərir. Lövhəni örtmək üçün vəzirlər bütün xalları toplamalıdır.</translation>
     </message>
     <message>
         <source>Of the squares still open, only %1 covers %2. So a queen stands there.</source>
-        <translation>Açıq xanalardan yalnız %1 xanası %2 xanasını örtür. Deməli, orada vəzir durur.</translation>
+        <translation>Vəzir %2 xanasını yalnız bir mümkün xanadan örtə bilər: %1. Deməli, orada vəzir durur.</translation>
     </message>
     <message>
         <source>The pinned queen on %1 is attacked, or stands on a forbidden square.</source>
@@ -1805,7 +1805,7 @@
     </message>
     <message>
         <source>The pinned queens alone are more than that.</source>
-        <translation>Təkcə bərkidilmiş vəzirlər bundan çoxdur.</translation>
+        <translation>Təkcə bərkidilmiş vəzirlərin sayı bundan çoxdur.</translation>
     </message>
     <message>
         <source>No queen is left, and %1 is not covered.</source>
@@ -1813,18 +1813,18 @@
     </message>
     <message>
         <source>No square that is still open covers %1.</source>
-        <translation>Heç bir açıq xana %1 xanasını örtmür.</translation>
+        <translation>Vəzir %1 xanasını heç bir mümkün xanadan örtə bilmir.</translation>
     </message>
     <message numerus="yes">
         <source>No open square covers two of the %1 circled squares, so each needs a queen of its own. That takes %1, and only %n queen(s) can be placed.</source>
         <translation>
-            <numerusform>Heç bir açıq xana dairəyə alınmış %1 xanadan ikisini eyni anda örtmür, ona görə hər birinə ayrıca vəzir lazımdır. Bu, %1 vəzir edir, halbuki yalnız %n vəzir qoymaq olar.</numerusform>
-            <numerusform>Heç bir açıq xana dairəyə alınmış %1 xanadan ikisini eyni anda örtmür, ona görə hər birinə ayrıca vəzir lazımdır. Bu, %1 vəzir edir, halbuki yalnız %n vəzir qoymaq olar.</numerusform>
+            <numerusform>Vəzir hansı mümkün xanada dursa da, dairəyə alınmış %1 xanadan ikisini eyni anda örtmür, ona görə hər birinə ayrıca vəzir lazımdır. Bu, %1 vəzir edir, halbuki yalnız %n vəzir qoymaq olar.</numerusform>
+            <numerusform>Vəzir hansı mümkün xanada dursa da, dairəyə alınmış %1 xanadan ikisini eyni anda örtmür, ona görə hər birinə ayrıca vəzir lazımdır. Bu, %1 vəzir edir, halbuki yalnız %n vəzir qoymaq olar.</numerusform>
         </translation>
     </message>
     <message>
         <source>Queens that cover the circled squares collect at least %1. A queen that collects less than %2 leaves too much for the rest, so no queen stands where it would.</source>
-        <translation>Dairəyə alınmış xanaları örtən vəzirlər ən azı %1 toplayır. Vəzir hansısa xanada %2 ədədindən az toplasa, qalan vəzirlər çatışmayanı toplaya bilməz, ona görə belə xanada vəzir durmur.</translation>
+        <translation>Dairəyə alınmış xanaları örtən vəzirlər ən azı %1 xal toplayır. Vəzir hansısa xanada %2 xaldan az toplasa, qalan vəzirlər çatışmayan xalları toplaya bilməz, ona görə belə xanada vəzir dura bilməz.</translation>
     </message>
     <message>
         <source>Suppose the board could be covered without a queen.</source>
@@ -1839,53 +1839,53 @@
     </message>
     <message>
         <source>Suppose there were a placement. Every way to cover the board will come to a dead end.</source>
-        <translation>Fərz edək ki, düzülüş var. Lövhəni örtməyin hər yolu dalana dirənəcək.</translation>
+        <translation>Fərz edək ki, belə düzülüş var. Göstərəcəyik ki, hər bir hal ziddiyyətə gətirir.</translation>
     </message>
     <message>
         <source>Dots mark the uncovered squares. We call a square open while a queen may still stand on it. One that is ruled out gets a cross.</source>
-        <translation>Nöqtələr örtülməmiş xanaları göstərir. Üzərində hələ vəzir dura bilən xananı açıq adlandırırıq. İstisna edilən xanaya çarpaz qoyulur.</translation>
+        <translation>Nöqtələr örtülməmiş xanaları göstərir. Vəzirin hələ dura biləcəyi xanaya mümkün xana deyəcəyik. İstisna edilən xana × ilə işarələnir.</translation>
     </message>
     <message numerus="yes">
         <source>The circled numbers add up to %1. Even on the best open squares, the %n queen(s) left can collect only %2, and %2 is less than %1.</source>
         <translation>
-            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Qalan %n vəzir hətta ən yaxşı açıq xanalarda da ən çoxu %2 toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
-            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Qalan %n vəzir hətta ən yaxşı açıq xanalarda da ən çoxu %2 toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Qalan %n vəzir hətta ən yaxşı mümkün xanalarda da ən çoxu %2 xal toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Qalan %n vəzir hətta ən yaxşı mümkün xanalarda da ən çoxu %2 xal toplaya bilər, %2 isə %1 ədədindən kiçikdir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>One queen is left, and no open square covers more than %2 of the %1 circled square(s). %2 is less than %1.</source>
         <translation>
-            <numerusform>Bir vəzir qalıb və hər açıq xana dairəyə alınmış %1 xanadan ən çoxu %2 xananı örtür. %2 isə %1 ədədindən kiçikdir.</numerusform>
-            <numerusform>Bir vəzir qalıb və hər açıq xana dairəyə alınmış %1 xanadan ən çoxu %2 xananı örtür. %2 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Bir vəzir qalıb və o, hansı mümkün xanada dursa da, dairəyə alınmış %1 xanadan ən çoxu %2 xananı örtür. %2 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Bir vəzir qalıb və o, hansı mümkün xanada dursa da, dairəyə alınmış %1 xanadan ən çoxu %2 xananı örtür. %2 isə %1 ədədindən kiçikdir.</numerusform>
         </translation>
     </message>
     <message>
         <source>The circled numbers add up to %1. One queen is left, and on no open square does it collect more than %2. %2 is less than %1.</source>
-        <translation>Dairədəki ədədlərin cəmi %1 edir. Bir vəzir qalıb və o, hər açıq xanada ən çoxu %2 toplayır. %2 isə %1 ədədindən kiçikdir.</translation>
+        <translation>Dairədəki ədədlərin cəmi %1 edir. Bir vəzir qalıb və o, hansı mümkün xanada dursa da, ən çoxu %2 xal toplayır. %2 isə %1 ədədindən kiçikdir.</translation>
     </message>
     <message numerus="yes">
         <source>No open square covers more than %2 of the %1 circled squares. So the %n queen(s) left can cover at most %n × %2 = %3 of them, and %3 is less than %1.</source>
         <translation>
-            <numerusform>Hər açıq xana dairəyə alınmış %1 xanadan ən çoxu %2 xananı örtür. Deməli, qalan %n vəzir ən çoxu %n × %2 = %3 xananı örtə bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
-            <numerusform>Hər açıq xana dairəyə alınmış %1 xanadan ən çoxu %2 xananı örtür. Deməli, qalan %n vəzir ən çoxu %n × %2 = %3 xananı örtə bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Vəzir hansı mümkün xanada dursa da, dairəyə alınmış %1 xanadan ən çoxu %2 xananı örtür. Deməli, qalan %n vəzir ən çoxu %n × %2 = %3 xananı örtə bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Vəzir hansı mümkün xanada dursa da, dairəyə alınmış %1 xanadan ən çoxu %2 xananı örtür. Deməli, qalan %n vəzir ən çoxu %n × %2 = %3 xananı örtə bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The circled numbers add up to %1. A queen on an open square collects at most %2, so the %n queen(s) left can collect at most %n × %2 = %3, and %3 is less than %1.</source>
         <translation>
-            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Açıq xanadakı vəzir ən çoxu %2 toplayır, deməli, qalan %n vəzir ən çoxu %n × %2 = %3 toplaya bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
-            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Açıq xanadakı vəzir ən çoxu %2 toplayır, deməli, qalan %n vəzir ən çoxu %n × %2 = %3 toplaya bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Mümkün xanadakı vəzir ən çoxu %2 xal toplayır, deməli, qalan %n vəzir ən çoxu %n × %2 = %3 xal toplaya bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
+            <numerusform>Dairədəki ədədlərin cəmi %1 edir. Mümkün xanadakı vəzir ən çoxu %2 xal toplayır, deməli, qalan %n vəzir ən çoxu %n × %2 = %3 xal toplaya bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every way fails, so no placement keeps to the constraints.</source>
-        <translation>Heç bir yol nəticə vermir, deməli, heç bir düzülüş şərtləri ödəmir.</translation>
+        <translation>Hər bir hal ziddiyyətə gətirir, deməli, heç bir düzülüş şərtləri ödəmir.</translation>
     </message>
     <message numerus="yes">
         <source>The supposition fails, whichever way it is tried. So the board needs at least %n queen(s).</source>
         <translation>
-            <numerusform>Necə yoxlasaq da, fərziyyə özünü doğrultmur. Deməli, lövhə üçün ən azı %n vəzir lazımdır.</numerusform>
-            <numerusform>Necə yoxlasaq da, fərziyyə özünü doğrultmur. Deməli, lövhə üçün ən azı %n vəzir lazımdır.</numerusform>
+            <numerusform>Hər bir hal ziddiyyətə gətirir. Deməli, lövhə üçün ən azı %n vəzir lazımdır.</numerusform>
+            <numerusform>Hər bir hal ziddiyyətə gətirir. Deməli, lövhə üçün ən azı %n vəzir lazımdır.</numerusform>
         </translation>
     </message>
 </context>
@@ -1897,16 +1897,16 @@
     </message>
     <message>
         <source>Square %1 must be covered, and no other open seat sees it. So a queen goes on %1 itself.</source>
-        <translation>%1 xanası örtülməlidir və onu başqa heç bir açıq yuva görmür. Deməli, vəzir %1 xanasının özünə qoyulur.</translation>
+        <translation>%1 xanası örtülməlidir və başqa heç bir mümkün xanadan görünmür. Deməli, vəzir %1 xanasının özünə qoyulur.</translation>
     </message>
     <message>
         <source>Look at square %1. Which open seats see it?</source>
         <extracomment>A seat is a square on which a queen may stand. It is open until it is ruled out. %1 is a letter on the board.</extracomment>
-        <translation>%1 xanasına baxın. Onu hansı açıq yuvalar görür?</translation>
+        <translation>%1 xanasına baxın. Vəzir onu hansı mümkün xanalardan görə bilər?</translation>
     </message>
     <message>
         <source>Square %1 must be covered, and only one open seat sees it. So a queen goes on %2.</source>
-        <translation>%1 xanası örtülməlidir və onu yalnız bir açıq yuva görür. Deməli, vəzir %2 xanasına qoyulur.</translation>
+        <translation>%1 xanası örtülməlidir və yalnız bir mümkün xanadan görünür. Deməli, vəzir %2 xanasına qoyulur.</translation>
     </message>
     <message>
         <source>One queen is left. Look at the squares that are still uncovered.</source>
@@ -1914,7 +1914,7 @@
     </message>
     <message>
         <source>The last queen must cover all that is left, and only one open seat sees it all. So she goes on %1.</source>
-        <translation>Sonuncu vəzir qalan hər şeyi örtməlidir və bunların hamısını yalnız bir açıq yuva görür. Deməli, o, %1 xanasına qoyulur.</translation>
+        <translation>Sonuncu vəzir qalan bütün xanaları örtməlidir və bunu yalnız bir mümkün xanadan edə bilər. Deməli, o, %1 xanasına qoyulur.</translation>
     </message>
     <message>
         <source>Two queens are left. Could one queen cover both %1?</source>
@@ -1930,48 +1930,48 @@
     </message>
     <message>
         <source>No open seat sees both %1, so each needs a queen of its own.</source>
-        <translation>Heç bir açıq yuva %1 xanalarının ikisini eyni anda görmür, ona görə hər birinə ayrıca vəzir lazımdır.</translation>
+        <translation>Vəzir heç bir mümkün xanadan %1 xanalarının hər ikisini görmür, ona görə hər birinə ayrıca vəzir lazımdır.</translation>
     </message>
     <message>
         <source>No open seat sees two of %1, so each needs a queen of its own.</source>
-        <translation>Heç bir açıq yuva %1 xanalarından ikisini eyni anda görmür, ona görə hər birinə ayrıca vəzir lazımdır.</translation>
+        <translation>Vəzir heç bir mümkün xanadan %1 xanalarından ikisini eyni anda görmür, ona görə hər birinə ayrıca vəzir lazımdır.</translation>
     </message>
     <message>
         <source>That uses up your two queens, and leaves none for a seat that sees neither.</source>
-        <translation>Hər iki vəziriniz buna sərf olunur və onların heç birini görməyən yuva üçün vəzir qalmır.</translation>
+        <translation>Hər iki vəziriniz buna sərf olunur, deməli, bu xanaların heç birini görməyən yerə qoymağa vəzir qalmır.</translation>
     </message>
     <message numerus="yes">
         <source>That uses up your %n queen(s), and leaves none for a seat that sees none of them.</source>
         <translation>
-            <numerusform>%n vəzirinizin hamısı buna sərf olunur və onların heç birini görməyən yuva üçün vəzir qalmır.</numerusform>
-            <numerusform>%n vəzirinizin hamısı buna sərf olunur və onların heç birini görməyən yuva üçün vəzir qalmır.</numerusform>
+            <numerusform>%n vəzirinizin hamısı buna sərf olunur, deməli, bu xanaların heç birini görməyən yerə qoymağa vəzir qalmır.</numerusform>
+            <numerusform>%n vəzirinizin hamısı buna sərf olunur, deməli, bu xanaların heç birini görməyən yerə qoymağa vəzir qalmır.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So cross out the seat(s) on %1.</source>
         <translation>
-            <numerusform>Ona görə %1 xanasındakı yuvaya çarpaz qoyun.</numerusform>
-            <numerusform>Ona görə %1 xanalarındakı yuvalara çarpaz qoyun.</numerusform>
+            <numerusform>Ona görə %1 xanasını × ilə işarələyin.</numerusform>
+            <numerusform>Ona görə %1 xanalarını × ilə işarələyin.</numerusform>
         </translation>
     </message>
     <message>
         <source>So cross out that seat.</source>
-        <translation>Ona görə həmin yuvaya çarpaz qoyun.</translation>
+        <translation>Ona görə həmin xananı × ilə işarələyin.</translation>
     </message>
     <message numerus="yes">
         <source>So cross out all %n such seat(s).</source>
         <translation>
-            <numerusform>Ona görə %n belə yuvanın hamısına çarpaz qoyun.</numerusform>
-            <numerusform>Ona görə %n belə yuvanın hamısına çarpaz qoyun.</numerusform>
+            <numerusform>Ona görə %n belə xananın hamısını × ilə işarələyin.</numerusform>
+            <numerusform>Ona görə %n belə xananın hamısını × ilə işarələyin.</numerusform>
         </translation>
     </message>
     <message>
         <source>No queen may attack another, so an attacked seat is not open.</source>
-        <translation>Vəzirlər bir-birini vurmamalıdır, ona görə zərbə altındakı yuva açıq deyil.</translation>
+        <translation>Vəzirlər bir-birini vurmamalıdır, ona görə zərbə altındakı xanaya vəzir qoymaq olmaz.</translation>
     </message>
     <message>
         <source>One queen is left, and no open seat sees all that is uncovered.</source>
-        <translation>Bir vəzir qalıb və heç bir açıq yuva örtülməmiş xanaların hamısını eyni anda görmür.</translation>
+        <translation>Bir vəzir qalıb və o, örtülməmiş xanaların hamısını heç bir mümkün xanadan görmür.</translation>
     </message>
     <message>
         <source>The queens on %1 attack each other.</source>
@@ -1983,13 +1983,13 @@
     </message>
     <message>
         <source>Square %1 must be covered, and no open seat sees it.</source>
-        <translation>%1 xanası örtülməlidir, amma onu heç bir açıq yuva görmür.</translation>
+        <translation>%1 xanası örtülməlidir, amma heç bir mümkün xanadan görünmür.</translation>
     </message>
     <message numerus="yes">
         <source>No open seat sees two of %1, so they need more than the %n queen(s) left.</source>
         <translation>
-            <numerusform>Heç bir açıq yuva %1 xanalarından ikisini eyni anda görmür, deməli, qalan %n vəzir onlar üçün kifayət etmir.</numerusform>
-            <numerusform>Heç bir açıq yuva %1 xanalarından ikisini eyni anda görmür, deməli, qalan %n vəzir onlar üçün kifayət etmir.</numerusform>
+            <numerusform>Vəzir heç bir mümkün xanadan %1 xanalarından ikisini eyni anda görmür, deməli, qalan %n vəzir onlar üçün kifayət etmir.</numerusform>
+            <numerusform>Vəzir heç bir mümkün xanadan %1 xanalarından ikisini eyni anda görmür, deməli, qalan %n vəzir onlar üçün kifayət etmir.</numerusform>
         </translation>
     </message>
 </context>
@@ -2011,7 +2011,7 @@
     </message>
     <message>
         <source>An earlier version began this, so it starts again.</source>
-        <translation>Bu hissəyə köhnə versiya başlayıb, ona görə o, yenidən başlayır.</translation>
+        <translation>Bu hissəyə proqramın köhnə versiyası başladığı üçün axtarış yenidən başlayır.</translation>
     </message>
 </context>
 <context>
@@ -2026,11 +2026,11 @@
     </message>
     <message>
         <source>The least is between %1 and %2.</source>
-        <translation>Minimum %1 ilə %2 arasındadır.</translation>
+        <translation>Minimum %1 ilə %2 vəzir arasındadır.</translation>
     </message>
     <message>
         <source>The least is %1 or more.</source>
-        <translation>Minimum %1 və ya daha çoxdur.</translation>
+        <translation>Ən azı %1 vəzir lazımdır.</translation>
     </message>
     <message>
         <source>The least could not be worked out.</source>
@@ -2122,8 +2122,8 @@
     <message numerus="yes">
         <source>%n queen(s); at least %1 needed</source>
         <translation>
-            <numerusform>%n vəzir; ən azı %1 lazımdır</numerusform>
-            <numerusform>%n vəzir; ən azı %1 lazımdır</numerusform>
+            <numerusform>%n vəzir; ən azı %1 vəzir lazımdır</numerusform>
+            <numerusform>%n vəzir; ən azı %1 vəzir lazımdır</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2153,7 +2153,7 @@
     </message>
     <message>
         <source>No square is left. To see whether fewer can do it, clear the board and solve.</source>
-        <translation>Xana qalmayıb. Daha az vəzirlə mümkün olub-olmadığını görmək üçün lövhəni təmizləyib həll edin.</translation>
+        <translation>Örtülməmiş xana qalmayıb. Daha az vəzirlə mümkün olub-olmadığını görmək üçün lövhəni təmizləyib həll edin.</translation>
     </message>
     <message numerus="yes">
         <source>Solve finds the fewest to add to the %n pinned queen(s).</source>
@@ -2263,15 +2263,15 @@
     <message numerus="yes">
         <source>%1×%2 needs %n queen(s), but the larger %3×%4 needs only %5.</source>
         <translation>
-            <numerusform>%1×%2 lövhəsinə %n vəzir lazımdır, daha böyük %3×%4 lövhəsinə isə cəmi %5.</numerusform>
-            <numerusform>%1×%2 lövhəsinə %n vəzir lazımdır, daha böyük %3×%4 lövhəsinə isə cəmi %5.</numerusform>
+            <numerusform>%1×%2 lövhəsinə %n vəzir lazımdır, daha böyük %3×%4 lövhəsinə isə cəmi %5 vəzir.</numerusform>
+            <numerusform>%1×%2 lövhəsinə %n vəzir lazımdır, daha böyük %3×%4 lövhəsinə isə cəmi %5 vəzir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1×%2 needs %n queen(s), or %3 if they may attack.</source>
         <translation>
-            <numerusform>%1×%2 lövhəsinə %n vəzir lazımdır, bir-birini vura bilsələr isə %3.</numerusform>
-            <numerusform>%1×%2 lövhəsinə %n vəzir lazımdır, bir-birini vura bilsələr isə %3.</numerusform>
+            <numerusform>%1×%2 lövhəsinə %n vəzir lazımdır; vəzirlər bir-birini vura bilsə, %3 vəzir kifayətdir.</numerusform>
+            <numerusform>%1×%2 lövhəsinə %n vəzir lazımdır; vəzirlər bir-birini vura bilsə, %3 vəzir kifayətdir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2399,19 +2399,19 @@
     </message>
     <message>
         <source>Cross squares out</source>
-        <translation>Xanalara çarpaz qoyun</translation>
+        <translation>Xanaları × ilə işarələyin</translation>
     </message>
     <message>
         <source>The top row has two free squares, so no turret may attack both. Right-click or right-drag to cross out the squares that do, and see which row is left with one.</source>
-        <translation>Yuxarı sətirdə iki sərbəst xana var, deməli, heç bir qüllə onların ikisini eyni anda vurmamalıdır. Hər ikisini vuran xanalara sağ düymə ilə çarpaz qoyun və görün hansı sətirdə bir xana qalır.</translation>
+        <translation>Yuxarı sətirdə iki sərbəst xana var, deməli, heç bir qüllə onların ikisini eyni anda vurmamalıdır. Hər ikisini vuran xanaları sağ düyməni basaraq × ilə işarələyin və görün hansı sətirdə bir xana qalır.</translation>
     </message>
     <message>
         <source>A dead end</source>
-        <translation>Dalan</translation>
+        <translation>Ziddiyyət</translation>
     </message>
     <message>
         <source>Press Suppose, put a turret on the leftmost square of the fourth row from the top, and add the one that it forces. A row is left with no free square, so take it all back and cross that square out.</source>
-        <translation>“Fərz et” düyməsini basın, yuxarıdan dördüncü sətrin ən soldakı xanasına qüllə qoyun və bundan sonra yeri məcburi olan qülləni əlavə edin. Sətirlərin birində sərbəst xana qalmır, ona görə hamısını geri alın və ilk seçdiyiniz xanaya çarpaz qoyun.</translation>
+        <translation>“Fərz et” düyməsini basın, yuxarıdan dördüncü sətrin ən soldakı xanasına qüllə qoyun və bundan sonra yeri məcburi olan qülləni əlavə edin. Sətirlərin birində sərbəst xana qalmır, ona görə hamısını geri alın və ilk seçdiyiniz xananı × ilə işarələyin.</translation>
     </message>
 </context>
 <context>
@@ -2430,7 +2430,7 @@
     </message>
     <message>
         <source>Suppose the panel could be completed. Then every row and every column gets a turret, on a square that no other turret attacks. The proof follows every way to do that to a dead end.</source>
-        <translation>Fərz edək ki, paneli tamamlamaq olar. Onda hər sətirdə və hər sütunda başqa qüllənin vurmadığı xanada bir qüllə olur. İsbat bunun hər yolunu dalana qədər izləyir.</translation>
+        <translation>Fərz edək ki, paneli tamamlamaq olar. Onda hər sətirdə və hər sütunda başqa qüllənin vurmadığı xanada bir qüllə olur. Göstərəcəyik ki, hər bir hal ziddiyyətə gətirir.</translation>
     </message>
     <message>
         <source>Row %1 has only one square left, so a turret stands on %2.</source>
@@ -2446,7 +2446,7 @@
     </message>
     <message>
         <source>Every way fails, so the panel cannot be completed.</source>
-        <translation>Heç bir yol nəticə vermir, deməli, paneli tamamlamaq olmur.</translation>
+        <translation>Hər bir hal ziddiyyətə gətirir, deməli, paneli tamamlamaq olmur.</translation>
     </message>
     <message>
         <source>Row %1 needs a turret, and has no square left.</source>
@@ -2501,22 +2501,22 @@
     </message>
     <message>
         <source>So cross out %1.</source>
-        <translation>Ona görə %1 xanasına çarpaz qoyun.</translation>
+        <translation>Ona görə %1 xanasını × ilə işarələyin.</translation>
     </message>
     <message numerus="yes">
         <source>So cross out those %n square(s).</source>
         <translation>
-            <numerusform>Ona görə həmin %n xanaya çarpaz qoyun.</numerusform>
-            <numerusform>Ona görə həmin %n xanaya çarpaz qoyun.</numerusform>
+            <numerusform>Ona görə həmin %n xananı × ilə işarələyin.</numerusform>
+            <numerusform>Ona görə həmin %n xananı × ilə işarələyin.</numerusform>
         </translation>
     </message>
     <message>
         <source>Imagine a turret on each free square of row %1 in turn. What would it force?</source>
-        <translation>%1 nömrəli sətrin hər sərbəst xanasında növbə ilə qüllə təsəvvür edin. Bundan hansı məcburi addım çıxır?</translation>
+        <translation>%1 nömrəli sətrin hər sərbəst xanasında növbə ilə qüllə təsəvvür edin. Onda hansı addım məcburi olur?</translation>
     </message>
     <message>
         <source>Imagine a turret on each free square of column %1 in turn. What would it force?</source>
-        <translation>%1 nömrəli sütunun hər sərbəst xanasında növbə ilə qüllə təsəvvür edin. Bundan hansı məcburi addım çıxır?</translation>
+        <translation>%1 nömrəli sütunun hər sərbəst xanasında növbə ilə qüllə təsəvvür edin. Onda hansı addım məcburi olur?</translation>
     </message>
     <message>
         <source>Suppose a turret stood on %1.</source>
@@ -2532,11 +2532,11 @@
     </message>
     <message>
         <source>That leaves row %1 no free square, so cross out %2.</source>
-        <translation>Beləliklə, %1 nömrəli sətirdə sərbəst xana qalmır, ona görə %2 xanasına çarpaz qoyun.</translation>
+        <translation>Beləliklə, %1 nömrəli sətirdə sərbəst xana qalmır, ona görə %2 xanasını × ilə işarələyin.</translation>
     </message>
     <message>
         <source>That leaves column %1 no free square, so cross out %2.</source>
-        <translation>Beləliklə, %1 nömrəli sütunda sərbəst xana qalmır, ona görə %2 xanasına çarpaz qoyun.</translation>
+        <translation>Beləliklə, %1 nömrəli sütunda sərbəst xana qalmır, ona görə %2 xanasını × ilə işarələyin.</translation>
     </message>
     <message>
         <source>The turrets on %1 see each other.</source>
@@ -2569,19 +2569,19 @@
     </message>
     <message>
         <source>Its other squares are crossed out, so the turret goes on %1.</source>
-        <translation>Onun qalan xanalarına çarpaz qoyulub, deməli, qüllə %1 xanasına qoyulur.</translation>
+        <translation>Onun qalan xanaları × ilə işarələnib, deməli, qüllə %1 xanasına qoyulur.</translation>
     </message>
     <message>
         <source>Its other squares are blocked or crossed out, so the turret goes on %1.</source>
-        <translation>Onun qalan xanaları bağlıdır və ya çarpazlıdır, deməli, qüllə %1 xanasına qoyulur.</translation>
+        <translation>Onun qalan xanaları bağlıdır və ya × ilə işarələnib, deməli, qüllə %1 xanasına qoyulur.</translation>
     </message>
     <message>
         <source>Its other squares are attacked or crossed out, so the turret goes on %1.</source>
-        <translation>Onun qalan xanaları zərbə altındadır və ya çarpazlıdır, deməli, qüllə %1 xanasına qoyulur.</translation>
+        <translation>Onun qalan xanaları zərbə altındadır və ya × ilə işarələnib, deməli, qüllə %1 xanasına qoyulur.</translation>
     </message>
     <message>
         <source>Its other squares are blocked, attacked or crossed out, so the turret goes on %1.</source>
-        <translation>Onun qalan xanaları bağlıdır, zərbə altındadır və ya çarpazlıdır, deməli, qüllə %1 xanasına qoyulur.</translation>
+        <translation>Onun qalan xanaları bağlıdır, zərbə altındadır və ya × ilə işarələnib, deməli, qüllə %1 xanasına qoyulur.</translation>
     </message>
 </context>
 <context>
@@ -2630,7 +2630,7 @@
     </message>
     <message>
         <source>No two see each other. Solve shows its eight rotations and mirrors.</source>
-        <translation>Heç bir ikisi bir-birini görmür. “Həll et” onun səkkiz dönmə və əksetməsini göstərir.</translation>
+        <translation>Heç bir ikisi bir-birini görmür. “Həll et” onun dönmə və simmetriya ilə alınan səkkiz obrazını göstərir.</translation>
     </message>
     <message numerus="yes">
         <source>%n empty row(s)</source>
@@ -2825,7 +2825,7 @@
     <message>
         <source>The poorest are ruled out</source>
         <extracomment>The poorest moves or squares are those that collect least.</extracomment>
-        <translation>Ən zəiflər istisna olunur</translation>
+        <translation>Az xallılar istisna olunur</translation>
     </message>
     <message>
         <source>None of those</source>
@@ -2837,7 +2837,7 @@
     </message>
     <message>
         <source>A dead end</source>
-        <translation>Dalan</translation>
+        <translation>Ziddiyyət</translation>
     </message>
     <message>
         <source>This position will come up later.</source>
@@ -2849,24 +2849,24 @@
     </message>
     <message>
         <source>Nothing is left to try, so that rules out %1.</source>
-        <translation>Yoxlanası heç nə qalmadı, deməli, %1 variantı istisna olunur.</translation>
+        <translation>Bütün hallar ziddiyyətə gətirdi, deməli, %1 seçilə bilməz.</translation>
     </message>
     <message>
         <source>The steps of case %1 rule that out.</source>
-        <translation>%1 halının addımları bunu istisna edir.</translation>
+        <translation>%1 halının addımları göstərir ki, bu, ziddiyyətə gətirir.</translation>
     </message>
     <message>
         <source>That rules out %1.</source>
         <extracomment>%1 is a square, as in 2:3, or a move, as in 1:1–3:3.</extracomment>
-        <translation>Bununla %1 variantı istisna olunur.</translation>
+        <translation>Ziddiyyət alındı, deməli, %1 seçilə bilməz.</translation>
     </message>
     <message>
         <source>That rules out %1, while we suppose %2.</source>
-        <translation>Bununla %2 fərziyyəsi daxilində %1 variantı istisna olunur.</translation>
+        <translation>Ziddiyyət alındı: %2 seçilibsə, %1 seçilə bilməz.</translation>
     </message>
     <message>
         <source>Turning or mirroring the board does the same for %1.</source>
-        <translation>Lövhəni döndərsək və ya əks etdirsək, eyni qayda ilə %1 istisna olunur.</translation>
+        <translation>Lövhəni döndərməklə və ya əks etdirməklə %1 üçün də eyni nəticə alınır.</translation>
     </message>
 </context>
 <context>
@@ -2905,7 +2905,7 @@
     </message>
     <message>
         <source>on a line of sight</source>
-        <translation>görüş xəttində</translation>
+        <translation>görmə xəttində</translation>
     </message>
     <message>
         <source>, </source>
@@ -3297,7 +3297,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     <name>gridwright::ui::ComposePage</name>
     <message>
         <source>Turns and mirrors</source>
-        <translation>Dönmə və əksetmələr</translation>
+        <translation>Dönmə və simmetriyalar</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -3345,7 +3345,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
     <message>
         <source>Mirror in an axis</source>
-        <translation>Oxa görə əks etdir</translation>
+        <translation>Oxa nəzərən əks etdir</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -3376,23 +3376,23 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
     <message>
         <source>Mirror in the vertical axis.</source>
-        <translation>Şaquli oxa görə əks etdirin.</translation>
+        <translation>Şaquli oxa nəzərən əks etdirin.</translation>
     </message>
     <message>
         <source>Mirror in the anti-diagonal.</source>
-        <translation>Köməkçi diaqonala görə əks etdirin.</translation>
+        <translation>Köməkçi diaqonala nəzərən əks etdirin.</translation>
     </message>
     <message>
         <source>Mirror in the horizontal axis.</source>
-        <translation>Üfüqi oxa görə əks etdirin.</translation>
+        <translation>Üfüqi oxa nəzərən əks etdirin.</translation>
     </message>
     <message>
         <source>Mirror in the diagonal.</source>
-        <translation>Baş diaqonala görə əks etdirin.</translation>
+        <translation>Baş diaqonala nəzərən əks etdirin.</translation>
     </message>
     <message>
         <source>Together they leave the panel as it was given.</source>
-        <translation>Birlikdə onlar paneli verildiyi kimi saxlayır.</translation>
+        <translation>Onlar birlikdə paneli əvvəlki vəziyyətinə qaytarır.</translation>
     </message>
     <message>
         <source>Together they equal the 90° turn.</source>
@@ -3408,31 +3408,31 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
     <message>
         <source>Together they equal the vertical mirror.</source>
-        <translation>Birlikdə onlar şaquli oxa görə əksetməyə bərabərdir.</translation>
+        <translation>Birlikdə onlar şaquli oxa nəzərən simmetriyaya bərabərdir.</translation>
     </message>
     <message>
         <source>Together they equal the anti-diagonal mirror.</source>
-        <translation>Birlikdə onlar köməkçi diaqonala görə əksetməyə bərabərdir.</translation>
+        <translation>Birlikdə onlar köməkçi diaqonala nəzərən simmetriyaya bərabərdir.</translation>
     </message>
     <message>
         <source>Together they equal the horizontal mirror.</source>
-        <translation>Birlikdə onlar üfüqi oxa görə əksetməyə bərabərdir.</translation>
+        <translation>Birlikdə onlar üfüqi oxa nəzərən simmetriyaya bərabərdir.</translation>
     </message>
     <message>
         <source>Together they equal the diagonal mirror.</source>
-        <translation>Birlikdə onlar baş diaqonala görə əksetməyə bərabərdir.</translation>
+        <translation>Birlikdə onlar baş diaqonala nəzərən simmetriyaya bərabərdir.</translation>
     </message>
     <message>
         <source>Turns and mirrors</source>
-        <translation>Dönmə və əksetmələr</translation>
+        <translation>Dönmə və simmetriyalar</translation>
     </message>
     <message>
         <source>Make the moves in order, each from where the last one left the panel. Draw the result, with its corner mark, and name the one turn or mirror that does the same. The diagonal runs from the top left corner, and the anti-diagonal from the top right.</source>
-        <translation>Gedişləri sıra ilə edin: hər birini əvvəlki gedişdən alınan panelə tətbiq edin. Nəticəni küncdəki işarə ilə birlikdə çəkin və eyni nəticəni verən tək dönməni və ya əksetməni yazın. Baş diaqonal yuxarı sol küncdən, köməkçi diaqonal isə yuxarı sağ küncdən başlayır.</translation>
+        <translation>Gedişləri sıra ilə edin: hər birini əvvəlki gedişdən alınan panelə tətbiq edin. Nəticəni küncdəki işarə ilə birlikdə çəkin və eyni nəticəni bir gedişlə verən dönməni və ya ox simmetriyasını yazın. Baş diaqonal yuxarı sol küncdən, köməkçi diaqonal isə yuxarı sağ küncdən başlayır.</translation>
     </message>
     <message>
         <source>Choose a turn or a mirror, and then another. Watch the mark in the corner.</source>
-        <translation>Bir dönmə və ya əksetmə, sonra daha birini seçin. Küncdəki işarəni izləyin.</translation>
+        <translation>Bir dönmə və ya ox simmetriyası, sonra daha birini seçin. Küncdəki işarəni izləyin.</translation>
     </message>
     <message>
         <source>The panel as it is given.</source>
@@ -3557,7 +3557,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
     <message>
         <source>The open one</source>
-        <translation>Açıq olan</translation>
+        <translation>Cari tapmaca</translation>
     </message>
     <message>
         <source>Nu&amp;mber</source>
@@ -4034,7 +4034,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
     <message>
         <source>A move inverts a square of any size. Make the picture from a white grid in the fewest moves.</source>
-        <translation>Gediş istənilən ölçülü kvadratın rənglərini çevirir. Ağ tordan şəkli ən az gedişlə alın.</translation>
+        <translation>Gediş istənilən ölçülü kvadratın rəngini dəyişir: ağ xanalar qara, qara xanalar ağ olur. Ağ tordan şəkli ən az gedişlə alın.</translation>
     </message>
     <message>
         <source>Cat</source>
@@ -4062,7 +4062,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
     <message>
         <source>&lt;p&gt;The grid starts white. A move picks a square of any size and inverts it. Make the picture in the fewest moves. Rows and columns count from 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Choose a tool, and drag on the grid. The Puzzle menu turns and mirrors the picture.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Drag out squares, from dot to dot or from cell to cell, until your grid matches the target. Your moves are outlined, and the same square again takes one back. Drag with the right button, or with Pencil, to pencil a square in.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Odd corners&lt;/b&gt;, drawn as dots, are the grid points that touch one or three wrong cells. A move changes its own four corners and no other, so every dot needs a move with a corner there.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Tor əvvəlcə ağdır. Gediş istənilən ölçülü kvadratı seçir və onun rənglərini çevirir. Şəkli ən az gedişlə alın. Sətir və sütunlar 1-dən sayılır.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Alət seçin və tor üzərində sürükləyin. “Tapmaca” menyusu şəkli döndərir və əks etdirir.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Torunuz hədəflə eyni olana qədər nöqtədən nöqtəyə və ya xanadan xanaya kvadratlar çəkin. Gedişləriniz haşiyələnir, eyni kvadratı təkrar çəkmək gedişi geri alır. Kvadratı karandaşla qeyd etmək üçün sağ düymə ilə və ya “Karandaş” aləti ilə sürükləyin.&lt;/p&gt;&lt;p&gt;Nöqtə kimi çəkilən &lt;b&gt;tək təpələr&lt;/b&gt; torun bir və ya üç səhv xanaya toxunan düyünləridir. Gediş yalnız öz dörd təpəsini dəyişir, deməli, hər nöqtəyə təpəsi orada olan gediş lazımdır.&lt;/p&gt;</translation>
+        <translation>&lt;p&gt;Tor əvvəlcə ağdır. Gediş istənilən ölçülü kvadratı seçir və onun rəngini dəyişir: ağ xanalar qara, qara xanalar ağ olur. Şəkli ən az gedişlə alın. Sətir və sütunlar 1-dən sayılır.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Alət seçin və tor üzərində sürükləyin. “Tapmaca” menyusu şəkli döndərir və əks etdirir.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Torunuz hədəflə eyni olana qədər nöqtədən nöqtəyə və ya xanadan xanaya kvadratlar çəkin. Gedişləriniz haşiyələnir, eyni kvadratı təkrar çəkmək gedişi geri alır. Kvadratı karandaşla qeyd etmək üçün sağ düymə ilə və ya “Karandaş” aləti ilə sürükləyin.&lt;/p&gt;&lt;p&gt;Nöqtə kimi çəkilən &lt;b&gt;tək təpələr&lt;/b&gt; torun bir və ya üç səhv xanaya toxunan düyünləridir. Gediş yalnız öz dörd təpəsini dəyişir, deməli, hər nöqtəyə təpəsi orada olan gediş lazımdır.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -4180,7 +4180,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
     <message>
         <source>Drag from dot to dot to invert a square.</source>
-        <translation>Kvadratı çevirmək üçün nöqtədən nöqtəyə sürükləyin.</translation>
+        <translation>Kvadratın rəngini dəyişmək üçün nöqtədən nöqtəyə sürükləyin.</translation>
     </message>
     <message>
         <source>Drag out an outlined square again to take it back.</source>
@@ -4223,7 +4223,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
     <message>
         <source>Move %1 of %2: invert the %3×%3 square at row %4, column %5</source>
-        <translation>Gediş %1/%2: %3×%3 ölçülü kvadratı çevirin (sətir %4, sütun %5)</translation>
+        <translation>Gediş %1/%2: %3×%3 ölçülü kvadratın rəngini dəyişin (sətir %4, sütun %5)</translation>
     </message>
 </context>
 <context>
@@ -4405,7 +4405,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     <name>gridwright::ui::ImageReader</name>
     <message>
         <source>the image is %1×%2 pixels, and the limit is %3 a side</source>
-        <translation>təsvir %1×%2 pikseldir, tərəfi isə ən çoxu %3 ola bilər</translation>
+        <translation>təsvir %1×%2 pikseldir, tərəfi isə ən çoxu %3 piksel ola bilər</translation>
     </message>
     <message>
         <source>there is not enough memory to read the image</source>
@@ -4463,7 +4463,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
     <message>
         <source>%1, as output for the open puzzle</source>
-        <translation>%1, açıq tapmacanın çıxışı kimi</translation>
+        <translation>%1, cari tapmacanın çıxışı kimi</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -4489,7 +4489,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
     <message>
         <source>Replace the open puzzle with the one that this text gives</source>
-        <translation>Açıq tapmacanı bu mətnin verdiyi tapmaca ilə əvəz et</translation>
+        <translation>Cari tapmacanı bu mətnin verdiyi tapmaca ilə əvəz et</translation>
     </message>
     <message>
         <source>Cannot judge</source>
@@ -4817,7 +4817,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
 A workbench for flip, turret and queen puzzles.
 Free software under the MIT licence, built with Qt.</source>
         <translation>Gridwright %1
-Çevirmə, qüllə və vəzir tapmacaları üçün emalatxana.
+Rəngdəyişmə, qüllə və vəzir tapmacaları üçün emalatxana.
 MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
@@ -4961,7 +4961,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>%1 is as you left it, with changes that are not saved. To discard them, open it again.</source>
-        <translation>%1 qoyub getdiyiniz kimidir, saxlanmamış dəyişikliklərlə. Onları atmaq üçün faylı yenidən açın.</translation>
+        <translation>%1 faylı saxlanmamış dəyişikliklərlə, qoyduğunuz kimi qalıb. Dəyişiklikləri ləğv etmək üçün faylı yenidən açın.</translation>
     </message>
     <message>
         <source>Open Recent</source>
@@ -5091,7 +5091,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Drag out a square to invert it.</source>
-        <translation>Çevirmək üçün kvadrat çəkin.</translation>
+        <translation>Rəngini dəyişmək istədiyiniz kvadratı çəkin.</translation>
     </message>
     <message>
         <source>Shift</source>
@@ -5147,7 +5147,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Ring squares, to see which seats they share (R)</source>
-        <translation>Ortaq yuvalarını görmək üçün xanaları dairəyə al (R)</translation>
+        <translation>Xanaları dairəyə al və hansı icazəli xanalardan birlikdə göründüklərinə bax (R)</translation>
     </message>
     <message>
         <source>Suppose</source>
@@ -5406,8 +5406,8 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message numerus="yes">
         <source>Here is an answer with %n, so %n is the fewest.</source>
         <translation>
-            <numerusform>Bu həlldə onların sayı düz %n olduğundan minimum %n olur.</numerusform>
-            <numerusform>Bu həlldə onların sayı düz %n olduğundan minimum %n olur.</numerusform>
+            <numerusform>Bu həlldə isə düz %n addım var, deməli, minimum %n addımdır.</numerusform>
+            <numerusform>Bu həlldə isə düz %n addım var, deməli, minimum %n addımdır.</numerusform>
         </translation>
     </message>
 </context>
@@ -5591,11 +5591,11 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>Where seats are drawn, queens may stand only on those.</source>
         <extracomment>A seat is a square on which a queen may stand.</extracomment>
-        <translation>Yuvalar çəkilibsə, vəzirlər yalnız onlarda dura bilər.</translation>
+        <translation>Lövhədə icazəli xanalar göstərilibsə, vəzirlər yalnız onlarda dura bilər.</translation>
     </message>
     <message>
         <source>A crossed square holds no queen, and must still be covered.</source>
-        <translation>Çarpazlı xanada vəzir dura bilməz, amma həmin xana da örtülməlidir.</translation>
+        <translation>× ilə işarələnmiş xanada vəzir dura bilməz, amma həmin xana da örtülməlidir.</translation>
     </message>
     <message>
         <source>A queen that is given stays, and counts.</source>
@@ -5632,7 +5632,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>&lt;p&gt;Find the least number of queens that occupy or attack every square. A square is written row:column, counted from 0.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click to pin a queen that every placement must contain. Right-click, or use the Forbid tool, to keep queens off a square; it must still be covered. Point at a queen to see the squares that only it covers.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Click to place or remove your own queens, and drag to move one. Where seats are drawn, queens may stand only on those. A dot marks each square that is still uncovered: point at one to see the seats that see it. Right-click or drag to cross out squares in pencil. With Ring, click uncovered squares to see which seats they share.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Hər xananı tutmaq və ya vurmaq üçün lazım olan ən az vəzir sayını tapın. Xana sətir:sütun kimi yazılır, nömrələmə sıfırdan başlayır.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Hər düzülüşdə mütləq olacaq vəziri bərkitmək üçün klikləyin. Xananı vəzirlərə qadağan etmək üçün sağ düymə ilə klikləyin və ya “Qadağan et” alətindən istifadə edin; o xana yenə də örtülməlidir. Göstəricini vəzirin üstünə aparsanız, yalnız onun örtdüyü xanaları görərsiniz.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Öz vəzirlərinizi qoymaq və götürmək üçün klikləyin, yerini dəyişmək üçün sürükləyin. Yuvalar çəkilibsə, vəzirlər yalnız onlarda dura bilər. Hələ örtülməmiş hər xanada nöqtə var: onu görən yuvalara baxmaq üçün göstəricini üstünə aparın. Xanalara karandaşla çarpaz qoymaq üçün sağ düymə ilə klikləyin və ya sürükləyin. Ortaq yuvalarını görmək üçün “Dairə” aləti ilə örtülməmiş xanalara klikləyin.&lt;/p&gt;</translation>
+        <translation>&lt;p&gt;Hər xananı tutmaq və ya vurmaq üçün lazım olan ən az vəzir sayını tapın. Xana sətir:sütun kimi yazılır, nömrələmə sıfırdan başlayır.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Hər düzülüşdə mütləq olacaq vəziri bərkitmək üçün klikləyin. Xananı vəzirlərə qadağan etmək üçün sağ düymə ilə klikləyin və ya “Qadağan et” alətindən istifadə edin; o xana yenə də örtülməlidir. Göstəricini vəzirin üstünə aparsanız, yalnız onun örtdüyü xanaları görərsiniz.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Öz vəzirlərinizi qoymaq və götürmək üçün klikləyin, yerini dəyişmək üçün sürükləyin. Lövhədə icazəli xanalar göstərilibsə, vəzirlər yalnız onlarda dura bilər. Hələ örtülməmiş hər xanada nöqtə var: onun hansı icazəli xanalardan göründüyünə baxmaq üçün göstəricini üstünə aparın. Xanaları × ilə işarələmək üçün sağ düymə ilə klikləyin və ya sürükləyin. “Dairə” aləti ilə örtülməmiş xanalara klikləsəniz, onların hansı icazəli xanalardan birlikdə göründüyünü bilərsiniz.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>The chessboard</source>
@@ -5663,13 +5663,13 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <name>gridwright::ui::QueensScene</name>
     <message>
         <source>No seat that is left sees this square.</source>
-        <translation>Qalan yuvaların heç biri bu xananı görmür.</translation>
+        <translation>Bu xana qalan icazəli xanaların heç birindən görünmür.</translation>
     </message>
     <message numerus="yes">
         <source>This square is seen from the %n bracketed seat(s).</source>
         <translation>
-            <numerusform>Bu xana çərçivəyə alınmış %n yuvadan görünür.</numerusform>
-            <numerusform>Bu xana çərçivəyə alınmış %n yuvadan görünür.</numerusform>
+            <numerusform>Bu xana çərçivəyə alınmış %n icazəli xanadan görünür.</numerusform>
+            <numerusform>Bu xana çərçivəyə alınmış %n icazəli xanadan görünür.</numerusform>
         </translation>
     </message>
     <message>
@@ -5694,11 +5694,11 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>seat</source>
         <extracomment>A seat is a square on which a queen may stand.</extracomment>
-        <translation>yuva</translation>
+        <translation>icazəli xana</translation>
     </message>
     <message>
         <source>crossed out</source>
-        <translation>çarpazlıdır</translation>
+        <translation>× ilə işarələnib</translation>
     </message>
     <message numerus="yes">
         <source>queen, the only cover of %n square(s)</source>
@@ -5718,8 +5718,8 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message numerus="yes">
         <source>seen from %n seat(s)</source>
         <translation>
-            <numerusform>%n yuvadan görünür</numerusform>
-            <numerusform>%n yuvadan görünür</numerusform>
+            <numerusform>%n icazəli xanadan görünür</numerusform>
+            <numerusform>%n icazəli xanadan görünür</numerusform>
         </translation>
     </message>
     <message>
@@ -5736,7 +5736,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>Show the Seats That See a Square</source>
         <extracomment>A seat is a square on which a queen may stand.</extracomment>
-        <translation>Xananı görən yuvaları göstər</translation>
+        <translation>Xananın göründüyü yerləri göstər</translation>
     </message>
     <message>
         <source>Try it with fewer</source>
@@ -5804,7 +5804,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Remove every pin and cross</source>
-        <translation>Bütün bərkidilmiş vəzirləri və çarpazları götür</translation>
+        <translation>Bütün bərkidilmiş vəzirləri və × işarələrini götür</translation>
     </message>
     <message>
         <source>Options</source>
@@ -5844,7 +5844,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Leave out rotations and mirrors of a listed placement</source>
-        <translation>Siyahıdakı düzülüşün dönmə və əksetmələrini göstərmə</translation>
+        <translation>Siyahıdakı düzülüşün dönmə və simmetriya ilə alınan obrazlarını göstərmə</translation>
     </message>
     <message>
         <source>Non-attacking queens</source>
@@ -5876,11 +5876,11 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Click or drag to cross out squares.</source>
-        <translation>Xanalara çarpaz qoymaq üçün klikləyin və ya sürükləyin.</translation>
+        <translation>Xanaları × ilə işarələmək üçün klikləyin və ya sürükləyin.</translation>
     </message>
     <message>
         <source>Click to place a queen. Right-click or drag to cross out squares.</source>
-        <translation>Vəzir qoymaq üçün klikləyin. Çarpaz qoymaq üçün sağ düymə ilə klikləyin və ya sürükləyin.</translation>
+        <translation>Vəzir qoymaq üçün klikləyin. Xanaları × ilə işarələmək üçün sağ düymə ilə klikləyin və ya sürükləyin.</translation>
     </message>
     <message>
         <source>Press Solve, or first click to pin a queen and right-click to forbid a square.</source>
@@ -6068,15 +6068,15 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <source>The %n ringed square(s) share no seat, so each needs its own queen.</source>
         <extracomment>A seat is a square on which a queen may stand. To share one, any two squares will do.</extracomment>
         <translation>
-            <numerusform>Dairəyə alınmış %n xanadan heç bir ikisinin ortaq yuvası yoxdur, ona görə hər birinə ayrıca vəzir lazımdır.</numerusform>
-            <numerusform>Dairəyə alınmış %n xanadan heç bir ikisinin ortaq yuvası yoxdur, ona görə hər birinə ayrıca vəzir lazımdır.</numerusform>
+            <numerusform>Dairəyə alınmış %n xanadan heç bir ikisini eyni vəzir örtə bilməz, ona görə hər birinə ayrıca vəzir lazımdır.</numerusform>
+            <numerusform>Dairəyə alınmış %n xanadan heç bir ikisini eyni vəzir örtə bilməz, ona görə hər birinə ayrıca vəzir lazımdır.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The ringed squares share the %n seat(s) with a thick outline.</source>
         <translation>
-            <numerusform>Dairəyə alınmış xanaların qalın haşiyəli %n ortaq yuvası var.</numerusform>
-            <numerusform>Dairəyə alınmış xanaların qalın haşiyəli %n ortaq yuvası var.</numerusform>
+            <numerusform>Qalın haşiyəli %n icazəli xanadan vəzir dairəyə alınmış xanaların ən azı ikisini görür.</numerusform>
+            <numerusform>Qalın haşiyəli %n icazəli xanadan vəzir dairəyə alınmış xanaların ən azı ikisini görür.</numerusform>
         </translation>
     </message>
     <message>
@@ -6155,7 +6155,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Discard Changes</source>
-        <translation>Dəyişikliklərin atılması</translation>
+        <translation>Dəyişikliklərin ləğvi</translation>
     </message>
 </context>
 <context>
@@ -6209,7 +6209,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Qt&apos;s driver for SQLite is not installed.</source>
-        <translation>Qt-nin SQLite sürücüsü quraşdırılmayıb.</translation>
+        <translation>Qt-nin SQLite drayveri quraşdırılmayıb.</translation>
     </message>
     <message>
         <source>The file cannot be replaced.</source>
@@ -6314,7 +6314,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>List only those that a turn or a mirror leaves as they are</source>
-        <translation>Yalnız dönmə və ya əksetmə zamanı dəyişməyənləri göstər</translation>
+        <translation>Yalnız dönmə və ya ox simmetriyası zamanı dəyişməyənləri göstər</translation>
     </message>
     <message>
         <source>Symmetric: %1 of the first %2.</source>
@@ -6333,7 +6333,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>A range, a question mark or a blank is not yet proved.</source>
-        <translation>Aralıq, sual işarəsi və ya boş xana hələ isbat edilməyib.</translation>
+        <translation>Aralıq, sual işarəsi və ya boş xana nəticənin hələ isbat edilmədiyini bildirir.</translation>
     </message>
     <message>
         <source>table</source>
@@ -6401,7 +6401,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Go on with the boards that are not proved</source>
-        <translation>İsbat edilməmiş lövhələrlə davam et</translation>
+        <translation>Nəticəsi isbat edilməmiş lövhələrlə davam et</translation>
     </message>
     <message>
         <source>Searching %1×%2…</source>
@@ -6413,7 +6413,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Every cell is proved.</source>
-        <translation>Bütün xanalar isbat edilib.</translation>
+        <translation>Bütün nəticələr isbat edilib.</translation>
     </message>
     <message>
         <source>A ring marks a board that needs more queens than a larger one.</source>
@@ -6549,7 +6549,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>&lt;p&gt;An n×n panel holds n turrets, no two on a row, column or diagonal. It is written as the column of each row&apos;s turret, counted from 0, top row first. Solve shows its eight images. A blocked square holds no turret, and does not stop a beam.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click to place or remove a turret, and drag to move one. Right-click, or use the Block tool, to block a square. A row holds one turret. A beam joins two that clash. With rows empty, Solve lists the completions and Fill the rest takes one. Editing an image makes that image the panel.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; The framed turrets are fixed. Fill the other rows. Right-click or drag to cross out squares in pencil.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;n×n ölçülü paneldə n qüllə var və heç bir ikisi eyni sətirdə, sütunda və ya diaqonalda deyil. Panel yuxarı sətirdən başlayaraq hər sətirdəki qüllənin sıfırdan sayılan sütunu ilə yazılır. “Həll et” onun səkkiz obrazını göstərir. Bağlı xanada qüllə dura bilməz, amma şüa onun üstündən keçir.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Qülləni qoymaq və götürmək üçün klikləyin, yerini dəyişmək üçün sürükləyin. Xananı bağlamaq üçün sağ düymə ilə klikləyin və ya “Maneə” alətindən istifadə edin. Sətirdə bir qüllə olur. Bir-birini vuran iki qülləni şüa birləşdirir. Boş sətirlər varsa, “Həll et” tamamlamaları sadalayır, “Tamamla” isə onlardan birini seçir. Obrazı redaktə etdikdə həmin obraz panel olur.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Çərçivədəki qüllələr sabitdir. Qalan sətirləri doldurun. Xanalara karandaşla çarpaz qoymaq üçün sağ düymə ilə klikləyin və ya sürükləyin.&lt;/p&gt;</translation>
+        <translation>&lt;p&gt;n×n ölçülü paneldə n qüllə var və heç bir ikisi eyni sətirdə, sütunda və ya diaqonalda deyil. Panel yuxarı sətirdən başlayaraq hər sətirdəki qüllənin sıfırdan sayılan sütunu ilə yazılır. “Həll et” onun səkkiz obrazını göstərir. Bağlı xanada qüllə dura bilməz, amma şüa onun üstündən keçir.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Qülləni qoymaq və götürmək üçün klikləyin, yerini dəyişmək üçün sürükləyin. Xananı bağlamaq üçün sağ düymə ilə klikləyin və ya “Maneə” alətindən istifadə edin. Sətirdə bir qüllə olur. Bir-birini vuran iki qülləni şüa birləşdirir. Boş sətirlər varsa, “Həll et” tamamlamaları sadalayır, “Tamamla” isə onlardan birini seçir. Obrazı redaktə etdikdə həmin obraz panel olur.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Çərçivədəki qüllələr sabitdir. Qalan sətirləri doldurun. Xanaları × ilə işarələmək üçün sağ düymə ilə klikləyin və ya sürükləyin.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Eight turrets</source>
@@ -6592,7 +6592,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>crossed out</source>
-        <translation>çarpazlıdır</translation>
+        <translation>× ilə işarələnib</translation>
     </message>
     <message>
         <source>attacked</source>
@@ -6611,7 +6611,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>&amp;Combine Turns and Mirrors</source>
-        <translation>Dönmə və əksetmələri &amp;birləşdir</translation>
+        <translation>Dönmə və simmetriyaları &amp;birləşdir</translation>
     </message>
     <message>
         <source>Use the &amp;Image as the Panel</source>
@@ -6716,11 +6716,11 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Combine turns and mirrors</source>
-        <translation>Dönmə və əksetmələri birləşdir</translation>
+        <translation>Dönmə və simmetriyaları birləşdir</translation>
     </message>
     <message>
         <source>Make one after another, and see which single one they equal</source>
-        <translation>Onları ardıcıl edin və hansı tək gedişə bərabər olduqlarına baxın</translation>
+        <translation>Onları ardıcıl edin və eyni nəticəni bir gedişlə necə almaq olduğuna baxın</translation>
     </message>
     <message>
         <source>Completion number</source>
@@ -6760,11 +6760,11 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Click or drag to cross out squares.</source>
-        <translation>Xanalara çarpaz qoymaq üçün klikləyin və ya sürükləyin.</translation>
+        <translation>Xanaları × ilə işarələmək üçün klikləyin və ya sürükləyin.</translation>
     </message>
     <message>
         <source>Click to place a turret. Right-click or drag to cross out squares.</source>
-        <translation>Qüllə qoymaq üçün klikləyin. Çarpaz qoymaq üçün sağ düymə ilə klikləyin və ya sürükləyin.</translation>
+        <translation>Qüllə qoymaq üçün klikləyin. Xanaları × ilə işarələmək üçün sağ düymə ilə klikləyin və ya sürükləyin.</translation>
     </message>
     <message>
         <source>Click or drag to block squares. Beams pass over them.</source>
@@ -6800,19 +6800,19 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>Image 5 of 8: vertical mirror, left ↔ right</source>
-        <translation>Obraz 5/8: şaquli oxa görə əksetmə, sol ↔ sağ</translation>
+        <translation>Obraz 5/8: şaquli oxa nəzərən simmetriya, sol ↔ sağ</translation>
     </message>
     <message>
         <source>Image 6 of 8: anti-diagonal mirror, top left ↔ bottom right</source>
-        <translation>Obraz 6/8: köməkçi diaqonala görə əksetmə, yuxarı sol ↔ aşağı sağ</translation>
+        <translation>Obraz 6/8: köməkçi diaqonala nəzərən simmetriya, yuxarı sol ↔ aşağı sağ</translation>
     </message>
     <message>
         <source>Image 7 of 8: horizontal mirror, top ↔ bottom</source>
-        <translation>Obraz 7/8: üfüqi oxa görə əksetmə, yuxarı ↔ aşağı</translation>
+        <translation>Obraz 7/8: üfüqi oxa nəzərən simmetriya, yuxarı ↔ aşağı</translation>
     </message>
     <message>
         <source>Image 8 of 8: diagonal mirror, top right ↔ bottom left</source>
-        <translation>Obraz 8/8: baş diaqonala görə əksetmə, yuxarı sağ ↔ aşağı sol</translation>
+        <translation>Obraz 8/8: baş diaqonala nəzərən simmetriya, yuxarı sağ ↔ aşağı sol</translation>
     </message>
     <message>
         <source>(the same as image %1)</source>
@@ -6976,7 +6976,7 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     </message>
     <message>
         <source>The open board is not a puzzle that can be played. Change it in Edit, or choose new puzzles.</source>
-        <translation>Açıq lövhə oynana bilən tapmaca deyil. Onu Redaktə rejimində dəyişin və ya yeni tapmacalar seçin.</translation>
+        <translation>Cari lövhə oynana bilən tapmaca deyil. Onu Redaktə rejimində dəyişin və ya yeni tapmacalar seçin.</translation>
     </message>
     <message>
         <source>No answer was found in time. Close this, and press Solve (%1) in Edit first.</source>
