@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Solve and play flip, turret and queen puzzles</source>
-        <translation>Rješavajte i igrajte zagonetke s obrtanjem, kupolama i damama</translation>
+        <translation>Rješavajte i igrajte zagonetke s promjenom boje, kupolama i damama</translation>
     </message>
     <message>
         <source>puzzle;queens;chess;domination;symmetry;solver;</source>
@@ -21,11 +21,11 @@
     </message>
     <message>
         <source>Flip: make a picture by inverting as few squares as possible</source>
-        <translation>Obrtanje: napravite crtež obrtanjem boja u što manje kvadrata</translation>
+        <translation>Promjena boje: napravite crtež mijenjajući boju što manjem broju kvadrata</translation>
     </message>
     <message>
         <source>Turrets: turn, mirror and complete a panel on which no two turrets share a line</source>
-        <translation>Kupole: rotirajte, zrcalite i dopunite panel na kojem nikoje dvije kupole nisu na istoj liniji</translation>
+        <translation>Kupole: rotirajte, zrcalite i dopunite panel na kojem nikoje dvije kupole nisu u istom retku, stupcu ni na istoj dijagonali</translation>
     </message>
     <message>
         <source>Queens: cover a board with as few queens as possible, in every way</source>
@@ -40,7 +40,7 @@
     <name>Games</name>
     <message>
         <source>Flip</source>
-        <translation>Obrtanje</translation>
+        <translation>Promjena boje</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -216,7 +216,7 @@
     </message>
     <message>
         <source>The number of moves, %1, is negative.</source>
-        <translation>Broj poteza, %1, negativan je.</translation>
+        <translation>Broj poteza (%1) je negativan.</translation>
     </message>
     <message numerus="yes">
         <source>The output promises %n move(s), and ends after %1.</source>
@@ -268,7 +268,7 @@
     </message>
     <message>
         <source>A Flip picture is its side and then its rows, with # for black and . for white, as in: 3 ### #.# ###</source>
-        <translation>Crtež za Obrtanje zapisuje se duljinom stranice, a zatim redcima, gdje je # crno, a . bijelo, na primjer: 3 ### #.# ###</translation>
+        <translation>Crtež za zagonetku Promjena boje zapisuje se duljinom stranice, a zatim redcima, gdje je # crno, a . bijelo, na primjer: 3 ### #.# ###</translation>
     </message>
     <message>
         <source>a width and a height from 1 to %1 are missing</source>
@@ -511,7 +511,7 @@
     </message>
     <message>
         <source>Only the first %1 were kept.</source>
-        <translation>Zadržan je samo početak popisa, duljine %1.</translation>
+        <translation>Zadržan je samo početak popisa, do rasporeda broj %1.</translation>
     </message>
     <message>
         <source>The drawing was read as a board of %1×%2. Its queens are not pinned, and no square is forbidden.</source>
@@ -978,11 +978,11 @@
     </message>
     <message>
         <source>this choice is not forced</source>
-        <translation>ovaj izbor nije iznuđen</translation>
+        <translation>ovaj izbor nije jedini mogući</translation>
     </message>
     <message>
         <source>the case is not closed: the choices left may collect %1, and need only %2</source>
-        <translation>slučaj nije zatvoren: preostali izbori mogu skupiti %1, a treba im samo %2</translation>
+        <translation>slučaj nije zatvoren: preostali izbori mogu skupiti zbroj %1, a dovoljan je zbroj %2</translation>
     </message>
     <message>
         <source>there is no clash here</source>
@@ -1042,9 +1042,9 @@
     <message numerus="yes">
         <source>It takes %n move(s), and %1 can do.</source>
         <translation>
-            <numerusform>Rješenje ima %n potez, a dovoljno je %1.</numerusform>
-            <numerusform>Rješenje ima %n poteza, a dovoljno je %1.</numerusform>
-            <numerusform>Rješenje ima %n poteza, a dovoljno je %1.</numerusform>
+            <numerusform>Rješenje ima %n potez, a dovoljno ih je odigrati %1.</numerusform>
+            <numerusform>Rješenje ima %n poteza, a dovoljno ih je odigrati %1.</numerusform>
+            <numerusform>Rješenje ima %n poteza, a dovoljno ih je odigrati %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -1054,9 +1054,9 @@
     <message numerus="yes">
         <source>The picture is made in %n move(s), and no fewer can do.</source>
         <translation>
-            <numerusform>Crtež je napravljen u %n potezu i s manje se ne može.</numerusform>
-            <numerusform>Crtež je napravljen u %n poteza i s manje se ne može.</numerusform>
-            <numerusform>Crtež je napravljen u %n poteza i s manje se ne može.</numerusform>
+            <numerusform>Crtež je napravljen u %n potezu, a u manje se ne može.</numerusform>
+            <numerusform>Crtež je napravljen u %n poteza, a u manje se ne može.</numerusform>
+            <numerusform>Crtež je napravljen u %n poteza, a u manje se ne može.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1080,11 +1080,11 @@
     <name>gridwright::games::FlipLessons</name>
     <message>
         <source>Invert a square</source>
-        <translation>Obrnite kvadrat</translation>
+        <translation>Promijenite boju kvadrata</translation>
     </message>
     <message>
         <source>Make the target in as few moves as you can. Drag from one dot to the dot opposite, to invert the square between them.</source>
-        <translation>Napravite zadani crtež u što manje poteza. Povucite od jedne točke do nasuprotne da obrnete boje u kvadratu između njih.</translation>
+        <translation>Napravite zadani crtež u što manje poteza. Povucite od jedne točke do nasuprotne da promijenite boju kvadrata između njih.</translation>
     </message>
     <message>
         <source>Follow the dots</source>
@@ -1109,7 +1109,7 @@
     </message>
     <message>
         <source>Here a move needs two dots, and two such squares use the bottom right dot. Suppose the smaller. Each move then needs four dots, and one dot is on no such square. So take it back, and invert the larger.</source>
-        <translation>Ovdje potez treba dvije točke, a donju desnu točku koriste dva takva kvadrata. Pretpostavite manji. Svaki potez tada treba četiri točke, a jedna točka nije ni na jednom takvom kvadratu. Zato vratite manji i obrnite veći.</translation>
+        <translation>Ovdje potez mora imati točke u dva vrha, a donja desna točka vrh je dvaju takvih kvadrata. Pretpostavite manji. Svaki potez tada treba četiri točke, a jedna točka nije ni na jednom takvom kvadratu. Zato odbacite manji i promijenite boju većega.</translation>
     </message>
 </context>
 <context>
@@ -1124,12 +1124,12 @@
     </message>
     <message>
         <source>No further move can have %1 at its top left.</source>
-        <translation>Nijedan daljnji potez ne može imati polje %1 gore lijevo.</translation>
+        <translation>Polje %1 ne može biti gornje lijevo polje nijednog daljnjeg poteza.</translation>
     </message>
     <message>
         <source>The best move from %1 is %2, which would collect %3.</source>
         <extracomment>%1 is a cell, %2 a size such as 2×2, and %3 a sum.</extracomment>
-        <translation>Najbolji potez s polja %1 veličine je %2 i skupio bi %3.</translation>
+        <translation>Najbolji potez s polja %1 veličine je %2 i skupio bi zbroj %3.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
@@ -1141,7 +1141,7 @@
     </message>
     <message>
         <source>A move collects the numbers on its corners, and an answer must collect them all. The small number in a cell is the most that an open move with that top left cell would collect, if that is anything.</source>
-        <translation>Potez skuplja brojeve u svojim vrhovima, a rješenje ih mora skupiti sve. Mali broj u polju kaže koliko bi najviše skupio dopušteni potez kojemu je to gornje lijevo polje, ako uopće išta skuplja.</translation>
+        <translation>Potez skuplja brojeve u svojim vrhovima, a rješenje ih mora skupiti sve. Mali broj u polju najveći je zbroj koji bi skupio dopušteni potez kojemu je to gornje lijevo polje, ako uopće išta skuplja.</translation>
     </message>
     <message>
         <source>A boxed number has no dot, so corners meet there in pairs. One move loses it and any other gains it, so an answer never loses by it. Point beside it to see the diagonal of that one move.</source>
@@ -1153,7 +1153,7 @@
     </message>
     <message>
         <source>No move is left, and the ringed dot remains.</source>
-        <translation>Nije ostao nijedan potez, a zaokružena točka ostaje.</translation>
+        <translation>Više nema poteza, a zaokružena točka nije nestala.</translation>
     </message>
     <message>
         <source>No move that is still open has a corner on the ringed dot.</source>
@@ -1162,21 +1162,21 @@
     <message numerus="yes">
         <source>No open move has a corner on two of the %1 circled dots, so each needs a move of its own. That takes %1, and only %n move(s) can be made.</source>
         <translation>
-            <numerusform>Nikoje dvije zaokružene točke nisu vrhovi istog dopuštenog poteza, pa svakoj treba zaseban potez. Treba ih, dakle, %1, a odigrati se može samo %n potez.</numerusform>
-            <numerusform>Nikoje dvije zaokružene točke nisu vrhovi istog dopuštenog poteza, pa svakoj treba zaseban potez. Treba ih, dakle, %1, a odigrati se može samo %n poteza.</numerusform>
-            <numerusform>Nikoje dvije zaokružene točke nisu vrhovi istog dopuštenog poteza, pa svakoj treba zaseban potez. Treba ih, dakle, %1, a odigrati se može samo %n poteza.</numerusform>
+            <numerusform>Nikoje dvije zaokružene točke nisu vrhovi istog dopuštenog poteza, pa svakoj treba zaseban potez. Treba ih, dakle, %1, a može se odigrati samo %n potez.</numerusform>
+            <numerusform>Nikoje dvije zaokružene točke nisu vrhovi istog dopuštenog poteza, pa svakoj treba zaseban potez. Treba ih, dakle, %1, a mogu se odigrati samo %n poteza.</numerusform>
+            <numerusform>Nikoje dvije zaokružene točke nisu vrhovi istog dopuštenog poteza, pa svakoj treba zaseban potez. Treba ih, dakle, %1, a može se odigrati samo %n poteza.</numerusform>
         </translation>
     </message>
     <message>
         <source>Any answer collects at least %1. A move that collects less than %2 leaves too much for the rest, so each such move is ruled out.</source>
-        <translation>Svako rješenje skuplja barem %1. Potez koji skupi manje od %2 ostavlja previše ostalima, pa je svaki takav potez isključen.</translation>
+        <translation>Svako rješenje skuplja zbroj od barem %1. Ako potez skupi zbroj manji od %2, ostali potezi ne mogu skupiti ostatak, pa je svaki takav potez isključen.</translation>
     </message>
     <message numerus="yes">
         <source>The supposition fails, whichever way it is tried. So the picture needs at least %n move(s).</source>
         <translation>
-            <numerusform>Pretpostavka pada, kako god pokušali. Dakle, za crtež treba barem %n potez.</numerusform>
-            <numerusform>Pretpostavka pada, kako god pokušali. Dakle, za crtež treba barem %n poteza.</numerusform>
-            <numerusform>Pretpostavka pada, kako god pokušali. Dakle, za crtež treba barem %n poteza.</numerusform>
+            <numerusform>Pretpostavka u svakom slučaju vodi na kontradikciju. Dakle, za crtež je potreban barem %n potez.</numerusform>
+            <numerusform>Pretpostavka u svakom slučaju vodi na kontradikciju. Dakle, za crtež su potrebna barem %n poteza.</numerusform>
+            <numerusform>Pretpostavka u svakom slučaju vodi na kontradikciju. Dakle, za crtež je potrebno barem %n poteza.</numerusform>
         </translation>
     </message>
     <message>
@@ -1193,30 +1193,30 @@
     </message>
     <message>
         <source>A dot marks each point that touches one or three black cells. A move changes that only at its four corners, so every dot must be a corner of some move. We call a move open until it is ruled out, and then it gets a dotted outline.</source>
-        <translation>Točkom je označen svaki čvor koji dodiruje jedno ili tri crna polja. Potez to mijenja samo u svoja četiri vrha, pa svaka točka mora biti vrh nekog poteza. Potez zovemo dopuštenim dok ga ne isključimo; tada dobiva točkasti obrub.</translation>
+        <translation>Točkom je označen svaki čvor mreže koji dodiruje jedno ili tri crna polja. Potez to mijenja samo u svoja četiri vrha, pa svaka točka mora biti vrh nekog poteza. Potez zovemo dopuštenim dok ga ne isključimo; tada dobiva točkasti obrub.</translation>
     </message>
     <message numerus="yes">
         <source>The circled numbers add up to %1. Even the best %n move(s) still open can collect only %2, and %2 is less than %1.</source>
         <translation>
-            <numerusform>Zbroj zaokruženih brojeva je %1. Čak i %n najbolji dopušteni potez može skupiti samo %2, a %2 je manje od %1.</numerusform>
-            <numerusform>Zbroj zaokruženih brojeva je %1. Čak i %n najbolja dopuštena poteza mogu skupiti samo %2, a %2 je manje od %1.</numerusform>
-            <numerusform>Zbroj zaokruženih brojeva je %1. Čak i %n najboljih dopuštenih poteza može skupiti samo %2, a %2 je manje od %1.</numerusform>
+            <numerusform>Zbroj zaokruženih brojeva je %1. Čak i %n najbolji dopušteni potez može skupiti samo zbroj %2, a %2 je manje od %1.</numerusform>
+            <numerusform>Zbroj zaokruženih brojeva je %1. Čak i %n najbolja dopuštena poteza mogu skupiti samo zbroj %2, a %2 je manje od %1.</numerusform>
+            <numerusform>Zbroj zaokruženih brojeva je %1. Čak i %n najboljih dopuštenih poteza može skupiti samo zbroj %2, a %2 je manje od %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No open move has corners on more than %2 of the %1 circled dots. So %n move(s) can reach at most %n × %2 = %3 of them, and %3 is less than %1.</source>
         <translation>
-            <numerusform>Zaokruženih točaka ima %1, a dopušteni potez vrhovima doseže najviše %2 od njih. Zato %n potez može dosegnuti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
-            <numerusform>Zaokruženih točaka ima %1, a dopušteni potez vrhovima doseže najviše %2 od njih. Zato %n poteza mogu dosegnuti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
-            <numerusform>Zaokruženih točaka ima %1, a dopušteni potez vrhovima doseže najviše %2 od njih. Zato %n poteza može dosegnuti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
+            <numerusform>Zaokruženih točaka ima %1, a dopušteni potez vrhovima ih doseže najviše %2. Zato ih %n potez može dosegnuti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
+            <numerusform>Zaokruženih točaka ima %1, a dopušteni potez vrhovima ih doseže najviše %2. Zato ih %n poteza mogu dosegnuti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
+            <numerusform>Zaokruženih točaka ima %1, a dopušteni potez vrhovima ih doseže najviše %2. Zato ih %n poteza može dosegnuti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The circled numbers add up to %1. No open move collects more than %2, so %n move(s) can collect at most %n × %2 = %3, and %3 is less than %1.</source>
         <translation>
-            <numerusform>Zbroj zaokruženih brojeva je %1. Nijedan dopušteni potez ne skuplja više od %2, pa %n potez može skupiti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
-            <numerusform>Zbroj zaokruženih brojeva je %1. Nijedan dopušteni potez ne skuplja više od %2, pa %n poteza mogu skupiti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
-            <numerusform>Zbroj zaokruženih brojeva je %1. Nijedan dopušteni potez ne skuplja više od %2, pa %n poteza može skupiti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
+            <numerusform>Zbroj zaokruženih brojeva je %1. Nijedan dopušteni potez ne skuplja zbroj veći od %2, pa %n potez može skupiti zbroj od najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
+            <numerusform>Zbroj zaokruženih brojeva je %1. Nijedan dopušteni potez ne skuplja zbroj veći od %2, pa %n poteza mogu skupiti zbroj od najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
+            <numerusform>Zbroj zaokruženih brojeva je %1. Nijedan dopušteni potez ne skuplja zbroj veći od %2, pa %n poteza može skupiti zbroj od najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -1229,18 +1229,18 @@
     </message>
     <message>
         <source>One move is left, so its corners are the four dots. Invert %1.</source>
-        <translation>Ostao je jedan potez, pa su njegovi vrhovi ove četiri točke. Obrnite kvadrat %1.</translation>
+        <translation>Ostao je jedan potez, pa su njegovi vrhovi ove četiri točke. Promijenite boju kvadrata %1.</translation>
     </message>
     <message>
         <source>Only one such square uses the dot at %1. So invert %2.</source>
-        <translation>Samo jedan takav kvadrat koristi točku %1. Zato obrnite kvadrat %2.</translation>
+        <translation>Samo jedan takav kvadrat ima vrh u točki %1. Zato promijenite boju kvadrata %2.</translation>
     </message>
     <message numerus="yes">
         <source>No move is left, and %n dot(s) remain.</source>
         <translation>
-            <numerusform>Nije ostao nijedan potez, a ostaje %n točka.</numerusform>
-            <numerusform>Nije ostao nijedan potez, a ostaju %n točke.</numerusform>
-            <numerusform>Nije ostao nijedan potez, a ostaje %n točaka.</numerusform>
+            <numerusform>Više nema poteza, a ostala je još %n točka.</numerusform>
+            <numerusform>Više nema poteza, a ostale su još %n točke.</numerusform>
+            <numerusform>Više nema poteza, a ostalo je još %n točaka.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1286,18 +1286,18 @@
     <message numerus="yes">
         <source>Only %n such square(s) use the dot at %1.</source>
         <translation>
-            <numerusform>Samo %n takav kvadrat koristi točku %1.</numerusform>
-            <numerusform>Samo %n takva kvadrata koriste točku %1.</numerusform>
-            <numerusform>Samo %n takvih kvadrata koristi točku %1.</numerusform>
+            <numerusform>Samo %n takav kvadrat ima vrh u točki %1.</numerusform>
+            <numerusform>Samo %n takva kvadrata imaju vrh u točki %1.</numerusform>
+            <numerusform>Samo %n takvih kvadrata ima vrh u točki %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>So invert %1.</source>
-        <translation>Zato obrnite kvadrat %1.</translation>
+        <translation>Zato promijenite boju kvadrata %1.</translation>
     </message>
     <message>
         <source>Suppose you inverted %1.</source>
-        <translation>Pretpostavimo da obrnete kvadrat %1.</translation>
+        <translation>Pretpostavimo da promijenite boju kvadrata %1.</translation>
     </message>
     <message>
         <source>That would use up the spare corners, and leave the dot at %1 on no square of four dots.</source>
@@ -1374,7 +1374,7 @@
     </message>
     <message>
         <source>The target is white. Paint one in Edit, or take the next puzzle.</source>
-        <translation>Zadani je crtež bijel. Nacrtajte novi u Uređivanju ili uzmite sljedeću zagonetku.</translation>
+        <translation>Zadani je crtež bijel. Nacrtajte novi u Uređivanju ili prijeđite na sljedeću zagonetku.</translation>
     </message>
     <message numerus="yes">
         <source>Solved in %Ln move(s)</source>
@@ -1399,9 +1399,9 @@
     <message numerus="yes">
         <source>It can be done in %Ln. To take a move back, drag out its square again.</source>
         <translation>
-            <numerusform>Može se u %Ln potezu. Potez vraćate tako da ponovno razvučete njegov kvadrat.</numerusform>
-            <numerusform>Može se u %Ln poteza. Potez vraćate tako da ponovno razvučete njegov kvadrat.</numerusform>
-            <numerusform>Može se u %Ln poteza. Potez vraćate tako da ponovno razvučete njegov kvadrat.</numerusform>
+            <numerusform>Može se u %Ln potezu. Potez poništavate tako da ponovno razvučete njegov kvadrat.</numerusform>
+            <numerusform>Može se u %Ln poteza. Potez poništavate tako da ponovno razvučete njegov kvadrat.</numerusform>
+            <numerusform>Može se u %Ln poteza. Potez poništavate tako da ponovno razvučete njegov kvadrat.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1455,11 +1455,11 @@
     </message>
     <message>
         <source>Invert the %1×%1 square at row %2, column %3.</source>
-        <translation>Obrnite kvadrat %1×%1 u retku %2 i stupcu %3.</translation>
+        <translation>Promijenite boju kvadrata %1×%1 koji počinje u retku %2 i stupcu %3.</translation>
     </message>
     <message>
         <source>After the %1×%1 square at row %2, column %3, the picture cannot be finished in par. Take it back.</source>
-        <translation>Nakon kvadrata %1×%1 u retku %2 i stupcu %3 crtež se ne može dovršiti u najmanjem broju poteza. Vratite taj potez.</translation>
+        <translation>Nakon kvadrata %1×%1 koji počinje u retku %2 i stupcu %3 crtež se ne može dovršiti u najmanjem broju poteza. Poništite taj potez.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s), fewest by a file&apos;s word</source>
@@ -1471,7 +1471,7 @@
     </message>
     <message>
         <source>They make the picture. Solve can confirm that fewer cannot.</source>
-        <translation>Ovi potezi daju crtež. Gumb Riješi može potvrditi da manje nije dovoljno.</translation>
+        <translation>Ovi potezi daju crtež. Gumb Riješi može potvrditi da se u manje poteza ne može.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s), not proved fewest</source>
@@ -1487,7 +1487,7 @@
     </message>
     <message>
         <source>Solve then finds the fewest moves that make it.</source>
-        <translation>Riješi zatim nalazi najmanje poteza kojima nastaje.</translation>
+        <translation>Gumb Riješi zatim nalazi najmanji broj poteza za njega.</translation>
     </message>
     <message>
         <source>How few moves can make this picture?</source>
@@ -1510,7 +1510,7 @@
     </message>
     <message>
         <source>So that step is wrong. Take it back.</source>
-        <translation>Dakle, taj je korak pogrešan. Vratite ga.</translation>
+        <translation>Dakle, taj je korak pogrešan. Poništite ga.</translation>
     </message>
     <message>
         <source>So that cross is wrong. Rub it out.</source>
@@ -1522,7 +1522,7 @@
     </message>
     <message>
         <source>No rule applies here, but the search found a way on.</source>
-        <translation>Ovdje se ne može primijeniti nijedno pravilo, ali je pretraga našla put dalje.</translation>
+        <translation>Ovdje se ne može primijeniti nijedno pravilo, ali je pretraga našla kako nastaviti.</translation>
     </message>
     <message>
         <source>This hint is the best that the search found in time. Look at row %1.</source>
@@ -1530,7 +1530,7 @@
     </message>
     <message>
         <source>That is the best step found in time, and is not proved best.</source>
-        <translation>To je najbolji korak nađen na vrijeme i nije dokazano da boljeg nema.</translation>
+        <translation>To je najbolji korak koji je pretraga stigla naći, ali nije dokazano da boljeg nema.</translation>
     </message>
     <message>
         <source>One of your steps is wrong. Look at row %1.</source>
@@ -1542,11 +1542,11 @@
     </message>
     <message>
         <source>The cross at %1 rules out a square that you need. Rub it out.</source>
-        <translation>Križić na %1 isključuje polje koje vam treba. Obrišite ga.</translation>
+        <translation>Križić na polju %1 pogrešan je jer vam to polje treba. Obrišite ga.</translation>
     </message>
     <message>
         <source>This position cannot reach the best result, but time ran out before the search could tell which step is to blame.</source>
-        <translation>Iz ove se pozicije ne može doći do najboljeg rezultata, ali je vrijeme isteklo prije nego što je pretraga otkrila koji je korak kriv.</translation>
+        <translation>Iz ove se pozicije ne može doći do najboljeg rezultata, ali je vrijeme isteklo prije nego što je pretraga otkrila koji je korak pogrešan.</translation>
     </message>
     <message>
         <source>This puzzle has no solution.</source>
@@ -1640,15 +1640,15 @@
     </message>
     <message>
         <source>Quarter-turn symmetry</source>
-        <translation>Simetrija rotacije za 90°</translation>
+        <translation>Rotacijska simetrija (90°)</translation>
     </message>
     <message>
         <source>Both diagonal mirrors</source>
-        <translation>Simetrija po objema dijagonalama</translation>
+        <translation>Simetrija: obje dijagonale</translation>
     </message>
     <message>
         <source>Both mirrors</source>
-        <translation>Simetrija po objema osima</translation>
+        <translation>Simetrija: obje osi</translation>
     </message>
     <message>
         <source>Half-turn symmetry</source>
@@ -1656,7 +1656,7 @@
     </message>
     <message>
         <source>Diagonal symmetry</source>
-        <translation>Simetrija po dijagonali</translation>
+        <translation>Dijagonalna simetrija</translation>
     </message>
     <message>
         <source>Mirror symmetry</source>
@@ -1675,7 +1675,7 @@
     </message>
     <message>
         <source>The queens are not in order of row and then column.</source>
-        <translation>Dame nisu poredane po retku pa po stupcu.</translation>
+        <translation>Dame nisu poredane najprije po retku, a zatim po stupcu.</translation>
     </message>
     <message>
         <source>The program counted rows and columns from 1, but they start at 0.</source>
@@ -1696,9 +1696,9 @@
     <message numerus="yes">
         <source>This placement has %n queen(s), and %1 can do.</source>
         <translation>
-            <numerusform>Ovaj raspored ima %n damu, a dovoljno je %1.</numerusform>
-            <numerusform>Ovaj raspored ima %n dame, a dovoljno je %1.</numerusform>
-            <numerusform>Ovaj raspored ima %n dama, a dovoljno je %1.</numerusform>
+            <numerusform>Ovaj raspored ima %n damu, a dovoljno ih je postaviti %1.</numerusform>
+            <numerusform>Ovaj raspored ima %n dame, a dovoljno ih je postaviti %1.</numerusform>
+            <numerusform>Ovaj raspored ima %n dama, a dovoljno ih je postaviti %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -1716,7 +1716,7 @@
     </message>
     <message>
         <source>The queens on %1 and %2 attack each other.</source>
-        <translation>Dame na %1 i %2 međusobno se napadaju.</translation>
+        <translation>Dame na poljima %1 i %2 međusobno se napadaju.</translation>
     </message>
     <message>
         <source>This placement was given before.</source>
@@ -1773,17 +1773,17 @@
     <message numerus="yes">
         <source>%1 placement(s) are missing before this line, from %2 on.</source>
         <translation>
-            <numerusform>Ispred ovog retka nedostaje %1 raspored, počevši od %2.</numerusform>
-            <numerusform>Ispred ovog retka nedostaju %1 rasporeda, počevši od %2.</numerusform>
-            <numerusform>Ispred ovog retka nedostaje %1 rasporeda, počevši od %2.</numerusform>
+            <numerusform>Ispred ovog retka nedostaje %1 raspored, počevši od rasporeda %2.</numerusform>
+            <numerusform>Ispred ovog retka nedostaju %1 rasporeda, počevši od rasporeda %2.</numerusform>
+            <numerusform>Ispred ovog retka nedostaje %1 rasporeda, počevši od rasporeda %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 placement(s) are missing at the end, from %2 on.</source>
         <translation>
-            <numerusform>Na kraju nedostaje %1 raspored, počevši od %2.</numerusform>
-            <numerusform>Na kraju nedostaju %1 rasporeda, počevši od %2.</numerusform>
-            <numerusform>Na kraju nedostaje %1 rasporeda, počevši od %2.</numerusform>
+            <numerusform>Na kraju nedostaje %1 raspored, počevši od rasporeda %2.</numerusform>
+            <numerusform>Na kraju nedostaju %1 rasporeda, počevši od rasporeda %2.</numerusform>
+            <numerusform>Na kraju nedostaje %1 rasporeda, počevši od rasporeda %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -1800,11 +1800,11 @@
     <message>
         <source>The only seat</source>
         <extracomment>A seat is a square on which a queen may stand.</extracomment>
-        <translation>Jedino postolje</translation>
+        <translation>Samo jedno polje</translation>
     </message>
     <message>
         <source>Queens may stand only on the seats, and two must cover this board. Just one seat sees the top right corner, so start there.</source>
-        <translation>Dame smiju stajati samo na postoljima, a ovu ploču moraju pokriti dvije. Gornji desni kut vidi se samo s jednog postolja, pa počnite ondje.</translation>
+        <translation>Dame smiju stajati samo na istaknutim, dopuštenim poljima, a ovu ploču moraju pokriti dvije. Gornji desni kut vidi se samo s jednog od tih polja, pa počnite ondje.</translation>
     </message>
     <message>
         <source>None to spare</source>
@@ -1812,7 +1812,7 @@
     </message>
     <message>
         <source>No seat sees both the top right corner and the square below it, so they use up your two queens. Right-click or right-drag to cross out the seat that sees neither, then find a square that only one seat sees.</source>
-        <translation>Gornji desni kut i polje ispod njega ne vide se s istog postolja, pa na njih odlaze obje vaše dame. Desnom tipkom miša prekrižite postolje s kojeg se ne vidi nijedno od njih, a zatim nađite polje koje se vidi samo s jednog postolja.</translation>
+        <translation>Jedna dama ne može pokriti i gornji desni kut i polje ispod njega, pa vam za njih trebaju obje. Desnom tipkom miša prekrižite dopušteno polje s kojeg se ne vidi nijedno od njih, a zatim nađite polje koje se vidi samo s jednog dopuštenog.</translation>
     </message>
     <message>
         <source>Far apart</source>
@@ -1820,7 +1820,7 @@
     </message>
     <message>
         <source>No seat sees two of the ringed squares. Press Ring, click a square with a large dot, and press Ring again. These four use up your queens, so right-click to cross out the seats that see none of them.</source>
-        <translation>Nikoja dva zaokružena polja ne vide se s istog postolja. Pritisnite Zaokruži, kliknite polje s velikom točkom i ponovno pritisnite Zaokruži. Na ta četiri polja odlaze sve vaše dame, pa desnom tipkom miša prekrižite postolja s kojih se ne vidi nijedno od njih.</translation>
+        <translation>Jedna dama ne može pokriti dva zaokružena polja. Pritisnite Zaokruži, kliknite polje s velikom točkom i ponovno pritisnite Zaokruži. Za ta četiri polja trebaju vam sve dame, pa desnom tipkom miša prekrižite dopuštena polja s kojih se ne vidi nijedno od njih.</translation>
     </message>
 </context>
 <context>
@@ -1839,11 +1839,11 @@
     </message>
     <message>
         <source>A queen on %1 would collect %2.</source>
-        <translation>Dama na %1 skupila bi %2.</translation>
+        <translation>Dama na polju %1 skupila bi zbroj %2.</translation>
     </message>
     <message>
         <source>No further queen can stand on %1.</source>
-        <translation>Na %1 ne može stajati više nijedna dama.</translation>
+        <translation>Na polje %1 više se ne može postaviti dama.</translation>
     </message>
     <message>
         <source>Queen on %1</source>
@@ -1851,19 +1851,19 @@
     </message>
     <message>
         <source>Suppose a queen stands on %1.</source>
-        <translation>Pretpostavimo da na %1 stoji dama.</translation>
+        <translation>Pretpostavimo da na polju %1 stoji dama.</translation>
     </message>
     <message>
         <source>A queen collects the circled numbers on the squares that she covers. The small number on each open square is what she would collect there. To cover the board, the queens must collect them all.</source>
-        <translation>Dama skuplja zaokružene brojeve na poljima koja pokriva. Mali broj na svakom slobodnom polju kaže koliko bi ondje skupila. Da bi pokrile ploču, dame ih moraju skupiti sve.</translation>
+        <translation>Dama skuplja zaokružene brojeve na poljima koja pokriva. Mali broj na svakom slobodnom polju zbroj je koji bi ondje skupila. Da bi pokrile ploču, dame moraju skupiti sve zaokružene brojeve.</translation>
     </message>
     <message>
         <source>Of the squares still open, only %1 covers %2. So a queen stands there.</source>
-        <translation>Od slobodnih polja samo %1 pokriva polje %2. Dakle, ondje stoji dama.</translation>
+        <translation>Polje %2 može se pokriti samo s jednog slobodnog polja, a to je %1. Dakle, ondje stoji dama.</translation>
     </message>
     <message>
         <source>The pinned queen on %1 is attacked, or stands on a forbidden square.</source>
-        <translation>Učvršćena dama na %1 napadnuta je ili stoji na zabranjenom polju.</translation>
+        <translation>Učvršćena dama na polju %1 napadnuta je ili stoji na zabranjenom polju.</translation>
     </message>
     <message>
         <source>The pinned queens alone are more than that.</source>
@@ -1887,7 +1887,7 @@
     </message>
     <message>
         <source>Queens that cover the circled squares collect at least %1. A queen that collects less than %2 leaves too much for the rest, so no queen stands where it would.</source>
-        <translation>Dame koje pokriju zaokružena polja skupljaju barem %1. Dama koja skupi manje od %2 ostavlja previše ostalima, pa na takvom polju ne stoji nijedna.</translation>
+        <translation>Dame koje pokriju zaokružena polja skupljaju zbroj od barem %1. Ako dama skupi zbroj manji od %2, ostale ne mogu skupiti ostatak, pa na takvom polju ne stoji nijedna.</translation>
     </message>
     <message>
         <source>Suppose the board could be covered without a queen.</source>
@@ -1903,7 +1903,7 @@
     </message>
     <message>
         <source>Suppose there were a placement. Every way to cover the board will come to a dead end.</source>
-        <translation>Pretpostavimo da raspored postoji. Svaki način pokrivanja ploče završit će u slijepoj ulici.</translation>
+        <translation>Pretpostavimo da raspored postoji. Pokazat ćemo da svaki način pokrivanja ploče vodi na kontradikciju.</translation>
     </message>
     <message>
         <source>Dots mark the uncovered squares. We call a square open while a queen may still stand on it. One that is ruled out gets a cross.</source>
@@ -1912,22 +1912,22 @@
     <message numerus="yes">
         <source>The circled numbers add up to %1. Even on the best open squares, the %n queen(s) left can collect only %2, and %2 is less than %1.</source>
         <translation>
-            <numerusform>Zbroj zaokruženih brojeva je %1. Čak i na najboljim slobodnim poljima %n preostala dama može skupiti samo %2, a %2 je manje od %1.</numerusform>
-            <numerusform>Zbroj zaokruženih brojeva je %1. Čak i na najboljim slobodnim poljima %n preostale dame mogu skupiti samo %2, a %2 je manje od %1.</numerusform>
-            <numerusform>Zbroj zaokruženih brojeva je %1. Čak i na najboljim slobodnim poljima %n preostalih dama može skupiti samo %2, a %2 je manje od %1.</numerusform>
+            <numerusform>Zbroj zaokruženih brojeva je %1. Čak i na najboljim slobodnim poljima %n preostala dama može skupiti samo zbroj %2, a %2 je manje od %1.</numerusform>
+            <numerusform>Zbroj zaokruženih brojeva je %1. Čak i na najboljim slobodnim poljima %n preostale dame mogu skupiti samo zbroj %2, a %2 je manje od %1.</numerusform>
+            <numerusform>Zbroj zaokruženih brojeva je %1. Čak i na najboljim slobodnim poljima %n preostalih dama može skupiti samo zbroj %2, a %2 je manje od %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>One queen is left, and no open square covers more than %2 of the %1 circled square(s). %2 is less than %1.</source>
         <translation>
-            <numerusform>Ostala je jedna dama i ni s jednog slobodnog polja ne pokriva više od %2 od ukupno %1 zaokruženog polja. A %2 je manje od %1.</numerusform>
-            <numerusform>Ostala je jedna dama i ni s jednog slobodnog polja ne pokriva više od %2 od ukupno %1 zaokružena polja. A %2 je manje od %1.</numerusform>
-            <numerusform>Ostala je jedna dama i ni s jednog slobodnog polja ne pokriva više od %2 od ukupno %1 zaokruženih polja. A %2 je manje od %1.</numerusform>
+            <numerusform>Zaokruženih polja ima %1. Ostala je jedna dama, a ni s jednog slobodnog polja ne može ih pokriti više od %2, što je manje od %1.</numerusform>
+            <numerusform>Zaokruženih polja ima %1. Ostala je jedna dama, a ni s jednog slobodnog polja ne može ih pokriti više od %2, što je manje od %1.</numerusform>
+            <numerusform>Zaokruženih polja ima %1. Ostala je jedna dama, a ni s jednog slobodnog polja ne može ih pokriti više od %2, što je manje od %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The circled numbers add up to %1. One queen is left, and on no open square does it collect more than %2. %2 is less than %1.</source>
-        <translation>Zbroj zaokruženih brojeva je %1. Ostala je jedna dama i ni na jednom slobodnom polju ne skuplja više od %2. A %2 je manje od %1.</translation>
+        <translation>Zbroj zaokruženih brojeva je %1. Ostala je jedna dama, a ni na jednom slobodnom polju ne skuplja zbroj veći od %2, što je manje od %1.</translation>
     </message>
     <message numerus="yes">
         <source>No open square covers more than %2 of the %1 circled squares. So the %n queen(s) left can cover at most %n × %2 = %3 of them, and %3 is less than %1.</source>
@@ -1940,21 +1940,21 @@
     <message numerus="yes">
         <source>The circled numbers add up to %1. A queen on an open square collects at most %2, so the %n queen(s) left can collect at most %n × %2 = %3, and %3 is less than %1.</source>
         <translation>
-            <numerusform>Zbroj zaokruženih brojeva je %1. Dama na slobodnom polju skuplja najviše %2, pa %n preostala dama može skupiti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
-            <numerusform>Zbroj zaokruženih brojeva je %1. Dama na slobodnom polju skuplja najviše %2, pa %n preostale dame mogu skupiti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
-            <numerusform>Zbroj zaokruženih brojeva je %1. Dama na slobodnom polju skuplja najviše %2, pa %n preostalih dama može skupiti najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
+            <numerusform>Zbroj zaokruženih brojeva je %1. Dama na slobodnom polju skuplja zbroj od najviše %2, pa %n preostala dama može skupiti zbroj od najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
+            <numerusform>Zbroj zaokruženih brojeva je %1. Dama na slobodnom polju skuplja zbroj od najviše %2, pa %n preostale dame mogu skupiti zbroj od najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
+            <numerusform>Zbroj zaokruženih brojeva je %1. Dama na slobodnom polju skuplja zbroj od najviše %2, pa %n preostalih dama može skupiti zbroj od najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every way fails, so no placement keeps to the constraints.</source>
-        <translation>Sve mogućnosti otpadaju, pa nijedan raspored ne zadovoljava uvjete.</translation>
+        <translation>Svaki slučaj vodi na kontradikciju, pa nijedan raspored ne zadovoljava uvjete.</translation>
     </message>
     <message numerus="yes">
         <source>The supposition fails, whichever way it is tried. So the board needs at least %n queen(s).</source>
         <translation>
-            <numerusform>Pretpostavka pada, kako god pokušali. Dakle, ploča traži barem %n damu.</numerusform>
-            <numerusform>Pretpostavka pada, kako god pokušali. Dakle, ploča traži barem %n dame.</numerusform>
-            <numerusform>Pretpostavka pada, kako god pokušali. Dakle, ploča traži barem %n dama.</numerusform>
+            <numerusform>Pretpostavka u svakom slučaju vodi na kontradikciju. Dakle, za ploču je potrebna barem %n dama.</numerusform>
+            <numerusform>Pretpostavka u svakom slučaju vodi na kontradikciju. Dakle, za ploču su potrebne barem %n dame.</numerusform>
+            <numerusform>Pretpostavka u svakom slučaju vodi na kontradikciju. Dakle, za ploču je potrebno barem %n dama.</numerusform>
         </translation>
     </message>
 </context>
@@ -1966,16 +1966,16 @@
     </message>
     <message>
         <source>Square %1 must be covered, and no other open seat sees it. So a queen goes on %1 itself.</source>
-        <translation>Polje %1 mora biti pokriveno, a ne vidi se ni s jednog drugog slobodnog postolja. Zato dama ide upravo na polje %1.</translation>
+        <translation>Polje %1 mora biti pokriveno, a ne vidi se ni s jednog drugog polja koje je još dopušteno. Zato dama ide upravo na polje %1.</translation>
     </message>
     <message>
         <source>Look at square %1. Which open seats see it?</source>
         <extracomment>A seat is a square on which a queen may stand. It is open until it is ruled out. %1 is a letter on the board.</extracomment>
-        <translation>Pogledajte polje %1. S kojih se slobodnih postolja ono vidi?</translation>
+        <translation>Pogledajte polje %1. S kojih se preostalih dopuštenih polja ono vidi?</translation>
     </message>
     <message>
         <source>Square %1 must be covered, and only one open seat sees it. So a queen goes on %2.</source>
-        <translation>Polje %1 mora biti pokriveno, a vidi se samo s jednog slobodnog postolja. Zato dama ide na %2.</translation>
+        <translation>Polje %1 mora biti pokriveno, a vidi se samo s jednog preostalog dopuštenog polja. Zato dama ide na polje %2.</translation>
     </message>
     <message>
         <source>One queen is left. Look at the squares that are still uncovered.</source>
@@ -1983,7 +1983,7 @@
     </message>
     <message>
         <source>The last queen must cover all that is left, and only one open seat sees it all. So she goes on %1.</source>
-        <translation>Posljednja dama mora pokriti sve što je ostalo, a sve se to vidi samo s jednog slobodnog postolja. Zato ona ide na %1.</translation>
+        <translation>Posljednja dama mora pokriti sve što je ostalo, a sve se to vidi samo s jednog preostalog dopuštenog polja. Zato ona ide na polje %1.</translation>
     </message>
     <message>
         <source>Two queens are left. Could one queen cover both %1?</source>
@@ -2000,51 +2000,51 @@
     </message>
     <message>
         <source>No open seat sees both %1, so each needs a queen of its own.</source>
-        <translation>Ni s jednog se slobodnog postolja ne vide istodobno polja %1, pa svakome treba zasebna dama.</translation>
+        <translation>Ni s jednog preostalog dopuštenog polja dama ne pokriva oba polja %1, pa svakome treba zasebna dama.</translation>
     </message>
     <message>
         <source>No open seat sees two of %1, so each needs a queen of its own.</source>
-        <translation>Nikoja dva od polja %1 ne vide se s istog slobodnog postolja, pa svakome treba zasebna dama.</translation>
+        <translation>Ni s jednog preostalog dopuštenog polja dama ne pokriva dva od polja %1, pa svakome treba zasebna dama.</translation>
     </message>
     <message>
         <source>That uses up your two queens, and leaves none for a seat that sees neither.</source>
-        <translation>Na to odlaze obje vaše dame i nijedna ne ostaje za postolje s kojeg se ne vidi nijedno od tih polja.</translation>
+        <translation>Za njih vam trebaju obje dame, pa nijedna ne može stajati ondje gdje ne pokriva nijedno od tih polja.</translation>
     </message>
     <message numerus="yes">
         <source>That uses up your %n queen(s), and leaves none for a seat that sees none of them.</source>
         <translation>
-            <numerusform>Na to odlazi vaša %n dama i nijedna ne ostaje za postolje s kojeg se ne vidi nijedno od tih polja.</numerusform>
-            <numerusform>Na to odlaze sve %n vaše dame i nijedna ne ostaje za postolje s kojeg se ne vidi nijedno od tih polja.</numerusform>
-            <numerusform>Na to odlazi svih %n vaših dama i nijedna ne ostaje za postolje s kojeg se ne vidi nijedno od tih polja.</numerusform>
+            <numerusform>Za njih vam treba %n dama, koliko ih i imate, pa nijedna ne može stajati ondje gdje ne pokriva nijedno od tih polja.</numerusform>
+            <numerusform>Za njih vam trebaju sve %n dame, pa nijedna ne može stajati ondje gdje ne pokriva nijedno od tih polja.</numerusform>
+            <numerusform>Za njih vam treba svih %n dama, pa nijedna ne može stajati ondje gdje ne pokriva nijedno od tih polja.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So cross out the seat(s) on %1.</source>
         <translation>
-            <numerusform>Zato prekrižite postolje na polju %1.</numerusform>
-            <numerusform>Zato prekrižite postolja na poljima %1.</numerusform>
-            <numerusform>Zato prekrižite postolja na poljima %1.</numerusform>
+            <numerusform>Zato prekrižite polje %1.</numerusform>
+            <numerusform>Zato prekrižite polja %1.</numerusform>
+            <numerusform>Zato prekrižite polja %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>So cross out that seat.</source>
-        <translation>Zato prekrižite to postolje.</translation>
+        <translation>Zato prekrižite takvo dopušteno polje.</translation>
     </message>
     <message numerus="yes">
         <source>So cross out all %n such seat(s).</source>
         <translation>
-            <numerusform>Zato prekrižite %n takvo postolje.</numerusform>
-            <numerusform>Zato prekrižite %n takva postolja.</numerusform>
-            <numerusform>Zato prekrižite svih %n takvih postolja.</numerusform>
+            <numerusform>Zato prekrižite %n takvo dopušteno polje.</numerusform>
+            <numerusform>Zato prekrižite sva %n takva dopuštena polja.</numerusform>
+            <numerusform>Zato prekrižite svih %n takvih dopuštenih polja.</numerusform>
         </translation>
     </message>
     <message>
         <source>No queen may attack another, so an attacked seat is not open.</source>
-        <translation>Dame se ne smiju međusobno napadati, pa napadnuto postolje nije slobodno.</translation>
+        <translation>Dame se ne smiju međusobno napadati, pa napadnuto polje više nije dopušteno.</translation>
     </message>
     <message>
         <source>One queen is left, and no open seat sees all that is uncovered.</source>
-        <translation>Ostala je jedna dama, a ni s jednog se slobodnog postolja ne vidi sve što je nepokriveno.</translation>
+        <translation>Ostala je jedna dama, a ni s jednog preostalog dopuštenog polja ne može pokriti sva nepokrivena polja.</translation>
     </message>
     <message>
         <source>The queens on %1 attack each other.</source>
@@ -2056,14 +2056,14 @@
     </message>
     <message>
         <source>Square %1 must be covered, and no open seat sees it.</source>
-        <translation>Polje %1 mora biti pokriveno, a ne vidi se ni s jednog slobodnog postolja.</translation>
+        <translation>Polje %1 mora biti pokriveno, a ne vidi se ni s jednog preostalog dopuštenog polja.</translation>
     </message>
     <message numerus="yes">
         <source>No open seat sees two of %1, so they need more than the %n queen(s) left.</source>
         <translation>
-            <numerusform>Nikoja dva od polja %1 ne vide se s istog slobodnog postolja, pa za njih nije dovoljna %n preostala dama.</numerusform>
-            <numerusform>Nikoja dva od polja %1 ne vide se s istog slobodnog postolja, pa za njih nisu dovoljne %n preostale dame.</numerusform>
-            <numerusform>Nikoja dva od polja %1 ne vide se s istog slobodnog postolja, pa za njih nije dovoljno %n preostalih dama.</numerusform>
+            <numerusform>Ni s jednog preostalog dopuštenog polja dama ne pokriva dva od polja %1, pa za njih nije dovoljna %n preostala dama.</numerusform>
+            <numerusform>Ni s jednog preostalog dopuštenog polja dama ne pokriva dva od polja %1, pa za njih nisu dovoljne %n preostale dame.</numerusform>
+            <numerusform>Ni s jednog preostalog dopuštenog polja dama ne pokriva dva od polja %1, pa za njih nije dovoljno %n preostalih dama.</numerusform>
         </translation>
     </message>
 </context>
@@ -2118,7 +2118,7 @@
     </message>
     <message>
         <source>They are at %1 and %2.</source>
-        <translation>Stoje na %1 i %2.</translation>
+        <translation>Stoje na poljima %1 i %2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln square(s) uncovered</source>
@@ -2135,9 +2135,9 @@
     <message numerus="yes">
         <source>%1 placement(s) counted so far, of which the list has %2.</source>
         <translation>
-            <numerusform>Dosad je izbrojen %1 raspored, a na popisu ih je %2.</numerusform>
-            <numerusform>Dosad su izbrojena %1 rasporeda, a na popisu ih je %2.</numerusform>
-            <numerusform>Dosad je izbrojeno %1 rasporeda, a na popisu ih je %2.</numerusform>
+            <numerusform>Dosad je izbrojen %1 raspored, a popis ih sadrži %2.</numerusform>
+            <numerusform>Dosad su izbrojena %1 rasporeda, a popis ih sadrži %2.</numerusform>
+            <numerusform>Dosad je izbrojeno %1 rasporeda, a popis ih sadrži %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2156,9 +2156,9 @@
         <source>%1 placements, in %2 symmetry class(es).</source>
         <extracomment>The plural form follows %2.</extracomment>
         <translation>
-            <numerusform>Rasporeda ima %1 i čine %2 klasu simetrije.</numerusform>
-            <numerusform>Rasporeda ima %1 i čine %2 klase simetrije.</numerusform>
-            <numerusform>Rasporeda ima %1 i čine %2 klasa simetrije.</numerusform>
+            <numerusform>Rasporeda ima %1, a čine %2 klasu simetrije.</numerusform>
+            <numerusform>Rasporeda ima %1, a čine %2 klase simetrije.</numerusform>
+            <numerusform>Rasporeda ima %1, a čine %2 klasa simetrije.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2173,9 +2173,9 @@
     <message numerus="yes">
         <source>The first %1 are listed; Save Answer writes all.</source>
         <translation>
-            <numerusform>Na popisu je prvi %1; naredba Spremi rješenje zapisuje sve.</numerusform>
-            <numerusform>Na popisu su prva %1; naredba Spremi rješenje zapisuje sve.</numerusform>
-            <numerusform>Na popisu je prvih %1; naredba Spremi rješenje zapisuje sve.</numerusform>
+            <numerusform>Na popisu je prvi %1 raspored; naredba Spremi rješenje zapisuje sve.</numerusform>
+            <numerusform>Na popisu su prva %1 rasporeda; naredba Spremi rješenje zapisuje sve.</numerusform>
+            <numerusform>Na popisu je prvih %1 rasporeda; naredba Spremi rješenje zapisuje sve.</numerusform>
         </translation>
     </message>
     <message>
@@ -2240,19 +2240,19 @@
     </message>
     <message>
         <source>No square is left. To see whether fewer can do it, clear the board and solve.</source>
-        <translation>Nije ostalo nijedno polje. Da vidite može li s manje dama, očistite ploču i pritisnite Riješi.</translation>
+        <translation>Sva su polja pokrivena. Da vidite može li s manje dama, očistite ploču i pritisnite Riješi.</translation>
     </message>
     <message numerus="yes">
         <source>Solve finds the fewest to add to the %n pinned queen(s).</source>
         <translation>
-            <numerusform>Gumb Riješi nalazi koliko najmanje dama treba dodati uz %n učvršćenu.</numerusform>
-            <numerusform>Gumb Riješi nalazi koliko najmanje dama treba dodati uz %n učvršćene.</numerusform>
-            <numerusform>Gumb Riješi nalazi koliko najmanje dama treba dodati uz %n učvršćenih.</numerusform>
+            <numerusform>Gumb Riješi nalazi koliko najmanje dama treba dodati uz %n učvršćenu damu.</numerusform>
+            <numerusform>Gumb Riješi nalazi koliko najmanje dama treba dodati uz %n učvršćene dame.</numerusform>
+            <numerusform>Gumb Riješi nalazi koliko najmanje dama treba dodati uz %n učvršćenih dama.</numerusform>
         </translation>
     </message>
     <message>
         <source>Change the conditions in Edit, or take the next puzzle.</source>
-        <translation>Promijenite uvjete u Uređivanju ili uzmite sljedeću zagonetku.</translation>
+        <translation>Promijenite uvjete u Uređivanju ili prijeđite na sljedeću zagonetku.</translation>
     </message>
     <message>
         <source>Nothing to cover</source>
@@ -2260,7 +2260,7 @@
     </message>
     <message>
         <source>The pinned queens cover the board. Remove some in Edit, or take the next puzzle.</source>
-        <translation>Učvršćene dame pokrivaju ploču. Uklonite neke u Uređivanju ili uzmite sljedeću zagonetku.</translation>
+        <translation>Učvršćene dame pokrivaju ploču. Uklonite neke u Uređivanju ili prijeđite na sljedeću zagonetku.</translation>
     </message>
     <message>
         <source>That is the least: fewer cannot do it.</source>
@@ -2273,9 +2273,9 @@
     <message numerus="yes">
         <source>These %n cover the board, but %1 can do it.</source>
         <translation>
-            <numerusform>Ploču pokriva %n dama, a dovoljno je %1.</numerusform>
-            <numerusform>Ploču pokrivaju %n dame, a dovoljno je %1.</numerusform>
-            <numerusform>Ploču pokriva %n dama, a dovoljno je %1.</numerusform>
+            <numerusform>Ploču pokriva %n dama, a dovoljno ih je postaviti %1.</numerusform>
+            <numerusform>Ploču pokrivaju %n dame, a dovoljno ih je postaviti %1.</numerusform>
+            <numerusform>Ploču pokriva %n dama, a dovoljno ih je postaviti %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2312,18 +2312,18 @@
     </message>
     <message>
         <source>Place a queen at row %1, column %2.</source>
-        <translation>Postavite damu u redak %1 i stupac %2.</translation>
+        <translation>Postavite damu na polje u retku %1 i stupcu %2.</translation>
     </message>
     <message>
         <source>With the queen at %1, the board cannot be covered by the least number. Take it back.</source>
-        <translation>S damom na %1 ploča se ne može pokriti najmanjim brojem dama. Uklonite je.</translation>
+        <translation>Ako dama stoji na polju %1, ploča se ne može pokriti najmanjim brojem dama. Uklonite tu damu.</translation>
     </message>
     <message numerus="yes">
         <source>By its word, the whole list has %1 placement(s). Solve can confirm that.</source>
         <translation>
-            <numerusform>Prema njoj cijeli popis ima %1 raspored. Gumb Riješi to može potvrditi.</numerusform>
-            <numerusform>Prema njoj cijeli popis ima %1 rasporeda. Gumb Riješi to može potvrditi.</numerusform>
-            <numerusform>Prema njoj cijeli popis ima %1 rasporeda. Gumb Riješi to može potvrditi.</numerusform>
+            <numerusform>Prema datoteci cijeli popis ima %1 raspored. Gumb Riješi to može potvrditi.</numerusform>
+            <numerusform>Prema datoteci cijeli popis ima %1 rasporeda. Gumb Riješi to može potvrditi.</numerusform>
+            <numerusform>Prema datoteci cijeli popis ima %1 rasporeda. Gumb Riješi to može potvrditi.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2352,38 +2352,38 @@
     <message numerus="yes">
         <source>%1×%2 needs from %3 to %n queen(s).</source>
         <translation>
-            <numerusform>Ploča %1×%2 traži najmanje %3, a najviše %n damu.</numerusform>
-            <numerusform>Ploča %1×%2 traži najmanje %3, a najviše %n dame.</numerusform>
-            <numerusform>Ploča %1×%2 traži najmanje %3, a najviše %n dama.</numerusform>
+            <numerusform>Za ploču %1×%2 treba postaviti najmanje %3, a najviše %n damu.</numerusform>
+            <numerusform>Za ploču %1×%2 treba postaviti najmanje %3, a najviše %n dame.</numerusform>
+            <numerusform>Za ploču %1×%2 treba postaviti najmanje %3, a najviše %n dama.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1×%2 needs %n queen(s), but the larger %3×%4 needs only %5.</source>
         <translation>
-            <numerusform>Ploča %1×%2 traži %n damu, a veća ploča %3×%4 samo %5.</numerusform>
-            <numerusform>Ploča %1×%2 traži %n dame, a veća ploča %3×%4 samo %5.</numerusform>
-            <numerusform>Ploča %1×%2 traži %n dama, a veća ploča %3×%4 samo %5.</numerusform>
+            <numerusform>Za ploču %1×%2 treba postaviti %n damu, a za veću ploču %3×%4 samo %5.</numerusform>
+            <numerusform>Za ploču %1×%2 treba postaviti %n dame, a za veću ploču %3×%4 samo %5.</numerusform>
+            <numerusform>Za ploču %1×%2 treba postaviti %n dama, a za veću ploču %3×%4 samo %5.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1×%2 needs %n queen(s), or %3 if they may attack.</source>
         <translation>
-            <numerusform>Ploča %1×%2 traži %n damu, odnosno %3 ako se smiju napadati.</numerusform>
-            <numerusform>Ploča %1×%2 traži %n dame, odnosno %3 ako se smiju napadati.</numerusform>
-            <numerusform>Ploča %1×%2 traži %n dama, odnosno %3 ako se smiju napadati.</numerusform>
+            <numerusform>Za ploču %1×%2 treba postaviti %n damu, odnosno %3 ako se smiju napadati.</numerusform>
+            <numerusform>Za ploču %1×%2 treba postaviti %n dame, odnosno %3 ako se smiju napadati.</numerusform>
+            <numerusform>Za ploču %1×%2 treba postaviti %n dama, odnosno %3 ako se smiju napadati.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1×%2 needs %n queen(s).</source>
         <translation>
-            <numerusform>Ploča %1×%2 traži %n damu.</numerusform>
-            <numerusform>Ploča %1×%2 traži %n dame.</numerusform>
-            <numerusform>Ploča %1×%2 traži %n dama.</numerusform>
+            <numerusform>Za ploču %1×%2 treba postaviti %n damu.</numerusform>
+            <numerusform>Za ploču %1×%2 treba postaviti %n dame.</numerusform>
+            <numerusform>Za ploču %1×%2 treba postaviti %n dama.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each cell counts the least placements on a board of that many rows and columns.</source>
-        <translation>Svaka ćelija daje broj minimalnih rasporeda na ploči s toliko redaka i stupaca.</translation>
+        <translation>Svaka ćelija daje broj rasporeda s najmanje dama na ploči s toliko redaka i stupaca.</translation>
     </message>
     <message>
         <source>Each cell is the fewest queens that cover a board of that many rows and columns.</source>
@@ -2514,7 +2514,7 @@
     </message>
     <message>
         <source>Press Suppose, put a turret on the leftmost square of the fourth row from the top, and add the one that it forces. A row is left with no free square, so take it all back and cross that square out.</source>
-        <translation>Pritisnite Pretpostavi, stavite kupolu na krajnje lijevo polje četvrtog retka odozgo i dodajte onu koju ona iznuđuje. Jedan redak ostaje bez slobodnog polja, pa sve vratite i prekrižite početno polje.</translation>
+        <translation>Pritisnite Pretpostavi, stavite kupolu na krajnje lijevo polje četvrtog retka odozgo i dodajte onu koja iz toga nužno slijedi. Jedan redak ostaje bez slobodnog polja, pa sve odbacite i prekrižite početno polje.</translation>
     </message>
 </context>
 <context>
@@ -2529,27 +2529,27 @@
     </message>
     <message>
         <source>Suppose a turret stands on %1.</source>
-        <translation>Pretpostavimo da na %1 stoji kupola.</translation>
+        <translation>Pretpostavimo da na polju %1 stoji kupola.</translation>
     </message>
     <message>
         <source>Suppose the panel could be completed. Then every row and every column gets a turret, on a square that no other turret attacks. The proof follows every way to do that to a dead end.</source>
-        <translation>Pretpostavimo da se panel može dopuniti. Tada svaki redak i svaki stupac dobiva kupolu, na polju koje ne napada nijedna druga. Dokaz svaki takav pokušaj dovodi u slijepu ulicu.</translation>
+        <translation>Pretpostavimo da se panel može dopuniti. Tada svaki redak i svaki stupac dobiva kupolu, na polju koje ne napada nijedna druga. Pokazat ćemo da svaki takav pokušaj vodi na kontradikciju.</translation>
     </message>
     <message>
         <source>Row %1 has only one square left, so a turret stands on %2.</source>
-        <translation>U retku %1 ostalo je samo jedno polje, pa kupola stoji na %2.</translation>
+        <translation>U retku %1 ostalo je samo jedno polje, pa kupola stoji na polju %2.</translation>
     </message>
     <message>
         <source>Column %1 has only one square left, so a turret stands on %2.</source>
-        <translation>U stupcu %1 ostalo je samo jedno polje, pa kupola stoji na %2.</translation>
+        <translation>U stupcu %1 ostalo je samo jedno polje, pa kupola stoji na polju %2.</translation>
     </message>
     <message>
         <source>The given turret on %1 is attacked by another.</source>
-        <translation>Zadanu kupolu na %1 napada druga kupola.</translation>
+        <translation>Zadanu kupolu na polju %1 napada druga kupola.</translation>
     </message>
     <message>
         <source>Every way fails, so the panel cannot be completed.</source>
-        <translation>Sve mogućnosti otpadaju, pa se panel ne može dopuniti.</translation>
+        <translation>Svaki slučaj vodi na kontradikciju, pa se panel ne može dopuniti.</translation>
     </message>
     <message>
         <source>Row %1 needs a turret, and has no square left.</source>
@@ -2588,19 +2588,19 @@
     </message>
     <message>
         <source>The turret of row %1 must go on %2.</source>
-        <translation>Kupola retka %1 mora ići na polje %2.</translation>
+        <translation>Kupola u retku %1 mora ići na polje %2.</translation>
     </message>
     <message>
         <source>The turret of column %1 must go on %2.</source>
-        <translation>Kupola stupca %1 mora ići na polje %2.</translation>
+        <translation>Kupola u stupcu %1 mora ići na polje %2.</translation>
     </message>
     <message>
         <source>A turret on %1 would attack both.</source>
-        <translation>Kupola na polju %1 napadala bi oba.</translation>
+        <translation>Kupola na polju %1 napadala bi oba polja.</translation>
     </message>
     <message>
         <source>A turret on %1 would attack all three.</source>
-        <translation>Kupola na polju %1 napadala bi sva tri.</translation>
+        <translation>Kupola na polju %1 napadala bi sva tri polja.</translation>
     </message>
     <message>
         <source>So cross out %1.</source>
@@ -2616,11 +2616,11 @@
     </message>
     <message>
         <source>Imagine a turret on each free square of row %1 in turn. What would it force?</source>
-        <translation>Zamislite kupolu redom na svakom slobodnom polju retka %1. Što bi ona iznudila?</translation>
+        <translation>Zamislite kupolu redom na svakom slobodnom polju retka %1. Što bi iz toga slijedilo?</translation>
     </message>
     <message>
         <source>Imagine a turret on each free square of column %1 in turn. What would it force?</source>
-        <translation>Zamislite kupolu redom na svakom slobodnom polju stupca %1. Što bi ona iznudila?</translation>
+        <translation>Zamislite kupolu redom na svakom slobodnom polju stupca %1. Što bi iz toga slijedilo?</translation>
     </message>
     <message>
         <source>Suppose a turret stood on %1.</source>
@@ -2628,11 +2628,11 @@
     </message>
     <message>
         <source>Then the turret of row %1 could only go on %2.</source>
-        <translation>Tada bi kupola retka %1 mogla ići samo na polje %2.</translation>
+        <translation>Tada bi kupola u retku %1 mogla ići samo na polje %2.</translation>
     </message>
     <message>
         <source>Then the turret of column %1 could only go on %2.</source>
-        <translation>Tada bi kupola stupca %1 mogla ići samo na polje %2.</translation>
+        <translation>Tada bi kupola u stupcu %1 mogla ići samo na polje %2.</translation>
     </message>
     <message>
         <source>That leaves row %1 no free square, so cross out %2.</source>
@@ -2657,35 +2657,35 @@
     <message>
         <source>It has only one square, so the turret goes on %1.</source>
         <extracomment>In these eight, &quot;it&quot; is the row or column of the sentence before.</extracomment>
-        <translation>Ima samo jedno polje, pa kupola ide na %1.</translation>
+        <translation>Ima samo jedno polje, pa kupola ide na polje %1.</translation>
     </message>
     <message>
         <source>Its other squares are blocked, so the turret goes on %1.</source>
-        <translation>Sva su mu druga polja blokirana, pa kupola ide na %1.</translation>
+        <translation>Sva su mu druga polja blokirana, pa kupola ide na polje %1.</translation>
     </message>
     <message>
         <source>Its other squares are attacked, so the turret goes on %1.</source>
-        <translation>Sva su mu druga polja napadnuta, pa kupola ide na %1.</translation>
+        <translation>Sva su mu druga polja napadnuta, pa kupola ide na polje %1.</translation>
     </message>
     <message>
         <source>Its other squares are blocked or attacked, so the turret goes on %1.</source>
-        <translation>Sva su mu druga polja blokirana ili napadnuta, pa kupola ide na %1.</translation>
+        <translation>Sva su mu druga polja blokirana ili napadnuta, pa kupola ide na polje %1.</translation>
     </message>
     <message>
         <source>Its other squares are crossed out, so the turret goes on %1.</source>
-        <translation>Sva su mu druga polja prekrižena, pa kupola ide na %1.</translation>
+        <translation>Sva su mu druga polja prekrižena, pa kupola ide na polje %1.</translation>
     </message>
     <message>
         <source>Its other squares are blocked or crossed out, so the turret goes on %1.</source>
-        <translation>Sva su mu druga polja blokirana ili prekrižena, pa kupola ide na %1.</translation>
+        <translation>Sva su mu druga polja blokirana ili prekrižena, pa kupola ide na polje %1.</translation>
     </message>
     <message>
         <source>Its other squares are attacked or crossed out, so the turret goes on %1.</source>
-        <translation>Sva su mu druga polja napadnuta ili prekrižena, pa kupola ide na %1.</translation>
+        <translation>Sva su mu druga polja napadnuta ili prekrižena, pa kupola ide na polje %1.</translation>
     </message>
     <message>
         <source>Its other squares are blocked, attacked or crossed out, so the turret goes on %1.</source>
-        <translation>Sva su mu druga polja blokirana, napadnuta ili prekrižena, pa kupola ide na %1.</translation>
+        <translation>Sva su mu druga polja blokirana, napadnuta ili prekrižena, pa kupola ide na polje %1.</translation>
     </message>
 </context>
 <context>
@@ -2765,7 +2765,7 @@
     </message>
     <message>
         <source>Every row has its turret. Remove some in Edit, or take the next puzzle.</source>
-        <translation>Svaki redak već ima kupolu. Uklonite neke u Uređivanju ili uzmite sljedeću zagonetku.</translation>
+        <translation>Svaki redak već ima kupolu. Uklonite neke u Uređivanju ili prijeđite na sljedeću zagonetku.</translation>
     </message>
     <message>
         <source>The panel cannot be completed</source>
@@ -2773,7 +2773,7 @@
     </message>
     <message>
         <source>Change it in Edit, or take the next puzzle.</source>
-        <translation>Promijenite ga u Uređivanju ili uzmite sljedeću zagonetku.</translation>
+        <translation>Promijenite ga u Uređivanju ili prijeđite na sljedeću zagonetku.</translation>
     </message>
     <message>
         <source>Two turrets clash</source>
@@ -2830,9 +2830,9 @@
     <message numerus="yes">
         <source>The first %1 are listed.</source>
         <translation>
-            <numerusform>Na popisu je prva %1.</numerusform>
-            <numerusform>Na popisu su prve %1.</numerusform>
-            <numerusform>Na popisu je prvih %1.</numerusform>
+            <numerusform>Na popisu je prva %1 dopuna.</numerusform>
+            <numerusform>Na popisu su prve %1 dopune.</numerusform>
+            <numerusform>Na popisu je prvih %1 dopuna.</numerusform>
         </translation>
     </message>
     <message>
@@ -2849,11 +2849,11 @@
     </message>
     <message>
         <source>Place a turret at row %1, column %2.</source>
-        <translation>Postavite kupolu u redak %1 i stupac %2.</translation>
+        <translation>Postavite kupolu na polje u retku %1 i stupcu %2.</translation>
     </message>
     <message>
         <source>With the turret at %1, the panel cannot be completed. Take it back.</source>
-        <translation>S kupolom na %1 panel se ne može dopuniti. Uklonite je.</translation>
+        <translation>Ako kupola stoji na polju %1, panel se ne može dopuniti. Uklonite tu kupolu.</translation>
     </message>
     <message>
         <source>Rows %1 and %2 share a column.</source>
@@ -2882,7 +2882,7 @@
     <message>
         <source>Vertical mirror</source>
         <extracomment>The axis is vertical, so left and right change places.</extracomment>
-        <translation>Okomita os</translation>
+        <translation>Vertikalna os</translation>
     </message>
     <message>
         <source>Anti-diagonal mirror</source>
@@ -2890,7 +2890,7 @@
     </message>
     <message>
         <source>Horizontal mirror</source>
-        <translation>Vodoravna os</translation>
+        <translation>Horizontalna os</translation>
     </message>
     <message>
         <source>Diagonal mirror</source>
@@ -2935,12 +2935,12 @@
     <message>
         <source>%1, forced</source>
         <extracomment>%1 is a heading, as in &quot;Queen on 2:3&quot;.</extracomment>
-        <translation>%1, iznuđeno</translation>
+        <translation>%1, nužno</translation>
     </message>
     <message>
         <source>The poorest are ruled out</source>
         <extracomment>The poorest moves or squares are those that collect least.</extracomment>
-        <translation>Najslabiji otpadaju</translation>
+        <translation>Mali zbrojevi otpadaju</translation>
     </message>
     <message>
         <source>None of those</source>
@@ -2952,7 +2952,7 @@
     </message>
     <message>
         <source>A dead end</source>
-        <translation>Slijepa ulica</translation>
+        <translation>Kontradikcija</translation>
     </message>
     <message>
         <source>This position will come up later.</source>
@@ -2960,28 +2960,28 @@
     </message>
     <message>
         <source>That leaves the case with none of those.</source>
-        <translation>Preostaje slučaj u kojem nema ničega od toga.</translation>
+        <translation>Preostaje slučaj u kojem ne vrijedi nijedna od tih pretpostavki.</translation>
     </message>
     <message>
         <source>Nothing is left to try, so that rules out %1.</source>
-        <translation>Nema se više što pokušati, pa je mogućnost %1 isključena.</translation>
+        <translation>Svaki slučaj vodi na kontradikciju, pa traženo rješenje ne može sadržavati %1.</translation>
     </message>
     <message>
         <source>The steps of case %1 rule that out.</source>
-        <translation>Koraci slučaja %1 to isključuju.</translation>
+        <translation>Koraci slučaja %1 pokazuju da to vodi na kontradikciju.</translation>
     </message>
     <message>
         <source>That rules out %1.</source>
         <extracomment>%1 is a square, as in 2:3, or a move, as in 1:1–3:3.</extracomment>
-        <translation>Time je mogućnost %1 isključena.</translation>
+        <translation>Dakle, traženo rješenje ne može sadržavati %1.</translation>
     </message>
     <message>
         <source>That rules out %1, while we suppose %2.</source>
-        <translation>Time je, uz pretpostavku %2, isključena mogućnost %1.</translation>
+        <translation>Dakle, ako traženo rješenje sadrži %2, ne može sadržavati i %1.</translation>
     </message>
     <message>
         <source>Turning or mirroring the board does the same for %1.</source>
-        <translation>Rotacijom ili zrcaljenjem ploče isključujemo i %1.</translation>
+        <translation>Rotacijom ili zrcaljenjem ploče vidimo da isto vrijedi za %1.</translation>
     </message>
 </context>
 <context>
@@ -3020,7 +3020,7 @@
     </message>
     <message>
         <source>on a line of sight</source>
-        <translation>na liniji pogleda</translation>
+        <translation>na liniji napada</translation>
     </message>
     <message>
         <source>, </source>
@@ -3278,7 +3278,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>No square is left</source>
-        <translation>Nije ostalo nijedno polje</translation>
+        <translation>Sve je pokriveno</translation>
     </message>
     <message numerus="yes">
         <source>%n square(s) left</source>
@@ -3369,7 +3369,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>Take Back</source>
-        <translation>Vrati</translation>
+        <translation>Odbaci</translation>
     </message>
     <message>
         <source>Follow Hint</source>
@@ -3415,7 +3415,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>Turret %1 of %2 goes to row %3, column %4.</source>
-        <translation>Kupola %1 od %2 ide u redak %3 i stupac %4.</translation>
+        <translation>Kupola %1 od %2 ide na polje u retku %3 i stupcu %4.</translation>
     </message>
 </context>
 <context>
@@ -3430,7 +3430,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>Take one back</source>
-        <translation>Vrati jedan</translation>
+        <translation>Poništi jedan</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -3450,7 +3450,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>Vertical</source>
-        <translation>Okomita</translation>
+        <translation>Vertikalna</translation>
     </message>
     <message>
         <source>Anti-diagonal</source>
@@ -3458,7 +3458,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>Horizontal</source>
-        <translation>Vodoravna</translation>
+        <translation>Horizontalna</translation>
     </message>
     <message>
         <source>Diagonal</source>
@@ -3470,7 +3470,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>Mirror in an axis</source>
-        <translation>Zrcali po osi</translation>
+        <translation>Zrcali s obzirom na os</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -3501,23 +3501,23 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>Mirror in the vertical axis.</source>
-        <translation>Zrcalite po okomitoj osi.</translation>
+        <translation>Zrcalite s obzirom na vertikalnu os.</translation>
     </message>
     <message>
         <source>Mirror in the anti-diagonal.</source>
-        <translation>Zrcalite po sporednoj dijagonali.</translation>
+        <translation>Zrcalite s obzirom na sporednu dijagonalu.</translation>
     </message>
     <message>
         <source>Mirror in the horizontal axis.</source>
-        <translation>Zrcalite po vodoravnoj osi.</translation>
+        <translation>Zrcalite s obzirom na horizontalnu os.</translation>
     </message>
     <message>
         <source>Mirror in the diagonal.</source>
-        <translation>Zrcalite po glavnoj dijagonali.</translation>
+        <translation>Zrcalite s obzirom na glavnu dijagonalu.</translation>
     </message>
     <message>
         <source>Together they leave the panel as it was given.</source>
-        <translation>Zajedno ostavljaju panel kakav je bio zadan.</translation>
+        <translation>Zajedno vraćaju panel u početni položaj.</translation>
     </message>
     <message>
         <source>Together they equal the 90° turn.</source>
@@ -3533,19 +3533,19 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>Together they equal the vertical mirror.</source>
-        <translation>Zajedno daju zrcaljenje po okomitoj osi.</translation>
+        <translation>Zajedno daju zrcaljenje s obzirom na vertikalnu os.</translation>
     </message>
     <message>
         <source>Together they equal the anti-diagonal mirror.</source>
-        <translation>Zajedno daju zrcaljenje po sporednoj dijagonali.</translation>
+        <translation>Zajedno daju zrcaljenje s obzirom na sporednu dijagonalu.</translation>
     </message>
     <message>
         <source>Together they equal the horizontal mirror.</source>
-        <translation>Zajedno daju zrcaljenje po vodoravnoj osi.</translation>
+        <translation>Zajedno daju zrcaljenje s obzirom na horizontalnu os.</translation>
     </message>
     <message>
         <source>Together they equal the diagonal mirror.</source>
-        <translation>Zajedno daju zrcaljenje po glavnoj dijagonali.</translation>
+        <translation>Zajedno daju zrcaljenje s obzirom na glavnu dijagonalu.</translation>
     </message>
     <message>
         <source>Turns and mirrors</source>
@@ -3807,7 +3807,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>This page has nothing to give yet.</source>
-        <translation>Ova stranica još nema što dati.</translation>
+        <translation>Na ovoj stranici još nema rezultata.</translation>
     </message>
     <message>
         <source>Go back (Esc) for the puzzle&apos;s own answer.</source>
@@ -3840,9 +3840,9 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     <message numerus="yes">
         <source>It is %1 line(s), and about %2.</source>
         <translation>
-            <numerusform>Ima %1 redak i oko %2.</numerusform>
-            <numerusform>Ima %1 retka i oko %2.</numerusform>
-            <numerusform>Ima %1 redaka i oko %2.</numerusform>
+            <numerusform>Ima %1 redak i zauzima oko %2.</numerusform>
+            <numerusform>Ima %1 retka i zauzima oko %2.</numerusform>
+            <numerusform>Ima %1 redaka i zauzima oko %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -3851,7 +3851,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>The disk has %1 free.</source>
-        <translation>Na disku je slobodno %1.</translation>
+        <translation>Slobodan prostor na disku: %1.</translation>
     </message>
     <message>
         <source>The answer is very long.</source>
@@ -4166,7 +4166,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>A move inverts a square of any size. Make the picture from a white grid in the fewest moves.</source>
-        <translation>Potez obrće boje u kvadratu bilo koje veličine. Od bijele mreže napravite crtež u što manje poteza.</translation>
+        <translation>Potez mijenja boju svih polja u kvadratu bilo koje veličine. Od bijele mreže napravite crtež u što manje poteza.</translation>
     </message>
     <message>
         <source>Cat</source>
@@ -4194,7 +4194,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>&lt;p&gt;The grid starts white. A move picks a square of any size and inverts it. Make the picture in the fewest moves. Rows and columns count from 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Choose a tool, and drag on the grid. The Puzzle menu turns and mirrors the picture.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Drag out squares, from dot to dot or from cell to cell, until your grid matches the target. Your moves are outlined, and the same square again takes one back. Drag with the right button, or with Pencil, to pencil a square in.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Odd corners&lt;/b&gt;, drawn as dots, are the grid points that touch one or three wrong cells. A move changes its own four corners and no other, so every dot needs a move with a corner there.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Mreža je na početku bijela. U svakom potezu odabirete kvadrat bilo koje veličine i obrćete boje u njemu. Napravite crtež u što manje poteza. Redci i stupci broje se od 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Uređivanje.&lt;/b&gt; Odaberite alat i povlačite po mreži. Izbornik Zagonetka zakreće i zrcali crtež.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Igra.&lt;/b&gt; Razvlačite kvadrate, od točke do točke ili od polja do polja, dok vaša mreža ne bude jednaka zadanom crtežu. Vaši su potezi obrubljeni, a potez vraćate tako da ponovno razvučete isti kvadrat. Povlačenjem desnom tipkom miša ili alatom Olovka skicirate kvadrat.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Neparni vrhovi&lt;/b&gt;, nacrtani kao točke, čvorovi su mreže koji dodiruju jedno ili tri pogrešna polja. Potez mijenja svoja četiri vrha i nijedan drugi, pa svakoj točki treba potez koji u njoj ima vrh.&lt;/p&gt;</translation>
+        <translation>&lt;p&gt;Mreža je na početku bijela. U svakom potezu odabirete kvadrat bilo koje veličine i mijenjate boju svih njegovih polja. Napravite crtež u što manje poteza. Redci i stupci broje se od 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Uređivanje.&lt;/b&gt; Odaberite alat i povlačite po mreži. Izbornik Zagonetka rotira i zrcali crtež.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Igra.&lt;/b&gt; Razvlačite kvadrate, od točke do točke ili od polja do polja, dok vaša mreža ne bude jednaka zadanom crtežu. Vaši su potezi obrubljeni, a potez poništavate tako da ponovno razvučete isti kvadrat. Povlačenjem desnom tipkom miša ili alatom Olovka skicirate kvadrat.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Neparni vrhovi&lt;/b&gt;, nacrtani kao točke, čvorovi su mreže koji dodiruju jedno ili tri pogrešna polja. Potez mijenja svoja četiri vrha i nijedan drugi, pa svakoj točki treba potez koji u njoj ima vrh.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -4302,9 +4302,9 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     <message numerus="yes">
         <source>A game holds at most %Ln move(s). Take some back, or restart.</source>
         <translation>
-            <numerusform>Igra može imati najviše %Ln potez. Vratite neke ili počnite ispočetka.</numerusform>
-            <numerusform>Igra može imati najviše %Ln poteza. Vratite neke ili počnite ispočetka.</numerusform>
-            <numerusform>Igra može imati najviše %Ln poteza. Vratite neke ili počnite ispočetka.</numerusform>
+            <numerusform>Igra može imati najviše %Ln potez. Poništite neke ili počnite ispočetka.</numerusform>
+            <numerusform>Igra može imati najviše %Ln poteza. Poništite neke ili počnite ispočetka.</numerusform>
+            <numerusform>Igra može imati najviše %Ln poteza. Poništite neke ili počnite ispočetka.</numerusform>
         </translation>
     </message>
     <message>
@@ -4313,11 +4313,11 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>Drag from dot to dot to invert a square.</source>
-        <translation>Povucite od točke do točke da obrnete kvadrat.</translation>
+        <translation>Povucite od točke do točke da promijenite boju kvadrata.</translation>
     </message>
     <message>
         <source>Drag out an outlined square again to take it back.</source>
-        <translation>Ponovno razvucite obrubljeni kvadrat da vratite taj potez.</translation>
+        <translation>Ponovno razvucite obrubljeni kvadrat da poništite taj potez.</translation>
     </message>
     <message>
         <source>Mirrored drawing</source>
@@ -4325,7 +4325,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>Turn Clockwise</source>
-        <translation>Zakreni udesno</translation>
+        <translation>Rotiraj udesno</translation>
     </message>
     <message>
         <source>Mirror Left to Right</source>
@@ -4356,7 +4356,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>Move %1 of %2: invert the %3×%3 square at row %4, column %5</source>
-        <translation>Potez %1 od %2: obrnite kvadrat %3×%3 u retku %4 i stupcu %5</translation>
+        <translation>Potez %1 od %2: promijenite boju kvadrata %3×%3 u retku %4 i stupcu %5</translation>
     </message>
 </context>
 <context>
@@ -4379,7 +4379,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>used in %1 of %2</source>
-        <translation>koristi se u %1 od %2</translation>
+        <translation>broj rasporeda s damom na ovom polju: %1 od %2</translation>
     </message>
 </context>
 <context>
@@ -4462,7 +4462,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     </message>
     <message>
         <source>Suppose, or take it all back. Keep it</source>
-        <translation>Pretpostavi ili sve vrati. Zadrži</translation>
+        <translation>Pretpostavi ili sve odbaci. Zadrži</translation>
     </message>
     <message>
         <source>Pencil, ring, pause</source>
@@ -4952,7 +4952,7 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
 A workbench for flip, turret and queen puzzles.
 Free software under the MIT licence, built with Qt.</source>
         <translation>Gridwright %1
-Radionica za zagonetke s obrtanjem, kupolama i damama.
+Radionica za zagonetke s promjenom boje, kupolama i damama.
 Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
@@ -5228,7 +5228,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>Drag out a square to invert it.</source>
-        <translation>Razvucite kvadrat da ga obrnete.</translation>
+        <translation>Razvucite kvadrat da mu promijenite boju.</translation>
     </message>
     <message>
         <source>Shift</source>
@@ -5267,7 +5267,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>Take back every step and mark</source>
-        <translation>Vrati sve korake i oznake</translation>
+        <translation>Poništi sve korake i oznake</translation>
     </message>
     <message>
         <source>Pencil</source>
@@ -5284,7 +5284,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>Ring squares, to see which seats they share (R)</source>
-        <translation>Zaokruži polja i vidi koja su im postolja zajednička (R)</translation>
+        <translation>Zaokruži polja i vidi odakle jedna dama pokriva barem dva (R)</translation>
     </message>
     <message>
         <source>Suppose</source>
@@ -5292,15 +5292,15 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>Try some steps, and then keep them or not (S)</source>
-        <translation>Isprobaj nekoliko koraka pa ih zadrži ili vrati (S)</translation>
+        <translation>Isprobaj nekoliko koraka pa ih zadrži ili odbaci (S)</translation>
     </message>
     <message>
         <source>Take it back</source>
-        <translation>Vrati</translation>
+        <translation>Odbaci</translation>
     </message>
     <message>
         <source>Take back all that is supposed (S)</source>
-        <translation>Vrati sve što je pretpostavljeno (S)</translation>
+        <translation>Odbaci sve što je pretpostavljeno (S)</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -5595,7 +5595,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>There was nothing to play. In Edit, Undo (%1) brings your board back.</source>
-        <translation>Nije se imalo što igrati. U načinu uređivanja svoju ploču vraćate naredbom Poništi (%1).</translation>
+        <translation>Na ploči nije bilo ničega za igru. U načinu uređivanja svoju ploču vraćate naredbom Poništi (%1).</translation>
     </message>
 </context>
 <context>
@@ -5711,7 +5711,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>What you do now is only supposed. Follow it, then keep it or take it back.</source>
-        <translation>Sve što sada učinite samo je pretpostavka. Slijedite je pa je zadržite ili vratite.</translation>
+        <translation>Sve što sada učinite samo je pretpostavka. Pogledajte što iz nje slijedi pa je zadržite ili odbacite.</translation>
     </message>
     <message>
         <source>Play it now</source>
@@ -5734,7 +5734,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>Where seats are drawn, queens may stand only on those.</source>
         <extracomment>A seat is a square on which a queen may stand.</extracomment>
-        <translation>Ako su nacrtana postolja, dame smiju stajati samo na njima.</translation>
+        <translation>Ako su dopuštena polja istaknuta, dame smiju stajati samo na njima.</translation>
     </message>
     <message>
         <source>A crossed square holds no queen, and must still be covered.</source>
@@ -5742,7 +5742,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>A queen that is given stays, and counts.</source>
-        <translation>Zadana dama ostaje na mjestu i ubraja se.</translation>
+        <translation>Zadana dama ostaje na mjestu i ulazi u ukupan broj.</translation>
     </message>
     <message>
         <source>No queen may attack another.</source>
@@ -5767,9 +5767,9 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message numerus="yes">
         <source>%n queen(s), at %1.</source>
         <translation>
-            <numerusform>%n dama, na %1.</numerusform>
-            <numerusform>%n dame, na %1.</numerusform>
-            <numerusform>%n dama, na %1.</numerusform>
+            <numerusform>%n dama, na polju %1.</numerusform>
+            <numerusform>%n dame, na poljima %1.</numerusform>
+            <numerusform>%n dama, na poljima %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -5778,7 +5778,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>&lt;p&gt;Find the least number of queens that occupy or attack every square. A square is written row:column, counted from 0.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click to pin a queen that every placement must contain. Right-click, or use the Forbid tool, to keep queens off a square; it must still be covered. Point at a queen to see the squares that only it covers.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Click to place or remove your own queens, and drag to move one. Where seats are drawn, queens may stand only on those. A dot marks each square that is still uncovered: point at one to see the seats that see it. Right-click or drag to cross out squares in pencil. With Ring, click uncovered squares to see which seats they share.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Nađite najmanji broj dama koje zauzimaju ili napadaju sva polja. Polje se zapisuje kao redak:stupac, brojeći od 0.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Uređivanje.&lt;/b&gt; Klikom učvršćujete damu koju mora sadržavati svaki raspored. Desnim klikom ili alatom Zabrani damama zabranjujete polje; ono ipak mora biti pokriveno. Postavite pokazivač na damu da vidite polja koja pokriva samo ona.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Igra.&lt;/b&gt; Klikom postavljate i uklanjate svoje dame, a povlačenjem ih pomičete. Ako su nacrtana postolja, dame smiju stajati samo na njima. Točka označava svako još nepokriveno polje: postavite pokazivač na nju da vidite postolja s kojih se to polje vidi. Desnim klikom ili povlačenjem križate polja olovkom. Alatom Zaokruži kliknite nepokrivena polja da vidite koja su im postolja zajednička.&lt;/p&gt;</translation>
+        <translation>&lt;p&gt;Nađite najmanji broj dama koje zauzimaju ili napadaju sva polja. Polje se zapisuje kao redak:stupac, brojeći od 0.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Uređivanje.&lt;/b&gt; Klikom učvršćujete damu koju mora sadržavati svaki raspored. Desnim klikom ili alatom Zabrani damama zabranjujete polje; ono ipak mora biti pokriveno. Postavite pokazivač na damu da vidite polja koja pokriva samo ona.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Igra.&lt;/b&gt; Klikom postavljate i uklanjate svoje dame, a povlačenjem ih pomičete. Ako su dopuštena polja istaknuta, dame smiju stajati samo na njima. Točka označava svako još nepokriveno polje: postavite pokazivač na nju da vidite dopuštena polja s kojih se to polje vidi. Desnim klikom ili povlačenjem križate polja olovkom. Alatom Zaokruži kliknite nepokrivena polja da vidite odakle jedna dama može pokriti barem dva.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>The chessboard</source>
@@ -5809,14 +5809,14 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <name>gridwright::ui::QueensScene</name>
     <message>
         <source>No seat that is left sees this square.</source>
-        <translation>Ovo se polje ne vidi ni s jednog preostalog postolja.</translation>
+        <translation>Ovo se polje ne vidi ni s jednog preostalog dopuštenog polja.</translation>
     </message>
     <message numerus="yes">
         <source>This square is seen from the %n bracketed seat(s).</source>
         <translation>
-            <numerusform>Ovo se polje vidi s %n uokvirenog postolja.</numerusform>
-            <numerusform>Ovo se polje vidi s %n uokvirena postolja.</numerusform>
-            <numerusform>Ovo se polje vidi s ukupno %n uokvirenih postolja.</numerusform>
+            <numerusform>Ovo polje može pokriti dama na %n uokvirenom polju.</numerusform>
+            <numerusform>Ovo polje može pokriti dama na bilo kojem od %n uokvirena polja.</numerusform>
+            <numerusform>Ovo polje može pokriti dama na bilo kojem od %n uokvirenih polja.</numerusform>
         </translation>
     </message>
     <message>
@@ -5842,7 +5842,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>seat</source>
         <extracomment>A seat is a square on which a queen may stand.</extracomment>
-        <translation>postolje</translation>
+        <translation>dopušteno polje</translation>
     </message>
     <message>
         <source>crossed out</source>
@@ -5867,9 +5867,9 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message numerus="yes">
         <source>seen from %n seat(s)</source>
         <translation>
-            <numerusform>vidi se s %n postolja</numerusform>
-            <numerusform>vidi se s %n postolja</numerusform>
-            <numerusform>vidi se s ukupno %n postolja</numerusform>
+            <numerusform>vidi ga %n dopušteno polje</numerusform>
+            <numerusform>vide ga %n dopuštena polja</numerusform>
+            <numerusform>vidi ga %n dopuštenih polja</numerusform>
         </translation>
     </message>
     <message>
@@ -5886,7 +5886,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>Show the Seats That See a Square</source>
         <extracomment>A seat is a square on which a queen may stand.</extracomment>
-        <translation>Prikaži postolja s kojih se polje vidi</translation>
+        <translation>Prikaži odakle se polje može pokriti</translation>
     </message>
     <message>
         <source>Try it with fewer</source>
@@ -6054,9 +6054,9 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message numerus="yes">
         <source>Queen %1 of %2, at %3, covers %4 more: %Ln square(s) uncovered</source>
         <translation>
-            <numerusform>Dama %1 od %2, na polju %3, pokriva još %4: ostaje %Ln nepokriveno polje</numerusform>
-            <numerusform>Dama %1 od %2, na polju %3, pokriva još %4: ostaju %Ln nepokrivena polja</numerusform>
-            <numerusform>Dama %1 od %2, na polju %3, pokriva još %4: ostaje %Ln nepokrivenih polja</numerusform>
+            <numerusform>Dama %1 od %2, na polju %3, pokriva još %4 od nepokrivenih polja: ostaje %Ln polje</numerusform>
+            <numerusform>Dama %1 od %2, na polju %3, pokriva još %4 od nepokrivenih polja: ostaju %Ln polja</numerusform>
+            <numerusform>Dama %1 od %2, na polju %3, pokriva još %4 od nepokrivenih polja: ostaje %Ln polja</numerusform>
         </translation>
     </message>
 </context>
@@ -6147,14 +6147,14 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message numerus="yes">
         <source>Won in %1, %n hint(s)</source>
         <translation>
-            <numerusform>Pobjeda za %1, %n savjet</numerusform>
-            <numerusform>Pobjeda za %1, %n savjeta</numerusform>
-            <numerusform>Pobjeda za %1, %n savjeta</numerusform>
+            <numerusform>Riješeno za %1, %n savjet</numerusform>
+            <numerusform>Riješeno za %1, %n savjeta</numerusform>
+            <numerusform>Riješeno za %1, %n savjeta</numerusform>
         </translation>
     </message>
     <message>
         <source>Won in %1</source>
-        <translation>Pobjeda za %1</translation>
+        <translation>Riješeno za %1</translation>
     </message>
     <message>
         <source>%1 %2×%3 · %4</source>
@@ -6222,17 +6222,17 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <source>The %n ringed square(s) share no seat, so each needs its own queen.</source>
         <extracomment>A seat is a square on which a queen may stand. To share one, any two squares will do.</extracomment>
         <translation>
-            <numerusform>%n zaokruženo polje nema zajedničkog postolja, pa svakome treba zasebna dama.</numerusform>
-            <numerusform>%n zaokružena polja nemaju zajedničkog postolja, pa svakome treba zasebna dama.</numerusform>
-            <numerusform>%n zaokruženih polja nema zajedničkog postolja, pa svakome treba zasebna dama.</numerusform>
+            <numerusform>Zaokruženih polja ima %n, a jedna dama ne može pokriti dva, pa svakome treba zasebna dama.</numerusform>
+            <numerusform>Zaokruženih polja ima %n, a jedna dama ne može pokriti dva, pa svakome treba zasebna dama.</numerusform>
+            <numerusform>Zaokruženih polja ima %n, a jedna dama ne može pokriti dva, pa svakome treba zasebna dama.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The ringed squares share the %n seat(s) with a thick outline.</source>
         <translation>
-            <numerusform>Zaokružena polja imaju %n zajedničko postolje s debelim obrubom.</numerusform>
-            <numerusform>Zaokružena polja imaju %n zajednička postolja s debelim obrubom.</numerusform>
-            <numerusform>Zaokružena polja imaju %n zajedničkih postolja s debelim obrubom.</numerusform>
+            <numerusform>Dama na %n polju s debelim obrubom pokriva barem dva zaokružena polja.</numerusform>
+            <numerusform>Dama na bilo kojem od %n polja s debelim obrubom pokriva barem dva zaokružena.</numerusform>
+            <numerusform>Dama na bilo kojem od %n polja s debelim obrubom pokriva barem dva zaokružena.</numerusform>
         </translation>
     </message>
     <message>
@@ -6720,7 +6720,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>Quarter-turn symmetry</source>
-        <translation>Simetrija rotacije za 90°</translation>
+        <translation>Rotacijska simetrija (90°)</translation>
     </message>
     <message>
         <source>Finish the panel</source>
@@ -6774,7 +6774,7 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>&amp;Combine Turns and Mirrors</source>
-        <translation>Slaži rota&amp;cije i zrcaljenja</translation>
+        <translation>Spoji rota&amp;cije i zrcaljenja</translation>
     </message>
     <message>
         <source>Use the &amp;Image as the Panel</source>
@@ -6879,11 +6879,11 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>Combine turns and mirrors</source>
-        <translation>Slaži rotacije i zrcaljenja</translation>
+        <translation>Spoji rotacije i zrcaljenja</translation>
     </message>
     <message>
         <source>Make one after another, and see which single one they equal</source>
-        <translation>Izvedi ih jedno za drugim i pogledaj koji potez sam daje isto</translation>
+        <translation>Izvedi ih jedno za drugim i pogledaj koja rotacija ili zrcaljenje daje isti rezultat</translation>
     </message>
     <message>
         <source>Completion number</source>
@@ -6963,19 +6963,19 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     </message>
     <message>
         <source>Image 5 of 8: vertical mirror, left ↔ right</source>
-        <translation>Slika 5 od 8: zrcaljenje po okomitoj osi, lijevo ↔ desno</translation>
+        <translation>Slika 5 od 8: zrcaljenje s obzirom na vertikalnu os, lijevo ↔ desno</translation>
     </message>
     <message>
         <source>Image 6 of 8: anti-diagonal mirror, top left ↔ bottom right</source>
-        <translation>Slika 6 od 8: zrcaljenje po sporednoj dijagonali, gore lijevo ↔ dolje desno</translation>
+        <translation>Slika 6 od 8: zrcaljenje s obzirom na sporednu dijagonalu, gore lijevo ↔ dolje desno</translation>
     </message>
     <message>
         <source>Image 7 of 8: horizontal mirror, top ↔ bottom</source>
-        <translation>Slika 7 od 8: zrcaljenje po vodoravnoj osi, gore ↔ dolje</translation>
+        <translation>Slika 7 od 8: zrcaljenje s obzirom na horizontalnu os, gore ↔ dolje</translation>
     </message>
     <message>
         <source>Image 8 of 8: diagonal mirror, top right ↔ bottom left</source>
-        <translation>Slika 8 od 8: zrcaljenje po glavnoj dijagonali, gore desno ↔ dolje lijevo</translation>
+        <translation>Slika 8 od 8: zrcaljenje s obzirom na glavnu dijagonalu, gore desno ↔ dolje lijevo</translation>
     </message>
     <message>
         <source>(the same as image %1)</source>
