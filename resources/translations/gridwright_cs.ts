@@ -25,11 +25,11 @@
     </message>
     <message>
         <source>Turrets: turn, mirror and complete a panel on which no two turrets share a line</source>
-        <translation>Věžičky: otáčejte, zrcadlete a doplňujte panel, na kterém žádné dvě věžičky nestojí v jedné linii</translation>
+        <translation>Věžičky: otáčejte, překlápějte a doplňujte panel, na kterém se žádné dvě věžičky neohrožují</translation>
     </message>
     <message>
         <source>Queens: cover a board with as few queens as possible, in every way</source>
-        <translation>Dámy: pokryjte desku co nejmenším počtem dam, a to všemi způsoby</translation>
+        <translation>Dámy: pokryjte šachovnici co nejmenším počtem dam, a to všemi způsoby</translation>
     </message>
     <message>
         <source>Gridwright puzzle</source>
@@ -495,31 +495,31 @@
     </message>
     <message>
         <source>The text was read as placements on the open board.</source>
-        <translation>Text byl přečten jako rozestavení na otevřené desce.</translation>
+        <translation>Text byl přečten jako rozestavení na otevřené šachovnici.</translation>
     </message>
     <message>
         <source>The text was read as placements. They name no board, but fit one of %1×%2.</source>
-        <translation>Text byl přečten jako rozestavení. Desku neurčují, ale hodí se na desku %1×%2.</translation>
+        <translation>Text byl přečten jako rozestavení. Šachovnici neurčují, ale hodí se na šachovnici %1×%2.</translation>
     </message>
     <message>
         <source>these queens are not an answer for the open board</source>
-        <translation>tyto dámy nejsou řešením otevřené desky</translation>
+        <translation>tyto dámy nejsou řešením pro otevřenou šachovnici</translation>
     </message>
     <message>
         <source>these placements do not tell the size of their board</source>
-        <translation>z&#xa0;těchto rozestavení nelze poznat velikost desky</translation>
+        <translation>z&#xa0;těchto rozestavení nelze poznat velikost šachovnice</translation>
     </message>
     <message>
         <source>Only the first %1 were kept.</source>
-        <translation>Ponechán byl jen začátek seznamu o&#xa0;délce %1.</translation>
+        <translation>Ponecháno bylo jen prvních %1 rozestavení.</translation>
     </message>
     <message>
         <source>The drawing was read as a board of %1×%2. Its queens are not pinned, and no square is forbidden.</source>
-        <translation>Kresba byla přečtena jako deska %1×%2. Její dámy nejsou připnuté a žádné pole není zakázané.</translation>
+        <translation>Kresba byla přečtena jako šachovnice %1×%2. Její dámy nejsou připnuté a žádné pole není zakázané.</translation>
     </message>
     <message>
         <source>A Queens board is its numbers of rows and of columns, as in: 4 6</source>
-        <translation>Deska pro Dámy se zapisuje počtem řádků a sloupců, například: 4 6</translation>
+        <translation>Šachovnice pro Dámy se zapisuje počtem řádků a sloupců, například: 4 6</translation>
     </message>
     <message>
         <source>The pinned squares</source>
@@ -775,9 +775,9 @@
     <message numerus="yes">
         <source>row %1 has %n square(s), not %2</source>
         <translation>
-            <numerusform>řádek desky %1 má %n pole, ne %2</numerusform>
-            <numerusform>řádek desky %1 má %n pole, ne %2</numerusform>
-            <numerusform>řádek desky %1 má %n polí, ne %2</numerusform>
+            <numerusform>řádek %1 na panelu má %n pole, ne %2</numerusform>
+            <numerusform>řádek %1 na panelu má %n pole, ne %2</numerusform>
+            <numerusform>řádek %1 na panelu má %n polí, ne %2</numerusform>
         </translation>
     </message>
     <message>
@@ -790,7 +790,7 @@
     </message>
     <message>
         <source>what follows board %1 is not a side and that many rows</source>
-        <translation>za deskou %1 nenásleduje strana a odpovídající počet řádků</translation>
+        <translation>za panelem %1 nenásleduje strana a odpovídající počet řádků</translation>
     </message>
     <message>
         <source>%1 was read as a blocked square.</source>
@@ -962,7 +962,7 @@
     </message>
     <message>
         <source>the symmetry does not fit the board</source>
-        <translation>souměrnost se na tuto desku nehodí</translation>
+        <translation>souměrnost se k&#xa0;těmto rozměrům nehodí</translation>
     </message>
     <message>
         <source>the symmetry changes the puzzle</source>
@@ -982,7 +982,7 @@
     </message>
     <message>
         <source>the case is not closed: the choices left may collect %1, and need only %2</source>
-        <translation>případ není uzavřený: zbývající volby mohou získat %1 a potřebují jen %2</translation>
+        <translation>případ není uzavřený: zbývající volby mohou získat součet %1 a stačí jim součet %2</translation>
     </message>
     <message>
         <source>there is no clash here</source>
@@ -994,7 +994,7 @@
     </message>
     <message>
         <source>an item is weighed twice</source>
-        <translation>jeden prvek má váhu dvakrát</translation>
+        <translation>jednomu prvku je váha přiřazena dvakrát</translation>
     </message>
     <message>
         <source>an item has a kind of weight that it may not have</source>
@@ -1084,7 +1084,7 @@
     </message>
     <message>
         <source>Make the target in as few moves as you can. Drag from one dot to the dot opposite, to invert the square between them.</source>
-        <translation>Vytvořte předlohu na co nejméně tahů. Tažením od jedné tečky k&#xa0;protější přebarvíte čtverec mezi nimi.</translation>
+        <translation>Vytvořte obrázek podle předlohy na co nejméně tahů. Tažením od jedné tečky k&#xa0;protější přebarvíte čtverec mezi nimi.</translation>
     </message>
     <message>
         <source>Follow the dots</source>
@@ -1109,7 +1109,7 @@
     </message>
     <message>
         <source>Here a move needs two dots, and two such squares use the bottom right dot. Suppose the smaller. Each move then needs four dots, and one dot is on no such square. So take it back, and invert the larger.</source>
-        <translation>Každý tah tu potřebuje alespoň dvě tečky a pravou dolní tečku využívají dva takové čtverce. Předpokládejte ten menší. Každý další tah pak potřebuje čtyři, ale jedna tečka na žádném takovém čtverci neleží. Vezměte tedy tah zpět a přebarvěte větší.</translation>
+        <translation>Každý tah tu musí mít alespoň dva rohy na tečkách a na pravé dolní tečce mají roh dva takové čtverce. Zkuste jako předpoklad ten menší. Každý další tah pak musí mít na tečkách všechny čtyři rohy, ale jedna tečka není rohem žádného takového čtverce. Vezměte tedy tah zpět a přebarvěte větší.</translation>
     </message>
 </context>
 <context>
@@ -1129,7 +1129,7 @@
     <message>
         <source>The best move from %1 is %2, which would collect %3.</source>
         <extracomment>%1 is a cell, %2 a size such as 2×2, and %3 a sum.</extracomment>
-        <translation>Nejlepší tah z&#xa0;pole %1 má velikost %2 a získal by %3.</translation>
+        <translation>Nejlepší tah z&#xa0;pole %1 má velikost %2 a získal by součet %3.</translation>
     </message>
     <message>
         <source>%1 at %2</source>
@@ -1137,7 +1137,7 @@
     </message>
     <message>
         <source>Suppose the answer has the %1 move %2. The board shows what is then left to make.</source>
-        <translation>Předpokládejme, že řešení obsahuje tah %2 o&#xa0;velikosti %1. Deska ukazuje, co pak zbývá vytvořit.</translation>
+        <translation>Předpokládejme, že řešení obsahuje tah %2 o&#xa0;velikosti %1. Mřížka ukazuje, co pak zbývá vytvořit.</translation>
     </message>
     <message>
         <source>A move collects the numbers on its corners, and an answer must collect them all. The small number in a cell is the most that an open move with that top left cell would collect, if that is anything.</source>
@@ -1162,21 +1162,21 @@
     <message numerus="yes">
         <source>No open move has a corner on two of the %1 circled dots, so each needs a move of its own. That takes %1, and only %n move(s) can be made.</source>
         <translation>
-            <numerusform>Žádný přípustný tah nemá rohy na dvou z&#xa0;%1 zakroužkovaných teček, takže každá potřebuje vlastní tah. To je celkem %1, ale udělat lze jen %n tah.</numerusform>
-            <numerusform>Žádný přípustný tah nemá rohy na dvou z&#xa0;%1 zakroužkovaných teček, takže každá potřebuje vlastní tah. To je celkem %1, ale udělat lze jen %n tahy.</numerusform>
-            <numerusform>Žádný přípustný tah nemá rohy na dvou z&#xa0;%1 zakroužkovaných teček, takže každá potřebuje vlastní tah. To je celkem %1, ale udělat lze jen %n tahů.</numerusform>
+            <numerusform>Žádný přípustný tah nemá rohy na dvou zakroužkovaných tečkách, takže každá potřebuje vlastní tah. Počet těchto teček je %1, ale udělat lze jen %n tah.</numerusform>
+            <numerusform>Žádný přípustný tah nemá rohy na dvou zakroužkovaných tečkách, takže každá potřebuje vlastní tah. Počet těchto teček je %1, ale udělat lze jen %n tahy.</numerusform>
+            <numerusform>Žádný přípustný tah nemá rohy na dvou zakroužkovaných tečkách, takže každá potřebuje vlastní tah. Počet těchto teček je %1, ale udělat lze jen %n tahů.</numerusform>
         </translation>
     </message>
     <message>
         <source>Any answer collects at least %1. A move that collects less than %2 leaves too much for the rest, so each such move is ruled out.</source>
-        <translation>Každé řešení získá alespoň %1. Tah, který získá méně než %2, nechá na ostatní příliš mnoho, a proto je každý takový tah vyloučen.</translation>
+        <translation>Každé řešení získá součet alespoň %1. Tah, který získá součet menší než %2, nechá na ostatní příliš mnoho, a proto je každý takový tah vyloučen.</translation>
     </message>
     <message numerus="yes">
         <source>The supposition fails, whichever way it is tried. So the picture needs at least %n move(s).</source>
         <translation>
-            <numerusform>Předpoklad neobstojí, ať to zkusíme jakkoli. Obrázek tedy potřebuje alespoň %n tah.</numerusform>
-            <numerusform>Předpoklad neobstojí, ať to zkusíme jakkoli. Obrázek tedy potřebuje alespoň %n tahy.</numerusform>
-            <numerusform>Předpoklad neobstojí, ať to zkusíme jakkoli. Obrázek tedy potřebuje alespoň %n tahů.</numerusform>
+            <numerusform>Každý případ vede ke sporu. Obrázek tedy vyžaduje alespoň %n tah.</numerusform>
+            <numerusform>Každý případ vede ke sporu. Obrázek tedy vyžaduje alespoň %n tahy.</numerusform>
+            <numerusform>Každý případ vede ke sporu. Obrázek tedy vyžaduje alespoň %n tahů.</numerusform>
         </translation>
     </message>
     <message>
@@ -1193,30 +1193,30 @@
     </message>
     <message>
         <source>A dot marks each point that touches one or three black cells. A move changes that only at its four corners, so every dot must be a corner of some move. We call a move open until it is ruled out, and then it gets a dotted outline.</source>
-        <translation>Tečka označuje každý uzel, který se dotýká jednoho nebo tří černých polí. Tah to změní jen ve svých čtyřech rozích, takže každá tečka musí být rohem některého tahu. Tah nazýváme přípustným, dokud není vyloučen; pak dostane tečkovaný obrys.</translation>
+        <translation>Tečka označuje každý mřížový bod, který se dotýká jednoho nebo tří černých polí. Tah to změní jen ve svých čtyřech rozích, takže každá tečka musí být rohem některého tahu. Tah nazýváme přípustným, dokud není vyloučen; pak dostane tečkovaný obrys.</translation>
     </message>
     <message numerus="yes">
         <source>The circled numbers add up to %1. Even the best %n move(s) still open can collect only %2, and %2 is less than %1.</source>
         <translation>
-            <numerusform>Součet zakroužkovaných čísel je %1. Ani %n nejlepší přípustný tah nezíská více než %2, a %2 je méně než %1.</numerusform>
-            <numerusform>Součet zakroužkovaných čísel je %1. Ani %n nejlepší přípustné tahy nezískají více než %2, a %2 je méně než %1.</numerusform>
-            <numerusform>Součet zakroužkovaných čísel je %1. Ani %n nejlepších přípustných tahů nezíská více než %2, a %2 je méně než %1.</numerusform>
+            <numerusform>Součet zakroužkovaných čísel je %1. Ani %n nejlepší přípustný tah nezíská součet větší než %2, a %2 je méně než %1.</numerusform>
+            <numerusform>Součet zakroužkovaných čísel je %1. Ani %n nejlepší přípustné tahy nezískají součet větší než %2, a %2 je méně než %1.</numerusform>
+            <numerusform>Součet zakroužkovaných čísel je %1. Ani %n nejlepších přípustných tahů nezíská součet větší než %2, a %2 je méně než %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No open move has corners on more than %2 of the %1 circled dots. So %n move(s) can reach at most %n × %2 = %3 of them, and %3 is less than %1.</source>
         <translation>
-            <numerusform>Zakroužkovaných teček je celkem %1 a žádný přípustný tah jich nemá v&#xa0;rozích více než %2. Proto %n tah zasáhne nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
-            <numerusform>Zakroužkovaných teček je celkem %1 a žádný přípustný tah jich nemá v&#xa0;rozích více než %2. Proto %n tahy zasáhnou nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
-            <numerusform>Zakroužkovaných teček je celkem %1 a žádný přípustný tah jich nemá v&#xa0;rozích více než %2. Proto %n tahů zasáhne nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
+            <numerusform>Počet zakroužkovaných teček je %1 a žádný přípustný tah jich nemá v&#xa0;rozích více než %2. Proto %n tah zasáhne nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
+            <numerusform>Počet zakroužkovaných teček je %1 a žádný přípustný tah jich nemá v&#xa0;rozích více než %2. Proto %n tahy zasáhnou nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
+            <numerusform>Počet zakroužkovaných teček je %1 a žádný přípustný tah jich nemá v&#xa0;rozích více než %2. Proto %n tahů zasáhne nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The circled numbers add up to %1. No open move collects more than %2, so %n move(s) can collect at most %n × %2 = %3, and %3 is less than %1.</source>
         <translation>
-            <numerusform>Součet zakroužkovaných čísel je %1. Žádný přípustný tah nezíská více než %2, takže %n tah získá nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
-            <numerusform>Součet zakroužkovaných čísel je %1. Žádný přípustný tah nezíská více než %2, takže %n tahy získají nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
-            <numerusform>Součet zakroužkovaných čísel je %1. Žádný přípustný tah nezíská více než %2, takže %n tahů získá nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
+            <numerusform>Součet zakroužkovaných čísel je %1. Žádný přípustný tah nezíská součet větší než %2, takže %n tah získá nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
+            <numerusform>Součet zakroužkovaných čísel je %1. Žádný přípustný tah nezíská součet větší než %2, takže %n tahy získají nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
+            <numerusform>Součet zakroužkovaných čísel je %1. Žádný přípustný tah nezíská součet větší než %2, takže %n tahů získá nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -1233,7 +1233,7 @@
     </message>
     <message>
         <source>Only one such square uses the dot at %1. So invert %2.</source>
-        <translation>Tečku %1 využívá jen jeden takový čtverec. Přebarvěte tedy čtverec %2.</translation>
+        <translation>Na tečce %1 má roh jen jeden takový čtverec. Přebarvěte tedy čtverec %2.</translation>
     </message>
     <message numerus="yes">
         <source>No move is left, and %n dot(s) remain.</source>
@@ -1254,17 +1254,17 @@
     <message numerus="yes">
         <source>With %1 dots for %n move(s), a move needs %2 corners on dots, and the dot at %3 is on no such square.</source>
         <translation>
-            <numerusform>Počet teček je %1 a zbývá %n tah. Každý tah proto musí mít na tečkách alespoň %2 ze svých rohů, ale tečka %3 na žádném takovém čtverci neleží.</numerusform>
-            <numerusform>Počet teček je %1 a zbývají %n tahy. Každý tah proto musí mít na tečkách alespoň %2 ze svých rohů, ale tečka %3 na žádném takovém čtverci neleží.</numerusform>
-            <numerusform>Počet teček je %1 a zbývá %n tahů. Každý tah proto musí mít na tečkách alespoň %2 ze svých rohů, ale tečka %3 na žádném takovém čtverci neleží.</numerusform>
+            <numerusform>Počet teček je %1 a zbývá %n tah. Každý tah proto musí mít na tečkách alespoň %2 ze svých rohů, ale tečka %3 není rohem žádného takového čtverce.</numerusform>
+            <numerusform>Počet teček je %1 a zbývají %n tahy. Každý tah proto musí mít na tečkách alespoň %2 ze svých rohů, ale tečka %3 není rohem žádného takového čtverce.</numerusform>
+            <numerusform>Počet teček je %1 a zbývá %n tahů. Každý tah proto musí mít na tečkách alespoň %2 ze svých rohů, ale tečka %3 není rohem žádného takového čtverce.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your %n move(s) have %1 corners for %1 dots, so every move is a square with a dot on each corner.</source>
         <translation>
-            <numerusform>Máte %n tah. Rohů i teček je stejně, totiž %1, takže každý tah je čtverec s&#xa0;tečkou v&#xa0;každém rohu.</numerusform>
-            <numerusform>Máte %n tahy. Rohů i teček je stejně, totiž %1, takže každý tah je čtverec s&#xa0;tečkou v&#xa0;každém rohu.</numerusform>
-            <numerusform>Máte %n tahů. Rohů i teček je stejně, totiž %1, takže každý tah je čtverec s&#xa0;tečkou v&#xa0;každém rohu.</numerusform>
+            <numerusform>Máte %n tah. Počet rohů i počet teček je %1, takže každý tah je čtverec s&#xa0;tečkou v&#xa0;každém rohu.</numerusform>
+            <numerusform>Máte %n tahy. Počet rohů i počet teček je %1, takže každý tah je čtverec s&#xa0;tečkou v&#xa0;každém rohu.</numerusform>
+            <numerusform>Máte %n tahů. Počet rohů i počet teček je %1, takže každý tah je čtverec s&#xa0;tečkou v&#xa0;každém rohu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1286,9 +1286,9 @@
     <message numerus="yes">
         <source>Only %n such square(s) use the dot at %1.</source>
         <translation>
-            <numerusform>Tečku %1 využívá jen %n takový čtverec.</numerusform>
-            <numerusform>Tečku %1 využívají jen %n takové čtverce.</numerusform>
-            <numerusform>Tečku %1 využívá jen %n takových čtverců.</numerusform>
+            <numerusform>Na tečce %1 má roh jen %n takový čtverec.</numerusform>
+            <numerusform>Na tečce %1 mají roh jen %n takové čtverce.</numerusform>
+            <numerusform>Na tečce %1 má roh jen %n takových čtverců.</numerusform>
         </translation>
     </message>
     <message>
@@ -1301,14 +1301,14 @@
     </message>
     <message>
         <source>That would use up the spare corners, and leave the dot at %1 on no square of four dots.</source>
-        <translation>Tím by se přebytečné rohy vyčerpaly a tečka %1 by neležela na žádném čtverci se čtyřmi tečkami.</translation>
+        <translation>Tím by se přebytečné rohy vyčerpaly a tečka %1 by nebyla rohem žádného čtverce se čtyřmi tečkami.</translation>
     </message>
     <message numerus="yes">
         <source>Each move after that would need %n corner(s) on dots, and the dot at %1 would be on no square with so many.</source>
         <translation>
-            <numerusform>Každý další tah by musel mít na tečkách %n roh, ale tečka %1 by na žádném takovém čtverci neležela.</numerusform>
-            <numerusform>Každý další tah by musel mít na tečkách %n rohy, ale tečka %1 by na žádném takovém čtverci neležela.</numerusform>
-            <numerusform>Každý další tah by musel mít na tečkách %n rohů, ale tečka %1 by na žádném takovém čtverci neležela.</numerusform>
+            <numerusform>Každý další tah by musel mít na tečkách %n roh, ale tečka %1 by nebyla rohem žádného takového čtverce.</numerusform>
+            <numerusform>Každý další tah by musel mít na tečkách %n rohy, ale tečka %1 by nebyla rohem žádného takového čtverce.</numerusform>
+            <numerusform>Každý další tah by musel mít na tečkách %n rohů, ale tečka %1 by nebyla rohem žádného takového čtverce.</numerusform>
         </translation>
     </message>
     <message>
@@ -1459,7 +1459,7 @@
     </message>
     <message>
         <source>After the %1×%1 square at row %2, column %3, the picture cannot be finished in par. Take it back.</source>
-        <translation>Po přebarvení čtverce %1×%1 v&#xa0;řádku %2 a sloupci %3 už obrázek nelze dokončit na minimum tahů. Vezměte tah zpět.</translation>
+        <translation>Po přebarvení čtverce %1×%1 v&#xa0;řádku %2 a sloupci %3 už obrázek nelze dokončit nejmenším počtem tahů. Vezměte tah zpět.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln move(s), fewest by a file&apos;s word</source>
@@ -1487,7 +1487,7 @@
     </message>
     <message>
         <source>Solve then finds the fewest moves that make it.</source>
-        <translation>Vyřešit pak najde nejméně tahů, které ho vytvoří.</translation>
+        <translation>Tlačítko Vyřešit pak najde nejmenší počet tahů, které ho vytvoří.</translation>
     </message>
     <message>
         <source>How few moves can make this picture?</source>
@@ -1546,7 +1546,7 @@
     </message>
     <message>
         <source>This position cannot reach the best result, but time ran out before the search could tell which step is to blame.</source>
-        <translation>Z&#xa0;této pozice nelze dosáhnout nejlepšího výsledku, ale čas vypršel dřív, než hledání zjistilo, který krok za to může.</translation>
+        <translation>Z&#xa0;této pozice nelze dosáhnout nejlepšího výsledku, ale čas vypršel dřív, než hledání zjistilo, který krok je chybný.</translation>
     </message>
     <message>
         <source>This puzzle has no solution.</source>
@@ -1667,7 +1667,7 @@
     <name>gridwright::games::QueensJudge</name>
     <message>
         <source>&quot;%1&quot; is off the board, which runs from 0:0 to %2:%3.</source>
-        <translation>„%1“ je mimo desku, která sahá od 0:0 do %2:%3.</translation>
+        <translation>„%1“ je mimo šachovnici, která sahá od 0:0 do %2:%3.</translation>
     </message>
     <message>
         <source>Two queens stand on %1.</source>
@@ -1728,7 +1728,7 @@
     </message>
     <message>
         <source>Each placement covers the board, but the search was stopped before it had found the whole list.</source>
-        <translation>Každé rozestavení pokrývá desku, ale hledání bylo zastaveno dřív, než našlo celý seznam.</translation>
+        <translation>Každé rozestavení pokrývá šachovnici, ale hledání bylo zastaveno dřív, než našlo celý seznam.</translation>
     </message>
     <message>
         <source>The search was stopped, so missing placements were not looked for.</source>
@@ -1791,20 +1791,20 @@
     <name>gridwright::games::QueensLessons</name>
     <message>
         <source>Cover the board</source>
-        <translation>Pokryjte desku</translation>
+        <translation>Pokryjte šachovnici</translation>
     </message>
     <message>
         <source>A queen covers her own square and all that she sees along a row, column or diagonal. Click to place one queen that covers the whole board.</source>
-        <translation>Dáma pokrývá své vlastní pole a všechna, která vidí po řádku, sloupci nebo diagonále. Kliknutím postavte jednu dámu, která pokryje celou desku.</translation>
+        <translation>Dáma pokrývá své vlastní pole a všechna, která vidí po řádku, sloupci nebo diagonále. Kliknutím postavte jednu dámu, která pokryje celou šachovnici.</translation>
     </message>
     <message>
         <source>The only seat</source>
         <extracomment>A seat is a square on which a queen may stand.</extracomment>
-        <translation>Jediné stanoviště</translation>
+        <translation>Jediná možnost</translation>
     </message>
     <message>
         <source>Queens may stand only on the seats, and two must cover this board. Just one seat sees the top right corner, so start there.</source>
-        <translation>Dámy smějí stát jen na stanovištích a tuto desku musí pokrýt dvě. Pravý horní roh je vidět jen z&#xa0;jednoho stanoviště, proto začněte tam.</translation>
+        <translation>Dámy smějí stát jen na vyznačených povolených polích a tuto šachovnici musí pokrýt dvě. Pravý horní roh lze pokrýt jen z&#xa0;jednoho povoleného pole, proto začněte tam.</translation>
     </message>
     <message>
         <source>None to spare</source>
@@ -1812,7 +1812,7 @@
     </message>
     <message>
         <source>No seat sees both the top right corner and the square below it, so they use up your two queens. Right-click or right-drag to cross out the seat that sees neither, then find a square that only one seat sees.</source>
-        <translation>Z&#xa0;žádného stanoviště není vidět zároveň pravý horní roh a pole pod ním, takže na ně padnou obě vaše dámy. Pravým tlačítkem škrtněte stanoviště, ze kterého není vidět ani jedno, a pak najděte pole, které je vidět jen z&#xa0;jednoho stanoviště.</translation>
+        <translation>Žádná dáma nepokryje zároveň pravý horní roh a pole pod ním, takže na ně potřebujete obě dámy. Pravým tlačítkem škrtněte povolené pole, ze kterého dáma nepokryje ani jedno z&#xa0;nich, a pak najděte pole, které lze pokrýt jen z&#xa0;jednoho místa.</translation>
     </message>
     <message>
         <source>Far apart</source>
@@ -1820,7 +1820,7 @@
     </message>
     <message>
         <source>No seat sees two of the ringed squares. Press Ring, click a square with a large dot, and press Ring again. These four use up your queens, so right-click to cross out the seats that see none of them.</source>
-        <translation>Z&#xa0;žádného stanoviště nejsou vidět dvě ze zakroužkovaných polí. Stiskněte Kroužek, klikněte na pole s&#xa0;velkou tečkou a stiskněte Kroužek znovu. Na tato čtyři pole padnou všechny vaše dámy, proto pravým tlačítkem škrtněte stanoviště, ze kterých není vidět žádné z&#xa0;nich.</translation>
+        <translation>Žádná dáma nepokryje dvě ze zakroužkovaných polí. Stiskněte Kroužek, klikněte na pole s&#xa0;velkou tečkou a stiskněte Kroužek znovu. Na tato čtyři pole potřebujete všechny dámy, proto pravým tlačítkem škrtněte povolená pole, ze kterých dáma nepokryje žádné z&#xa0;nich.</translation>
     </message>
 </context>
 <context>
@@ -1828,9 +1828,9 @@
     <message numerus="yes">
         <source>Why %n queen(s) cannot cover this board.</source>
         <translation>
-            <numerusform>Proč %n dáma nemůže pokrýt tuto desku.</numerusform>
-            <numerusform>Proč %n dámy nemohou pokrýt tuto desku.</numerusform>
-            <numerusform>Proč %n dam nemůže pokrýt tuto desku.</numerusform>
+            <numerusform>Proč %n dáma nemůže pokrýt tuto šachovnici.</numerusform>
+            <numerusform>Proč %n dámy nemohou pokrýt tuto šachovnici.</numerusform>
+            <numerusform>Proč %n dam nemůže pokrýt tuto šachovnici.</numerusform>
         </translation>
     </message>
     <message>
@@ -1839,7 +1839,7 @@
     </message>
     <message>
         <source>A queen on %1 would collect %2.</source>
-        <translation>Dáma na %1 by získala %2.</translation>
+        <translation>Dáma na %1 by získala součet %2.</translation>
     </message>
     <message>
         <source>No further queen can stand on %1.</source>
@@ -1855,11 +1855,11 @@
     </message>
     <message>
         <source>A queen collects the circled numbers on the squares that she covers. The small number on each open square is what she would collect there. To cover the board, the queens must collect them all.</source>
-        <translation>Dáma získá zakroužkovaná čísla na polích, která pokrývá. Malé číslo na každém volném poli říká, kolik by tam získala. Aby dámy pokryly desku, musí získat všechna.</translation>
+        <translation>Dáma získá zakroužkovaná čísla na polích, která pokrývá. Malé číslo na každém volném poli říká, kolik by tam získala. Aby dámy pokryly šachovnici, musí získat všechna.</translation>
     </message>
     <message>
         <source>Of the squares still open, only %1 covers %2. So a queen stands there.</source>
-        <translation>Pole %2 lze pokrýt z&#xa0;jediného volného pole, a to z&#xa0;%1. Tam tedy stojí dáma.</translation>
+        <translation>Pole %2 může dáma pokrýt už jen z&#xa0;volného pole %1. Musí tedy stát tam.</translation>
     </message>
     <message>
         <source>The pinned queen on %1 is attacked, or stands on a forbidden square.</source>
@@ -1880,30 +1880,30 @@
     <message numerus="yes">
         <source>No open square covers two of the %1 circled squares, so each needs a queen of its own. That takes %1, and only %n queen(s) can be placed.</source>
         <translation>
-            <numerusform>Z&#xa0;žádného volného pole nelze pokrýt dvě z&#xa0;%1 zakroužkovaných polí, takže každé potřebuje vlastní dámu. To je celkem %1, ale postavit lze jen %n dámu.</numerusform>
-            <numerusform>Z&#xa0;žádného volného pole nelze pokrýt dvě z&#xa0;%1 zakroužkovaných polí, takže každé potřebuje vlastní dámu. To je celkem %1, ale postavit lze jen %n dámy.</numerusform>
-            <numerusform>Z&#xa0;žádného volného pole nelze pokrýt dvě z&#xa0;%1 zakroužkovaných polí, takže každé potřebuje vlastní dámu. To je celkem %1, ale postavit lze jen %n dam.</numerusform>
+            <numerusform>Z&#xa0;žádného volného pole nelze pokrýt dvě zakroužkovaná pole, takže každé potřebuje vlastní dámu. Počet těchto polí je %1, ale postavit lze jen %n dámu.</numerusform>
+            <numerusform>Z&#xa0;žádného volného pole nelze pokrýt dvě zakroužkovaná pole, takže každé potřebuje vlastní dámu. Počet těchto polí je %1, ale postavit lze jen %n dámy.</numerusform>
+            <numerusform>Z&#xa0;žádného volného pole nelze pokrýt dvě zakroužkovaná pole, takže každé potřebuje vlastní dámu. Počet těchto polí je %1, ale postavit lze jen %n dam.</numerusform>
         </translation>
     </message>
     <message>
         <source>Queens that cover the circled squares collect at least %1. A queen that collects less than %2 leaves too much for the rest, so no queen stands where it would.</source>
-        <translation>Dámy, které pokryjí zakroužkovaná pole, získají alespoň %1. Dáma, která získá méně než %2, nechá na ostatní příliš mnoho, a proto žádná nestojí tam, kde by získala tak málo.</translation>
+        <translation>Dámy, které pokryjí zakroužkovaná pole, získají součet alespoň %1. Dáma, která získá součet menší než %2, nechá na ostatní příliš mnoho, a proto žádná nestojí tam, kde by získala tak málo.</translation>
     </message>
     <message>
         <source>Suppose the board could be covered without a queen.</source>
-        <translation>Předpokládejme, že desku lze pokrýt bez jediné dámy.</translation>
+        <translation>Předpokládejme, že šachovnici lze pokrýt bez jediné dámy.</translation>
     </message>
     <message numerus="yes">
         <source>Suppose the board could be covered with %n queen(s).</source>
         <translation>
-            <numerusform>Předpokládejme, že desku lze pokrýt %n dámou.</numerusform>
-            <numerusform>Předpokládejme, že desku lze pokrýt %n dámami.</numerusform>
-            <numerusform>Předpokládejme, že desku lze pokrýt %n dámami.</numerusform>
+            <numerusform>Předpokládejme, že šachovnici lze pokrýt %n dámou.</numerusform>
+            <numerusform>Předpokládejme, že šachovnici lze pokrýt %n dámami.</numerusform>
+            <numerusform>Předpokládejme, že šachovnici lze pokrýt %n dámami.</numerusform>
         </translation>
     </message>
     <message>
         <source>Suppose there were a placement. Every way to cover the board will come to a dead end.</source>
-        <translation>Předpokládejme, že nějaké rozestavení existuje. Každý způsob, jak desku pokrýt, skončí ve slepé uličce.</translation>
+        <translation>Předpokládejme, že nějaké rozestavení existuje. Ukážeme, že každý pokus pokrýt šachovnici vede ke sporu.</translation>
     </message>
     <message>
         <source>Dots mark the uncovered squares. We call a square open while a queen may still stand on it. One that is ruled out gets a cross.</source>
@@ -1912,49 +1912,49 @@
     <message numerus="yes">
         <source>The circled numbers add up to %1. Even on the best open squares, the %n queen(s) left can collect only %2, and %2 is less than %1.</source>
         <translation>
-            <numerusform>Součet zakroužkovaných čísel je %1. I na nejlepších volných polích získá %n zbývající dáma jen %2, a %2 je méně než %1.</numerusform>
-            <numerusform>Součet zakroužkovaných čísel je %1. I na nejlepších volných polích získají %n zbývající dámy jen %2, a %2 je méně než %1.</numerusform>
-            <numerusform>Součet zakroužkovaných čísel je %1. I na nejlepších volných polích získá %n zbývajících dam jen %2, a %2 je méně než %1.</numerusform>
+            <numerusform>Součet zakroužkovaných čísel je %1. I na nejlepších volných polích získá %n zbývající dáma jen součet %2, a %2 je méně než %1.</numerusform>
+            <numerusform>Součet zakroužkovaných čísel je %1. I na nejlepších volných polích získají %n zbývající dámy jen součet %2, a %2 je méně než %1.</numerusform>
+            <numerusform>Součet zakroužkovaných čísel je %1. I na nejlepších volných polích získá %n zbývajících dam jen součet %2, a %2 je méně než %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>One queen is left, and no open square covers more than %2 of the %1 circled square(s). %2 is less than %1.</source>
         <translation>
-            <numerusform>Zbývá jedna dáma a z&#xa0;žádného volného pole nepokryje více než %2 z&#xa0;%1 zakroužkovaného pole. Přitom %2 je méně než %1.</numerusform>
-            <numerusform>Zbývá jedna dáma a z&#xa0;žádného volného pole nepokryje více než %2 z&#xa0;%1 zakroužkovaných polí. Přitom %2 je méně než %1.</numerusform>
-            <numerusform>Zbývá jedna dáma a z&#xa0;žádného volného pole nepokryje více než %2 z&#xa0;%1 zakroužkovaných polí. Přitom %2 je méně než %1.</numerusform>
+            <numerusform>Počet zakroužkovaných polí je %1. Zbývá jedna dáma a z&#xa0;žádného volného pole jich nepokryje více než %2. Přitom %2 je méně než %1.</numerusform>
+            <numerusform>Počet zakroužkovaných polí je %1. Zbývá jedna dáma a z&#xa0;žádného volného pole jich nepokryje více než %2. Přitom %2 je méně než %1.</numerusform>
+            <numerusform>Počet zakroužkovaných polí je %1. Zbývá jedna dáma a z&#xa0;žádného volného pole jich nepokryje více než %2. Přitom %2 je méně než %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>The circled numbers add up to %1. One queen is left, and on no open square does it collect more than %2. %2 is less than %1.</source>
-        <translation>Součet zakroužkovaných čísel je %1. Zbývá jedna dáma a na žádném volném poli nezíská více než %2. Přitom %2 je méně než %1.</translation>
+        <translation>Součet zakroužkovaných čísel je %1. Zbývá jedna dáma a na žádném volném poli nezíská součet větší než %2. Přitom %2 je méně než %1.</translation>
     </message>
     <message numerus="yes">
         <source>No open square covers more than %2 of the %1 circled squares. So the %n queen(s) left can cover at most %n × %2 = %3 of them, and %3 is less than %1.</source>
         <translation>
-            <numerusform>Z&#xa0;žádného volného pole nelze pokrýt více než %2 z&#xa0;%1 zakroužkovaných polí. Proto %n zbývající dáma pokryje nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
-            <numerusform>Z&#xa0;žádného volného pole nelze pokrýt více než %2 z&#xa0;%1 zakroužkovaných polí. Proto %n zbývající dámy pokryjí nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
-            <numerusform>Z&#xa0;žádného volného pole nelze pokrýt více než %2 z&#xa0;%1 zakroužkovaných polí. Proto %n zbývajících dam pokryje nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
+            <numerusform>Počet zakroužkovaných polí je %1 a z&#xa0;žádného volného pole jich dáma nepokryje více než %2. Proto %n zbývající dáma pokryje nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
+            <numerusform>Počet zakroužkovaných polí je %1 a z&#xa0;žádného volného pole jich dáma nepokryje více než %2. Proto %n zbývající dámy pokryjí nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
+            <numerusform>Počet zakroužkovaných polí je %1 a z&#xa0;žádného volného pole jich dáma nepokryje více než %2. Proto %n zbývajících dam pokryje nejvýše %n × %2 = %3 z&#xa0;nich, a %3 je méně než %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The circled numbers add up to %1. A queen on an open square collects at most %2, so the %n queen(s) left can collect at most %n × %2 = %3, and %3 is less than %1.</source>
         <translation>
-            <numerusform>Součet zakroužkovaných čísel je %1. Dáma na volném poli získá nejvýše %2, takže %n zbývající dáma získá nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
-            <numerusform>Součet zakroužkovaných čísel je %1. Dáma na volném poli získá nejvýše %2, takže %n zbývající dámy získají nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
-            <numerusform>Součet zakroužkovaných čísel je %1. Dáma na volném poli získá nejvýše %2, takže %n zbývajících dam získá nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
+            <numerusform>Součet zakroužkovaných čísel je %1. Dáma na volném poli získá součet nejvýše %2, takže %n zbývající dáma získá nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
+            <numerusform>Součet zakroužkovaných čísel je %1. Dáma na volném poli získá součet nejvýše %2, takže %n zbývající dámy získají nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
+            <numerusform>Součet zakroužkovaných čísel je %1. Dáma na volném poli získá součet nejvýše %2, takže %n zbývajících dam získá nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every way fails, so no placement keeps to the constraints.</source>
-        <translation>Všechny možnosti selhaly, takže žádné rozestavení nesplňuje podmínky.</translation>
+        <translation>Každý případ vede ke sporu, takže žádné rozestavení nesplňuje podmínky.</translation>
     </message>
     <message numerus="yes">
         <source>The supposition fails, whichever way it is tried. So the board needs at least %n queen(s).</source>
         <translation>
-            <numerusform>Předpoklad neobstojí, ať to zkusíme jakkoli. Deska tedy potřebuje alespoň %n dámu.</numerusform>
-            <numerusform>Předpoklad neobstojí, ať to zkusíme jakkoli. Deska tedy potřebuje alespoň %n dámy.</numerusform>
-            <numerusform>Předpoklad neobstojí, ať to zkusíme jakkoli. Deska tedy potřebuje alespoň %n dam.</numerusform>
+            <numerusform>Každý případ vede ke sporu. Šachovnice tedy vyžaduje alespoň %n dámu.</numerusform>
+            <numerusform>Každý případ vede ke sporu. Šachovnice tedy vyžaduje alespoň %n dámy.</numerusform>
+            <numerusform>Každý případ vede ke sporu. Šachovnice tedy vyžaduje alespoň %n dam.</numerusform>
         </translation>
     </message>
 </context>
@@ -1966,16 +1966,16 @@
     </message>
     <message>
         <source>Square %1 must be covered, and no other open seat sees it. So a queen goes on %1 itself.</source>
-        <translation>Pole %1 musí být pokryto a z&#xa0;žádného jiného volného stanoviště není vidět. Dáma tedy patří přímo na %1.</translation>
+        <translation>Pole %1 musí být pokryto a z&#xa0;žádného jiného povoleného pole to už nejde. Dáma tedy patří přímo na %1.</translation>
     </message>
     <message>
         <source>Look at square %1. Which open seats see it?</source>
         <extracomment>A seat is a square on which a queen may stand. It is open until it is ruled out. %1 is a letter on the board.</extracomment>
-        <translation>Podívejte se na pole %1. Ze kterých volných stanovišť je vidět?</translation>
+        <translation>Podívejte se na pole %1. Ze kterých povolených polí ho dáma ještě může pokrýt?</translation>
     </message>
     <message>
         <source>Square %1 must be covered, and only one open seat sees it. So a queen goes on %2.</source>
-        <translation>Pole %1 musí být pokryto a je vidět jen z&#xa0;jednoho volného stanoviště. Dáma tedy patří na %2.</translation>
+        <translation>Pole %1 musí být pokryto a jde to už jen z&#xa0;jednoho povoleného pole. Dáma tedy patří na %2.</translation>
     </message>
     <message>
         <source>One queen is left. Look at the squares that are still uncovered.</source>
@@ -1983,7 +1983,7 @@
     </message>
     <message>
         <source>The last queen must cover all that is left, and only one open seat sees it all. So she goes on %1.</source>
-        <translation>Poslední dáma musí pokrýt vše, co zbývá, a to je vidět jen z&#xa0;jednoho volného stanoviště. Patří tedy na %1.</translation>
+        <translation>Poslední dáma musí pokrýt vše, co zbývá, a to jde už jen z&#xa0;jednoho povoleného pole. Patří tedy na %1.</translation>
     </message>
     <message>
         <source>Two queens are left. Could one queen cover both %1?</source>
@@ -2000,51 +2000,51 @@
     </message>
     <message>
         <source>No open seat sees both %1, so each needs a queen of its own.</source>
-        <translation>Z&#xa0;žádného volného stanoviště nejsou vidět zároveň pole %1, takže každé potřebuje vlastní dámu.</translation>
+        <translation>Žádná dáma už nemůže pokrýt zároveň pole %1, takže každé potřebuje vlastní dámu.</translation>
     </message>
     <message>
         <source>No open seat sees two of %1, so each needs a queen of its own.</source>
-        <translation>Z&#xa0;žádného volného stanoviště nejsou vidět dvě z&#xa0;polí %1, takže každé potřebuje vlastní dámu.</translation>
+        <translation>Žádná dáma už nemůže pokrýt dvě z&#xa0;polí %1, takže každé potřebuje vlastní dámu.</translation>
     </message>
     <message>
         <source>That uses up your two queens, and leaves none for a seat that sees neither.</source>
-        <translation>Na to padnou obě vaše dámy a žádná nezbude na stanoviště, ze kterého není vidět ani jedno z&#xa0;těchto polí.</translation>
+        <translation>Na to potřebujete obě dámy, takže žádná nemůže stát tam, odkud nepokryje ani jedno z&#xa0;těchto polí.</translation>
     </message>
     <message numerus="yes">
         <source>That uses up your %n queen(s), and leaves none for a seat that sees none of them.</source>
         <translation>
-            <numerusform>Na to padne vaše %n dáma a žádná nezbude na stanoviště, ze kterého není vidět žádné z&#xa0;těchto polí.</numerusform>
-            <numerusform>Na to padnou všechny vaše %n dámy a žádná nezbude na stanoviště, ze kterého není vidět žádné z&#xa0;těchto polí.</numerusform>
-            <numerusform>Na to padne všech vašich %n dam a žádná nezbude na stanoviště, ze kterého není vidět žádné z&#xa0;těchto polí.</numerusform>
+            <numerusform>Na to potřebujete svou %n dámu, takže žádná nemůže stát tam, odkud nepokryje ani jedno z&#xa0;těchto polí.</numerusform>
+            <numerusform>Na to potřebujete všechny %n dámy, takže žádná nemůže stát tam, odkud nepokryje ani jedno z&#xa0;těchto polí.</numerusform>
+            <numerusform>Na to potřebujete všech %n dam, takže žádná nemůže stát tam, odkud nepokryje ani jedno z&#xa0;těchto polí.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>So cross out the seat(s) on %1.</source>
         <translation>
-            <numerusform>Škrtněte tedy stanoviště na poli %1.</numerusform>
-            <numerusform>Škrtněte tedy stanoviště na polích %1.</numerusform>
-            <numerusform>Škrtněte tedy stanoviště na polích %1.</numerusform>
+            <numerusform>Škrtněte tedy povolené pole %1.</numerusform>
+            <numerusform>Škrtněte tedy povolená pole %1.</numerusform>
+            <numerusform>Škrtněte tedy povolená pole %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>So cross out that seat.</source>
-        <translation>Toto stanoviště tedy škrtněte.</translation>
+        <translation>Takové povolené pole tedy škrtněte.</translation>
     </message>
     <message numerus="yes">
         <source>So cross out all %n such seat(s).</source>
         <translation>
-            <numerusform>Škrtněte tedy %n takové stanoviště.</numerusform>
-            <numerusform>Škrtněte tedy všechna %n taková stanoviště.</numerusform>
-            <numerusform>Škrtněte tedy všech %n takových stanovišť.</numerusform>
+            <numerusform>Škrtněte tedy %n takové povolené pole.</numerusform>
+            <numerusform>Škrtněte tedy všechna %n taková povolená pole.</numerusform>
+            <numerusform>Škrtněte tedy všech %n takových povolených polí.</numerusform>
         </translation>
     </message>
     <message>
         <source>No queen may attack another, so an attacked seat is not open.</source>
-        <translation>Dámy se nesmějí navzájem ohrožovat, takže ohrožené stanoviště není volné.</translation>
+        <translation>Dámy se nesmějí navzájem ohrožovat, takže na ohroženém poli už další dáma stát nemůže.</translation>
     </message>
     <message>
         <source>One queen is left, and no open seat sees all that is uncovered.</source>
-        <translation>Zbývá jedna dáma a z&#xa0;žádného volného stanoviště není vidět vše, co je nepokryté.</translation>
+        <translation>Zbývá jedna dáma a z&#xa0;žádného zbývajícího povoleného pole nepokryje všechna nepokrytá pole.</translation>
     </message>
     <message>
         <source>The queens on %1 attack each other.</source>
@@ -2056,14 +2056,14 @@
     </message>
     <message>
         <source>Square %1 must be covered, and no open seat sees it.</source>
-        <translation>Pole %1 musí být pokryto, ale z&#xa0;žádného volného stanoviště není vidět.</translation>
+        <translation>Pole %1 musí být pokryto, ale z&#xa0;žádného povoleného pole to už nejde.</translation>
     </message>
     <message numerus="yes">
         <source>No open seat sees two of %1, so they need more than the %n queen(s) left.</source>
         <translation>
-            <numerusform>Z&#xa0;žádného volného stanoviště nejsou vidět dvě z&#xa0;polí %1, takže na ně nestačí %n zbývající dáma.</numerusform>
-            <numerusform>Z&#xa0;žádného volného stanoviště nejsou vidět dvě z&#xa0;polí %1, takže na ně nestačí %n zbývající dámy.</numerusform>
-            <numerusform>Z&#xa0;žádného volného stanoviště nejsou vidět dvě z&#xa0;polí %1, takže na ně nestačí %n zbývajících dam.</numerusform>
+            <numerusform>Žádná dáma už nemůže pokrýt dvě z&#xa0;polí %1, takže na ně nestačí %n zbývající dáma.</numerusform>
+            <numerusform>Žádná dáma už nemůže pokrýt dvě z&#xa0;polí %1, takže na ně nestačí %n zbývající dámy.</numerusform>
+            <numerusform>Žádná dáma už nemůže pokrýt dvě z&#xa0;polí %1, takže na ně nestačí %n zbývajících dam.</numerusform>
         </translation>
     </message>
 </context>
@@ -2173,14 +2173,14 @@
     <message numerus="yes">
         <source>The first %1 are listed; Save Answer writes all.</source>
         <translation>
-            <numerusform>V&#xa0;seznamu je první %1; všechna zapíše příkaz Uložit řešení.</numerusform>
-            <numerusform>V&#xa0;seznamu jsou první %1; všechna zapíše příkaz Uložit řešení.</numerusform>
-            <numerusform>V&#xa0;seznamu je prvních %1; všechna zapíše příkaz Uložit řešení.</numerusform>
+            <numerusform>V&#xa0;seznamu je první %1 rozestavení; všechna zapíše příkaz Uložit řešení.</numerusform>
+            <numerusform>V&#xa0;seznamu jsou první %1 rozestavení; všechna zapíše příkaz Uložit řešení.</numerusform>
+            <numerusform>V&#xa0;seznamu je prvních %1 rozestavení; všechna zapíše příkaz Uložit řešení.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each placement covers the board. Solve looks for the least.</source>
-        <translation>Každé rozestavení pokrývá desku. Minimum hledá tlačítko Vyřešit.</translation>
+        <translation>Každé rozestavení pokrývá šachovnici. Minimum hledá tlačítko Vyřešit.</translation>
     </message>
     <message>
         <source>No placement exists</source>
@@ -2188,7 +2188,7 @@
     </message>
     <message>
         <source>The search proved that no queens can cover the board under these conditions.</source>
-        <translation>Hledání dokázalo, že za těchto podmínek nelze desku dámami pokrýt.</translation>
+        <translation>Hledání dokázalo, že za těchto podmínek nelze šachovnici dámami pokrýt.</translation>
     </message>
     <message>
         <source>No placement found yet</source>
@@ -2240,14 +2240,14 @@
     </message>
     <message>
         <source>No square is left. To see whether fewer can do it, clear the board and solve.</source>
-        <translation>Nezbývá žádné pole. Chcete-li zjistit, zda stačí méně dam, vymažte desku a nechte ji vyřešit.</translation>
+        <translation>Nezbývá žádné pole. Chcete-li zjistit, zda stačí méně dam, vymažte šachovnici a nechte ji vyřešit.</translation>
     </message>
     <message numerus="yes">
         <source>Solve finds the fewest to add to the %n pinned queen(s).</source>
         <translation>
-            <numerusform>Tlačítko Vyřešit najde, kolik nejméně dam je třeba přidat k&#xa0;%n připnuté.</numerusform>
-            <numerusform>Tlačítko Vyřešit najde, kolik nejméně dam je třeba přidat k&#xa0;%n připnutým.</numerusform>
-            <numerusform>Tlačítko Vyřešit najde, kolik nejméně dam je třeba přidat k&#xa0;%n připnutým.</numerusform>
+            <numerusform>Připnuta je %n dáma. Tlačítko Vyřešit najde, kolik nejméně jich je třeba přidat.</numerusform>
+            <numerusform>Připnuty jsou %n dámy. Tlačítko Vyřešit najde, kolik nejméně jich je třeba přidat.</numerusform>
+            <numerusform>Připnuto je %n dam. Tlačítko Vyřešit najde, kolik nejméně jich je třeba přidat.</numerusform>
         </translation>
     </message>
     <message>
@@ -2260,7 +2260,7 @@
     </message>
     <message>
         <source>The pinned queens cover the board. Remove some in Edit, or take the next puzzle.</source>
-        <translation>Připnuté dámy pokrývají desku. Některé odeberte v&#xa0;režimu Úpravy, nebo přejděte na další hlavolam.</translation>
+        <translation>Připnuté dámy pokrývají šachovnici. Některé odeberte v&#xa0;režimu Úpravy, nebo přejděte na další hlavolam.</translation>
     </message>
     <message>
         <source>That is the least: fewer cannot do it.</source>
@@ -2273,9 +2273,9 @@
     <message numerus="yes">
         <source>These %n cover the board, but %1 can do it.</source>
         <translation>
-            <numerusform>Desku pokrývá %n dáma, ale stačí %1.</numerusform>
-            <numerusform>Desku pokrývají %n dámy, ale stačí %1.</numerusform>
-            <numerusform>Desku pokrývá %n dam, ale stačí %1.</numerusform>
+            <numerusform>Šachovnici pokrývá %n dáma, ale stačí %1.</numerusform>
+            <numerusform>Šachovnici pokrývají %n dámy, ale stačí %1.</numerusform>
+            <numerusform>Šachovnici pokrývá %n dam, ale stačí %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2316,7 +2316,7 @@
     </message>
     <message>
         <source>With the queen at %1, the board cannot be covered by the least number. Take it back.</source>
-        <translation>S&#xa0;dámou na %1 nelze desku pokrýt nejmenším počtem dam. Vezměte ji zpět.</translation>
+        <translation>Stojí-li dáma na %1, nelze šachovnici pokrýt nejmenším počtem dam. Odeberte ji.</translation>
     </message>
     <message numerus="yes">
         <source>By its word, the whole list has %1 placement(s). Solve can confirm that.</source>
@@ -2347,47 +2347,47 @@
     <name>gridwright::games::TableText</name>
     <message>
         <source>%1×%2 has not had its turn.</source>
-        <translation>Deska %1×%2 ještě nepřišla na řadu.</translation>
+        <translation>Šachovnice %1×%2 ještě nepřišla na řadu.</translation>
     </message>
     <message numerus="yes">
         <source>%1×%2 needs from %3 to %n queen(s).</source>
         <translation>
-            <numerusform>Deska %1×%2 potřebuje %3 až %n dámu.</numerusform>
-            <numerusform>Deska %1×%2 potřebuje %3 až %n dámy.</numerusform>
-            <numerusform>Deska %1×%2 potřebuje %3 až %n dam.</numerusform>
+            <numerusform>Šachovnice %1×%2 vyžaduje %3 až %n dámu.</numerusform>
+            <numerusform>Šachovnice %1×%2 vyžaduje %3 až %n dámy.</numerusform>
+            <numerusform>Šachovnice %1×%2 vyžaduje %3 až %n dam.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1×%2 needs %n queen(s), but the larger %3×%4 needs only %5.</source>
         <translation>
-            <numerusform>Deska %1×%2 potřebuje %n dámu, ale větší deska %3×%4 jen %5.</numerusform>
-            <numerusform>Deska %1×%2 potřebuje %n dámy, ale větší deska %3×%4 jen %5.</numerusform>
-            <numerusform>Deska %1×%2 potřebuje %n dam, ale větší deska %3×%4 jen %5.</numerusform>
+            <numerusform>Šachovnice %1×%2 vyžaduje %n dámu, ale větší šachovnice %3×%4 jen %5.</numerusform>
+            <numerusform>Šachovnice %1×%2 vyžaduje %n dámy, ale větší šachovnice %3×%4 jen %5.</numerusform>
+            <numerusform>Šachovnice %1×%2 vyžaduje %n dam, ale větší šachovnice %3×%4 jen %5.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1×%2 needs %n queen(s), or %3 if they may attack.</source>
         <translation>
-            <numerusform>Deska %1×%2 potřebuje %n dámu, nebo %3, pokud se smějí ohrožovat.</numerusform>
-            <numerusform>Deska %1×%2 potřebuje %n dámy, nebo %3, pokud se smějí ohrožovat.</numerusform>
-            <numerusform>Deska %1×%2 potřebuje %n dam, nebo %3, pokud se smějí ohrožovat.</numerusform>
+            <numerusform>Šachovnice %1×%2 vyžaduje %n dámu; smějí-li se dámy ohrožovat, stačí %3.</numerusform>
+            <numerusform>Šachovnice %1×%2 vyžaduje %n dámy; smějí-li se dámy ohrožovat, stačí %3.</numerusform>
+            <numerusform>Šachovnice %1×%2 vyžaduje %n dam; smějí-li se dámy ohrožovat, stačí %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1×%2 needs %n queen(s).</source>
         <translation>
-            <numerusform>Deska %1×%2 potřebuje %n dámu.</numerusform>
-            <numerusform>Deska %1×%2 potřebuje %n dámy.</numerusform>
-            <numerusform>Deska %1×%2 potřebuje %n dam.</numerusform>
+            <numerusform>Šachovnice %1×%2 vyžaduje %n dámu.</numerusform>
+            <numerusform>Šachovnice %1×%2 vyžaduje %n dámy.</numerusform>
+            <numerusform>Šachovnice %1×%2 vyžaduje %n dam.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each cell counts the least placements on a board of that many rows and columns.</source>
-        <translation>Každá buňka udává počet minimálních rozestavení na desce s&#xa0;daným počtem řádků a sloupců.</translation>
+        <translation>Každá buňka udává počet minimálních rozestavení na šachovnici s&#xa0;daným počtem řádků a sloupců.</translation>
     </message>
     <message>
         <source>Each cell is the fewest queens that cover a board of that many rows and columns.</source>
-        <translation>Každá buňka udává nejmenší počet dam, které pokryjí desku s&#xa0;daným počtem řádků a sloupců.</translation>
+        <translation>Každá buňka udává nejmenší počet dam, které pokryjí šachovnici s&#xa0;daným počtem řádků a sloupců.</translation>
     </message>
     <message>
         <source>No queen may attack another.</source>
@@ -2395,7 +2395,7 @@
     </message>
     <message>
         <source>A star marks a board where fewer would do if they could attack.</source>
-        <translation>Hvězdička označuje desku, na které by stačilo méně dam, kdyby se směly ohrožovat.</translation>
+        <translation>Hvězdička označuje šachovnici, na které by stačilo méně dam, kdyby se směly ohrožovat.</translation>
     </message>
 </context>
 <context>
@@ -2490,7 +2490,7 @@
     </message>
     <message>
         <source>Every row needs a turret, and no two may share a row, column or diagonal. Click to place the two that are missing.</source>
-        <translation>Každý řádek potřebuje věžičku a žádné dvě nesmějí být ve stejném řádku, sloupci ani na stejné diagonále. Kliknutím postavte dvě, které chybějí.</translation>
+        <translation>V&#xa0;každém řádku musí stát věžička a žádné dvě nesmějí být ve stejném řádku, sloupci ani na stejné diagonále. Kliknutím postavte dvě, které chybějí.</translation>
     </message>
     <message>
         <source>The last free square</source>
@@ -2533,7 +2533,7 @@
     </message>
     <message>
         <source>Suppose the panel could be completed. Then every row and every column gets a turret, on a square that no other turret attacks. The proof follows every way to do that to a dead end.</source>
-        <translation>Předpokládejme, že panel lze doplnit. Pak každý řádek i každý sloupec dostane věžičku na poli, které žádná jiná neohrožuje. Důkaz dovede každý takový pokus do slepé uličky.</translation>
+        <translation>Předpokládejme, že panel lze doplnit. Pak v&#xa0;každém řádku i sloupci stojí věžička na poli, které žádná jiná neohrožuje. Ukážeme, že každý takový pokus vede ke sporu.</translation>
     </message>
     <message>
         <source>Row %1 has only one square left, so a turret stands on %2.</source>
@@ -2549,15 +2549,15 @@
     </message>
     <message>
         <source>Every way fails, so the panel cannot be completed.</source>
-        <translation>Všechny možnosti selhaly, takže panel nelze doplnit.</translation>
+        <translation>Každý případ vede ke sporu, takže panel nelze doplnit.</translation>
     </message>
     <message>
         <source>Row %1 needs a turret, and has no square left.</source>
-        <translation>Řádek %1 potřebuje věžičku, ale nezbývá v&#xa0;něm žádné pole.</translation>
+        <translation>V&#xa0;řádku %1 musí stát věžička, ale nezbývá pro ni žádné pole.</translation>
     </message>
     <message>
         <source>Column %1 needs a turret, and has no square left.</source>
-        <translation>Sloupec %1 potřebuje věžičku, ale nezbývá v&#xa0;něm žádné pole.</translation>
+        <translation>Ve sloupci %1 musí stát věžička, ale nezbývá pro ni žádné pole.</translation>
     </message>
 </context>
 <context>
@@ -2572,11 +2572,11 @@
     </message>
     <message>
         <source>Row %1 needs a turret.</source>
-        <translation>Řádek %1 potřebuje věžičku.</translation>
+        <translation>V&#xa0;řádku %1 musí stát věžička.</translation>
     </message>
     <message>
         <source>Column %1 needs a turret.</source>
-        <translation>Sloupec %1 potřebuje věžičku.</translation>
+        <translation>Ve sloupci %1 musí stát věžička.</translation>
     </message>
     <message>
         <source>Look at the free squares of row %1. Could one turret attack them all?</source>
@@ -2588,11 +2588,11 @@
     </message>
     <message>
         <source>The turret of row %1 must go on %2.</source>
-        <translation>Věžička řádku %1 musí stát na poli %2.</translation>
+        <translation>Věžička v&#xa0;řádku %1 musí stát na poli %2.</translation>
     </message>
     <message>
         <source>The turret of column %1 must go on %2.</source>
-        <translation>Věžička sloupce %1 musí stát na poli %2.</translation>
+        <translation>Věžička ve sloupci %1 musí stát na poli %2.</translation>
     </message>
     <message>
         <source>A turret on %1 would attack both.</source>
@@ -2628,11 +2628,11 @@
     </message>
     <message>
         <source>Then the turret of row %1 could only go on %2.</source>
-        <translation>Pak by věžička řádku %1 mohla stát jen na poli %2.</translation>
+        <translation>Pak by věžička v&#xa0;řádku %1 mohla stát jen na poli %2.</translation>
     </message>
     <message>
         <source>Then the turret of column %1 could only go on %2.</source>
-        <translation>Pak by věžička sloupce %1 mohla stát jen na poli %2.</translation>
+        <translation>Pak by věžička ve sloupci %1 mohla stát jen na poli %2.</translation>
     </message>
     <message>
         <source>That leaves row %1 no free square, so cross out %2.</source>
@@ -2644,20 +2644,20 @@
     </message>
     <message>
         <source>The turrets on %1 see each other.</source>
-        <translation>Věžičky na polích %1 na sebe vidí.</translation>
+        <translation>Věžičky na polích %1 se navzájem ohrožují.</translation>
     </message>
     <message>
         <source>Row %1 needs a turret, and has no free square.</source>
-        <translation>Řádek %1 potřebuje věžičku, ale nemá volné pole.</translation>
+        <translation>V&#xa0;řádku %1 musí stát věžička, ale není v&#xa0;něm volné pole.</translation>
     </message>
     <message>
         <source>Column %1 needs a turret, and has no free square.</source>
-        <translation>Sloupec %1 potřebuje věžičku, ale nemá volné pole.</translation>
+        <translation>Ve sloupci %1 musí stát věžička, ale není v&#xa0;něm volné pole.</translation>
     </message>
     <message>
         <source>It has only one square, so the turret goes on %1.</source>
         <extracomment>In these eight, &quot;it&quot; is the row or column of the sentence before.</extracomment>
-        <translation>Má jediné pole, takže věžička patří na %1.</translation>
+        <translation>Je v&#xa0;něm jediné pole, takže věžička patří na %1.</translation>
     </message>
     <message>
         <source>Its other squares are blocked, so the turret goes on %1.</source>
@@ -2700,7 +2700,7 @@
     </message>
     <message>
         <source>Move a turret off each beam.</source>
-        <translation>Z&#xa0;každého paprsku jednu věžičku přesuňte.</translation>
+        <translation>Z&#xa0;každé dvojice spojené paprskem jednu věžičku přesuňte.</translation>
     </message>
     <message numerus="yes">
         <source>%n different image(s)</source>
@@ -2730,14 +2730,14 @@
     <message numerus="yes">
         <source>A full panel of %n turret(s)</source>
         <translation>
-            <numerusform>Plný panel s&#xa0;%n věžičkou</numerusform>
-            <numerusform>Plný panel s&#xa0;%n věžičkami</numerusform>
-            <numerusform>Plný panel s&#xa0;%n věžičkami</numerusform>
+            <numerusform>Plný panel, %n věžička</numerusform>
+            <numerusform>Plný panel, %n věžičky</numerusform>
+            <numerusform>Plný panel, %n věžiček</numerusform>
         </translation>
     </message>
     <message>
         <source>No two see each other. Solve shows its eight rotations and mirrors.</source>
-        <translation>Žádné dvě na sebe nevidí. Tlačítko Vyřešit ukáže osm otočení a zrcadlení panelu.</translation>
+        <translation>Žádné dvě se neohrožují. Tlačítko Vyřešit ukáže osm obrazů panelu v&#xa0;otočeních a osových souměrnostech.</translation>
     </message>
     <message numerus="yes">
         <source>%n empty row(s)</source>
@@ -2754,9 +2754,9 @@
     <message numerus="yes">
         <source>Solve finds every way to complete the panel around its %Ln blocked square(s).</source>
         <translation>
-            <numerusform>Tlačítko Vyřešit najde všechny způsoby, jak doplnit panel s&#xa0;%Ln zablokovaným polem.</numerusform>
-            <numerusform>Tlačítko Vyřešit najde všechny způsoby, jak doplnit panel s&#xa0;%Ln zablokovanými poli.</numerusform>
-            <numerusform>Tlačítko Vyřešit najde všechny způsoby, jak doplnit panel s&#xa0;%Ln zablokovanými poli.</numerusform>
+            <numerusform>Panel má %Ln zablokované pole. Tlačítko Vyřešit najde všechny způsoby, jak ho doplnit.</numerusform>
+            <numerusform>Panel má %Ln zablokovaná pole. Tlačítko Vyřešit najde všechny způsoby, jak ho doplnit.</numerusform>
+            <numerusform>Panel má %Ln zablokovaných polí. Tlačítko Vyřešit najde všechny způsoby, jak ho doplnit.</numerusform>
         </translation>
     </message>
     <message>
@@ -2785,7 +2785,7 @@
     </message>
     <message>
         <source>No two turrets see each other.</source>
-        <translation>Žádné dvě věžičky na sebe nevidí.</translation>
+        <translation>Žádné dvě věžičky se neohrožují.</translation>
     </message>
     <message numerus="yes">
         <source>%n turret(s) to place</source>
@@ -2830,9 +2830,9 @@
     <message numerus="yes">
         <source>The first %1 are listed.</source>
         <translation>
-            <numerusform>V&#xa0;seznamu je první %1.</numerusform>
-            <numerusform>V&#xa0;seznamu jsou první %1.</numerusform>
-            <numerusform>V&#xa0;seznamu je prvních %1.</numerusform>
+            <numerusform>V&#xa0;seznamu je první %1 doplnění.</numerusform>
+            <numerusform>V&#xa0;seznamu jsou první %1 doplnění.</numerusform>
+            <numerusform>V&#xa0;seznamu je prvních %1 doplnění.</numerusform>
         </translation>
     </message>
     <message>
@@ -2853,7 +2853,7 @@
     </message>
     <message>
         <source>With the turret at %1, the panel cannot be completed. Take it back.</source>
-        <translation>S&#xa0;věžičkou na %1 nelze panel doplnit. Vezměte ji zpět.</translation>
+        <translation>Stojí-li věžička na %1, nelze panel doplnit. Odeberte ji.</translation>
     </message>
     <message>
         <source>Rows %1 and %2 share a column.</source>
@@ -2865,7 +2865,7 @@
     </message>
     <message>
         <source>As given</source>
-        <translation>Jak je zadán</translation>
+        <translation>Zadaný panel</translation>
     </message>
     <message>
         <source>90° clockwise</source>
@@ -2905,7 +2905,7 @@
     </message>
     <message>
         <source>In case %1: %2</source>
-        <translation>V případu %1: %2</translation>
+        <translation>V&#xa0;případě %1: %2</translation>
     </message>
     <message numerus="yes">
         <source>%1, and %n like it</source>
@@ -2918,7 +2918,7 @@
     </message>
     <message>
         <source>The idea</source>
-        <translation>Myšlenka</translation>
+        <translation>Myšlenka důkazu</translation>
     </message>
     <message>
         <source>How to count</source>
@@ -2940,7 +2940,7 @@
     <message>
         <source>The poorest are ruled out</source>
         <extracomment>The poorest moves or squares are those that collect least.</extracomment>
-        <translation>Vyloučení nejslabších</translation>
+        <translation>Vyloučení malých součtů</translation>
     </message>
     <message>
         <source>None of those</source>
@@ -2952,7 +2952,7 @@
     </message>
     <message>
         <source>A dead end</source>
-        <translation>Slepá ulička</translation>
+        <translation>Spor</translation>
     </message>
     <message>
         <source>This position will come up later.</source>
@@ -2960,28 +2960,28 @@
     </message>
     <message>
         <source>That leaves the case with none of those.</source>
-        <translation>Zbývá případ, kdy nenastane nic z&#xa0;toho.</translation>
+        <translation>Zbývá případ, kdy nezvolíme nic z&#xa0;toho.</translation>
     </message>
     <message>
         <source>Nothing is left to try, so that rules out %1.</source>
-        <translation>Už není co zkoušet, takže možnost %1 je vyloučena.</translation>
+        <translation>Žádná další možnost nezbývá, takže %1 zvolit nemůžeme.</translation>
     </message>
     <message>
         <source>The steps of case %1 rule that out.</source>
-        <translation>Kroky případu %1 to vylučují.</translation>
+        <translation>Kroky případu %1 ukážou, že to vede ke sporu.</translation>
     </message>
     <message>
         <source>That rules out %1.</source>
         <extracomment>%1 is a square, as in 2:3, or a move, as in 1:1–3:3.</extracomment>
-        <translation>Tím je možnost %1 vyloučena.</translation>
+        <translation>Tento případ vede ke sporu, takže %1 zvolit nemůžeme.</translation>
     </message>
     <message>
         <source>That rules out %1, while we suppose %2.</source>
-        <translation>Za předpokladu %2 je tím možnost %1 vyloučena.</translation>
+        <translation>Zvolíme-li tedy %2, nemůžeme už zvolit %1.</translation>
     </message>
     <message>
         <source>Turning or mirroring the board does the same for %1.</source>
-        <translation>Otočením nebo zrcadlením desky vyloučíme také %1.</translation>
+        <translation>Ze souměrnosti plyne totéž pro %1.</translation>
     </message>
 </context>
 <context>
@@ -3060,7 +3060,7 @@
     </message>
     <message>
         <source>Board</source>
-        <translation>Deska</translation>
+        <translation>Hrací plocha</translation>
     </message>
 </context>
 <context>
@@ -3072,9 +3072,9 @@
     <message numerus="yes">
         <source>You have made %1 of the %n picture(s).</source>
         <translation>
-            <numerusform>Máte hotovo %1 z&#xa0;%n obrázku.</numerusform>
-            <numerusform>Máte hotovo %1 z&#xa0;%n obrázků.</numerusform>
-            <numerusform>Máte hotovo %1 z&#xa0;%n obrázků.</numerusform>
+            <numerusform>Hotové obrázky: %1/%n.</numerusform>
+            <numerusform>Hotové obrázky: %1/%n.</numerusform>
+            <numerusform>Hotové obrázky: %1/%n.</numerusform>
         </translation>
     </message>
     <message>
@@ -3145,7 +3145,7 @@
     </message>
     <message>
         <source>✓ is right, ✗ wrong, ! malformed, ? not judged and – missing. Click one to see it on the board, and Back to return.</source>
-        <translation>✓ je správně, ✗ špatně, ! chybný formát, ? nehodnoceno a – chybí. Kliknutím výstup zobrazíte na desce, tlačítkem Zpět se vrátíte.</translation>
+        <translation>✓ je správně, ✗ špatně, ! chybný formát, ? nehodnoceno a – chybí. Kliknutím výstup zobrazíte, tlačítkem Zpět se vrátíte.</translation>
     </message>
     <message>
         <source>Copy as CSV</source>
@@ -3208,17 +3208,17 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     <message numerus="yes">
         <source>%1 of the %n test(s) came out right.</source>
         <translation>
-            <numerusform>Správně: %1 z&#xa0;%n testu.</numerusform>
-            <numerusform>Správně: %1 z&#xa0;%n testů.</numerusform>
-            <numerusform>Správně: %1 z&#xa0;%n testů.</numerusform>
+            <numerusform>Správně vyřešené testy: %1/%n.</numerusform>
+            <numerusform>Správně vyřešené testy: %1/%n.</numerusform>
+            <numerusform>Správně vyřešené testy: %1/%n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n pupil(s) got every test right.</source>
         <translation>
-            <numerusform>Všechny testy správně: %1 z&#xa0;%n žáka.</numerusform>
-            <numerusform>Všechny testy správně: %1 z&#xa0;%n žáků.</numerusform>
-            <numerusform>Všechny testy správně: %1 z&#xa0;%n žáků.</numerusform>
+            <numerusform>Žáci, kteří mají správně všechny testy: %1/%n.</numerusform>
+            <numerusform>Žáci, kteří mají správně všechny testy: %1/%n.</numerusform>
+            <numerusform>Žáci, kteří mají správně všechny testy: %1/%n.</numerusform>
         </translation>
     </message>
 </context>
@@ -3230,11 +3230,11 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Placement %1 of %2 covers the board</source>
-        <translation>Rozestavení %1 z&#xa0;%2 pokrývá desku</translation>
+        <translation>Rozestavení %1/%2 pokrývá šachovnici</translation>
     </message>
     <message>
         <source>Placement %1 of %2 leaves %3</source>
-        <translation>Rozestavení %1 z&#xa0;%2 nepokrývá pole %3</translation>
+        <translation>Rozestavení %1/%2 nepokrývá pole %3</translation>
     </message>
     <message>
         <source>Try it with fewer</source>
@@ -3299,9 +3299,9 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     <message numerus="yes">
         <source>These queens cover the board, in %1 way(s).</source>
         <translation>
-            <numerusform>Tyto dámy pokryjí desku %1 způsobem.</numerusform>
-            <numerusform>Tyto dámy pokryjí desku %1 způsoby.</numerusform>
-            <numerusform>Tyto dámy pokryjí desku %1 způsoby.</numerusform>
+            <numerusform>Tyto dámy pokryjí šachovnici %1 způsobem.</numerusform>
+            <numerusform>Tyto dámy pokryjí šachovnici %1 způsoby.</numerusform>
+            <numerusform>Tyto dámy pokryjí šachovnici %1 způsoby.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3315,9 +3315,9 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     <message numerus="yes">
         <source>These queens cover the board, in at least %1 way(s).</source>
         <translation>
-            <numerusform>Tyto dámy pokryjí desku alespoň %1 způsobem.</numerusform>
-            <numerusform>Tyto dámy pokryjí desku alespoň %1 způsoby.</numerusform>
-            <numerusform>Tyto dámy pokryjí desku alespoň %1 způsoby.</numerusform>
+            <numerusform>Tyto dámy pokryjí šachovnici alespoň %1 způsobem.</numerusform>
+            <numerusform>Tyto dámy pokryjí šachovnici alespoň %1 způsoby.</numerusform>
+            <numerusform>Tyto dámy pokryjí šachovnici alespoň %1 způsoby.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3342,7 +3342,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>closest</source>
-        <translation>nejblizsi</translation>
+        <translation>nejlepsi</translation>
     </message>
     <message>
         <source>Placements</source>
@@ -3404,7 +3404,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%1 z %2</translation>
+        <translation>%1/%2</translation>
     </message>
 </context>
 <context>
@@ -3415,14 +3415,14 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Turret %1 of %2 goes to row %3, column %4.</source>
-        <translation>Věžička %1 z %2 přijde do řádku %3 a sloupce %4.</translation>
+        <translation>Věžička %1/%2 přijde do řádku %3 a sloupce %4.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ui::ComposePage</name>
     <message>
         <source>Turns and mirrors</source>
-        <translation>Otočení a zrcadlení</translation>
+        <translation>Otočení a souměrnosti</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -3470,7 +3470,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Mirror in an axis</source>
-        <translation>Zrcadlit podle osy</translation>
+        <translation>Osa souměrnosti</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -3501,19 +3501,19 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Mirror in the vertical axis.</source>
-        <translation>Zrcadlete podle svislé osy.</translation>
+        <translation>Zobrazte souměrně podle svislé osy.</translation>
     </message>
     <message>
         <source>Mirror in the anti-diagonal.</source>
-        <translation>Zrcadlete podle vedlejší diagonály.</translation>
+        <translation>Zobrazte souměrně podle vedlejší diagonály.</translation>
     </message>
     <message>
         <source>Mirror in the horizontal axis.</source>
-        <translation>Zrcadlete podle vodorovné osy.</translation>
+        <translation>Zobrazte souměrně podle vodorovné osy.</translation>
     </message>
     <message>
         <source>Mirror in the diagonal.</source>
-        <translation>Zrcadlete podle hlavní diagonály.</translation>
+        <translation>Zobrazte souměrně podle hlavní diagonály.</translation>
     </message>
     <message>
         <source>Together they leave the panel as it was given.</source>
@@ -3533,31 +3533,31 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Together they equal the vertical mirror.</source>
-        <translation>Dohromady dávají zrcadlení podle svislé osy.</translation>
+        <translation>Dohromady dávají souměrnost podle svislé osy.</translation>
     </message>
     <message>
         <source>Together they equal the anti-diagonal mirror.</source>
-        <translation>Dohromady dávají zrcadlení podle vedlejší diagonály.</translation>
+        <translation>Dohromady dávají souměrnost podle vedlejší diagonály.</translation>
     </message>
     <message>
         <source>Together they equal the horizontal mirror.</source>
-        <translation>Dohromady dávají zrcadlení podle vodorovné osy.</translation>
+        <translation>Dohromady dávají souměrnost podle vodorovné osy.</translation>
     </message>
     <message>
         <source>Together they equal the diagonal mirror.</source>
-        <translation>Dohromady dávají zrcadlení podle hlavní diagonály.</translation>
+        <translation>Dohromady dávají souměrnost podle hlavní diagonály.</translation>
     </message>
     <message>
         <source>Turns and mirrors</source>
-        <translation>Otočení a zrcadlení</translation>
+        <translation>Otočení a osové souměrnosti</translation>
     </message>
     <message>
         <source>Make the moves in order, each from where the last one left the panel. Draw the result, with its corner mark, and name the one turn or mirror that does the same. The diagonal runs from the top left corner, and the anti-diagonal from the top right.</source>
-        <translation>Proveďte tahy popořadě; každý navazuje na výsledek předchozího. Nakreslete výsledek i se značkou v&#xa0;rohu a pojmenujte jediné otočení nebo zrcadlení, které udělá totéž. Hlavní diagonála vede z&#xa0;levého horního rohu, vedlejší z&#xa0;pravého horního.</translation>
+        <translation>Proveďte tahy popořadě; každý navazuje na výsledek předchozího. Nakreslete výsledek i se značkou v&#xa0;rohu a určete, kterým jediným otočením nebo osovou souměrností lze tahy nahradit. Hlavní diagonála vede z&#xa0;levého horního rohu, vedlejší z&#xa0;pravého horního.</translation>
     </message>
     <message>
         <source>Choose a turn or a mirror, and then another. Watch the mark in the corner.</source>
-        <translation>Zvolte otočení nebo zrcadlení a potom další. Sledujte značku v&#xa0;rohu.</translation>
+        <translation>Zvolte otočení nebo osovou souměrnost a potom další. Sledujte značku v&#xa0;rohu.</translation>
     </message>
     <message>
         <source>The panel as it is given.</source>
@@ -3565,7 +3565,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Move %1 of %2. %3</source>
-        <translation>Tah %1 z %2. %3</translation>
+        <translation>Tah %1/%2. %3</translation>
     </message>
 </context>
 <context>
@@ -3631,7 +3631,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>The board as it is now</source>
-        <translation>Deska, jak vypadá teď</translation>
+        <translation>Hrací plocha, jak vypadá teď</translation>
     </message>
     <message>
         <source>&amp;All steps</source>
@@ -3767,7 +3767,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation>Strana %1 z %2</translation>
+        <translation>Strana %1/%2</translation>
     </message>
 </context>
 <context>
@@ -3887,7 +3887,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Copied the board as an image</source>
-        <translation>Deska je zkopírovaná jako obrázek</translation>
+        <translation>Hrací plocha je zkopírovaná jako obrázek</translation>
     </message>
     <message>
         <source>Export</source>
@@ -3942,15 +3942,15 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Fault %1 of %2</source>
-        <translation>Chyba %1 z %2</translation>
+        <translation>Chyba %1/%2</translation>
     </message>
     <message>
         <source>Fault %1 of %2: the board shows what belongs there</source>
-        <translation>Chyba %1 z&#xa0;%2: deska ukazuje, co sem patří</translation>
+        <translation>Chyba %1/%2: takto to má být správně</translation>
     </message>
     <message>
         <source>Fault %1 of %2: the board shows what the output gives</source>
-        <translation>Chyba %1 z&#xa0;%2: deska ukazuje, co uvádí výstup</translation>
+        <translation>Chyba %1/%2: takto to uvádí výstup</translation>
     </message>
     <message>
         <source>↳ What belongs instead</source>
@@ -4194,7 +4194,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>&lt;p&gt;The grid starts white. A move picks a square of any size and inverts it. Make the picture in the fewest moves. Rows and columns count from 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Choose a tool, and drag on the grid. The Puzzle menu turns and mirrors the picture.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Drag out squares, from dot to dot or from cell to cell, until your grid matches the target. Your moves are outlined, and the same square again takes one back. Drag with the right button, or with Pencil, to pencil a square in.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Odd corners&lt;/b&gt;, drawn as dots, are the grid points that touch one or three wrong cells. A move changes its own four corners and no other, so every dot needs a move with a corner there.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Mřížka je na začátku bílá. Tah vybere čtverec libovolné velikosti a přebarví ho: černá pole zbělají a bílá zčernají. Vytvořte obrázek na co nejméně tahů. Řádky a sloupce se číslují od 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Úpravy.&lt;/b&gt; Vyberte nástroj a táhněte po mřížce. Nabídka Hlavolam obrázek otáčí a zrcadlí.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Hra.&lt;/b&gt; Vyznačujte čtverce tažením od tečky k&#xa0;tečce nebo od pole k&#xa0;poli, dokud se vaše mřížka neshoduje s&#xa0;předlohou. Vaše tahy mají obrys a opětovným vyznačením téhož čtverce vezmete tah zpět. Tažením pravým tlačítkem nebo nástrojem Tužka si čtverec načrtnete.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Liché rohy&lt;/b&gt;, kreslené jako tečky, jsou uzly mřížky, které se dotýkají jednoho nebo tří chybných polí. Tah změní své čtyři rohy a žádné jiné, takže každá tečka potřebuje tah, který v&#xa0;ní má roh.&lt;/p&gt;</translation>
+        <translation>&lt;p&gt;Mřížka je na začátku bílá. Tah vybere čtverec libovolné velikosti a přebarví ho: černá pole zbělají a bílá zčernají. Vytvořte obrázek na co nejméně tahů. Řádky a sloupce se číslují od 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Úpravy.&lt;/b&gt; Vyberte nástroj a táhněte po mřížce. Nabídka Hlavolam obrázek otáčí a překlápí.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Hra.&lt;/b&gt; Vyznačujte čtverce tažením od tečky k&#xa0;tečce nebo od pole k&#xa0;poli, dokud se vaše mřížka neshoduje s&#xa0;předlohou. Vaše tahy mají obrys a opětovným vyznačením téhož čtverce vezmete tah zpět. Tažením pravým tlačítkem nebo nástrojem Tužka si čtverec načrtnete.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Liché rohy&lt;/b&gt;, kreslené jako tečky, jsou mřížové body, které se dotýkají jednoho nebo tří chybných polí. Tah změní své čtyři rohy a žádné jiné, takže každá tečka musí být rohem některého tahu.&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -4284,7 +4284,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>The points where some move must have a corner</source>
-        <translation>Uzly, ve kterých musí mít některý tah roh</translation>
+        <translation>Mřížové body, ve kterých musí mít některý tah roh</translation>
     </message>
     <message>
         <source>Dot the Odd Corners</source>
@@ -4321,7 +4321,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Mirrored drawing</source>
-        <translation>Zrcadlové kreslení</translation>
+        <translation>Souměrné kreslení</translation>
     </message>
     <message>
         <source>Turn Clockwise</source>
@@ -4329,11 +4329,11 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Mirror Left to Right</source>
-        <translation>Zrcadlit zleva doprava</translation>
+        <translation>Překlopit zleva doprava</translation>
     </message>
     <message>
         <source>Mirror Top to Bottom</source>
-        <translation>Zrcadlit shora dolů</translation>
+        <translation>Překlopit shora dolů</translation>
     </message>
     <message>
         <source>Swap Black and White</source>
@@ -4356,7 +4356,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Move %1 of %2: invert the %3×%3 square at row %4, column %5</source>
-        <translation>Tah %1 z&#xa0;%2: přebarvěte čtverec %3×%3 v&#xa0;řádku %4 a sloupci %5</translation>
+        <translation>Tah %1/%2: přebarvěte čtverec %3×%3 v&#xa0;řádku %4 a sloupci %5</translation>
     </message>
 </context>
 <context>
@@ -4364,22 +4364,22 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     <message numerus="yes">
         <source>Uses of each square in the %1 placement(s) of the listed classes</source>
         <translation>
-            <numerusform>Využití každého pole v&#xa0;%1 rozestavení z&#xa0;uvedených tříd</numerusform>
-            <numerusform>Využití každého pole v&#xa0;%1 rozestaveních z&#xa0;uvedených tříd</numerusform>
-            <numerusform>Využití každého pole v&#xa0;%1 rozestaveních z&#xa0;uvedených tříd</numerusform>
+            <numerusform>Využití každého pole (%1 rozestavení z&#xa0;uvedených tříd)</numerusform>
+            <numerusform>Využití každého pole (%1 rozestavení z&#xa0;uvedených tříd)</numerusform>
+            <numerusform>Využití každého pole (%1 rozestavení z&#xa0;uvedených tříd)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Uses of each square in the %1 listed placement(s)</source>
         <translation>
-            <numerusform>Využití každého pole v&#xa0;%1 uvedeném rozestavení</numerusform>
-            <numerusform>Využití každého pole v&#xa0;%1 uvedených rozestaveních</numerusform>
-            <numerusform>Využití každého pole v&#xa0;%1 uvedených rozestaveních</numerusform>
+            <numerusform>Využití každého pole (%1 rozestavení v&#xa0;seznamu)</numerusform>
+            <numerusform>Využití každého pole (%1 rozestavení v&#xa0;seznamu)</numerusform>
+            <numerusform>Využití každého pole (%1 rozestavení v&#xa0;seznamu)</numerusform>
         </translation>
     </message>
     <message>
         <source>used in %1 of %2</source>
-        <translation>využito v %1 z %2</translation>
+        <translation>využití v&#xa0;rozestaveních: %1/%2</translation>
     </message>
 </context>
 <context>
@@ -4426,7 +4426,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Show the board&apos;s cursor. The arrows then move it, until Esc</source>
-        <translation>Zobrazit kurzor na desce. Šipky jím pak pohybují, dokud nestisknete Esc</translation>
+        <translation>Zobrazit kurzor na hrací ploše. Šipky jím pak pohybují, dokud nestisknete Esc</translation>
     </message>
     <message>
         <source>Enter or Space</source>
@@ -4502,7 +4502,7 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Keys in Edit</source>
-        <translation>Klávesy v úpravách</translation>
+        <translation>Klávesy v&#xa0;režimu Úpravy</translation>
     </message>
 </context>
 <context>
@@ -4654,11 +4654,11 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     </message>
     <message>
         <source>Back to the board</source>
-        <translation>Zpět na desku</translation>
+        <translation>Zpět k&#xa0;zadání</translation>
     </message>
     <message>
         <source>Back to the board (Esc)</source>
-        <translation>Zpět na desku (Esc)</translation>
+        <translation>Zpět k&#xa0;zadání (Esc)</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -5169,7 +5169,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>of %1</source>
-        <translation>z %1</translation>
+        <translation>/ %1</translation>
     </message>
 </context>
 <context>
@@ -5284,7 +5284,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>Ring squares, to see which seats they share (R)</source>
-        <translation>Zakroužkovat pole a zjistit, která stanoviště mají společná (R)</translation>
+        <translation>Zakroužkovat pole a zjistit, odkud jich dáma pokryje více najednou (R)</translation>
     </message>
     <message>
         <source>Suppose</source>
@@ -5402,9 +5402,9 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message numerus="yes">
         <source>%2 shows in %1 case(s) that no answer has fewer than %3.</source>
         <translation>
-            <numerusform>%2 dokazuje rozborem %1 případu, že žádnému řešení nestačí méně než %3.</numerusform>
-            <numerusform>%2 dokazuje rozborem %1 případů, že žádnému řešení nestačí méně než %3.</numerusform>
-            <numerusform>%2 dokazuje rozborem %1 případů, že žádnému řešení nestačí méně než %3.</numerusform>
+            <numerusform>%2 dokazuje rozborem %1 případu, že minimum je alespoň %3.</numerusform>
+            <numerusform>%2 dokazuje rozborem %1 případů, že minimum je alespoň %3.</numerusform>
+            <numerusform>%2 dokazuje rozborem %1 případů, že minimum je alespoň %3.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5478,9 +5478,9 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message numerus="yes">
         <source>This proof is too long to browse: it has at least %1 case(s). Save Proof writes it for a program to check. On a large board that can take hours and many gigabytes, and you can stop it.</source>
         <translation>
-            <numerusform>Tento důkaz je na prohlížení příliš dlouhý: má alespoň %1 případ. Tlačítko Uložit důkaz ho zapíše, aby ho mohl ověřit program. U&#xa0;velké desky to může trvat hodiny a zabrat mnoho gigabajtů; zápis můžete zastavit.</numerusform>
-            <numerusform>Tento důkaz je na prohlížení příliš dlouhý: má alespoň %1 případy. Tlačítko Uložit důkaz ho zapíše, aby ho mohl ověřit program. U&#xa0;velké desky to může trvat hodiny a zabrat mnoho gigabajtů; zápis můžete zastavit.</numerusform>
-            <numerusform>Tento důkaz je na prohlížení příliš dlouhý: má alespoň %1 případů. Tlačítko Uložit důkaz ho zapíše, aby ho mohl ověřit program. U&#xa0;velké desky to může trvat hodiny a zabrat mnoho gigabajtů; zápis můžete zastavit.</numerusform>
+            <numerusform>Tento důkaz je na prohlížení příliš dlouhý: má alespoň %1 případ. Tlačítko Uložit důkaz ho zapíše, aby ho mohl ověřit program. U&#xa0;velkého hlavolamu to může trvat hodiny a zabrat mnoho gigabajtů; zápis můžete zastavit.</numerusform>
+            <numerusform>Tento důkaz je na prohlížení příliš dlouhý: má alespoň %1 případy. Tlačítko Uložit důkaz ho zapíše, aby ho mohl ověřit program. U&#xa0;velkého hlavolamu to může trvat hodiny a zabrat mnoho gigabajtů; zápis můžete zastavit.</numerusform>
+            <numerusform>Tento důkaz je na prohlížení příliš dlouhý: má alespoň %1 případů. Tlačítko Uložit důkaz ho zapíše, aby ho mohl ověřit program. U&#xa0;velkého hlavolamu to může trvat hodiny a zabrat mnoho gigabajtů; zápis můžete zastavit.</numerusform>
         </translation>
     </message>
     <message>
@@ -5548,9 +5548,9 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message numerus="yes">
         <source>Here is an answer with %n, so %n is the fewest.</source>
         <translation>
-            <numerusform>Zde je řešení, kterému stačí %n, takže %n je minimum.</numerusform>
-            <numerusform>Zde je řešení, kterému stačí %n, takže %n je minimum.</numerusform>
-            <numerusform>Zde je řešení, kterému stačí %n, takže %n je minimum.</numerusform>
+            <numerusform>Počet %n stačí, jak ukazuje toto řešení. Minimum je tedy %n.</numerusform>
+            <numerusform>Počet %n stačí, jak ukazuje toto řešení. Minimum je tedy %n.</numerusform>
+            <numerusform>Počet %n stačí, jak ukazuje toto řešení. Minimum je tedy %n.</numerusform>
         </translation>
     </message>
 </context>
@@ -5595,7 +5595,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>There was nothing to play. In Edit, Undo (%1) brings your board back.</source>
-        <translation>Nebylo co hrát. V&#xa0;režimu úprav svou desku vrátíte příkazem Zpět (%1).</translation>
+        <translation>Nebylo co hrát. V&#xa0;režimu Úpravy své zadání vrátíte příkazem Zpět (%1).</translation>
     </message>
 </context>
 <context>
@@ -5682,7 +5682,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>Go back (Esc) to change the board.</source>
-        <translation>Chcete-li desku změnit, vraťte se zpět (Esc).</translation>
+        <translation>Chcete-li změnit zadání, vraťte se zpět (Esc).</translation>
     </message>
     <message>
         <source>The puzzle has changed. Undo (%1) brings its answer back.</source>
@@ -5734,7 +5734,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>Where seats are drawn, queens may stand only on those.</source>
         <extracomment>A seat is a square on which a queen may stand.</extracomment>
-        <translation>Jsou-li nakreslena stanoviště, smějí dámy stát jen na nich.</translation>
+        <translation>Jsou-li vyznačena povolená pole, smějí dámy stát jen na nich.</translation>
     </message>
     <message>
         <source>A crossed square holds no queen, and must still be covered.</source>
@@ -5759,9 +5759,9 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message numerus="yes">
         <source>It can be done with %n queen(s), and perhaps with fewer.</source>
         <translation>
-            <numerusform>Jde to s&#xa0;%n dámou a možná i s&#xa0;menším počtem.</numerusform>
-            <numerusform>Jde to s&#xa0;%n dámami a možná i s&#xa0;menším počtem.</numerusform>
-            <numerusform>Jde to s&#xa0;%n dámami a možná i s&#xa0;menším počtem.</numerusform>
+            <numerusform>Stačí %n dáma a možná i méně.</numerusform>
+            <numerusform>Stačí %n dámy a možná i méně.</numerusform>
+            <numerusform>Stačí %n dam a možná i méně.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5778,7 +5778,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>&lt;p&gt;Find the least number of queens that occupy or attack every square. A square is written row:column, counted from 0.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click to pin a queen that every placement must contain. Right-click, or use the Forbid tool, to keep queens off a square; it must still be covered. Point at a queen to see the squares that only it covers.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Click to place or remove your own queens, and drag to move one. Where seats are drawn, queens may stand only on those. A dot marks each square that is still uncovered: point at one to see the seats that see it. Right-click or drag to cross out squares in pencil. With Ring, click uncovered squares to see which seats they share.&lt;/p&gt;</source>
-        <translation>&lt;p&gt;Najděte nejmenší počet dam, které obsadí nebo ohrozí všechna pole. Pole se zapisuje jako řádek:sloupec, číslováno od 0.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Úpravy.&lt;/b&gt; Kliknutím připnete dámu, kterou musí obsahovat každé rozestavení. Pravým tlačítkem nebo nástrojem Zakázat označíte pole, na kterém dáma stát nesmí; pokryto být přesto musí. Ukažte na dámu a uvidíte pole, která pokrývá jen ona.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Hra.&lt;/b&gt; Kliknutím stavíte a odebíráte vlastní dámy, tažením je přesouváte. Jsou-li nakreslena stanoviště, smějí dámy stát jen na nich. Tečka označuje každé dosud nepokryté pole: ukažte na ni a uvidíte stanoviště, ze kterých je pole vidět. Pravým tlačítkem nebo tažením škrtáte pole tužkou. S&#xa0;nástrojem Kroužek klikejte na nepokrytá pole a uvidíte, která stanoviště mají společná.&lt;/p&gt;</translation>
+        <translation>&lt;p&gt;Najděte nejmenší počet dam, které obsadí nebo ohrozí všechna pole. Pole se zapisuje jako řádek:sloupec, číslováno od 0.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Úpravy.&lt;/b&gt; Kliknutím připnete dámu, kterou musí obsahovat každé rozestavení. Pravým tlačítkem nebo nástrojem Zakázat označíte pole, na kterém dáma stát nesmí; pokryto být přesto musí. Ukažte na dámu a uvidíte pole, která pokrývá jen ona.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Hra.&lt;/b&gt; Kliknutím stavíte a odebíráte vlastní dámy, tažením je přesouváte. Jsou-li vyznačena povolená pole, smějí dámy stát jen na nich. Tečka označuje každé dosud nepokryté pole: ukažte na ni a uvidíte povolená pole, ze kterých ho dáma pokryje. Pravým tlačítkem nebo tažením škrtáte pole tužkou. S&#xa0;nástrojem Kroužek klikejte na nepokrytá pole a uvidíte, odkud jich dáma pokryje více najednou.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>The chessboard</source>
@@ -5809,14 +5809,14 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <name>gridwright::ui::QueensScene</name>
     <message>
         <source>No seat that is left sees this square.</source>
-        <translation>Toto pole není vidět z&#xa0;žádného zbývajícího stanoviště.</translation>
+        <translation>Toto pole už dáma nepokryje z&#xa0;žádného povoleného pole.</translation>
     </message>
     <message numerus="yes">
         <source>This square is seen from the %n bracketed seat(s).</source>
         <translation>
-            <numerusform>Toto pole je vidět z&#xa0;%n orámovaného stanoviště.</numerusform>
-            <numerusform>Toto pole je vidět z&#xa0;%n orámovaných stanovišť.</numerusform>
-            <numerusform>Toto pole je vidět z&#xa0;%n orámovaných stanovišť.</numerusform>
+            <numerusform>Toto pole pokryje dáma z&#xa0;orámovaného povoleného pole (celkem %n).</numerusform>
+            <numerusform>Toto pole pokryje dáma z&#xa0;orámovaných povolených polí (celkem %n).</numerusform>
+            <numerusform>Toto pole pokryje dáma z&#xa0;orámovaných povolených polí (celkem %n).</numerusform>
         </translation>
     </message>
     <message>
@@ -5842,7 +5842,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>seat</source>
         <extracomment>A seat is a square on which a queen may stand.</extracomment>
-        <translation>stanoviště</translation>
+        <translation>povolené pole</translation>
     </message>
     <message>
         <source>crossed out</source>
@@ -5867,9 +5867,9 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message numerus="yes">
         <source>seen from %n seat(s)</source>
         <translation>
-            <numerusform>vidět z&#xa0;%n stanoviště</numerusform>
-            <numerusform>vidět z&#xa0;%n stanovišť</numerusform>
-            <numerusform>vidět z&#xa0;%n stanovišť</numerusform>
+            <numerusform>pokryje ho dáma z&#xa0;celkem %n povoleného pole</numerusform>
+            <numerusform>pokryje ho dáma z&#xa0;celkem %n povolených polí</numerusform>
+            <numerusform>pokryje ho dáma z&#xa0;celkem %n povolených polí</numerusform>
         </translation>
     </message>
     <message>
@@ -5886,7 +5886,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>Show the Seats That See a Square</source>
         <extracomment>A seat is a square on which a queen may stand.</extracomment>
-        <translation>Ukazovat stanoviště, ze kterých je pole vidět</translation>
+        <translation>Ukazovat, odkud lze pole pokrýt</translation>
     </message>
     <message>
         <source>Try it with fewer</source>
@@ -5898,7 +5898,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>A table of boards</source>
-        <translation>Tabulka desek</translation>
+        <translation>Tabulka šachovnic</translation>
     </message>
     <message>
         <source>The least numbers for many sizes at once</source>
@@ -5906,11 +5906,11 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>Open Board</source>
-        <translation>Otevření desky</translation>
+        <translation>Otevření šachovnice</translation>
     </message>
     <message>
         <source>A Ta&amp;ble of Queen Boards</source>
-        <translation>&amp;Tabulka desek pro dámy</translation>
+        <translation>&amp;Tabulka šachovnic</translation>
     </message>
     <message>
         <source>symmetric</source>
@@ -5994,7 +5994,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>Leave out rotations and mirrors of a listed placement</source>
-        <translation>Vynechat otočení a zrcadlení už uvedených rozestavení</translation>
+        <translation>Vynechat rozestavení, která vzniknou z&#xa0;už uvedených otočením nebo osovou souměrností</translation>
     </message>
     <message>
         <source>Non-attacking queens</source>
@@ -6046,17 +6046,17 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message numerus="yes">
         <source>An empty board: %Ln square(s) uncovered</source>
         <translation>
-            <numerusform>Prázdná deska: %Ln nepokryté pole</numerusform>
-            <numerusform>Prázdná deska: %Ln nepokrytá pole</numerusform>
-            <numerusform>Prázdná deska: %Ln nepokrytých polí</numerusform>
+            <numerusform>Prázdná šachovnice: %Ln nepokryté pole</numerusform>
+            <numerusform>Prázdná šachovnice: %Ln nepokrytá pole</numerusform>
+            <numerusform>Prázdná šachovnice: %Ln nepokrytých polí</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Queen %1 of %2, at %3, covers %4 more: %Ln square(s) uncovered</source>
         <translation>
-            <numerusform>Dáma %1 z&#xa0;%2, na poli %3, nově pokrývá %4: zbývá %Ln nepokryté pole</numerusform>
-            <numerusform>Dáma %1 z&#xa0;%2, na poli %3, nově pokrývá %4: zbývají %Ln nepokrytá pole</numerusform>
-            <numerusform>Dáma %1 z&#xa0;%2, na poli %3, nově pokrývá %4: zbývá %Ln nepokrytých polí</numerusform>
+            <numerusform>Dáma %1/%2 na poli %3 pokrývá další pole (+%4): zbývá %Ln nepokryté pole</numerusform>
+            <numerusform>Dáma %1/%2 na poli %3 pokrývá další pole (+%4): zbývají %Ln nepokrytá pole</numerusform>
+            <numerusform>Dáma %1/%2 na poli %3 pokrývá další pole (+%4): zbývá %Ln nepokrytých polí</numerusform>
         </translation>
     </message>
 </context>
@@ -6068,7 +6068,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>Step %1 of %2. %3</source>
-        <translation>Krok %1 z %2. %3</translation>
+        <translation>Krok %1/%2. %3</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -6223,16 +6223,16 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <extracomment>A seat is a square on which a queen may stand. To share one, any two squares will do.</extracomment>
         <translation>
             <numerusform>%n zakroužkované pole potřebuje vlastní dámu.</numerusform>
-            <numerusform>Žádná dvě ze %n zakroužkovaných polí nemají společné stanoviště, takže každé potřebuje vlastní dámu.</numerusform>
-            <numerusform>Žádná dvě z&#xa0;%n zakroužkovaných polí nemají společné stanoviště, takže každé potřebuje vlastní dámu.</numerusform>
+            <numerusform>Žádná dáma nepokryje dvě ze zakroužkovaných polí (celkem %n), takže každé potřebuje vlastní dámu.</numerusform>
+            <numerusform>Žádná dáma nepokryje dvě ze zakroužkovaných polí (celkem %n), takže každé potřebuje vlastní dámu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The ringed squares share the %n seat(s) with a thick outline.</source>
         <translation>
-            <numerusform>Silný obrys má %n stanoviště, které vidí více zakroužkovaných polí.</numerusform>
-            <numerusform>Silný obrys mají %n stanoviště, která vidí více zakroužkovaných polí.</numerusform>
-            <numerusform>Silný obrys má %n stanovišť, která vidí více zakroužkovaných polí.</numerusform>
+            <numerusform>Silně je obtaženo %n povolené pole, ze kterého dáma pokryje alespoň dvě zakroužkovaná.</numerusform>
+            <numerusform>Silně jsou obtažena %n povolená pole, ze kterých dáma pokryje alespoň dvě zakroužkovaná.</numerusform>
+            <numerusform>Silně je obtaženo %n povolených polí, ze kterých dáma pokryje alespoň dvě zakroužkovaná.</numerusform>
         </translation>
     </message>
     <message>
@@ -6242,9 +6242,9 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message numerus="yes">
         <source>sees %n ringed square(s)</source>
         <translation>
-            <numerusform>vidí %n zakroužkované pole</numerusform>
-            <numerusform>vidí %n zakroužkovaná pole</numerusform>
-            <numerusform>vidí %n zakroužkovaných polí</numerusform>
+            <numerusform>dáma odtud pokryje %n zakroužkované pole</numerusform>
+            <numerusform>dáma odtud pokryje %n zakroužkovaná pole</numerusform>
+            <numerusform>dáma odtud pokryje %n zakroužkovaných polí</numerusform>
         </translation>
     </message>
 </context>
@@ -6428,9 +6428,9 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message numerus="yes">
         <source>%Ln board(s) of this size are too many for one picture. Choose PDF, which has pages, or an animation.</source>
         <translation>
-            <numerusform>%Ln deska této velikosti se nevejde do jednoho obrázku. Zvolte PDF, které má strany, nebo animaci.</numerusform>
-            <numerusform>%Ln desky této velikosti se nevejdou do jednoho obrázku. Zvolte PDF, které má strany, nebo animaci.</numerusform>
-            <numerusform>%Ln desek této velikosti se nevejde do jednoho obrázku. Zvolte PDF, které má strany, nebo animaci.</numerusform>
+            <numerusform>Do jednoho obrázku se nevejde %Ln hrací plocha této velikosti. Zvolte PDF, které má strany, nebo animaci.</numerusform>
+            <numerusform>Do jednoho obrázku se nevejdou %Ln hrací plochy této velikosti. Zvolte PDF, které má strany, nebo animaci.</numerusform>
+            <numerusform>Do jednoho obrázku se nevejde %Ln hracích ploch této velikosti. Zvolte PDF, které má strany, nebo animaci.</numerusform>
         </translation>
     </message>
     <message>
@@ -6474,22 +6474,22 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>List only those that a turn or a mirror leaves as they are</source>
-        <translation>Uvést jen ta, která se otočením nebo zrcadlením nezmění</translation>
+        <translation>Uvést jen ta, která se otočením nebo osovou souměrností nezmění</translation>
     </message>
     <message>
         <source>Symmetric: %1 of the first %2.</source>
-        <translation>Souměrná: %1 z prvních %2.</translation>
+        <translation>Souměrná: %1/%2 (jen začátek seznamu).</translation>
     </message>
     <message>
         <source>Symmetric: %1 of %2.</source>
-        <translation>Souměrná: %1 z %2.</translation>
+        <translation>Souměrná: %1/%2.</translation>
     </message>
 </context>
 <context>
     <name>gridwright::ui::TablePage</name>
     <message>
         <source>A table of boards</source>
-        <translation>Tabulka desek</translation>
+        <translation>Tabulka šachovnic</translation>
     </message>
     <message>
         <source>A range, a question mark or a blank is not yet proved.</source>
@@ -6513,11 +6513,11 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>Boards, rows by columns</source>
-        <translation>Desky podle řádků a sloupců</translation>
+        <translation>Šachovnice podle řádků a sloupců</translation>
     </message>
     <message>
         <source>Each cell is a board of that many rows and columns. Click one to open it.</source>
-        <translation>Každá buňka je deska s&#xa0;daným počtem řádků a sloupců. Kliknutím ji otevřete.</translation>
+        <translation>Každá buňka je šachovnice s&#xa0;daným počtem řádků a sloupců. Kliknutím ji otevřete.</translation>
     </message>
     <message>
         <source>Most rows</source>
@@ -6561,11 +6561,11 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>Go on with the boards that are not proved</source>
-        <translation>Pokračovat s&#xa0;deskami, u&#xa0;kterých chybí důkaz</translation>
+        <translation>Pokračovat se šachovnicemi, u&#xa0;kterých chybí důkaz</translation>
     </message>
     <message>
         <source>Searching %1×%2…</source>
-        <translation>Prohledává se deska %1×%2…</translation>
+        <translation>Prohledává se šachovnice %1×%2…</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -6577,7 +6577,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>A ring marks a board that needs more queens than a larger one.</source>
-        <translation>Kroužek označuje desku, která potřebuje více dam než některá větší.</translation>
+        <translation>Kroužek označuje šachovnici, která vyžaduje více dam než některá větší.</translation>
     </message>
 </context>
 <context>
@@ -6708,7 +6708,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>A turret fires along its row, column and diagonals. Every row needs one, and no two may see each other.</source>
-        <translation>Věžička střílí po svém řádku, sloupci a diagonálách. Každý řádek potřebuje jednu a žádné dvě na sebe nesmějí vidět.</translation>
+        <translation>Věžička střílí po svém řádku, sloupci a diagonálách. V&#xa0;každém řádku musí stát jedna a žádné dvě se nesmějí ohrožovat.</translation>
     </message>
     <message>
         <source>&lt;p&gt;An n×n panel holds n turrets, no two on a row, column or diagonal. It is written as the column of each row&apos;s turret, counted from 0, top row first. Solve shows its eight images. A blocked square holds no turret, and does not stop a beam.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Click to place or remove a turret, and drag to move one. Right-click, or use the Block tool, to block a square. A row holds one turret. A beam joins two that clash. With rows empty, Solve lists the completions and Fill the rest takes one. Editing an image makes that image the panel.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; The framed turrets are fixed. Fill the other rows. Right-click or drag to cross out squares in pencil.&lt;/p&gt;</source>
@@ -6774,7 +6774,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>&amp;Combine Turns and Mirrors</source>
-        <translation>Skládat otočení a zr&amp;cadlení</translation>
+        <translation>&amp;Skládat otočení a souměrnosti</translation>
     </message>
     <message>
         <source>Use the &amp;Image as the Panel</source>
@@ -6831,7 +6831,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>Add panel</source>
-        <translation>Panel</translation>
+        <translation>Přidat panel</translation>
     </message>
     <message>
         <source>Fill the rest</source>
@@ -6879,11 +6879,11 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>Combine turns and mirrors</source>
-        <translation>Skládat otočení a zrcadlení</translation>
+        <translation>Skládat otočení a souměrnosti</translation>
     </message>
     <message>
         <source>Make one after another, and see which single one they equal</source>
-        <translation>Proveďte je po sobě a zjistěte, kterému jedinému se rovnají</translation>
+        <translation>Proveďte je po sobě a zjistěte, kterým jediným zobrazením je lze nahradit</translation>
     </message>
     <message>
         <source>Completion number</source>
@@ -6947,35 +6947,35 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>Image 1 of 8: the panel as given</source>
         <extracomment>An image is the panel after a turn or a mirror, as in geometry.</extracomment>
-        <translation>Obraz 1 z&#xa0;8: panel, jak je zadán</translation>
+        <translation>Obraz 1/8: zadaný panel</translation>
     </message>
     <message>
         <source>Image 2 of 8: turned 90° clockwise</source>
-        <translation>Obraz 2 z&#xa0;8: otočení o&#xa0;90° po směru hodin</translation>
+        <translation>Obraz 2/8: otočení o&#xa0;90° po směru hodin</translation>
     </message>
     <message>
         <source>Image 3 of 8: turned 180°</source>
-        <translation>Obraz 3 z 8: otočení o 180°</translation>
+        <translation>Obraz 3/8: otočení o&#xa0;180°</translation>
     </message>
     <message>
         <source>Image 4 of 8: turned 270° clockwise</source>
-        <translation>Obraz 4 z&#xa0;8: otočení o&#xa0;270° po směru hodin</translation>
+        <translation>Obraz 4/8: otočení o&#xa0;270° po směru hodin</translation>
     </message>
     <message>
         <source>Image 5 of 8: vertical mirror, left ↔ right</source>
-        <translation>Obraz 5 z&#xa0;8: zrcadlení podle svislé osy, vlevo ↔ vpravo</translation>
+        <translation>Obraz 5/8: souměrnost podle svislé osy, vlevo ↔ vpravo</translation>
     </message>
     <message>
         <source>Image 6 of 8: anti-diagonal mirror, top left ↔ bottom right</source>
-        <translation>Obraz 6 z&#xa0;8: zrcadlení podle vedlejší diagonály, vlevo nahoře ↔ vpravo dole</translation>
+        <translation>Obraz 6/8: souměrnost podle vedlejší diagonály, vlevo nahoře ↔ vpravo dole</translation>
     </message>
     <message>
         <source>Image 7 of 8: horizontal mirror, top ↔ bottom</source>
-        <translation>Obraz 7 z&#xa0;8: zrcadlení podle vodorovné osy, nahoře ↔ dole</translation>
+        <translation>Obraz 7/8: souměrnost podle vodorovné osy, nahoře ↔ dole</translation>
     </message>
     <message>
         <source>Image 8 of 8: diagonal mirror, top right ↔ bottom left</source>
-        <translation>Obraz 8 z&#xa0;8: zrcadlení podle hlavní diagonály, vpravo nahoře ↔ vlevo dole</translation>
+        <translation>Obraz 8/8: souměrnost podle hlavní diagonály, vpravo nahoře ↔ vlevo dole</translation>
     </message>
     <message>
         <source>(the same as image %1)</source>
@@ -7068,9 +7068,9 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message numerus="yes">
         <source>Solved in %1, with %n hint(s).</source>
         <translation>
-            <numerusform>Vyřešeno za %1, s&#xa0;%n radou.</numerusform>
-            <numerusform>Vyřešeno za %1, s&#xa0;%n radami.</numerusform>
-            <numerusform>Vyřešeno za %1, s&#xa0;%n radami.</numerusform>
+            <numerusform>Vyřešeno za %1, použita %n rada.</numerusform>
+            <numerusform>Vyřešeno za %1, použity %n rady.</numerusform>
+            <numerusform>Vyřešeno za %1, použito %n rad.</numerusform>
         </translation>
     </message>
     <message>
@@ -7095,7 +7095,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>You look ready for the next level.</source>
-        <translation>Zdá se, že jste připraveni na vyšší úroveň.</translation>
+        <translation>Zdá se, že už zvládnete vyšší úroveň.</translation>
     </message>
     <message>
         <source>Gridwright %1, %2. %3</source>
@@ -7146,7 +7146,7 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     </message>
     <message>
         <source>The open board is not a puzzle that can be played. Change it in Edit, or choose new puzzles.</source>
-        <translation>Otevřená deska není hlavolam, který lze hrát. Změňte ji v&#xa0;režimu Úpravy, nebo zvolte nové hlavolamy.</translation>
+        <translation>Otevřené zadání není hlavolam, který lze hrát. Změňte ho v&#xa0;režimu Úpravy, nebo zvolte nové hlavolamy.</translation>
     </message>
     <message>
         <source>No answer was found in time. Close this, and press Solve (%1) in Edit first.</source>
