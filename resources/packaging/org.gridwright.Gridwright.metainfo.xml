@@ -3,9 +3,9 @@
   <id>org.gridwright.Gridwright</id>
   <name>Gridwright</name>
   <summary>Solve and play flip, turret and queen puzzles</summary>
-  <summary xml:lang="az">Çevirmə, qüllə və vəzir tapmacalarını həll edin və oynayın</summary>
+  <summary xml:lang="az">Rəngdəyişmə, qüllə və vəzir tapmacalarını həll edin və oynayın</summary>
   <summary xml:lang="cs">Řešte a hrajte hlavolamy s přebarvováním, věžičkami a dámami</summary>
-  <summary xml:lang="hr">Rješavajte i igrajte zagonetke s obrtanjem, kupolama i damama</summary>
+  <summary xml:lang="hr">Rješavajte i igrajte zagonetke s promjenom boje, kupolama i damama</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <developer_name>The Gridwright authors</developer_name>
@@ -16,16 +16,16 @@
     <p xml:lang="hr">Gridwright je radionica za tri zagonetke na mreži. Nacrtajte ili otvorite zagonetku pa pratite njezino rješenje korak po korak ili je igrajte sami uz savjete.</p>
     <ul>
       <li>Flip: make a picture by inverting as few squares as possible</li>
-      <li xml:lang="az">Çevirmə: mümkün qədər az kvadratın rəngini çevirərək şəkli alın</li>
+      <li xml:lang="az">Rəngdəyişmə: mümkün qədər az kvadratın rəngini dəyişərək şəkli alın</li>
       <li xml:lang="cs">Přebarvení: vytvořte obrázek přebarvením co nejmenšího počtu čtverců</li>
-      <li xml:lang="hr">Obrtanje: napravite crtež obrtanjem boja u što manje kvadrata</li>
+      <li xml:lang="hr">Promjena boje: napravite crtež mijenjajući boju što manjem broju kvadrata</li>
       <li>Turrets: turn, mirror and complete a panel on which no two turrets share a line</li>
       <li xml:lang="az">Qüllələr: heç bir iki qüllənin bir xətdə olmadığı paneli döndərin, əks etdirin və tamamlayın</li>
-      <li xml:lang="cs">Věžičky: otáčejte, zrcadlete a doplňujte panel, na kterém žádné dvě věžičky nestojí v jedné linii</li>
-      <li xml:lang="hr">Kupole: rotirajte, zrcalite i dopunite panel na kojem nikoje dvije kupole nisu na istoj liniji</li>
+      <li xml:lang="cs">Věžičky: otáčejte, překlápějte a doplňujte panel, na kterém se žádné dvě věžičky neohrožují</li>
+      <li xml:lang="hr">Kupole: rotirajte, zrcalite i dopunite panel na kojem nikoje dvije kupole nisu u istom retku, stupcu ni na istoj dijagonali</li>
       <li>Queens: cover a board with as few queens as possible, in every way</li>
       <li xml:lang="az">Vəzirlər: lövhəni mümkün qədər az vəzirlə, bütün üsullarla örtün</li>
-      <li xml:lang="cs">Dámy: pokryjte desku co nejmenším počtem dam, a to všemi způsoby</li>
+      <li xml:lang="cs">Dámy: pokryjte šachovnici co nejmenším počtem dam, a to všemi způsoby</li>
       <li xml:lang="hr">Dame: pokrijte ploču sa što manje dama, na sve načine</li>
     </ul>
   </description>

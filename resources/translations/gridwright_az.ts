@@ -635,10 +635,6 @@
         </translation>
     </message>
     <message>
-        <source>this is not a text file</source>
-        <translation>bu, mətn faylı deyil</translation>
-    </message>
-    <message>
         <source>line %9 is too long to be part of a puzzle</source>
         <translation>%9 nömrəli sətir tapmacanın hissəsi olmaq üçün çox uzundur</translation>
     </message>
@@ -801,18 +797,6 @@
         <source>The output goes on after the last image, with %1.</source>
         <translation>Çıxışda sonuncu obrazdan sonra əlavə mətn gəlir: %1.</translation>
     </message>
-    <message>
-        <source>The output ends within an image.</source>
-        <extracomment>An image is the panel after a turn or a mirror, as in geometry.</extracomment>
-        <translation>Çıxış obrazın ortasında bitir.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The line has %n number(s), and the panel has %1 rows.</source>
-        <translation>
-            <numerusform>Sətirdə %n ədəd var, panelin isə %1 sətri var.</numerusform>
-            <numerusform>Sətirdə %n ədəd var, panelin isə %1 sətri var.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>The line goes on after %n number(s), with %1.</source>
         <translation>
@@ -915,6 +899,37 @@
     <message>
         <source>In use by another program</source>
         <translation>Başqa proqram tərəfindən istifadə olunur</translation>
+    </message>
+    <message>
+        <source>The line holds more than one placement. Each needs its own.</source>
+        <translation>Sətirdə birdən çox düzülüş var. Hər biri ayrıca sətirdə olmalıdır.</translation>
+    </message>
+    <message>
+        <source>it already holds %1, which judge did not write: choose another folder</source>
+        <translation>qovluqda artıq judge əmrinin yazmadığı %1 faylı var: başqa qovluq seçin</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made: %1</source>
+        <translation>qovluğu yaratmaq mümkün olmadı: %1</translation>
+    </message>
+    <message>
+        <source>the verdict beside it is damaged</source>
+        <translation>bu çıxışın yanındakı nəticə faylı zədələnib</translation>
+    </message>
+    <message>
+        <source>there is a zero byte, so this is not plain text</source>
+        <translation>burada sıfır bayt var, deməli, bu, sadə mətn deyil</translation>
+    </message>
+    <message>
+        <source>The line holds a zero byte.</source>
+        <translation>Sətirdə sıfır bayt var.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n number(s), and needs %1.</source>
+        <translation>
+            <numerusform>Sətirdə %n ədəd var, amma %1 ədəd olmalıdır.</numerusform>
+            <numerusform>Sətirdə %n ədəd var, amma %1 ədəd olmalıdır.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1185,6 +1200,21 @@
             <numerusform>Dairədəki ədədlərin cəmi %1 edir. Hər mümkün gediş ən çoxu %2 xal toplayır, deməli, %n gediş ən çoxu %n × %2 = %3 xal toplaya bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
             <numerusform>Dairədəki ədədlərin cəmi %1 edir. Hər mümkün gediş ən çoxu %2 xal toplayır, deməli, %n gediş ən çoxu %n × %2 = %3 xal toplaya bilər, %3 isə %1 ədədindən kiçikdir.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Here is an answer with %n move(s), so that is the fewest.</source>
+        <translation>
+            <numerusform>Bu həlldə %n gediş var, deməli, minimum budur.</numerusform>
+            <numerusform>Bu həlldə %n gediş var, deməli, minimum budur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the answer cannot have the move %1.</source>
+        <translation>Deməli, həlldə %1 gedişi ola bilməz.</translation>
+    </message>
+    <message>
+        <source>So if the answer has the move %2, it cannot have the move %1.</source>
+        <translation>Deməli, həlldə %2 gedişi varsa, %1 gedişi ola bilməz.</translation>
     </message>
 </context>
 <context>
@@ -1620,10 +1650,6 @@
         <translation>%1 xanasında iki vəzir durur.</translation>
     </message>
     <message>
-        <source>The queens are not in order of row and then column.</source>
-        <translation>Vəzirlər əvvəl sətrə, sonra sütuna görə sıralanmayıb.</translation>
-    </message>
-    <message>
         <source>The program counted rows and columns from 1, but they start at 0.</source>
         <translation>Proqram sətir və sütunları 1-dən sayıb, onlar isə 0-dan başlayır.</translation>
     </message>
@@ -1667,10 +1693,6 @@
         <translation>Bu düzülüş əvvəl də verilib.</translation>
     </message>
     <message>
-        <source>This placement belongs before that of line %1.</source>
-        <translation>Bu düzülüş %1 nömrəli sətirdəkindən əvvəl gəlməlidir.</translation>
-    </message>
-    <message>
         <source>Each placement covers the board, but the search was stopped before it had found the whole list.</source>
         <translation>Hər düzülüş lövhəni örtür, amma axtarış bütün siyahını tapmamış dayandırıldı.</translation>
     </message>
@@ -1683,47 +1705,30 @@
         <translation>Heç bir düzülüş şərtləri ödəmir.</translation>
     </message>
     <message numerus="yes">
-        <source>Some placements after the first %1 are missing.</source>
-        <translation>
-            <numerusform>İlk %1 düzülüşdən sonra bəziləri çatışmır.</numerusform>
-            <numerusform>İlk %1 düzülüşdən sonra bəziləri çatışmır.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every placement of %n queen(s) is there, in order: %1 in all.</source>
-        <translation>
-            <numerusform>%n vəzirin bütün düzülüşləri sıra ilə verilib: cəmi %1 düzülüş.</numerusform>
-            <numerusform>%n vəzirin bütün düzülüşləri sıra ilə verilib: cəmi %1 düzülüş.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It has %1 of the %2 placements of %n queen(s).</source>
         <translation>
             <numerusform>Çıxışda %n vəzirin %2 düzülüşündən %1 düzülüş var.</numerusform>
             <numerusform>Çıxışda %n vəzirin %2 düzülüşündən %1 düzülüş var.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The placement %1 is missing before this line.</source>
-        <translation>Bu sətirdən əvvəl %1 düzülüşü çatışmır.</translation>
-    </message>
-    <message>
-        <source>The placement %1 is missing at the end.</source>
-        <translation>Sonda %1 düzülüşü çatışmır.</translation>
-    </message>
     <message numerus="yes">
-        <source>%1 placement(s) are missing before this line, from %2 on.</source>
+        <source>Every placement of %n queen(s) is there: %1 in all.</source>
         <translation>
-            <numerusform>Bu sətirdən əvvəl %2 düzülüşündən başlayaraq %1 düzülüş çatışmır.</numerusform>
-            <numerusform>Bu sətirdən əvvəl %2 düzülüşündən başlayaraq %1 düzülüş çatışmır.</numerusform>
+            <numerusform>%n vəzirin bütün düzülüşləri verilib: cəmi %1 düzülüş.</numerusform>
+            <numerusform>%n vəzirin bütün düzülüşləri verilib: cəmi %1 düzülüş.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 placement(s) are missing at the end, from %2 on.</source>
-        <translation>
-            <numerusform>Sonda %2 düzülüşündən başlayaraq %1 düzülüş çatışmır.</numerusform>
-            <numerusform>Sonda %2 düzülüşündən başlayaraq %1 düzülüş çatışmır.</numerusform>
-        </translation>
+    <message>
+        <source>The placement %1 is missing.</source>
+        <translation>%1 düzülüşü çatışmır.</translation>
+    </message>
+    <message>
+        <source>Many placements are missing, such as %1.</source>
+        <translation>Çoxlu düzülüş çatışmır, məsələn %1.</translation>
+    </message>
+    <message>
+        <source>Past number %1 of the whole list, some placement is missing or is given twice.</source>
+        <translation>Tam siyahının %1 nömrəli düzülüşündən sonra hansısa düzülüş çatışmır və ya iki dəfə verilib.</translation>
     </message>
 </context>
 <context>
@@ -1887,6 +1892,21 @@
             <numerusform>Hər bir hal ziddiyyətə gətirir. Deməli, lövhə üçün ən azı %n vəzir lazımdır.</numerusform>
             <numerusform>Hər bir hal ziddiyyətə gətirir. Deməli, lövhə üçün ən azı %n vəzir lazımdır.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Here is an answer with %n queen(s), so that is the fewest.</source>
+        <translation>
+            <numerusform>Bu həlldə %n vəzir var, deməli, minimum budur.</numerusform>
+            <numerusform>Bu həlldə %n vəzir var, deməli, minimum budur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So no queen can stand on %1.</source>
+        <translation>Deməli, %1 xanasında vəzir dura bilməz.</translation>
+    </message>
+    <message>
+        <source>So if a queen stands on %2, no other can stand on %1.</source>
+        <translation>Deməli, %2 xanasında vəzir durursa, %1 xanasında başqası dura bilməz.</translation>
     </message>
 </context>
 <context>
@@ -2308,62 +2328,6 @@
         <source>Panel %1 of the input has an empty row. The contest&apos;s are full.</source>
         <translation>Girişin %1 nömrəli panelində boş sətir var. Yarışın panelləri doludur.</translation>
     </message>
-    <message>
-        <source>the panel as given</source>
-        <extracomment>The names of the eight images. Word each fault so that they stay in the nominative.</extracomment>
-        <translation>verilmiş panel</translation>
-    </message>
-    <message>
-        <source>the 90° turn</source>
-        <translation>90° dönmə</translation>
-    </message>
-    <message>
-        <source>the 180° turn</source>
-        <translation>180° dönmə</translation>
-    </message>
-    <message>
-        <source>the 270° turn</source>
-        <translation>270° dönmə</translation>
-    </message>
-    <message>
-        <source>the vertical mirror</source>
-        <translation>şaquli oxa görə əksetmə</translation>
-    </message>
-    <message>
-        <source>the anti-diagonal mirror</source>
-        <translation>köməkçi diaqonala görə əksetmə</translation>
-    </message>
-    <message>
-        <source>the horizontal mirror</source>
-        <translation>üfüqi oxa görə əksetmə</translation>
-    </message>
-    <message>
-        <source>the diagonal mirror</source>
-        <translation>baş diaqonala görə əksetmə</translation>
-    </message>
-    <message>
-        <source>In panel %1, this is %2, where %3 belongs.</source>
-        <translation>Panel %1: burada %3 olmalıdır, amma %2 verilib.</translation>
-    </message>
-    <message>
-        <source>In panel %1, the columns of %2 are counted from 1, not from 0.</source>
-        <translation>Panel %1, %2: sütunlar 0-dan yox, 1-dən sayılıb.</translation>
-    </message>
-    <message>
-        <source>In panel %1, %3 has the column &quot;%4&quot;, which is outside 0 to %2.</source>
-        <translation>Panel %1, %3: “%4” sütunu 0–%2 aralığından kənardadır.</translation>
-    </message>
-    <message numerus="yes">
-        <source>In panel %1, %2 has %n turret(s) out of place: %3.</source>
-        <translation>
-            <numerusform>Panel %1, %2: %n qüllə öz yerində deyil: %3.</numerusform>
-            <numerusform>Panel %1, %2: %n qüllə öz yerində deyil: %3.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The output ends in panel %1, before %2.</source>
-        <translation>Çıxış %1 nömrəli paneldə, %2 gəlməli olan yerdə bitir.</translation>
-    </message>
     <message numerus="yes">
         <source>All %1 images of %n panel(s) are right.</source>
         <translation>
@@ -2377,6 +2341,62 @@
             <numerusform>Çıxışda %2 obrazdan %1 obraz düzgündür.</numerusform>
             <numerusform>Çıxışda %2 obrazdan %1 obraz düzgündür.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Image 1 is the panel as given.</source>
+        <translation>1-ci obraz verilmiş paneldir.</translation>
+    </message>
+    <message>
+        <source>Image 2 is the 90° turn.</source>
+        <translation>2-ci obraz 90° dönmə ilə alınır.</translation>
+    </message>
+    <message>
+        <source>Image 3 is the 180° turn.</source>
+        <translation>3-cü obraz 180° dönmə ilə alınır.</translation>
+    </message>
+    <message>
+        <source>Image 4 is the 270° turn.</source>
+        <translation>4-cü obraz 270° dönmə ilə alınır.</translation>
+    </message>
+    <message>
+        <source>Image 5 is the vertical mirror.</source>
+        <translation>5-ci obraz şaquli oxa nəzərən simmetriya ilə alınır.</translation>
+    </message>
+    <message>
+        <source>Image 6 is the anti-diagonal mirror.</source>
+        <translation>6-cı obraz köməkçi diaqonala nəzərən simmetriya ilə alınır.</translation>
+    </message>
+    <message>
+        <source>Image 7 is the horizontal mirror.</source>
+        <translation>7-ci obraz üfüqi oxa nəzərən simmetriya ilə alınır.</translation>
+    </message>
+    <message>
+        <source>Image 8 is the diagonal mirror.</source>
+        <translation>8-ci obraz baş diaqonala nəzərən simmetriya ilə alınır.</translation>
+    </message>
+    <message>
+        <source>In panel %1, image %3 stands where image %2 belongs.</source>
+        <extracomment>An image is the panel after a turn or a mirror, as in geometry.</extracomment>
+        <translation>%1 nömrəli paneldə %2 nömrəli obrazın yerində %3 nömrəli obraz verilib.</translation>
+    </message>
+    <message>
+        <source>In panel %1, image %2 counts its columns from 1, not from 0.</source>
+        <translation>%1 nömrəli panelin %2 nömrəli obrazında sütunlar 0-dan yox, 1-dən sayılıb.</translation>
+    </message>
+    <message>
+        <source>In panel %1, image %2 has the column &quot;%4&quot;, outside 0 to %3.</source>
+        <translation>%1 nömrəli panelin %2 nömrəli obrazında “%4” sütunu 0–%3 aralığından kənardadır.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In panel %1, image %2 has %n turret(s) out of place: %3.</source>
+        <translation>
+            <numerusform>%1 nömrəli panelin %2 nömrəli obrazında %n qüllə öz yerində deyil: %3.</numerusform>
+            <numerusform>%1 nömrəli panelin %2 nömrəli obrazında %n qüllə öz yerində deyil: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The output ends in panel %1, before image %2.</source>
+        <translation>Çıxış %1 nömrəli paneldə, %2 nömrəli obrazdan əvvəl bitir.</translation>
     </message>
 </context>
 <context>
@@ -2455,6 +2475,14 @@
     <message>
         <source>Column %1 needs a turret, and has no square left.</source>
         <translation>%1 nömrəli sütuna qüllə lazımdır, amma orada xana qalmayıb.</translation>
+    </message>
+    <message>
+        <source>So no turret can stand on %1.</source>
+        <translation>Deməli, %1 xanasında qüllə dura bilməz.</translation>
+    </message>
+    <message>
+        <source>So if a turret stands on %2, no other can stand on %1.</source>
+        <translation>Deməli, %2 xanasında qüllə durursa, %1 xanasında başqası dura bilməz.</translation>
     </message>
 </context>
 <context>
@@ -2848,25 +2876,16 @@
         <translation>Bunların heç birinin olmadığı hal qalır.</translation>
     </message>
     <message>
-        <source>Nothing is left to try, so that rules out %1.</source>
-        <translation>Bütün hallar ziddiyyətə gətirdi, deməli, %1 seçilə bilməz.</translation>
-    </message>
-    <message>
         <source>The steps of case %1 rule that out.</source>
         <translation>%1 halının addımları göstərir ki, bu, ziddiyyətə gətirir.</translation>
     </message>
     <message>
-        <source>That rules out %1.</source>
-        <extracomment>%1 is a square, as in 2:3, or a move, as in 1:1–3:3.</extracomment>
-        <translation>Ziddiyyət alındı, deməli, %1 seçilə bilməz.</translation>
-    </message>
-    <message>
-        <source>That rules out %1, while we suppose %2.</source>
-        <translation>Ziddiyyət alındı: %2 seçilibsə, %1 seçilə bilməz.</translation>
-    </message>
-    <message>
         <source>Turning or mirroring the board does the same for %1.</source>
         <translation>Lövhəni döndərməklə və ya əks etdirməklə %1 üçün də eyni nəticə alınır.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to try.</source>
+        <translation>Bütün hallar ziddiyyətə gətirdi.</translation>
     </message>
 </context>
 <context>
@@ -3028,14 +3047,6 @@
         <translation>Çıxışların qovluğu</translation>
     </message>
     <message>
-        <source>✓ is right, ✗ wrong, ! malformed, ? not judged and – missing. Click one to see it on the board, and Back to return.</source>
-        <translation>✓ düzgün, ✗ səhv, ! yanlış format, ? yoxlanmayıb, – yoxdur. Lövhədə görmək üçün birinə klikləyin, qayıtmaq üçün “Geri” düyməsini basın.</translation>
-    </message>
-    <message>
-        <source>Copy as CSV</source>
-        <translation>CSV kopyala</translation>
-    </message>
-    <message>
         <source>Copy it for a spreadsheet</source>
         <translation>Elektron cədvəl üçün kopyala</translation>
     </message>
@@ -3068,16 +3079,6 @@
         <translation>Şagirdlər və testlər üzrə çıxışlar</translation>
     </message>
     <message>
-        <source>Choose a folder of tests, and a folder of outputs.
-
-Each output is named after its test, as 01.out is for 01.in.
-For several pupils, give each a folder inside it.</source>
-        <translation>Testlərin qovluğunu və çıxışların qovluğunu seçin.
-
-Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
-Şagirdlər çoxdursa, hər birinə ayrıca alt qovluq verin.</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Yoxlanılır…</translation>
     </message>
@@ -3101,6 +3102,35 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <translation>
             <numerusform>%n şagirddən %1 nəfərin bütün testləri düzgündür.</numerusform>
             <numerusform>%n şagirddən %1 nəfərin bütün testləri düzgündür.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>Cədvəli kopyala</translation>
+    </message>
+    <message>
+        <source>Files that were not used</source>
+        <translation>İstifadə olunmayan fayllar</translation>
+    </message>
+    <message>
+        <source>Choose a folder of tests, and a folder of outputs.
+
+Each output is named after its test, as 01.out is for 01.in.
+The rest of its name, or its folder, names the pupil.</source>
+        <translation>Testlərin qovluğunu və çıxışların qovluğunu seçin.
+
+Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
+Şagirdi fayl adının qalan hissəsi və ya onun qovluğu göstərir.</translation>
+    </message>
+    <message>
+        <source>Click one to see why.</source>
+        <translation>Səbəbi görmək üçün işarəyə klikləyin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) or folder(s) went unused. The name of an output holds that of just one test, as in 01.out.</source>
+        <translation>
+            <numerusform>%n fayl və ya qovluq istifadə olunmadı. Çıxışın adında yalnız bir testin adı olmalıdır, məsələn 01.out.</numerusform>
+            <numerusform>%n fayl və ya qovluq istifadə olunmadı. Çıxışın adında yalnız bir testin adı olmalıdır, məsələn 01.out.</numerusform>
         </translation>
     </message>
 </context>
@@ -3616,6 +3646,23 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <source>Ra&amp;ys from the pieces</source>
         <translation>Fiq&amp;urların şüaları</translation>
     </message>
+    <message>
+        <source>Type the code at the foot of a worksheet, to make it again</source>
+        <translation>İş vərəqini yenidən hazırlamaq üçün onun aşağısındakı kodu yazın</translation>
+    </message>
+    <message>
+        <source>Cod&amp;e</source>
+        <translation>K&amp;od</translation>
+    </message>
+    <message>
+        <source>This code belongs to the %1 tab.</source>
+        <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
+        <translation>Bu kod %1 bölməsinə aiddir.</translation>
+    </message>
+    <message>
+        <source>This is not the code of a worksheet, such as %1.</source>
+        <translation>Bu, iş vərəqinin kodu deyil. Kod belə olur: %1.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::ExportPreview</name>
@@ -3796,6 +3843,14 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     <message>
         <source>The file was not written. Any earlier one is as it was.</source>
         <translation>Fayl yazılmadı. Əvvəlki fayl varsa, olduğu kimi qalıb.</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>qiymetler</translation>
+    </message>
+    <message>
+        <source>This table is no picture. Print it, or copy it as text.</source>
+        <translation>Bu cədvəl şəkil deyil. Onu çap edin və ya mətn kimi kopyalayın.</translation>
     </message>
 </context>
 <context>
@@ -4620,16 +4675,74 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
 <context>
     <name>gridwright::ui::Marking</name>
     <message>
-        <source>The pupil&apos;s folder has no output for this test. Folders inside it are not searched.</source>
-        <translation>Şagirdin qovluğunda bu test üçün çıxış yoxdur. Alt qovluqlarda axtarılmır.</translation>
-    </message>
-    <message>
         <source>%1 holds no output for these tests, such as %2.out.</source>
         <translation>%1 qovluğunda bu testlər üçün %2.out kimi çıxış yoxdur.</translation>
     </message>
     <message>
         <source>Stopped before %1 was checked.</source>
         <translation>%1 yoxlanmamış dayandırıldı.</translation>
+    </message>
+    <message>
+        <source>The pupil has no output for this test.</source>
+        <translation>Şagirdin bu test üçün çıxışı yoxdur.</translation>
+    </message>
+    <message>
+        <source>There is more than one output for this test, so none was judged: %1.</source>
+        <translation>Bu test üçün birdən çox çıxış var, ona görə heç biri yoxlanmadı: %1.</translation>
+    </message>
+    <message>
+        <source>When judge ran the program, it said: %1</source>
+        <translation>Proqram işə salınanda judge əmri bunu bildirdi: %1</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <extracomment>This and the next seven fill the cells of a table of marks.</extracomment>
+        <translation>düzgün</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>səhv</translation>
+    </message>
+    <message>
+        <source>malformed</source>
+        <translation>yanlış format</translation>
+    </message>
+    <message>
+        <source>not judged</source>
+        <translation>yoxlanmayıb</translation>
+    </message>
+    <message>
+        <source>too slow</source>
+        <translation>vaxt limiti aşılıb</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>icra xətası</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>yoxdur</translation>
+    </message>
+    <message>
+        <source>more than one output</source>
+        <translation>birdən çox çıxış</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <extracomment>The headings of the pupils&apos; names, and of the column that counts their right answers.</extracomment>
+        <translation>Şagird</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Düzgün</translation>
+    </message>
+    <message>
+        <source>The signs mean: %1.</source>
+        <translation>İşarələrin mənası: %1.</translation>
+    </message>
+    <message>
+        <source>Stopped before any pupil was checked.</source>
+        <translation>Heç bir şagird yoxlanmamış dayandırıldı.</translation>
     </message>
 </context>
 <context>
@@ -4868,6 +4981,10 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>&amp;Theme</source>
         <translation>&amp;Mövzu</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Table</source>
+        <translation>&amp;Cədvəli kopyala</translation>
     </message>
 </context>
 <context>
@@ -5399,16 +5516,6 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>, </source>
         <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ui::ProofTimeline</name>
-    <message numerus="yes">
-        <source>Here is an answer with %n, so %n is the fewest.</source>
-        <translation>
-            <numerusform>Bu həlldə isə düz %n addım var, deməli, minimum %n addımdır.</numerusform>
-            <numerusform>Bu həlldə isə düz %n addım var, deməli, minimum %n addımdır.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6274,12 +6381,12 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         </translation>
     </message>
     <message>
-        <source>This table is no picture. File &gt; Contest &gt; Save Answer writes it as a file.</source>
-        <translation>Bu cədvəl şəkil deyil. Fayl &gt; Yarış &gt; Həlli saxla əmri onu fayla yazır.</translation>
-    </message>
-    <message>
         <source>No steps are on the screen. Close this, and press Solve (%1).</source>
         <translation>Ekranda addım yoxdur. Bu pəncərəni bağlayın və “Həll et” düyməsini basın (%1).</translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation>Cədvəl boşdur.</translation>
     </message>
 </context>
 <context>
@@ -6981,6 +7088,10 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>No answer was found in time. Close this, and press Solve (%1) in Edit first.</source>
         <translation>Həll ayrılan vaxtda tapılmadı. Bu pəncərəni bağlayın və əvvəlcə Redaktə rejimində “Həll et” düyməsini basın (%1).</translation>
+    </message>
+    <message>
+        <source>The code of this sheet is %1.</source>
+        <translation>Bu vərəqin kodu: %1.</translation>
     </message>
 </context>
 </TS>

@@ -651,10 +651,6 @@
         </translation>
     </message>
     <message>
-        <source>this is not a text file</source>
-        <translation>toto není textový soubor</translation>
-    </message>
-    <message>
         <source>line %9 is too long to be part of a puzzle</source>
         <translation>řádek %9 je příliš dlouhý na to, aby byl součástí hlavolamu</translation>
     </message>
@@ -820,19 +816,6 @@
         <source>The output goes on after the last image, with %1.</source>
         <translation>Za posledním obrazem výstupu ještě následuje %1.</translation>
     </message>
-    <message>
-        <source>The output ends within an image.</source>
-        <extracomment>An image is the panel after a turn or a mirror, as in geometry.</extracomment>
-        <translation>Výstup končí uprostřed obrazu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The line has %n number(s), and the panel has %1 rows.</source>
-        <translation>
-            <numerusform>Řádek má %n číslo, ale panel má stranu %1.</numerusform>
-            <numerusform>Řádek má %n čísla, ale panel má stranu %1.</numerusform>
-            <numerusform>Řádek má %n čísel, ale panel má stranu %1.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>The line goes on after %n number(s), with %1.</source>
         <translation>
@@ -936,6 +919,38 @@
     <message>
         <source>In use by another program</source>
         <translation>Soubor používá jiný program</translation>
+    </message>
+    <message>
+        <source>The line holds more than one placement. Each needs its own.</source>
+        <translation>Řádek obsahuje více než jedno rozestavení. Každé patří na samostatný řádek.</translation>
+    </message>
+    <message>
+        <source>it already holds %1, which judge did not write: choose another folder</source>
+        <translation>složka už obsahuje soubor %1, který nezapsal příkaz judge: zvolte jinou</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made: %1</source>
+        <translation>složku nelze vytvořit: %1</translation>
+    </message>
+    <message>
+        <source>the verdict beside it is damaged</source>
+        <translation>soubor s&#xa0;verdiktem k&#xa0;tomuto výstupu je poškozený</translation>
+    </message>
+    <message>
+        <source>there is a zero byte, so this is not plain text</source>
+        <translation>je tu nulový bajt, takže to není prostý text</translation>
+    </message>
+    <message>
+        <source>The line holds a zero byte.</source>
+        <translation>Řádek obsahuje nulový bajt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n number(s), and needs %1.</source>
+        <translation>
+            <numerusform>Řádek má %n číslo, ale správný počet je %1.</numerusform>
+            <numerusform>Řádek má %n čísla, ale správný počet je %1.</numerusform>
+            <numerusform>Řádek má %n čísel, ale správný počet je %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1218,6 +1233,22 @@
             <numerusform>Součet zakroužkovaných čísel je %1. Žádný přípustný tah nezíská součet větší než %2, takže %n tahy získají nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
             <numerusform>Součet zakroužkovaných čísel je %1. Žádný přípustný tah nezíská součet větší než %2, takže %n tahů získá nejvýše %n × %2 = %3, a %3 je méně než %1.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Here is an answer with %n move(s), so that is the fewest.</source>
+        <translation>
+            <numerusform>Toto řešení má %n tah, a to je tedy minimum.</numerusform>
+            <numerusform>Toto řešení má %n tahy, a to je tedy minimum.</numerusform>
+            <numerusform>Toto řešení má %n tahů, a to je tedy minimum.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the answer cannot have the move %1.</source>
+        <translation>Řešení tedy nemůže obsahovat tah %1.</translation>
+    </message>
+    <message>
+        <source>So if the answer has the move %2, it cannot have the move %1.</source>
+        <translation>Obsahuje-li tedy řešení tah %2, nemůže obsahovat tah %1.</translation>
     </message>
 </context>
 <context>
@@ -1674,10 +1705,6 @@
         <translation>Na poli %1 stojí dvě dámy.</translation>
     </message>
     <message>
-        <source>The queens are not in order of row and then column.</source>
-        <translation>Dámy nejsou seřazené podle řádku a pak podle sloupce.</translation>
-    </message>
-    <message>
         <source>The program counted rows and columns from 1, but they start at 0.</source>
         <translation>Program čísloval řádky a sloupce od 1, ale mají se číslovat od 0.</translation>
     </message>
@@ -1723,10 +1750,6 @@
         <translation>Toto rozestavení už bylo uvedeno.</translation>
     </message>
     <message>
-        <source>This placement belongs before that of line %1.</source>
-        <translation>Toto rozestavení patří před rozestavení na řádku %1.</translation>
-    </message>
-    <message>
         <source>Each placement covers the board, but the search was stopped before it had found the whole list.</source>
         <translation>Každé rozestavení pokrývá šachovnici, ale hledání bylo zastaveno dřív, než našlo celý seznam.</translation>
     </message>
@@ -1739,22 +1762,6 @@
         <translation>Žádné rozestavení nesplňuje podmínky.</translation>
     </message>
     <message numerus="yes">
-        <source>Some placements after the first %1 are missing.</source>
-        <translation>
-            <numerusform>Po prvním %1 rozestavení některá chybějí.</numerusform>
-            <numerusform>Po prvních %1 rozestaveních některá chybějí.</numerusform>
-            <numerusform>Po prvních %1 rozestaveních některá chybějí.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every placement of %n queen(s) is there, in order: %1 in all.</source>
-        <translation>
-            <numerusform>Jsou tu všechna rozestavení %n dámy, ve správném pořadí: celkem %1.</numerusform>
-            <numerusform>Jsou tu všechna rozestavení %n dam, ve správném pořadí: celkem %1.</numerusform>
-            <numerusform>Jsou tu všechna rozestavení %n dam, ve správném pořadí: celkem %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It has %1 of the %2 placements of %n queen(s).</source>
         <translation>
             <numerusform>Výstup obsahuje %1 z&#xa0;celkem %2 rozestavení %n dámy.</numerusform>
@@ -1762,29 +1769,25 @@
             <numerusform>Výstup obsahuje %1 z&#xa0;celkem %2 rozestavení %n dam.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The placement %1 is missing before this line.</source>
-        <translation>Před tímto řádkem chybí rozestavení %1.</translation>
-    </message>
-    <message>
-        <source>The placement %1 is missing at the end.</source>
-        <translation>Na konci chybí rozestavení %1.</translation>
-    </message>
     <message numerus="yes">
-        <source>%1 placement(s) are missing before this line, from %2 on.</source>
+        <source>Every placement of %n queen(s) is there: %1 in all.</source>
         <translation>
-            <numerusform>Před tímto řádkem chybí %1 rozestavení, počínaje %2.</numerusform>
-            <numerusform>Před tímto řádkem chybějí %1 rozestavení, počínaje %2.</numerusform>
-            <numerusform>Před tímto řádkem chybí %1 rozestavení, počínaje %2.</numerusform>
+            <numerusform>Jsou tu všechna rozestavení %n dámy: celkem %1.</numerusform>
+            <numerusform>Jsou tu všechna rozestavení %n dam: celkem %1.</numerusform>
+            <numerusform>Jsou tu všechna rozestavení %n dam: celkem %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 placement(s) are missing at the end, from %2 on.</source>
-        <translation>
-            <numerusform>Na konci chybí %1 rozestavení, počínaje %2.</numerusform>
-            <numerusform>Na konci chybějí %1 rozestavení, počínaje %2.</numerusform>
-            <numerusform>Na konci chybí %1 rozestavení, počínaje %2.</numerusform>
-        </translation>
+    <message>
+        <source>The placement %1 is missing.</source>
+        <translation>Chybí rozestavení %1.</translation>
+    </message>
+    <message>
+        <source>Many placements are missing, such as %1.</source>
+        <translation>Chybí mnoho rozestavení, například %1.</translation>
+    </message>
+    <message>
+        <source>Past number %1 of the whole list, some placement is missing or is given twice.</source>
+        <translation>Za položkou číslo %1 úplného seznamu některé rozestavení chybí, nebo je uvedeno dvakrát.</translation>
     </message>
 </context>
 <context>
@@ -1956,6 +1959,22 @@
             <numerusform>Každý případ vede ke sporu. Šachovnice tedy vyžaduje alespoň %n dámy.</numerusform>
             <numerusform>Každý případ vede ke sporu. Šachovnice tedy vyžaduje alespoň %n dam.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Here is an answer with %n queen(s), so that is the fewest.</source>
+        <translation>
+            <numerusform>Toto řešení má %n dámu, a to je tedy minimum.</numerusform>
+            <numerusform>Toto řešení má %n dámy, a to je tedy minimum.</numerusform>
+            <numerusform>Toto řešení má %n dam, a to je tedy minimum.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So no queen can stand on %1.</source>
+        <translation>Na %1 tedy dáma stát nemůže.</translation>
+    </message>
+    <message>
+        <source>So if a queen stands on %2, no other can stand on %1.</source>
+        <translation>Stojí-li tedy dáma na %2, nemůže další stát na %1.</translation>
     </message>
 </context>
 <context>
@@ -2408,63 +2427,6 @@
         <source>Panel %1 of the input has an empty row. The contest&apos;s are full.</source>
         <translation>Panel %1 ve vstupu má prázdný řádek. Soutěžní panely jsou plné.</translation>
     </message>
-    <message>
-        <source>the panel as given</source>
-        <extracomment>The names of the eight images. Word each fault so that they stay in the nominative.</extracomment>
-        <translation>zadaný panel</translation>
-    </message>
-    <message>
-        <source>the 90° turn</source>
-        <translation>otočení o 90°</translation>
-    </message>
-    <message>
-        <source>the 180° turn</source>
-        <translation>otočení o 180°</translation>
-    </message>
-    <message>
-        <source>the 270° turn</source>
-        <translation>otočení o 270°</translation>
-    </message>
-    <message>
-        <source>the vertical mirror</source>
-        <translation>zrcadlení podle svislé osy</translation>
-    </message>
-    <message>
-        <source>the anti-diagonal mirror</source>
-        <translation>zrcadlení podle vedlejší diagonály</translation>
-    </message>
-    <message>
-        <source>the horizontal mirror</source>
-        <translation>zrcadlení podle vodorovné osy</translation>
-    </message>
-    <message>
-        <source>the diagonal mirror</source>
-        <translation>zrcadlení podle hlavní diagonály</translation>
-    </message>
-    <message>
-        <source>In panel %1, this is %2, where %3 belongs.</source>
-        <translation>Panel %1: zde je %2, ale patří sem %3.</translation>
-    </message>
-    <message>
-        <source>In panel %1, the columns of %2 are counted from 1, not from 0.</source>
-        <translation>Panel %1: %2 má sloupce číslované od 1, ne od 0.</translation>
-    </message>
-    <message>
-        <source>In panel %1, %3 has the column &quot;%4&quot;, which is outside 0 to %2.</source>
-        <translation>Panel %1: %3 má sloupec „%4“, který je mimo rozsah 0 až %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>In panel %1, %2 has %n turret(s) out of place: %3.</source>
-        <translation>
-            <numerusform>Panel %1: %2 má na nesprávném místě %n věžičku: %3.</numerusform>
-            <numerusform>Panel %1: %2 má na nesprávném místě %n věžičky: %3.</numerusform>
-            <numerusform>Panel %1: %2 má na nesprávném místě %n věžiček: %3.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The output ends in panel %1, before %2.</source>
-        <translation>Výstup končí u&#xa0;panelu %1, kde mělo následovat toto: %2.</translation>
-    </message>
     <message numerus="yes">
         <source>All %1 images of %n panel(s) are right.</source>
         <translation>
@@ -2480,6 +2442,63 @@
             <numerusform>Výstup má správně %1 z&#xa0;celkem %2 obrazů.</numerusform>
             <numerusform>Výstup má správně %1 z&#xa0;celkem %2 obrazů.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Image 1 is the panel as given.</source>
+        <translation>Obraz 1 je zadaný panel.</translation>
+    </message>
+    <message>
+        <source>Image 2 is the 90° turn.</source>
+        <translation>Obraz 2 vznikne otočením o&#xa0;90°.</translation>
+    </message>
+    <message>
+        <source>Image 3 is the 180° turn.</source>
+        <translation>Obraz 3 vznikne otočením o&#xa0;180°.</translation>
+    </message>
+    <message>
+        <source>Image 4 is the 270° turn.</source>
+        <translation>Obraz 4 vznikne otočením o&#xa0;270°.</translation>
+    </message>
+    <message>
+        <source>Image 5 is the vertical mirror.</source>
+        <translation>Obraz 5 vznikne souměrností podle svislé osy.</translation>
+    </message>
+    <message>
+        <source>Image 6 is the anti-diagonal mirror.</source>
+        <translation>Obraz 6 vznikne souměrností podle vedlejší diagonály.</translation>
+    </message>
+    <message>
+        <source>Image 7 is the horizontal mirror.</source>
+        <translation>Obraz 7 vznikne souměrností podle vodorovné osy.</translation>
+    </message>
+    <message>
+        <source>Image 8 is the diagonal mirror.</source>
+        <translation>Obraz 8 vznikne souměrností podle hlavní diagonály.</translation>
+    </message>
+    <message>
+        <source>In panel %1, image %3 stands where image %2 belongs.</source>
+        <extracomment>An image is the panel after a turn or a mirror, as in geometry.</extracomment>
+        <translation>U&#xa0;panelu %1 stojí obraz %3 na místě obrazu %2.</translation>
+    </message>
+    <message>
+        <source>In panel %1, image %2 counts its columns from 1, not from 0.</source>
+        <translation>U&#xa0;panelu %1 má obraz %2 sloupce číslované od 1, ne od 0.</translation>
+    </message>
+    <message>
+        <source>In panel %1, image %2 has the column &quot;%4&quot;, outside 0 to %3.</source>
+        <translation>U&#xa0;panelu %1 má obraz %2 sloupec „%4“, který je mimo rozsah 0 až %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In panel %1, image %2 has %n turret(s) out of place: %3.</source>
+        <translation>
+            <numerusform>U&#xa0;panelu %1 má obraz %2 na nesprávném místě %n věžičku: %3.</numerusform>
+            <numerusform>U&#xa0;panelu %1 má obraz %2 na nesprávném místě %n věžičky: %3.</numerusform>
+            <numerusform>U&#xa0;panelu %1 má obraz %2 na nesprávném místě %n věžiček: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The output ends in panel %1, before image %2.</source>
+        <translation>Výstup končí u&#xa0;panelu %1, před obrazem %2.</translation>
     </message>
 </context>
 <context>
@@ -2558,6 +2577,14 @@
     <message>
         <source>Column %1 needs a turret, and has no square left.</source>
         <translation>Ve sloupci %1 musí stát věžička, ale nezbývá pro ni žádné pole.</translation>
+    </message>
+    <message>
+        <source>So no turret can stand on %1.</source>
+        <translation>Na %1 tedy věžička stát nemůže.</translation>
+    </message>
+    <message>
+        <source>So if a turret stands on %2, no other can stand on %1.</source>
+        <translation>Stojí-li tedy věžička na %2, nemůže další stát na %1.</translation>
     </message>
 </context>
 <context>
@@ -2963,25 +2990,16 @@
         <translation>Zbývá případ, kdy nezvolíme nic z&#xa0;toho.</translation>
     </message>
     <message>
-        <source>Nothing is left to try, so that rules out %1.</source>
-        <translation>Žádná další možnost nezbývá, takže %1 zvolit nemůžeme.</translation>
-    </message>
-    <message>
         <source>The steps of case %1 rule that out.</source>
         <translation>Kroky případu %1 ukážou, že to vede ke sporu.</translation>
     </message>
     <message>
-        <source>That rules out %1.</source>
-        <extracomment>%1 is a square, as in 2:3, or a move, as in 1:1–3:3.</extracomment>
-        <translation>Tento případ vede ke sporu, takže %1 zvolit nemůžeme.</translation>
-    </message>
-    <message>
-        <source>That rules out %1, while we suppose %2.</source>
-        <translation>Zvolíme-li tedy %2, nemůžeme už zvolit %1.</translation>
-    </message>
-    <message>
         <source>Turning or mirroring the board does the same for %1.</source>
         <translation>Ze souměrnosti plyne totéž pro %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to try.</source>
+        <translation>Každý případ vede ke sporu.</translation>
     </message>
 </context>
 <context>
@@ -3144,14 +3162,6 @@
         <translation>Složka s výstupy</translation>
     </message>
     <message>
-        <source>✓ is right, ✗ wrong, ! malformed, ? not judged and – missing. Click one to see it on the board, and Back to return.</source>
-        <translation>✓ je správně, ✗ špatně, ! chybný formát, ? nehodnoceno a – chybí. Kliknutím výstup zobrazíte, tlačítkem Zpět se vrátíte.</translation>
-    </message>
-    <message>
-        <source>Copy as CSV</source>
-        <translation>Kopírovat CSV</translation>
-    </message>
-    <message>
         <source>Copy it for a spreadsheet</source>
         <translation>Zkopírovat pro tabulkový procesor</translation>
     </message>
@@ -3184,16 +3194,6 @@
         <translation>Výstupy podle žáků a testů</translation>
     </message>
     <message>
-        <source>Choose a folder of tests, and a folder of outputs.
-
-Each output is named after its test, as 01.out is for 01.in.
-For several pupils, give each a folder inside it.</source>
-        <translation>Zvolte složku s&#xa0;testy a složku s&#xa0;výstupy.
-
-Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
-Je-li žáků více, dejte každému vlastní podsložku.</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Probíhá kontrola…</translation>
     </message>
@@ -3219,6 +3219,36 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
             <numerusform>Žáci, kteří mají správně všechny testy: %1/%n.</numerusform>
             <numerusform>Žáci, kteří mají správně všechny testy: %1/%n.</numerusform>
             <numerusform>Žáci, kteří mají správně všechny testy: %1/%n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>Kopírovat tabulku</translation>
+    </message>
+    <message>
+        <source>Files that were not used</source>
+        <translation>Nepoužité soubory</translation>
+    </message>
+    <message>
+        <source>Choose a folder of tests, and a folder of outputs.
+
+Each output is named after its test, as 01.out is for 01.in.
+The rest of its name, or its folder, names the pupil.</source>
+        <translation>Zvolte složku s&#xa0;testy a složku s&#xa0;výstupy.
+
+Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
+Žáka určuje zbytek názvu souboru nebo jeho složka.</translation>
+    </message>
+    <message>
+        <source>Click one to see why.</source>
+        <translation>Kliknutím na značku zjistíte důvod.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) or folder(s) went unused. The name of an output holds that of just one test, as in 01.out.</source>
+        <translation>
+            <numerusform>%n soubor nebo složka zůstává bez použití. Název výstupu musí obsahovat název právě jednoho testu, například 01.out.</numerusform>
+            <numerusform>%n soubory nebo složky zůstávají bez použití. Název výstupu musí obsahovat název právě jednoho testu, například 01.out.</numerusform>
+            <numerusform>%n souborů nebo složek zůstává bez použití. Název výstupu musí obsahovat název právě jednoho testu, například 01.out.</numerusform>
         </translation>
     </message>
 </context>
@@ -3742,6 +3772,23 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
         <source>Ra&amp;ys from the pieces</source>
         <translation>Paprsky &amp;z figur</translation>
     </message>
+    <message>
+        <source>Type the code at the foot of a worksheet, to make it again</source>
+        <translation>Zadejte kód z&#xa0;patičky pracovního listu, chcete-li ho vytvořit znovu</translation>
+    </message>
+    <message>
+        <source>Cod&amp;e</source>
+        <translation>Kó&amp;d</translation>
+    </message>
+    <message>
+        <source>This code belongs to the %1 tab.</source>
+        <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
+        <translation>Tento kód patří na kartu %1.</translation>
+    </message>
+    <message>
+        <source>This is not the code of a worksheet, such as %1.</source>
+        <translation>Toto není kód pracovního listu. Ten vypadá například takto: %1.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::ExportPreview</name>
@@ -3924,6 +3971,14 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
     <message>
         <source>The file was not written. Any earlier one is as it was.</source>
         <translation>Soubor nebyl zapsán. Případný dřívější zůstal beze změny.</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>hodnoceni</translation>
+    </message>
+    <message>
+        <source>This table is no picture. Print it, or copy it as text.</source>
+        <translation>Tato tabulka není obrázek. Vytiskněte ji, nebo ji zkopírujte jako text.</translation>
     </message>
 </context>
 <context>
@@ -4755,16 +4810,74 @@ Je-li žáků více, dejte každému vlastní podsložku.</translation>
 <context>
     <name>gridwright::ui::Marking</name>
     <message>
-        <source>The pupil&apos;s folder has no output for this test. Folders inside it are not searched.</source>
-        <translation>Ve složce žáka není pro tento test žádný výstup. Podsložky se neprohledávají.</translation>
-    </message>
-    <message>
         <source>%1 holds no output for these tests, such as %2.out.</source>
         <translation>Složka %1 neobsahuje žádný výstup pro tyto testy, například %2.out.</translation>
     </message>
     <message>
         <source>Stopped before %1 was checked.</source>
-        <translation>Zastaveno před kontrolou složky %1.</translation>
+        <translation>Zastaveno před kontrolou žáka „%1“.</translation>
+    </message>
+    <message>
+        <source>The pupil has no output for this test.</source>
+        <translation>Žák nemá pro tento test žádný výstup.</translation>
+    </message>
+    <message>
+        <source>There is more than one output for this test, so none was judged: %1.</source>
+        <translation>Pro tento test je tu více výstupů, a proto nebyl hodnocen žádný: %1.</translation>
+    </message>
+    <message>
+        <source>When judge ran the program, it said: %1</source>
+        <translation>Příkaz judge při běhu programu ohlásil: %1</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <extracomment>This and the next seven fill the cells of a table of marks.</extracomment>
+        <translation>správně</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>špatně</translation>
+    </message>
+    <message>
+        <source>malformed</source>
+        <translation>chybný formát</translation>
+    </message>
+    <message>
+        <source>not judged</source>
+        <translation>nehodnoceno</translation>
+    </message>
+    <message>
+        <source>too slow</source>
+        <translation>překročen čas</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>běhová chyba</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>chybí</translation>
+    </message>
+    <message>
+        <source>more than one output</source>
+        <translation>více výstupů</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <extracomment>The headings of the pupils&apos; names, and of the column that counts their right answers.</extracomment>
+        <translation>Žák</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Správně</translation>
+    </message>
+    <message>
+        <source>The signs mean: %1.</source>
+        <translation>Značky znamenají: %1.</translation>
+    </message>
+    <message>
+        <source>Stopped before any pupil was checked.</source>
+        <translation>Zastaveno před kontrolou prvního žáka.</translation>
     </message>
 </context>
 <context>
@@ -5003,6 +5116,10 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>&amp;Theme</source>
         <translation>&amp;Motiv</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Table</source>
+        <translation>&amp;Kopírovat tabulku</translation>
     </message>
 </context>
 <context>
@@ -5541,17 +5658,6 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>, </source>
         <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ui::ProofTimeline</name>
-    <message numerus="yes">
-        <source>Here is an answer with %n, so %n is the fewest.</source>
-        <translation>
-            <numerusform>Počet %n stačí, jak ukazuje toto řešení. Minimum je tedy %n.</numerusform>
-            <numerusform>Počet %n stačí, jak ukazuje toto řešení. Minimum je tedy %n.</numerusform>
-            <numerusform>Počet %n stačí, jak ukazuje toto řešení. Minimum je tedy %n.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6434,12 +6540,12 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         </translation>
     </message>
     <message>
-        <source>This table is no picture. File &gt; Contest &gt; Save Answer writes it as a file.</source>
-        <translation>Tato tabulka není obrázek. Do souboru ji zapíše příkaz Soubor &gt; Soutěž &gt; Uložit řešení.</translation>
-    </message>
-    <message>
         <source>No steps are on the screen. Close this, and press Solve (%1).</source>
         <translation>Na obrazovce nejsou žádné kroky. Zavřete toto okno a stiskněte Vyřešit (%1).</translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation>Tabulka je prázdná.</translation>
     </message>
 </context>
 <context>
@@ -7151,6 +7257,10 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>No answer was found in time. Close this, and press Solve (%1) in Edit first.</source>
         <translation>Řešení se nepodařilo najít včas. Zavřete toto okno a nejprve v&#xa0;režimu Úpravy stiskněte Vyřešit (%1).</translation>
+    </message>
+    <message>
+        <source>The code of this sheet is %1.</source>
+        <translation>Kód tohoto listu je %1.</translation>
     </message>
 </context>
 </TS>

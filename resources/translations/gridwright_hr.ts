@@ -651,10 +651,6 @@
         </translation>
     </message>
     <message>
-        <source>this is not a text file</source>
-        <translation>ovo nije tekstna datoteka</translation>
-    </message>
-    <message>
         <source>line %9 is too long to be part of a puzzle</source>
         <translation>redak %9 predug je da bi bio dio zagonetke</translation>
     </message>
@@ -820,19 +816,6 @@
         <source>The output goes on after the last image, with %1.</source>
         <translation>Iza posljednje slike u izlazu još slijedi %1.</translation>
     </message>
-    <message>
-        <source>The output ends within an image.</source>
-        <extracomment>An image is the panel after a turn or a mirror, as in geometry.</extracomment>
-        <translation>Izlaz završava usred slike.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The line has %n number(s), and the panel has %1 rows.</source>
-        <translation>
-            <numerusform>Redak ima %n broj, a stranica panela je %1.</numerusform>
-            <numerusform>Redak ima %n broja, a stranica panela je %1.</numerusform>
-            <numerusform>Redak ima %n brojeva, a stranica panela je %1.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>The line goes on after %n number(s), with %1.</source>
         <translation>
@@ -936,6 +919,38 @@
     <message>
         <source>In use by another program</source>
         <translation>Datoteku koristi drugi program</translation>
+    </message>
+    <message>
+        <source>The line holds more than one placement. Each needs its own.</source>
+        <translation>Redak sadrži više od jednog rasporeda. Svaki treba biti u svojem retku.</translation>
+    </message>
+    <message>
+        <source>it already holds %1, which judge did not write: choose another folder</source>
+        <translation>mapa već sadrži datoteku %1, koju nije zapisala naredba judge: odaberite drugu</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made: %1</source>
+        <translation>mapu nije moguće stvoriti: %1</translation>
+    </message>
+    <message>
+        <source>the verdict beside it is damaged</source>
+        <translation>datoteka s ocjenom uz ovaj izlaz je oštećena</translation>
+    </message>
+    <message>
+        <source>there is a zero byte, so this is not plain text</source>
+        <translation>ovdje je nulti bajt, pa ovo nije običan tekst</translation>
+    </message>
+    <message>
+        <source>The line holds a zero byte.</source>
+        <translation>Redak sadrži nulti bajt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n number(s), and needs %1.</source>
+        <translation>
+            <numerusform>Redak ima %n broj, a treba ih biti %1.</numerusform>
+            <numerusform>Redak ima %n broja, a treba ih biti %1.</numerusform>
+            <numerusform>Redak ima %n brojeva, a treba ih biti %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1218,6 +1233,22 @@
             <numerusform>Zbroj zaokruženih brojeva je %1. Nijedan dopušteni potez ne skuplja zbroj veći od %2, pa %n poteza mogu skupiti zbroj od najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
             <numerusform>Zbroj zaokruženih brojeva je %1. Nijedan dopušteni potez ne skuplja zbroj veći od %2, pa %n poteza može skupiti zbroj od najviše %n × %2 = %3, a %3 je manje od %1.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Here is an answer with %n move(s), so that is the fewest.</source>
+        <translation>
+            <numerusform>Ovo rješenje ima %n potez, pa je to minimum.</numerusform>
+            <numerusform>Ovo rješenje ima %n poteza, pa je to minimum.</numerusform>
+            <numerusform>Ovo rješenje ima %n poteza, pa je to minimum.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So the answer cannot have the move %1.</source>
+        <translation>Dakle, rješenje ne može sadržavati potez %1.</translation>
+    </message>
+    <message>
+        <source>So if the answer has the move %2, it cannot have the move %1.</source>
+        <translation>Dakle, ako rješenje sadrži potez %2, ne može sadržavati potez %1.</translation>
     </message>
 </context>
 <context>
@@ -1674,10 +1705,6 @@
         <translation>Na polju %1 stoje dvije dame.</translation>
     </message>
     <message>
-        <source>The queens are not in order of row and then column.</source>
-        <translation>Dame nisu poredane najprije po retku, a zatim po stupcu.</translation>
-    </message>
-    <message>
         <source>The program counted rows and columns from 1, but they start at 0.</source>
         <translation>Program je brojio retke i stupce od 1, a oni počinju od 0.</translation>
     </message>
@@ -1723,10 +1750,6 @@
         <translation>Ovaj je raspored već naveden.</translation>
     </message>
     <message>
-        <source>This placement belongs before that of line %1.</source>
-        <translation>Ovaj raspored treba doći prije onoga u retku %1.</translation>
-    </message>
-    <message>
         <source>Each placement covers the board, but the search was stopped before it had found the whole list.</source>
         <translation>Svaki raspored pokriva ploču, ali je pretraga zaustavljena prije nego što je našla cijeli popis.</translation>
     </message>
@@ -1739,22 +1762,6 @@
         <translation>Nijedan raspored ne zadovoljava uvjete.</translation>
     </message>
     <message numerus="yes">
-        <source>Some placements after the first %1 are missing.</source>
-        <translation>
-            <numerusform>Nakon prvog %1 rasporeda neki nedostaju.</numerusform>
-            <numerusform>Nakon prva %1 rasporeda neki nedostaju.</numerusform>
-            <numerusform>Nakon prvih %1 rasporeda neki nedostaju.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Every placement of %n queen(s) is there, in order: %1 in all.</source>
-        <translation>
-            <numerusform>Tu su svi rasporedi od %n dame, po redu: ukupno %1.</numerusform>
-            <numerusform>Tu su svi rasporedi od %n dame, po redu: ukupno %1.</numerusform>
-            <numerusform>Tu su svi rasporedi od %n dama, po redu: ukupno %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It has %1 of the %2 placements of %n queen(s).</source>
         <translation>
             <numerusform>Rasporeda od %n dame ima %2, a izlaz ih sadrži %1.</numerusform>
@@ -1762,29 +1769,25 @@
             <numerusform>Rasporeda od %n dama ima %2, a izlaz ih sadrži %1.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The placement %1 is missing before this line.</source>
-        <translation>Ispred ovog retka nedostaje raspored %1.</translation>
-    </message>
-    <message>
-        <source>The placement %1 is missing at the end.</source>
-        <translation>Na kraju nedostaje raspored %1.</translation>
-    </message>
     <message numerus="yes">
-        <source>%1 placement(s) are missing before this line, from %2 on.</source>
+        <source>Every placement of %n queen(s) is there: %1 in all.</source>
         <translation>
-            <numerusform>Ispred ovog retka nedostaje %1 raspored, počevši od rasporeda %2.</numerusform>
-            <numerusform>Ispred ovog retka nedostaju %1 rasporeda, počevši od rasporeda %2.</numerusform>
-            <numerusform>Ispred ovog retka nedostaje %1 rasporeda, počevši od rasporeda %2.</numerusform>
+            <numerusform>Tu su svi rasporedi od %n dame: ukupno %1.</numerusform>
+            <numerusform>Tu su svi rasporedi od %n dame: ukupno %1.</numerusform>
+            <numerusform>Tu su svi rasporedi od %n dama: ukupno %1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 placement(s) are missing at the end, from %2 on.</source>
-        <translation>
-            <numerusform>Na kraju nedostaje %1 raspored, počevši od rasporeda %2.</numerusform>
-            <numerusform>Na kraju nedostaju %1 rasporeda, počevši od rasporeda %2.</numerusform>
-            <numerusform>Na kraju nedostaje %1 rasporeda, počevši od rasporeda %2.</numerusform>
-        </translation>
+    <message>
+        <source>The placement %1 is missing.</source>
+        <translation>Nedostaje raspored %1.</translation>
+    </message>
+    <message>
+        <source>Many placements are missing, such as %1.</source>
+        <translation>Nedostaju mnogi rasporedi, na primjer %1.</translation>
+    </message>
+    <message>
+        <source>Past number %1 of the whole list, some placement is missing or is given twice.</source>
+        <translation>Nakon stavke broj %1 u potpunom popisu neki raspored nedostaje ili je naveden dvaput.</translation>
     </message>
 </context>
 <context>
@@ -1956,6 +1959,22 @@
             <numerusform>Pretpostavka u svakom slučaju vodi na kontradikciju. Dakle, za ploču su potrebne barem %n dame.</numerusform>
             <numerusform>Pretpostavka u svakom slučaju vodi na kontradikciju. Dakle, za ploču je potrebno barem %n dama.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>Here is an answer with %n queen(s), so that is the fewest.</source>
+        <translation>
+            <numerusform>Ovo rješenje ima %n damu, pa je to minimum.</numerusform>
+            <numerusform>Ovo rješenje ima %n dame, pa je to minimum.</numerusform>
+            <numerusform>Ovo rješenje ima %n dama, pa je to minimum.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So no queen can stand on %1.</source>
+        <translation>Dakle, na polju %1 ne može stajati dama.</translation>
+    </message>
+    <message>
+        <source>So if a queen stands on %2, no other can stand on %1.</source>
+        <translation>Dakle, ako dama stoji na polju %2, druga ne može stajati na polju %1.</translation>
     </message>
 </context>
 <context>
@@ -2408,63 +2427,6 @@
         <source>Panel %1 of the input has an empty row. The contest&apos;s are full.</source>
         <translation>Panel %1 iz ulaza ima prazan redak. Natjecateljski su paneli puni.</translation>
     </message>
-    <message>
-        <source>the panel as given</source>
-        <extracomment>The names of the eight images. Word each fault so that they stay in the nominative.</extracomment>
-        <translation>zadani panel</translation>
-    </message>
-    <message>
-        <source>the 90° turn</source>
-        <translation>rotacija za 90°</translation>
-    </message>
-    <message>
-        <source>the 180° turn</source>
-        <translation>rotacija za 180°</translation>
-    </message>
-    <message>
-        <source>the 270° turn</source>
-        <translation>rotacija za 270°</translation>
-    </message>
-    <message>
-        <source>the vertical mirror</source>
-        <translation>zrcaljenje po okomitoj osi</translation>
-    </message>
-    <message>
-        <source>the anti-diagonal mirror</source>
-        <translation>zrcaljenje po sporednoj dijagonali</translation>
-    </message>
-    <message>
-        <source>the horizontal mirror</source>
-        <translation>zrcaljenje po vodoravnoj osi</translation>
-    </message>
-    <message>
-        <source>the diagonal mirror</source>
-        <translation>zrcaljenje po glavnoj dijagonali</translation>
-    </message>
-    <message>
-        <source>In panel %1, this is %2, where %3 belongs.</source>
-        <translation>Panel %1: ovdje je %2, a treba biti %3.</translation>
-    </message>
-    <message>
-        <source>In panel %1, the columns of %2 are counted from 1, not from 0.</source>
-        <translation>Panel %1: %2 ima stupce brojene od 1, a ne od 0.</translation>
-    </message>
-    <message>
-        <source>In panel %1, %3 has the column &quot;%4&quot;, which is outside 0 to %2.</source>
-        <translation>Panel %1: %3 ima stupac „%4”, koji je izvan raspona od 0 do %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>In panel %1, %2 has %n turret(s) out of place: %3.</source>
-        <translation>
-            <numerusform>Panel %1: %2 ima %n kupolu na pogrešnom mjestu: %3.</numerusform>
-            <numerusform>Panel %1: %2 ima %n kupole na pogrešnom mjestu: %3.</numerusform>
-            <numerusform>Panel %1: %2 ima %n kupola na pogrešnom mjestu: %3.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The output ends in panel %1, before %2.</source>
-        <translation>Izlaz završava na panelu %1, ondje gdje treba doći %2.</translation>
-    </message>
     <message numerus="yes">
         <source>All %1 images of %n panel(s) are right.</source>
         <translation>
@@ -2480,6 +2442,63 @@
             <numerusform>Točnih slika u izlazu ima %1 od ukupno %2.</numerusform>
             <numerusform>Točnih slika u izlazu ima %1 od ukupno %2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Image 1 is the panel as given.</source>
+        <translation>Slika 1 je zadani panel.</translation>
+    </message>
+    <message>
+        <source>Image 2 is the 90° turn.</source>
+        <translation>Slika 2 nastaje rotacijom za 90°.</translation>
+    </message>
+    <message>
+        <source>Image 3 is the 180° turn.</source>
+        <translation>Slika 3 nastaje rotacijom za 180°.</translation>
+    </message>
+    <message>
+        <source>Image 4 is the 270° turn.</source>
+        <translation>Slika 4 nastaje rotacijom za 270°.</translation>
+    </message>
+    <message>
+        <source>Image 5 is the vertical mirror.</source>
+        <translation>Slika 5 nastaje zrcaljenjem s obzirom na vertikalnu os.</translation>
+    </message>
+    <message>
+        <source>Image 6 is the anti-diagonal mirror.</source>
+        <translation>Slika 6 nastaje zrcaljenjem s obzirom na sporednu dijagonalu.</translation>
+    </message>
+    <message>
+        <source>Image 7 is the horizontal mirror.</source>
+        <translation>Slika 7 nastaje zrcaljenjem s obzirom na horizontalnu os.</translation>
+    </message>
+    <message>
+        <source>Image 8 is the diagonal mirror.</source>
+        <translation>Slika 8 nastaje zrcaljenjem s obzirom na glavnu dijagonalu.</translation>
+    </message>
+    <message>
+        <source>In panel %1, image %3 stands where image %2 belongs.</source>
+        <extracomment>An image is the panel after a turn or a mirror, as in geometry.</extracomment>
+        <translation>Kod panela %1 slika %3 stoji na mjestu slike %2.</translation>
+    </message>
+    <message>
+        <source>In panel %1, image %2 counts its columns from 1, not from 0.</source>
+        <translation>Kod panela %1 slika %2 ima stupce brojene od 1, a ne od 0.</translation>
+    </message>
+    <message>
+        <source>In panel %1, image %2 has the column &quot;%4&quot;, outside 0 to %3.</source>
+        <translation>Kod panela %1 slika %2 ima stupac „%4”, koji je izvan raspona od 0 do %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In panel %1, image %2 has %n turret(s) out of place: %3.</source>
+        <translation>
+            <numerusform>Kod panela %1 slika %2 ima %n kupolu na pogrešnom mjestu: %3.</numerusform>
+            <numerusform>Kod panela %1 slika %2 ima %n kupole na pogrešnom mjestu: %3.</numerusform>
+            <numerusform>Kod panela %1 slika %2 ima %n kupola na pogrešnom mjestu: %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The output ends in panel %1, before image %2.</source>
+        <translation>Izlaz završava kod panela %1, prije slike %2.</translation>
     </message>
 </context>
 <context>
@@ -2558,6 +2577,14 @@
     <message>
         <source>Column %1 needs a turret, and has no square left.</source>
         <translation>Stupcu %1 treba kupola, a u njemu nije ostalo nijedno polje.</translation>
+    </message>
+    <message>
+        <source>So no turret can stand on %1.</source>
+        <translation>Dakle, na polju %1 ne može stajati kupola.</translation>
+    </message>
+    <message>
+        <source>So if a turret stands on %2, no other can stand on %1.</source>
+        <translation>Dakle, ako kupola stoji na polju %2, druga ne može stajati na polju %1.</translation>
     </message>
 </context>
 <context>
@@ -2963,25 +2990,16 @@
         <translation>Preostaje slučaj u kojem ne vrijedi nijedna od tih pretpostavki.</translation>
     </message>
     <message>
-        <source>Nothing is left to try, so that rules out %1.</source>
-        <translation>Svaki slučaj vodi na kontradikciju, pa traženo rješenje ne može sadržavati %1.</translation>
-    </message>
-    <message>
         <source>The steps of case %1 rule that out.</source>
         <translation>Koraci slučaja %1 pokazuju da to vodi na kontradikciju.</translation>
     </message>
     <message>
-        <source>That rules out %1.</source>
-        <extracomment>%1 is a square, as in 2:3, or a move, as in 1:1–3:3.</extracomment>
-        <translation>Dakle, traženo rješenje ne može sadržavati %1.</translation>
-    </message>
-    <message>
-        <source>That rules out %1, while we suppose %2.</source>
-        <translation>Dakle, ako traženo rješenje sadrži %2, ne može sadržavati i %1.</translation>
-    </message>
-    <message>
         <source>Turning or mirroring the board does the same for %1.</source>
         <translation>Rotacijom ili zrcaljenjem ploče vidimo da isto vrijedi za %1.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to try.</source>
+        <translation>Svaki slučaj vodi na kontradikciju.</translation>
     </message>
 </context>
 <context>
@@ -3144,14 +3162,6 @@
         <translation>Mapa s izlazima</translation>
     </message>
     <message>
-        <source>✓ is right, ✗ wrong, ! malformed, ? not judged and – missing. Click one to see it on the board, and Back to return.</source>
-        <translation>✓ je točno, ✗ netočno, ! pogrešan oblik, ? neocijenjeno, a – nedostaje. Klikom vidite izlaz na ploči, a gumbom Natrag se vraćate.</translation>
-    </message>
-    <message>
-        <source>Copy as CSV</source>
-        <translation>Kopiraj CSV</translation>
-    </message>
-    <message>
         <source>Copy it for a spreadsheet</source>
         <translation>Kopiraj za proračunsku tablicu</translation>
     </message>
@@ -3184,16 +3194,6 @@
         <translation>Izlazi po učenicima i testovima</translation>
     </message>
     <message>
-        <source>Choose a folder of tests, and a folder of outputs.
-
-Each output is named after its test, as 01.out is for 01.in.
-For several pupils, give each a folder inside it.</source>
-        <translation>Odaberite mapu s testovima i mapu s izlazima.
-
-Svaki se izlaz zove po svojem testu: 01.out pripada testu 01.in.
-Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
-    </message>
-    <message>
         <source>Checking…</source>
         <translation>Provjera je u tijeku…</translation>
     </message>
@@ -3219,6 +3219,36 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
             <numerusform>Svi testovi točni: %1 od %n učenika.</numerusform>
             <numerusform>Svi testovi točni: %1 od %n učenika.</numerusform>
             <numerusform>Svi testovi točni: %1 od %n učenika.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>Kopiraj tablicu</translation>
+    </message>
+    <message>
+        <source>Files that were not used</source>
+        <translation>Neiskorištene datoteke</translation>
+    </message>
+    <message>
+        <source>Choose a folder of tests, and a folder of outputs.
+
+Each output is named after its test, as 01.out is for 01.in.
+The rest of its name, or its folder, names the pupil.</source>
+        <translation>Odaberite mapu s testovima i mapu s izlazima.
+
+Svaki se izlaz zove po svojem testu: 01.out pripada testu 01.in.
+Učenika određuje ostatak naziva datoteke ili njezina mapa.</translation>
+    </message>
+    <message>
+        <source>Click one to see why.</source>
+        <translation>Kliknite znak da vidite razlog.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) or folder(s) went unused. The name of an output holds that of just one test, as in 01.out.</source>
+        <translation>
+            <numerusform>%n datoteka ili mapa nije iskorištena. Naziv izlaza mora sadržavati naziv točno jednog testa, na primjer 01.out.</numerusform>
+            <numerusform>%n datoteke ili mape nisu iskorištene. Naziv izlaza mora sadržavati naziv točno jednog testa, na primjer 01.out.</numerusform>
+            <numerusform>%n datoteka ili mapa nije iskorišteno. Naziv izlaza mora sadržavati naziv točno jednog testa, na primjer 01.out.</numerusform>
         </translation>
     </message>
 </context>
@@ -3742,6 +3772,23 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
         <source>Ra&amp;ys from the pieces</source>
         <translation>Zrak&amp;e iz figura</translation>
     </message>
+    <message>
+        <source>Type the code at the foot of a worksheet, to make it again</source>
+        <translation>Upišite kod s dna radnog lista da biste ga ponovno izradili</translation>
+    </message>
+    <message>
+        <source>Cod&amp;e</source>
+        <translation>K&amp;od</translation>
+    </message>
+    <message>
+        <source>This code belongs to the %1 tab.</source>
+        <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
+        <translation>Ovaj kod pripada kartici %1.</translation>
+    </message>
+    <message>
+        <source>This is not the code of a worksheet, such as %1.</source>
+        <translation>Ovo nije kod radnog lista, kao što je %1.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::ExportPreview</name>
@@ -3924,6 +3971,14 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
     <message>
         <source>The file was not written. Any earlier one is as it was.</source>
         <translation>Datoteka nije zapisana. Ako je postojala starija, ostala je kakva je bila.</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>ocjene</translation>
+    </message>
+    <message>
+        <source>This table is no picture. Print it, or copy it as text.</source>
+        <translation>Ova tablica nije slika. Ispišite je ili je kopirajte kao tekst.</translation>
     </message>
 </context>
 <context>
@@ -4755,16 +4810,74 @@ Ako je učenika više, svakome dajte zasebnu podmapu.</translation>
 <context>
     <name>gridwright::ui::Marking</name>
     <message>
-        <source>The pupil&apos;s folder has no output for this test. Folders inside it are not searched.</source>
-        <translation>U učenikovoj mapi nema izlaza za ovaj test. Podmape se ne pretražuju.</translation>
-    </message>
-    <message>
         <source>%1 holds no output for these tests, such as %2.out.</source>
         <translation>Mapa %1 ne sadrži nijedan izlaz za ove testove, kao što je %2.out.</translation>
     </message>
     <message>
         <source>Stopped before %1 was checked.</source>
-        <translation>Zaustavljeno prije provjere mape %1.</translation>
+        <translation>Zaustavljeno prije provjere učenika „%1”.</translation>
+    </message>
+    <message>
+        <source>The pupil has no output for this test.</source>
+        <translation>Učenik nema izlaz za ovaj test.</translation>
+    </message>
+    <message>
+        <source>There is more than one output for this test, so none was judged: %1.</source>
+        <translation>Za ovaj test ima više izlaza, pa nijedan nije ocijenjen: %1.</translation>
+    </message>
+    <message>
+        <source>When judge ran the program, it said: %1</source>
+        <translation>Naredba judge je pri izvođenju programa javila: %1</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <extracomment>This and the next seven fill the cells of a table of marks.</extracomment>
+        <translation>točno</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>netočno</translation>
+    </message>
+    <message>
+        <source>malformed</source>
+        <translation>pogrešan oblik</translation>
+    </message>
+    <message>
+        <source>not judged</source>
+        <translation>neocijenjeno</translation>
+    </message>
+    <message>
+        <source>too slow</source>
+        <translation>prekoračeno vrijeme</translation>
+    </message>
+    <message>
+        <source>crashed</source>
+        <translation>greška pri izvođenju</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>nedostaje</translation>
+    </message>
+    <message>
+        <source>more than one output</source>
+        <translation>više izlaza</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <extracomment>The headings of the pupils&apos; names, and of the column that counts their right answers.</extracomment>
+        <translation>Učenik</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Točno</translation>
+    </message>
+    <message>
+        <source>The signs mean: %1.</source>
+        <translation>Znakovi znače: %1.</translation>
+    </message>
+    <message>
+        <source>Stopped before any pupil was checked.</source>
+        <translation>Zaustavljeno prije provjere prvog učenika.</translation>
     </message>
 </context>
 <context>
@@ -5003,6 +5116,10 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>&amp;Theme</source>
         <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Table</source>
+        <translation>&amp;Kopiraj tablicu</translation>
     </message>
 </context>
 <context>
@@ -5541,17 +5658,6 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>, </source>
         <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ui::ProofTimeline</name>
-    <message numerus="yes">
-        <source>Here is an answer with %n, so %n is the fewest.</source>
-        <translation>
-            <numerusform>Evo rješenja koje dostiže granicu %n, pa je minimum točno %n.</numerusform>
-            <numerusform>Evo rješenja koje dostiže granicu %n, pa je minimum točno %n.</numerusform>
-            <numerusform>Evo rješenja koje dostiže granicu %n, pa je minimum točno %n.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -6434,12 +6540,12 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         </translation>
     </message>
     <message>
-        <source>This table is no picture. File &gt; Contest &gt; Save Answer writes it as a file.</source>
-        <translation>Ova tablica nije slika. U datoteku je zapisuje naredba Datoteka &gt; Natjecanje &gt; Spremi rješenje.</translation>
-    </message>
-    <message>
         <source>No steps are on the screen. Close this, and press Solve (%1).</source>
         <translation>Na zaslonu nema koraka. Zatvorite ovaj prozor i pritisnite Riješi (%1).</translation>
+    </message>
+    <message>
+        <source>The table is empty.</source>
+        <translation>Tablica je prazna.</translation>
     </message>
 </context>
 <context>
@@ -7151,6 +7257,10 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>No answer was found in time. Close this, and press Solve (%1) in Edit first.</source>
         <translation>Rješenje nije nađeno na vrijeme. Zatvorite ovaj prozor i najprije u Uređivanju pritisnite Riješi (%1).</translation>
+    </message>
+    <message>
+        <source>The code of this sheet is %1.</source>
+        <translation>Kod ovog lista je %1.</translation>
     </message>
 </context>
 </TS>

@@ -48,8 +48,8 @@ Reading readContainer(const QByteArray& bytes, const ReadOptions& options) {
 } // namespace
 
 Container containerOf(const QByteArray& start) {
-    // Braces may also hold a list of columns, and P1 may also begin a title.
-    static const QRegularExpression json(R"(^\s*((```|//).*+\s++)*\{\s*(\}|$|"[^"]*"\s*:|"[a-z]))");
+    // Braces may also hold a set of columns or squares, and P1 may also begin a title.
+    static const QRegularExpression json(R"(^\s*((```|//).*+\s++)*\{\s*(\}|$|"(?![^"]*"\s*[,}])))");
     static const QRegularExpression pbm(R"(^(\s*P1|P4)(#|\s+[#0-9]))");
     constexpr qsizetype enough = 4096;
     const QString text = QString::fromUtf8(asUtf8(start.left(enough)));

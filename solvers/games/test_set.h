@@ -17,11 +17,14 @@ struct TestPlan {
     std::uint64_t seed = 0;
     std::optional<SizeRange> sizes{}; ///< Of each side, if not the contest's own.
 
-    /// Edge cases take up to half, so that even a small set reaches the hard inputs.
+    /// Edge cases take up to a quarter, since wrong programs pass most of them. The first stays,
+    /// and the seed chooses among the rest.
     template <typename Input>
-    std::vector<Input> firstOf(std::vector<Input> edgeCases) const {
-        while (std::ssize(edgeCases) > count / 2)
-            edgeCases.pop_back();
+    std::vector<Input> someOf(std::vector<Input> edgeCases, SeededRandom& random) const {
+        while (std::ssize(edgeCases) > count / 4) {
+            const auto others = std::ssize(edgeCases) - 1;
+            edgeCases.erase(edgeCases.end() - 1 - (others > 0 ? random.below(others) : 0));
+        }
         return edgeCases;
     }
 };

@@ -30,7 +30,7 @@ private slots:
             QTest::addRow("%d", row++)
                 << arguments << QByteArray(output) << code << QByteArray(start);
         };
-        add(ring + " - no-such-answer", "2 2 2 1 1 1 3", 0,
+        add(ring + " - no-such-answer", "2\n2 2 1\n1 1 3", 0,
             "right: The picture is made in 2 moves");
         add(ring + " -", "1\n1 1 3\n", 1, "wrong: The moves leave 1 cell wrong: 2:2.");
         add(ring + " -", "two\n", 2, "malformed: Line 1: \"two\" is not a whole number.");
@@ -74,7 +74,7 @@ private slots:
 
         const QString kattis =
             QString("check --as kattis flip %1 %2 %3/ flag").arg(input, right, folder_.path());
-        QCOMPARE(runCli(kattis, "1 1 1 1").exitCode, 42);
+        QCOMPARE(runCli(kattis, "1\n1 1 1").exitCode, 42);
         QCOMPARE(runCli(kattis, "junk").exitCode, 43);
         QVERIFY(contentOf("judgemessage.txt").contains("junk"));
 
@@ -94,7 +94,7 @@ private slots:
         QStringList kinds;
         for (const auto& fault : json["faults"].toArray())
             kinds << fault.toObject().value("kind").toString();
-        QCOMPARE(kinds.join(u' '), "missing repeated missing missing");
+        QCOMPARE(kinds.join(u' '), "repeated missing missing missing");
     }
 
     void aTestSetIsWrittenOnceAndPassesItsChecker() {

@@ -83,9 +83,20 @@ private slots:
 
     void theJudgeEndsAChildInItsProgramsGroup() {
         const Run run = runScript(R"("$0" generate flip --tests 2 --into set
-            "$0" judge flip set --time-limit 0 -- sh -c 'sleep 600 & echo $! >>left; "$0" flip' "$0" >&2
-            echo $?; for id in $(cat left); do kill -0 $id || echo ended; done)");
+            "$0" judge flip set --time-limit 0 -- sh -c 'sleep 600 & echo $! >>left; "$0" flip' "$0" >log
+            echo $?; for id in $(cat left); do kill -0 $id 2>log || echo ended; done)");
         QCOMPARE(run.out, "0\nended\nended\n");
+    }
+
+    void theJudgeOutlivesAFloodInLittleMemory() {
+#ifdef GRIDWRIGHT_SANITIZED
+        QSKIP("A sanitizer reserves more memory than the cap.");
+#endif
+        const Run run = runScript(R"("$0" generate flip --tests 3 --into set; ulimit -v 400000
+            "$0" judge flip set --threads 1 --time-limit 0 -- yes | cut -f 2
+            "$0" judge flip set --threads 1 --time-limit 0.3 -- sh -c 'exec yes >&2' | cut -f 2)");
+        QCOMPARE(run.out,
+                 QByteArray("malformed\n").repeated(3) + QByteArray("too slow\n").repeated(3));
     }
 
     void theJudgeSparesAChildThatTheShellLeftIt() {

@@ -66,6 +66,24 @@ private slots:
         QCOMPARE(json["tests"][1]["fault"].toString(), fields[3]);
     }
 
+    void outputsAndVerdictsAreKeptButNoOtherFileIsReplaced() {
+        const QDir kept(folder_.filePath("class/Ada"));
+        const auto contentOf = [&](const char* name) {
+            QFile file(kept.filePath(name));
+            return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        };
+        for (const char* habit : {"fails", "solves"}) {
+            const Run run = judge({habit}, {"--time-limit", "0", "--keep", kept.path()});
+            QCOMPARE(contentOf("01.verdict") + contentOf("02.verdict"), run.out);
+        }
+        QCOMPARE(contentOf("02.out").simplified(), contentOf("../../set/02.out").simplified());
+
+        const Run refused = judge({"sulks"}, {"--keep", folder_.filePath("set")});
+        QCOMPARE(refused.exitCode, 2);
+        QVERIFY2(refused.errors.contains("already holds 01.out"), refused.errors);
+        QVERIFY(!contentOf("../../set/01.out").isEmpty());
+    }
+
     void noProcessIsLeft() {
         if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS)
             QSKIP("On macOS, a process that has left its group cannot be found.");

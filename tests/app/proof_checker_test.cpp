@@ -11,7 +11,7 @@ class ProofCheckerTest : public QObject {
     static Run check(const QString& path) {
         QProcess process;
         process.start("python3", {QFINDTESTDATA("../bench/proof_checker.py"), path});
-        return finish(process);
+        return finishAny(process);
     }
 
     static QString released(const QString& puzzle) {

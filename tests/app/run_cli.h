@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QProcess>
+#include <QRegularExpression>
+#include <QTest>
 
 #include <random>
 
@@ -12,11 +14,26 @@ struct Run {
 
 inline constexpr int timeoutInMilliseconds = 120'000;
 
-inline Run finish(QProcess& process) {
+/// Fails the test on a line of standard error that is no message of ours, such as a warning of Qt.
+inline void expectOnlyOurMessages(const QByteArray& errors) {
+    static const QRegularExpression ours("^(gridwright-cli: |Try 'gridwright-cli |A "
+                                         "(Flip|Turrets|Queens) |translate:|ADMIN_MESSAGE: )");
+    for (const QString& line : QString::fromUtf8(errors).split(u'\n', Qt::SkipEmptyParts))
+        QVERIFY2(line.contains(ours), qPrintable(line));
+}
+
+inline Run finishAny(QProcess& process) {
     const bool exited = process.waitForFinished(timeoutInMilliseconds) &&
                         process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
+}
+
+/// For gridwright-cli, or a script that runs it.
+inline Run finish(QProcess& process) {
+    Run run = finishAny(process);
+    expectOnlyOurMessages(run.errors);
+    return run;
 }
 
 inline Run runCli(const QString& arguments, const QByteArray& input = {}) {

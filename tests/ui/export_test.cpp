@@ -476,10 +476,74 @@ private slots:
             sheet = *dialog.findChild<ExportPreview*>()->booklet();
         });
         const QString tasks = textsOn(sheet, 0);
-        QVERIFY2(tasks.startsWith("Name") && tasks.contains("In one move:") &&
+        QVERIFY2(tasks.contains("X. Name Turns and mirrors") && tasks.contains("In one move:") &&
                      !tasks.contains("Together"),
                  qPrintable(tasks));
         QVERIFY(textsOn(sheet, sheet.pages - 1).contains("Together they"));
+    }
+
+    void aWorksheetIsMadeAgainFromItsCode() {
+        const auto sheetAfter = [&](const QStringList& buttons, const Act& act) {
+            QStringList pages;
+            exportTo(QStringLiteral("%1.pdf").arg(buttons.size()), buttons, [&](QWidget& dialog) {
+                act(dialog);
+                awaitPreview(dialog);
+                const Booklet sheet = *dialog.findChild<ExportPreview*>()->booklet();
+                for (int page = 0; page < sheet.pages; ++page)
+                    pages << textsOn(sheet, page);
+            });
+            return pages;
+        };
+        const auto typing = [](const QString& code) {
+            return [code](QWidget& dialog) {
+                dialog.findChild<QLineEdit*>("code")->selectAll();
+                QTest::keyClicks(dialog.findChild<QLineEdit*>("code"), code);
+            };
+        };
+        keys("Ctrl+2");
+        const QStringList first = sheetAfter({"Worksheet"}, [](QWidget& dialog) {
+            dialog.findChild<QComboBox*>("puzzles")->setCurrentText("Turns and mirrors");
+            dialog.findChild<QSpinBox*>("count")->setValue(2);
+        });
+        const QString code = QRegularExpression(R"(T\w+-R\d+-2X)").match(first.value(0)).captured();
+        QVERIFY2(!code.isEmpty() && first.size() == 2, qPrintable(first.join(u'|')));
+        QVERIFY(sheetAfter({}, [](QWidget&) {}).value(0).contains("-2X. Name Turns and mirrors"));
+
+        const QStringList keyless = sheetAfter({"Options", "Answer key"}, [&](QWidget& dialog) {
+            typing("T6M-R1-3")(dialog);
+            typing(code.toLower())(dialog);
+        });
+        QCOMPARE(keyless, QStringList{first[0].chopped(2)}); // A lone page has no number.
+        QCOMPARE(refusalOf("Options", typing("F6M-R1-3")), "This code belongs to the Flip tab.");
+        QVERIFY(refusalOf("Options", typing("T6M-R1")).startsWith("This is not the code"));
+    }
+
+    void aClassIsPrintedWholeOnAsManyPagesAsItNeeds() {
+        QVERIFY(QDir().mkpath(path("set")) && QDir().mkpath(path("class")));
+        for (int test = 101; test <= 130; ++test)
+            write(QStringLiteral("set/%1.in").arg(test), "1\n#\n");
+        for (int pupil = 1; pupil <= 50; ++pupil)
+            write(QStringLiteral("class/Pupil %1 130.out").arg(pupil), "1\n1 1 1\n");
+        menu({"File", "Contest", "Check a Class"});
+        chooseFile("set");
+        press("Folder of the Tests");
+        chooseFile("class");
+        press("Folder of the Outputs");
+        QTRY_COMPARE_WITH_TIMEOUT(label("status"), "0 of 50 pupils got every test right.", timeout);
+        Booklet table;
+        onDialog([&](QWidget& dialog) {
+            awaitPreview(dialog);
+            table = *dialog.findChild<ExportPreview*>()->booklet();
+            pressIn(dialog, "Cancel");
+        });
+        keys("Ctrl+Shift+P");
+        QString texts;
+        for (int page = 0; page < table.pages; ++page) {
+            QVERIFY(textsOn(table, page).contains("Pupil"));
+            texts += textsOn(table, page);
+        }
+        QVERIFY(table.pages > 2 && texts.contains("Pupil 50"));
+        QCOMPARE(texts.count(u'✓'), 50 + 1);
     }
 
     void eachOfTheEightImagesHasItsOwnCornerMark() {

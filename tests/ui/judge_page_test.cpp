@@ -116,7 +116,7 @@ private slots:
         open("mine.txt");
         QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Wrong", timeout);
         QCOMPARE(bench().document().title(), "01.in");
-        QVERIFY(rowsOf("Faults").front().contains("the horizontal mirror, where the vertical"));
+        QVERIFY(rowsOf("Faults").front().contains("image 7 stands where image 5 belongs"));
         QCOMPARE(shown<TurretsScene>().panel.column(0), 3);
         keys("Right");
         QTRY_COMPARE(shown<TurretsScene>().panel.column(0), 4);
@@ -128,8 +128,7 @@ private slots:
         chooseFile("big.out");
         menu({"File", "Contest", "Check an Answer"});
         QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Wrong", timeout);
-        QCOMPARE(rowsOf("Faults"),
-                 QStringList{"Line 3: The placement 1:0 is missing before this line."});
+        QCOMPARE(rowsOf("Faults"), QStringList{"The placement 1:0 is missing."});
         QCOMPARE(shown<QueensScene>().placed, (std::vector{Square{1, 0}}));
     }
 
@@ -158,10 +157,17 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(label("status"), "0 of 2 pupils got every test right.", timeout);
         const QString table = "Outputs, pupils by tests";
         const QAbstractItemModelTester tester(find<QTableView>(table)->model());
-        press("Copy as CSV");
+        press("Copy the table");
         QCOMPARE(QApplication::clipboard()->text(),
-                 "name,right,01,02\n\"'=1+1, " + quote + quote +
-                     "Bo\",0,malformed,missing\nAda,1,right,wrong\n");
+                 "Pupil\tRight\t01\t02\n'=1+1, " + quote +
+                     "Bo\t0\tmalformed\tmissing\nAda\t1\tright\twrong\n");
+        chooseFile("marks.csv");
+        keys("Ctrl+S");
+        QTRY_COMPARE_WITH_TIMEOUT(read("marks.csv"),
+                                  "\xEF\xBB\xBFPupil,Right,01,02\n\"'=1+1, " +
+                                      (quote + quote).toUtf8() +
+                                      "Bo\",0,malformed,missing\nAda,1,right,wrong\n",
+                                  timeout);
 
         clickRow(table, 1, 2);
         QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Wrong", timeout);
@@ -184,13 +190,47 @@ private slots:
         QVERIFY(!tab().side().page());
     }
 
+    void aClassAccountsForEveryFileInTheWindowsLanguage() {
+        QVERIFY(QDir().mkpath(path("set")) && QDir().mkpath(path("class/__MACOSX")));
+        write("set/01.in", "1\n#\n");
+        write("set/02.in", "3\n###\n#.#\n###\n");
+        for (const char* name :
+             {"Chalupa_01", "Hora_01", "Hora_01 (1)", "Čech_01", "Dub_01", "Dub_02", "1 or 2"})
+            write(QStringLiteral("class/%1.out").arg(name), "1\n1 1 1\n");
+        write("class/Čech_01.verdict", "01\tcrashed\t0.001\tIt was killed.\n");
+        write("class/Dub_01.verdict", "01\ttoo slow\t10.000\tIt ran on.\n");
+        write("class/Dub_02.verdict", "02\tright\t0.001\t\n");
+        const QLocale usual;
+        const auto restore = qScopeGuard([&] { QLocale::setDefault(usual); });
+        QLocale::setDefault(QLocale(QLocale::Czech));
+
+        menu({"File", "Contest", "Check a Class"});
+        chooseFile("set");
+        press("Folder of the Tests");
+        chooseFile("class");
+        press("Folder of the Outputs");
+        QTRY_COMPARE_WITH_TIMEOUT(label("status"), "0 of 4 pupils got every test right.", timeout);
+        QCOMPARE(rowsOf("Files that were not used"), (QStringList{"1 or 2.out", "__MACOSX/"}));
+        keys("Ctrl+C");
+        const QString rows = "Pupil;Right;01;02\nČech;0;crashed;missing\nDub;0;too slow;wrong\n"
+                             "Hora;0;more than one output;missing\nChalupa;1;right;missing\n";
+        QCOMPARE(QApplication::clipboard()->text().replace(u'\t', u';'), rows);
+        chooseFile("marks.csv");
+        keys("Ctrl+S");
+        QTRY_COMPARE_WITH_TIMEOUT(read("marks.csv"), "\xEF\xBB\xBF" + rows.toUtf8(), timeout);
+
+        clickRow("Outputs, pupils by tests", 1, 2);
+        QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Wrong", timeout);
+        QVERIFY(!find<QAbstractButton>("Open it as a puzzle instead"));
+    }
+
     void faultsWithOneCauseShareARow() {
         paste("4 4");
-        judge("2:2 0:0\n3:1 0:1\n3:2 0:2\n");
+        judge("0:0 0:1\n0:0 0:2\n0:0 0:3\n");
         QCOMPARE(rowsOf("Faults").value(1), "↳ 2 more faults like it");
         pickRow("Faults", 1);
         keys("Right");
-        QTRY_COMPARE(label("cited"), "Line 3 of the output:\n3:2 0:2");
+        QTRY_COMPARE(label("cited"), "Line 3 of the output:\n0:0 0:3");
         QVERIFY(find<QListWidget>("Faults")->item(1)->isSelected());
     }
 

@@ -34,15 +34,17 @@ QString formatKey(ExportProduct product) {
     return QStringLiteral("format%1").arg(static_cast<int>(product));
 }
 
+QString productKey(ExportDialog::Purpose purpose) {
+    return purpose == ExportDialog::Purpose::Print ? "printed" : "exported";
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(PuzzleTab& tab, Purpose purpose)
     : QDialog(&tab), bench_(tab.bench()),
       subject_(std::make_shared<ExportSubject>(ExportSubject::of(tab))), purpose_(purpose),
-      firstId_(preferences::lastPuzzle(tab.bench().kind())), form_(new QFormLayout),
-      folded_(new QFormLayout), preview_(new ExportPreview) {
+      form_(new QFormLayout), folded_(new QFormLayout), preview_(new ExportPreview) {
     const bool prints = purpose == Purpose::Print;
-    firstId_.seed = QRandomGenerator::global()->bounded(1000, 100'000);
     setWindowTitle(prints ? tr("Print") : tr("Export"));
     auto* column = new QVBoxLayout(this);
     column->setSpacing(12);
@@ -55,8 +57,7 @@ ExportDialog::ExportDialog(PuzzleTab& tab, Purpose purpose)
     QBoxLayout* top = rowIn(addGroup(*column));
     products_ = addToggles(*top, products);
     top->addStretch();
-    if (prints)
-        products_->button(static_cast<int>(ExportProduct::Worksheet))->setChecked(true);
+    chooseFirstProduct(tab.side().stage() != nullptr);
 
     QBoxLayout* middle = rowIn(addGroup(*column, 1));
     middle->setSpacing(16);
@@ -73,7 +74,7 @@ ExportDialog::ExportDialog(PuzzleTab& tab, Purpose purpose)
     title_->setMaxLength(200);
     form_->addRow(tr("&Title"), title_);
     connect(title_, &QLineEdit::textChanged, this, &ExportDialog::refresh);
-    addWorksheetRows(tab.bench().kind());
+    addWorksheetRows();
     addStyleRows();
     middle->addWidget(preview_, 1);
 
@@ -91,7 +92,8 @@ ExportDialog::ExportDialog(PuzzleTab& tab, Purpose purpose)
         }
     });
     offerFormats();
-    products_->checkedButton()->setFocus();
+    if (product() != ExportProduct::Table)
+        products_->checkedButton()->setFocus();
     resizeWithinScreen(*this, {720, 560});
 }
 
@@ -100,17 +102,69 @@ FigureStyle ExportDialog::lastStyle() {
             remembered("captions", true).toBool(), remembered("rays", true).toBool()};
 }
 
-void ExportDialog::addWorksheetRows(Kind game) {
+void ExportDialog::chooseFirstProduct(bool isStaged) {
+    using enum ExportProduct;
+    const ExportProduct usual = purpose_ == Purpose::Print ? Worksheet : Figure;
+    const auto last = static_cast<ExportProduct>(
+        remembered(productKey(purpose_), static_cast<int>(usual)).toInt());
+    const bool applies = products_->button(static_cast<int>(last)) &&
+                         (last == Figure || last == Worksheet || subject_->timeline);
+    if (!isStaged)
+        products_->button(static_cast<int>(applies ? last : usual))->setChecked(true);
+    products_->checkedButton()->parentWidget()->setHidden(product() == Table);
+}
+
+void ExportDialog::addWorksheetRows() {
+    const Kind game = bench_.kind();
     source_ = addList(*form_, "puzzles", tr("&Puzzles"), {tr("New ones"), tr("The open one")});
     if (const std::optional<Exercises>& exercises = subject_->info.exercises)
         source_->addItem(exercises->name);
-    count_ = addCount("count", tr("Nu&mber"), {1, 60}, remembered("count", 6).toInt());
-    size_ = addCount("size", tr("&Size"), offeringOf(game).sizes, firstId_.size);
+    count_ = addCount("count", tr("Nu&mber"), {1, WorksheetOrder::mostPuzzles}, 1);
+    size_ = addCount("size", tr("&Size"), offeringOf(game).sizes, 1);
     QStringList levels;
     for (const Level level : allLevels)
         levels << nameOf(level);
     level_ = addList(*form_, "level", tr("Le&vel"), levels);
+    code_ = new QLineEdit;
+    code_->setObjectName("code");
+    code_->setToolTip(tr("Type the code at the foot of a worksheet, to make it again"));
+    folded_->addRow(tr("Cod&e"), code_);
+    connect(code_, &QLineEdit::textEdited, this, &ExportDialog::takeCode);
+
+    // The last sheet's kind, with new puzzles.
+    WorksheetOrder last = WorksheetOrder::ofCode(remembered(keyOf(game) + "Sheet", {}).toString())
+                              .value_or(WorksheetOrder{preferences::lastPuzzle(game), 6});
+    last.first.value().seed = QRandomGenerator::global()->bounded(1000, 100'000);
+    showWorksheet(last);
+    if (remembered("openPuzzle", false).toBool())
+        source_->setCurrentIndex(OpenPuzzle);
+}
+
+void ExportDialog::showWorksheet(const WorksheetOrder& sheet) {
+    const std::array quiet{QSignalBlocker(source_), QSignalBlocker(count_), QSignalBlocker(size_),
+                           QSignalBlocker(level_)};
+    firstId_ = sheet.first.value();
+    source_->setCurrentIndex(sheet.isExercises ? OtherExercises : NewPuzzles);
+    count_->setValue(sheet.count);
+    size_->setValue(firstId_.size);
     level_->setCurrentIndex(static_cast<int>(firstId_.level));
+}
+
+void ExportDialog::takeCode(const QString& code) {
+    const std::optional<WorksheetOrder> sheet = WorksheetOrder::ofCode(code);
+    const std::optional<Kind> game = sheet ? kindOf(sheet->first.value()) : std::nullopt;
+    if (sheet && game == bench_.kind() && (!sheet->isExercises || subject_->info.exercises)) {
+        showWorksheet(*sheet);
+        return refresh();
+    }
+    go_->setEnabled(false);
+    //: %1 is the name of a puzzle, such as Flip, and is not inflected.
+    const QString cause =
+        game && game != bench_.kind()
+            ? tr("This code belongs to the %1 tab.").arg(nameOf(*game))
+            : tr("This is not the code of a worksheet, such as %1.").arg(order().worksheet.code());
+    preview_->prepare(
+        [cause](const ExportControl& /*control*/) -> Booklet { throw Refusal(cause); });
 }
 
 void ExportDialog::addStyleRows() {
@@ -169,7 +223,8 @@ QCheckBox* ExportDialog::addTick(QFormLayout& form, const QString& name, const Q
 }
 
 ExportProduct ExportDialog::product() const {
-    return static_cast<ExportProduct>(products_->checkedId());
+    return subject_->shown.scene ? static_cast<ExportProduct>(products_->checkedId())
+                                 : ExportProduct::Table;
 }
 
 void ExportDialog::offerFormats() {
@@ -212,13 +267,16 @@ void ExportDialog::refresh() {
     for (QWidget* field : std::initializer_list<QWidget*>{count_, size_, level_})
         form_->setRowVisible(field, isSheet && wanted.worksheet.first);
     form_->setRowVisible(source_, isSheet);
+    folded_->setRowVisible(code_, isSheet && wanted.worksheet.first);
+    if (code_->text().trimmed().toUpper() != wanted.worksheet.code())
+        code_->setText(wanted.worksheet.code());
     folded_->setRowVisible(key_, isSheet);
-    folded_->setRowVisible(labels_, !isSheet);
-    folded_->setRowVisible(captions_, !isSheet);
     const ScenePtr& shown = subject_->shown.scene;
+    folded_->setRowVisible(labels_, !isSheet && shown);
+    folded_->setRowVisible(captions_, !isSheet && shown);
     folded_->setRowVisible(rays_, !isSheet && !wanted.style.monochrome && shown &&
                                       shown->bare().mayHaveRays());
-    title_->setEnabled(isSheet || wanted.style.captions);
+    title_->setEnabled(isSheet || !shown || wanted.style.captions);
     title_->setPlaceholderText(isSheet ? nameOf(kindOf(subject_->given)) : subject_->shown.heading);
     form_->setRowVisible(format_, format_->count() > 1);
     folded_->setRowVisible(paper_, wanted.format == ExportFormat::Pdf &&
@@ -243,7 +301,13 @@ void ExportDialog::accept() {
         remember(box->objectName(), box->isChecked());
     for (QSpinBox* box : {count_, size_, pixels_})
         box->interpretText();
-    remember("count", count_->value());
+    if (product() != ExportProduct::Table)
+        remember(productKey(purpose_), products_->checkedId());
+    if (const WorksheetOrder sheet = order().worksheet; product() == ExportProduct::Worksheet) {
+        remember("openPuzzle", !sheet.first);
+        if (sheet.first)
+            remember(keyOf(bench_.kind()) + "Sheet", sheet.code());
+    }
     remember("pixels", pixels_->value());
     if (format_->count() > 1)
         remember(formatKey(product()), format_->currentIndex());

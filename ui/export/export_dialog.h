@@ -40,7 +40,10 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void addWorksheetRows(Kind game);
+    void chooseFirstProduct(bool isStaged);
+    void addWorksheetRows();
+    void showWorksheet(const WorksheetOrder& sheet);
+    void takeCode(const QString& code);
     void addStyleRows();
     /// The name is also its key in the settings.
     QComboBox* addList(QFormLayout& form, const QString& name, const QString& label,
@@ -60,6 +63,7 @@ private:
     QFormLayout* form_;
     QFormLayout* folded_; ///< What most people leave as it is.
     QLineEdit* title_ = nullptr;
+    QLineEdit* code_ = nullptr;
     QComboBox* source_ = nullptr;
     QSpinBox* count_ = nullptr;
     QSpinBox* size_ = nullptr;

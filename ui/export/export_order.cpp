@@ -62,7 +62,8 @@ ExportSubject ExportSubject::of(PuzzleTab& tab) {
                           bench.timelineTitle(),
                           bench.solver().result()};
     if (const SidePage* page = tab.side().page(); page && page->stage()) {
-        const auto [scene, words] = page->stageFigure();
+        const auto [scene, words, table] = page->stageFigure();
+        subject.table = table;
         subject.shown = {scene, words, page->title()};
         subject.timeline = nullptr;
     } else if (subject.timeline) {
@@ -73,11 +74,6 @@ ExportSubject ExportSubject::of(PuzzleTab& tab) {
         subject.shown.target = subject.info.printedTask(subject.given, {}).target;
     }
     return subject;
-}
-
-QString ExportSubject::noFigure() {
-    return StepSheet::tr(
-        "This table is no picture. File > Contest > Save Answer writes it as a file.");
 }
 
 std::vector<ExportFormat> formatsFor(ExportProduct product) {
@@ -94,6 +90,7 @@ std::vector<ExportFormat> formatsFor(ExportProduct product) {
     case ExportProduct::Steps:
         return available({Pdf, Png, Svg});
     case ExportProduct::Worksheet:
+    case ExportProduct::Table:
         return {Pdf};
     case ExportProduct::Animation:
         break;
@@ -114,10 +111,15 @@ QPageSize::PageSizeId paperFor(const QLocale& locale) {
 Booklet compose(ExportSubject subject, const ExportOrder& order, const ExportControl& control) {
     if (order.product == ExportProduct::Worksheet)
         return worksheetOf(subject, order, control);
-    if (!subject.shown.scene)
-        throw Refusal(ExportSubject::noFigure());
+    if (!subject.shown.scene && subject.table.empty())
+        throw Refusal(StepSheet::tr("The table is empty."));
     if (!order.title.isEmpty())
         subject.shown.heading = drawable(order.title);
+    if (order.product == ExportProduct::Table)
+        return flowed({{.title = subject.shown.heading,
+                        .before = subject.shown.caption,
+                        .table = subject.table}},
+                      order.style, order.paper, control);
     if (order.product != ExportProduct::Figure && !subject.timeline)
         throw Refusal(StepSheet::tr("No steps are on the screen. Close this, and press Solve (%1).")
                           .arg(keyName(Key::Solve)));

@@ -12,7 +12,7 @@ namespace gridwright::ui {
 
 class PuzzleTab;
 
-enum class ExportProduct { Figure, Steps, Worksheet, Animation };
+enum class ExportProduct { Figure, Steps, Worksheet, Animation, Table };
 enum class ExportFormat { Png, Svg, Pdf, Tikz, Gif };
 
 struct WorksheetOrder {
@@ -22,6 +22,11 @@ struct WorksheetOrder {
     bool withKey = true;
     bool isExercises =
         false; ///< The game's other kind of question, by the size, level and seed of `first`.
+
+    static constexpr int mostPuzzles = 60;
+    /// As in F6M-R2718-6, which gives the same sheet anywhere. Empty for the open puzzle.
+    QString code() const;
+    static std::optional<WorksheetOrder> ofCode(const QString& code);
 
     bool operator==(const WorksheetOrder&) const = default;
 };
@@ -43,15 +48,14 @@ struct ExportOrder {
 struct ExportSubject {
     /// Brings playback to rest, so that the board and its caption agree.
     static ExportSubject of(PuzzleTab& tab);
-    /// What to say when the screen shows nothing that can be drawn.
-    static QString noFigure();
 
     PuzzleInfo info;
     AnyState given; ///< With nothing played.
     Figure shown;   ///< Its heading names the puzzle. It has no scene if there is no figure.
     TimelinePtr timeline;
     QString timelineTitle;
-    ResultPtr known; ///< Null if the puzzle has not been searched.
+    ResultPtr known;            ///< Null if the puzzle has not been searched.
+    QList<QStringList> table{}; ///< What is shown instead of a figure, if anything.
 };
 
 /// The usual one first.

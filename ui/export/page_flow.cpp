@@ -24,11 +24,12 @@ public:
         : body_(style, bodyTextSize), title_(style, titleTextSize), size_(size), margin_(margin) {}
 
     void add(const FigureSection& section, const ExportControl& control) {
+        foot_ = section.foot;
         turnPage();
         addBlank(section.blank);
         addText(title_, section.title, QFont::Bold);
         addText(body_, section.before, QFont::Normal);
-        addFigures(section, control);
+        section.table.empty() ? addFigures(section, control) : addTable(section.table);
         addText(body_, section.after, QFont::Normal);
     }
 
@@ -54,10 +55,17 @@ private:
     void turnPage() {
         pages_.emplace_back();
         y_ = margin_;
+        if (!foot_.isEmpty())
+            pages_.back().push_back(
+                {size_.height() - margin_ + textGap,
+                 [body = body_, foot = foot_,
+                  x = margin_ + body_.widthOf(foot_) / 2](const Surface& on, double top) {
+                     body.paintLine(on.painter, foot, {x, top}, QFont::Normal);
+                 }});
     }
 
     void place(double height, const decltype(Strip::paint)& paint) {
-        if (height > roomLeft() && !pages_.back().empty())
+        if (height > roomLeft() && y_ > margin_)
             turnPage();
         pages_.back().push_back({y_, paint});
         y_ += height;
@@ -80,6 +88,35 @@ private:
                                             length = width() / 2](const Surface& on, double top) {
             body.paintBlank(on.painter, label, {left, top}, length);
         });
+    }
+
+    /// Columns that do not fit go on below, and the headings are repeated wherever it breaks.
+    void addTable(const QList<QStringList>& rows) {
+        constexpr double padding = 12;
+        QList<double> widths(rows.front().size(), 0.0);
+        for (const QStringList& row : rows)
+            for (qsizetype column = 0; column < row.size(); ++column)
+                widths[column] = std::max(widths[column], body_.widthOf(row[column]) + padding);
+        const double height = body_.lineHeight() + padding / 2;
+        for (qsizetype first = 1, end = 1; first < widths.size(); first = end, y_ += rowGap) {
+            for (double used = widths[0];
+                 end == first || (end < widths.size() && used + widths[end] <= width()); ++end)
+                used += widths[end];
+            const auto addRow = [&](const QStringList& row) {
+                place(height, [body = body_, cells = row.first(1) + row.sliced(first, end - first),
+                               widths = widths.first(1) + widths.sliced(first, end - first),
+                               left = margin_, height](const Surface& on, double top) {
+                    body.paintRow(on.painter, cells, widths, {left, top}, height);
+                });
+            };
+            for (qsizetype row = 1; row < rows.size(); ++row) {
+                if ((row == 1 ? 2 : 1) * height > roomLeft())
+                    turnPage();
+                if (row == 1 || y_ == margin_)
+                    addRow(rows.front());
+                addRow(rows[row]);
+            }
+        }
     }
 
     void addFigures(const FigureSection& section, const ExportControl& control) {
@@ -114,6 +151,7 @@ private:
     QSizeF size_;
     double margin_;
     std::vector<std::vector<Strip>> pages_;
+    QString foot_;
     double y_ = 0;
 };
 
@@ -123,14 +161,15 @@ Booklet flowed(const std::vector<FigureSection>& sections, FigureStyle style,
                std::optional<QPageSize::PageSizeId> paper, const ExportControl& control) {
     constexpr double paperMargin = 48;
     constexpr double looseMargin = 12;
-    const FigureSection& first = sections.front();
-    const ScenePtr scene = first.figure(0).scene;
-    const double looseColumn =
-        std::max(300.0, 64 + std::max(7.0, leastCellFor(*scene)) * scene->size().columns);
+    const auto looseSize = [&first = sections.front()] {
+        const ScenePtr scene = first.figure(0).scene;
+        const double column =
+            std::max(300.0, 64 + std::max(7.0, leastCellFor(*scene)) * scene->size().columns);
+        return QSizeF(first.columns * column + 2 * looseMargin,
+                      std::numeric_limits<double>::infinity());
+    };
     PageFlow flow(style,
-                  paper ? QPageSize::size(*paper, QPageSize::Inch) * unitsPerInch
-                        : QSizeF(first.columns * looseColumn + 2 * looseMargin,
-                                 std::numeric_limits<double>::infinity()),
+                  paper ? QPageSize::size(*paper, QPageSize::Inch) * unitsPerInch : looseSize(),
                   paper ? paperMargin : looseMargin);
     for (const FigureSection& section : sections)
         flow.add(section, control);

@@ -19,6 +19,9 @@ struct FigureSection {
     int rows = 1; ///< Boards shrink until a page holds this many rows.
     QString after{};
     QString blank{}; ///< What is to be written on a line above the title, such as a name.
+    QList<QStringList>
+        table{};    ///< In place of figures, on paper. Its first row and column are headings.
+    QString foot{}; ///< On each of its pages.
 };
 
 /// Fills sheets of the paper. Without one, it makes a single page as large as is needed.

@@ -69,11 +69,22 @@ void Typesetter::paintLine(QPainter& painter, const QString& line, QPointF top,
 
 void Typesetter::paintBlank(QPainter& painter, const QString& label, QPointF corner,
                             double length) const {
-    const double width = QFontMetricsF(font()).horizontalAdvance(label);
+    const double width = widthOf(label);
     paintLine(painter, label, corner + QPointF(width / 2, 0), QFont::Normal);
     painter.setPen(QPen(colors().text, 0.7));
     painter.drawLine(QLineF(width + 2 * textPadding, 0, length, 0)
                          .translated(corner + QPointF(0, lineHeight())));
+}
+
+void Typesetter::paintRow(QPainter& painter, const QStringList& cells, const QList<double>& widths,
+                          QPointF corner, double height) const {
+    for (qsizetype index = 0; index < cells.size(); corner.rx() += widths[index++]) {
+        const double middle = index == 0 ? textPadding + widthOf(cells[0]) / 2 : widths[index] / 2;
+        paintLine(painter, drawable(cells[index]),
+                  corner + QPointF(middle, (height - lineHeight()) / 2), QFont::Normal);
+        painter.setPen(QPen(colors().text, 0.3));
+        painter.drawRect(QRectF(corner, QSizeF(widths[index], height)));
+    }
 }
 
 QMarginsF Typesetter::marginsOf(const Scene& scene) const {

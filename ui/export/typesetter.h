@@ -44,10 +44,16 @@ public:
 
     double lineHeight() const { return std::round(1.3 * textSize_); }
     QStringList linesOf(const QString& text, double width, QFont::Weight weight) const;
+    double widthOf(const QString& line) const {
+        return QFontMetricsF(font()).horizontalAdvance(line);
+    }
     /// `top` is the middle of the line's top edge.
     void paintLine(QPainter& painter, const QString& line, QPointF top, QFont::Weight weight) const;
     /// The label, and then a line to write on.
     void paintBlank(QPainter& painter, const QString& label, QPointF corner, double length) const;
+    /// Of a table, with each cell in a frame. The first is set to the left.
+    void paintRow(QPainter& painter, const QStringList& cells, const QList<double>& widths,
+                  QPointF corner, double height) const;
 
     /// Of the boards and their labels.
     double widthOf(const Figure& figure, double cell) const;

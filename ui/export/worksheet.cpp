@@ -5,6 +5,8 @@
 #include "ui/export/page_flow.h"
 #include "ui/look/keys.h"
 
+#include <QRegularExpression>
+
 namespace gridwright::ui {
 
 class Worksheet {
@@ -25,6 +27,8 @@ public:
             solveAndAdd(subject.given, subject.shown.heading);
         if (!title.isEmpty())
             title_ = drawable(title);
+        if (order.first)
+            foot_ = tr("The code of this sheet is %1.").arg(order.code());
     }
 
     const QString& title() const { return title_; }
@@ -51,7 +55,7 @@ public:
 
 private:
     /// Cells stay large enough for a pencil.
-    static FigureSection sectionOf(const std::vector<Figure>& figures, const QString& title) {
+    FigureSection sectionOf(const std::vector<Figure>& figures, const QString& title) const {
         const auto count = static_cast<int>(figures.size());
         const bool isSmall =
             figures.front().scene->size().columns <= (figures.front().target ? 6 : 9);
@@ -63,7 +67,8 @@ private:
                 .columns = count == 1 || isWide ? 1 : 2,
                 .rows = count == 1          ? 1
                         : isSmall || isWide ? 3
-                                            : 2};
+                                            : 2,
+                .foot = foot_};
     }
 
     void addNewPuzzles(PuzzleId id, int count) {
@@ -151,9 +156,25 @@ private:
     const ExportControl& control_;
     QStringList rules_;
     QString title_;
+    QString foot_;
     std::vector<Figure> tasks_;
     std::vector<Figure> keys_;
 };
+
+QString WorksheetOrder::code() const {
+    return first ? first->text() + u'-' + QString::number(count) + (isExercises ? "X" : "")
+                 : QString();
+}
+
+std::optional<WorksheetOrder> WorksheetOrder::ofCode(const QString& code) {
+    static const QRegularExpression form(R"((?i)^(.+-R\d+)-([1-9]\d?)(X?)$)");
+    const QRegularExpressionMatch parts = form.match(code.trimmed());
+    const WorksheetOrder order{.first = PuzzleId::parse(parts.captured(1)),
+                               .count = parts.captured(2).toInt(),
+                               .isExercises = parts.capturedLength(3) > 0};
+    const bool isValid = order.first && kindOf(*order.first) && order.count <= mostPuzzles;
+    return isValid ? std::optional(order) : std::nullopt;
+}
 
 Booklet worksheetOf(const ExportSubject& subject, const ExportOrder& order,
                     const ExportControl& control) {

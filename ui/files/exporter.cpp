@@ -56,6 +56,8 @@ private:
 };
 
 QString fileNameFor(const Workbench& bench, const ExportOrder& order) {
+    if (order.product == ExportProduct::Table)
+        return Exporter::tr("marks");
     if (order.product == ExportProduct::Steps)
         //: This and its like are names for files.
         return Exporter::tr("%1-steps").arg(baseNameFor(bench));
@@ -110,7 +112,7 @@ void Exporter::copyAnswer() {
     constexpr double mostCopiedBytes = 4 << 20;
     if (const std::optional<Listing> listing = tabs_.current().listing()) {
         if (mayGive(*listing, tr("Copy It Anyway"))) {
-            QGuiApplication::clipboard()->setText(listing->text);
+            QGuiApplication::clipboard()->setText(listing->copied);
             messenger_.remark(tr("Copied what is listed"));
         }
         return;
@@ -192,7 +194,8 @@ void Exporter::saveAnswer() {
 void Exporter::copyImage() {
     const Figure shown = ExportSubject::of(tabs_.current()).shown;
     if (!shown.scene)
-        return messenger_.error(tr("Nothing was copied."), ExportSubject::noFigure());
+        return messenger_.error(tr("Nothing was copied."),
+                                tr("This table is no picture. Print it, or copy it as text."));
     QGuiApplication::clipboard()->setImage(
         pictureOf(croppedFigure(shown, ExportDialog::lastStyle())));
     messenger_.remark(tr("Copied the board as an image"));

@@ -206,7 +206,9 @@ void Opener::judgeFromClass(const ClassPage::Place& place) {
         return messenger_.error(tr("The file cannot be opened. Nothing has changed."),
                                 error.describe(formats::printable(input)));
     }
-    judge(tab, {chosen.name + u'/' + formats::titleOf(output), output});
+    judge(tab, {.title = chosen.name + u'/' + formats::titleOf(output),
+                .path = output,
+                .isOnlyOutput = true});
     connect(tab.side().page(), &SidePage::closeWanted, this, &Opener::checkClass);
 }
 

@@ -9,6 +9,8 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QListWidget>
+#include <QRegularExpression>
 
 namespace gridwright::ui {
 
@@ -35,14 +37,19 @@ public:
         return rowCount(parent) == 0 ? 0 : static_cast<int>(marks_.tests.size()) + 1;
     }
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        constexpr int longestName = 24;
+        constexpr int longestName = 28;
+        if (role == Qt::ToolTipRole && orientation == Qt::Vertical)
+            return "<p>" + marks_.pupils[section].name.toHtmlEscaped() + "</p>";
         if (role != Qt::DisplayRole)
             return {};
         if (orientation == Qt::Horizontal)
             //: The heading of the column that counts a pupil's right answers.
             return section == 0 ? ClassPage::tr("Right") : marks_.tests[section - 1].name;
         const QString& name = marks_.pupils[section].name;
-        return name.size() > longestName ? name.first(longestName) + u'…' : name;
+        // Names may differ only at either end.
+        return name.size() > longestName
+                   ? name.first(longestName / 2) + u'…' + name.last(longestName / 2)
+                   : name;
     }
     QVariant data(const QModelIndex& index, int role) const override {
         if (!index.isValid())
@@ -53,20 +60,21 @@ public:
         if (!mark)
             return role == Qt::DisplayRole ? marks_.pupils[index.row()].right() : QVariant();
         const Colors colors = Colors::of(QGuiApplication::palette());
-        const bool isRight = mark->ruling == Ruling::Right;
+        const bool isRight = mark->verdict == TestVerdict::Right;
+        const bool isMissing = mark->verdict == TestVerdict::Missing;
         switch (role) {
         case Qt::DisplayRole:
-            return QString(mark->output ? QStringView(u"✓✗!?")[static_cast<int>(mark->ruling)]
-                                        : u'–');
+            return lookOf(mark->verdict).sign;
         case Qt::ToolTipRole:
             return "<p>" + mark->account.toHtmlEscaped() + "</p>";
         case Qt::AccessibleTextRole:
-            return mark->account;
+            return QString(lookOf(mark->verdict).word + ". " + mark->account);
         case Qt::ForegroundRole:
-            return isRight ? colors.good : mark->output ? colors.bad : colors.quietText;
+            if (isMissing)
+                return colors.quietText;
+            return isRight ? colors.good : colors.bad;
         case Qt::BackgroundRole:
-            return isRight || !mark->output ? QVariant()
-                                            : blended(colors.background, colors.bad, 0.14);
+            return isRight || isMissing ? QVariant() : blended(colors.background, colors.bad, 0.14);
         default:
             return {};
         }
@@ -84,15 +92,13 @@ ClassPage::ClassPage(Workbench& bench, const Place& place)
     status_ = addText(column());
     status_->setObjectName("status");
     legend_ = addText(column(), QPalette::PlaceholderText);
-    legend_->setText(tr("✓ is right, ✗ wrong, ! malformed, ? not judged and – missing. Click one "
-                        "to see it on the board, and Back to return."));
     column().addStretch();
 
     QBoxLayout* buttons = rowIn(addGroup(column()));
-    copy_ = addButton(*buttons, {tr("Copy as CSV"), "table", tr("Copy it for a spreadsheet")});
+    copy_ = addButton(*buttons, {tr("Copy the table"), "table", tr("Copy it for a spreadsheet")});
     connect(copy_, &QToolButton::clicked, this, [this] {
         const Marks& marks = model_->marks();
-        QGuiApplication::clipboard()->setText(marks.csv());
+        QGuiApplication::clipboard()->setText(listing().copied);
         emit this->bench().remark(
             marks.trouble.isEmpty()
                 ? tr("Copied the table")
@@ -109,23 +115,49 @@ ClassPage::ClassPage(Workbench& bench, const Place& place)
 }
 
 ClassPage::~ClassPage() {
-    delete view_;
+    delete stage_;
 }
 
 QWidget* ClassPage::stage() const {
-    return view_;
+    return stage_;
+}
+
+StageFigure ClassPage::stageFigure() const {
+    const Marks& marks = model_->marks();
+    return {.caption = QStringList{status_->text(), unusedCount_->text(), marks.legend()}
+                           .join(u' ')
+                           .simplified(),
+            .table = marks.pupils.empty() ? QList<QStringList>() : marks.rows(&VerdictLook::sign)};
 }
 
 Listing ClassPage::listing() const {
     const Marks& marks = model_->marks();
-    return {marks.pupils.empty() ? QString() : marks.csv(),
+    QString text;
+    for (const QStringList& row : marks.rows(&VerdictLook::word))
+        text += row.join(u'\t') + u'\n';
+    // A spreadsheet would work out a field that starts like a formula.
+    text.replace(QRegularExpression(R"((?m)(^|\t)(?= *[=+@"-]))"), "\\1'");
+    return {marks.pupils.empty() ? QString() : csvOf(text),
             tr("marks"),
             {tr("CSV table"), "csv"},
-            marks.trouble};
+            marks.trouble,
+            {},
+            text};
 }
 
 void ClassPage::addTable() {
+    stage_ = new QWidget;
+    QBoxLayout* stack = columnIn(stage_);
+    unusedCount_ = addText(*stack);
+    unusedCount_->setObjectName("unused");
+    unused_ = new QListWidget;
+    unused_->setAccessibleName(tr("Files that were not used"));
+    unused_->setSelectionMode(QListWidget::NoSelection);
+    unused_->setUniformItemSizes(true);
+    stack->addWidget(unused_);
     view_ = new GridView(tr("Outputs, pupils by tests"), model_);
+    stack->addWidget(view_, 1);
+    stage_->setFocusProxy(view_);
     view_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     view_->horizontalHeader()->setResizeContentsPrecision(1);
     view_->horizontalHeader()->setMinimumSectionSize(7 * fontMetrics().height() / 4);
@@ -133,7 +165,7 @@ void ClassPage::addTable() {
     invitation_->setAlignment(Qt::AlignCenter);
     invitation_->setText(
         tr("Choose a folder of tests, and a folder of outputs.\n\nEach output is named after its "
-           "test, as 01.out is for 01.in.\nFor several pupils, give each a folder inside it."));
+           "test, as 01.out is for 01.in.\nThe rest of its name, or its folder, names the pupil."));
     view_->verticalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     for (const auto signal : {&QTableView::clicked, &QTableView::activated})
         connect(view_, signal, this, &ClassPage::choose);
@@ -200,10 +232,27 @@ void ClassPage::showMarks(const Marks& marks) {
                     static_cast<int>(marks.pupils.size()))
                      .arg(perfect);
     status_->setText(status);
+    showUnused(marks.unused);
+    legend_->setText(marks.legend() + u' ' + tr("Click one to see why."));
     invitation_->setVisible(!marks.hasFolders());
     legend_->setVisible(!marks.pupils.empty());
     again_->setVisible(marks.hasFolders());
     copy_->setVisible(!marks.pupils.empty());
+}
+
+void ClassPage::showUnused(const QStringList& names) {
+    constexpr int mostRows = 4;
+    const auto count = static_cast<int>(names.size());
+    unusedCount_->setText(count == 0 ? QString()
+                                     : tr("%n file(s) or folder(s) went unused. The name of an "
+                                          "output holds that of just one test, as in 01.out.",
+                                          nullptr, count));
+    unusedCount_->setVisible(count > 0);
+    unused_->clear();
+    unused_->addItems(names);
+    unused_->setFixedHeight(std::min(count, mostRows) * unused_->sizeHintForRow(0) +
+                            2 * unused_->frameWidth());
+    unused_->setVisible(count > 0);
 }
 
 void ClassPage::choose(const QModelIndex& index) {

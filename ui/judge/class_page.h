@@ -6,6 +6,7 @@
 #include <QPointer>
 
 class QLabel;
+class QListWidget;
 class QTableView;
 class QToolButton;
 
@@ -29,6 +30,7 @@ public:
     ~ClassPage() override;
 
     QWidget* stage() const override;
+    StageFigure stageFigure() const override;
     Listing listing() const override;
 
 signals:
@@ -43,10 +45,14 @@ private:
     QToolButton* addFolder(const QString& label, const QString& question, Path Marks::*folder);
     void check(const Marks& folders);
     void showMarks(const Marks& marks);
+    void showUnused(const QStringList& names);
     void choose(const QModelIndex& index);
 
     MarksModel* model_;
-    QPointer<QTableView> view_;
+    QPointer<QWidget> stage_;
+    QTableView* view_ = nullptr;
+    QLabel* unusedCount_ = nullptr;
+    QListWidget* unused_ = nullptr;
     QToolButton* tests_ = nullptr;
     QToolButton* outputs_ = nullptr;
     QLabel* status_ = nullptr;

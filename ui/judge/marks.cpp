@@ -5,6 +5,10 @@
 #include "formats/input_file.h"
 #include "ui/judge/submission.h"
 
+#include <QCollator>
+
+#include <set>
+
 namespace gridwright::ui {
 
 class Marking {
@@ -13,70 +17,78 @@ class Marking {
 
 namespace {
 
-/// A spreadsheet would work out a field that starts like a formula, quoted or not.
-QString csvField(QString text) {
-    if (QStringView(u"=+-@").contains(text.trimmed().left(1)) && !text.isEmpty())
-        text.prepend(u'\'');
-    if (text.contains(u',') || text.contains(u';') || text.contains(u'"'))
-        return u'"' + text.replace(u'"', R"("")") + u'"';
-    return text;
-}
-
-/// What one pupil has handed in.
-struct Handed {
-    QString name;
-    formats::Outputs outputs;
-    QString whyNone = Marking::tr(
-        "The pupil's folder has no output for this test. Folders inside it are not searched.");
-
-    bool hasAny() const {
-        return std::ranges::count(outputs, std::optional<Path>()) < std::ssize(outputs);
-    }
-};
-
-Handed handedIn(const Path& folder, const Marks& marks) {
-    const QString name = formats::titleOf(folder);
+Mark markOf(const std::vector<Path>& outputs, const AnyState& input, const std::stop_token& stop) {
+    QStringList names;
+    for (const Path& output : outputs)
+        names << formats::titleOf(output);
+    if (outputs.empty())
+        return {TestVerdict::Missing, Marking::tr("The pupil has no output for this test.")};
+    if (outputs.size() > 1)
+        return {TestVerdict::Doubled,
+                Marking::tr("There is more than one output for this test, so none was judged: %1.")
+                    .arg(names.join(", "))};
+    const Judgement judgement = judgementOn({names.front(), outputs.front()}, input, stop);
+    const auto verdict = static_cast<TestVerdict>(judgement.ruling());
     try {
-        return {name, formats::findOutputs(folder, marks.tests)};
+        // Only the worse one stands, so that no file that a pupil adds can raise a mark.
+        if (const auto kept = formats::keptReport(outputs.front()); kept && kept->verdict > verdict)
+            return {kept->verdict,
+                    Marking::tr("When judge ran the program, it said: %1").arg(kept->fault)};
     } catch (const formats::FileError& error) {
-        return {name, formats::Outputs(marks.tests.size()), error.describe(name)};
+        return {TestVerdict::Undecided, error.describe(names.front())};
     }
+    return {verdict, judgement.account(), outputs.front()};
 }
 
-std::vector<Handed> findHanded(const Path& folder, const Marks& marks) {
-    std::vector<Handed> handed;
-    for (const formats::NamedPath& inside : formats::findFolders(folder))
-        if (!formats::isSameFile(inside.path, marks.testFolder))
-            handed.push_back(handedIn(inside.path, marks));
-    if (std::ranges::any_of(handed, &Handed::hasAny))
-        return handed;
-    const Handed own = handedIn(folder, marks);
-    return own.hasAny() ? std::vector{own} : std::vector<Handed>();
-}
-
-Mark markOf(const Path& output, const AnyState& input, const std::stop_token& stop) {
-    const Judgement judgement = judgementOn({formats::titleOf(output), output}, input, stop);
-    return {output, judgement.ruling(), judgement.account()};
+QStringList inReadersOrder(QStringList names) {
+    QCollator collator;
+    collator.setNumericMode(true);
+    std::ranges::stable_sort(names, collator);
+    return names;
 }
 
 } // namespace
 
-int Pupil::right() const {
-    return static_cast<int>(std::ranges::count(marks, Ruling::Right, &Mark::ruling));
+VerdictLook lookOf(TestVerdict verdict) {
+    const std::array<VerdictLook, 8> looks{
+        {//: This and the next seven fill the cells of a table of marks.
+         {"✓", Marking::tr("right")},
+         {"✗", Marking::tr("wrong")},
+         {"!", Marking::tr("malformed")},
+         {"?", Marking::tr("not judged")},
+         {"…", Marking::tr("too slow")},
+         {"†", Marking::tr("crashed")},
+         {"–", Marking::tr("missing")},
+         {"2×", Marking::tr("more than one output")}}};
+    return looks.at(static_cast<std::size_t>(verdict));
 }
 
-QString Marks::csv() const {
-    QStringList heading{"name", "right"};
+int Pupil::right() const {
+    return static_cast<int>(std::ranges::count(marks, TestVerdict::Right, &Mark::verdict));
+}
+
+QList<QStringList> Marks::rows(QString VerdictLook::*shown) const {
+    //: The headings of the pupils' names, and of the column that counts their right answers.
+    QList<QStringList> all{{Marking::tr("Pupil"), Marking::tr("Right")}};
     for (const formats::NamedPath& test : tests)
-        heading << csvField(test.name);
-    QString text = heading.join(u',') + u'\n';
+        all.front() << test.name;
     for (const Pupil& pupil : pupils) {
-        QStringList row{csvField(pupil.name), QString::number(pupil.right())};
+        all << QStringList{pupil.name, QString::number(pupil.right())};
         for (const Mark& mark : pupil.marks)
-            row << (mark.output ? keyOf(mark.ruling) : QLatin1StringView("missing"));
-        text += row.join(u',') + u'\n';
+            all.back() << lookOf(mark.verdict).*shown;
     }
-    return text;
+    return all;
+}
+
+QString Marks::legend() const {
+    std::set<TestVerdict> used;
+    for (const Pupil& pupil : pupils)
+        for (const Mark& mark : pupil.marks)
+            used.insert(mark.verdict);
+    QStringList signs;
+    for (const TestVerdict verdict : used)
+        signs << lookOf(verdict).sign + u'\u00a0' + lookOf(verdict).word;
+    return Marking::tr("The signs mean: %1.").arg(signs.join(", "));
 }
 
 Marks markClass(const Path& testFolder, const Path& outputFolder, Kind preferred,
@@ -98,16 +110,20 @@ Marks markClass(const Path& testFolder, const Path& outputFolder, Kind preferred
         }
 
         reading = outputFolder;
-        const std::vector<Handed> handed = findHanded(outputFolder, marks);
-        if (handed.empty())
+        const formats::HandedIn handed =
+            formats::findOutputs(outputFolder, testFolder, marks.tests, stop);
+        marks.unused = handed.unused;
+        if (stop.stop_requested())
+            marks.trouble = Marking::tr("Stopped before any pupil was checked.");
+        else if (handed.outputs.empty())
             marks.trouble = Marking::tr("%1 holds no output for these tests, such as %2.out.")
                                 .arg(formats::titleOf(outputFolder), marks.tests.front().name);
-        for (const auto& [name, outputs, whyNone] : handed) {
+        for (const QString& name : inReadersOrder(handed.outputs.keys())) {
             onStart(name);
             Pupil pupil{name};
+            const std::vector<std::vector<Path>> outputs = handed.outputs[name];
             for (std::size_t test = 0; test < inputs.size() && !stop.stop_requested(); ++test)
-                pupil.marks.push_back(outputs[test] ? markOf(*outputs[test], inputs[test], stop)
-                                                    : Mark{.account = whyNone});
+                pupil.marks.push_back(markOf(outputs[test], inputs[test], stop));
             if (stop.stop_requested()) {
                 marks.trouble = Marking::tr("Stopped before %1 was checked.").arg(name);
                 break;

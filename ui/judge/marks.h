@@ -9,11 +9,20 @@
 
 namespace gridwright::ui {
 
-/// What one output got.
+using formats::TestVerdict;
+
+/// How a verdict is shown.
+struct VerdictLook {
+    QString sign;
+    QString word;
+};
+VerdictLook lookOf(TestVerdict verdict);
+
+/// What a pupil got on one test.
 struct Mark {
-    std::optional<Path> output{}; ///< Empty if the pupil has none for the test.
-    Ruling ruling = Ruling::Undecided;
+    TestVerdict verdict = TestVerdict::Missing;
     QString account{};
+    std::optional<Path> output{}; ///< Empty unless the verdict is that of one file.
 };
 
 struct Pupil {
@@ -30,15 +39,17 @@ struct Marks {
     Kind kind{};
     std::vector<formats::NamedPath> tests{};
     std::vector<Pupil> pupils{};
+    QStringList unused{};
     QString trouble{}; ///< A sentence on why there are no pupils, or not all of them.
 
     bool hasFolders() const { return !testFolder.empty() && !outputFolder.empty(); }
-    QString csv() const;
+    /// The headings, and then each pupil's name, total and verdicts.
+    QList<QStringList> rows(QString VerdictLook::*shown) const;
+    /// What the signs in use mean.
+    QString legend() const;
 };
 
-/// For a worker. Each folder inside that of the outputs is a pupil's, or if none of them has any,
-/// that folder itself is. The tests are taken for the `preferred` puzzle's unless they are
-/// another's.
+/// For a worker. The tests are taken for the `preferred` puzzle's unless they are another's.
 Marks markClass(const Path& testFolder, const Path& outputFolder, Kind preferred,
                 const std::stop_token& stop,
                 const std::function<void(const QString& pupil)>& onStart);

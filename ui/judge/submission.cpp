@@ -43,7 +43,8 @@ Findings examine(const Submission& submission, const AnyState& open, const std::
     Findings findings{judgementOn(submission, open, stop)};
     if (!findings.judgement.faults().empty())
         findings.lines = formats::citedLines(submission.source(), findings.judgement, stop);
-    findings.reading = readingOf(submission, open);
+    if (!submission.isOnlyOutput)
+        findings.reading = readingOf(submission, open);
     return findings;
 }
 

@@ -13,6 +13,7 @@ struct Submission {
     QString title;
     Path path{};
     QByteArray text{};
+    bool isOnlyOutput = false; ///< It is not to be taken for a puzzle.
 
     // Each throws FileError.
     /// Enough of it to tell what it is.

@@ -44,10 +44,7 @@ private:
         QString text = proof_->wording()->text(pages()[step]);
         if (!showsAnswer(step))
             return text;
-        return text + u' ' +
-               //: %n is a number of moves or of queens.
-               tr("Here is an answer with %n, so %n is the fewest.", nullptr,
-                  proof_->walkthrough.problem.claim.needed.value_or(0));
+        return text + u' ' + proof_->wording()->meeting();
     }
 
     ShownProofPtr proof_;

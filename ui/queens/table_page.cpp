@@ -102,7 +102,7 @@ QWidget* TablePage::stage() const {
     return view_;
 }
 
-std::pair<ScenePtr, QString> TablePage::stageFigure() const {
+StageFigure TablePage::stageFigure() const {
     const QStringList sentences = model_->text().legend() << shortfall() << surprises_->text();
     return {std::make_shared<TableScene>(model_->text()), sentences.join(u' ').simplified()};
 }
@@ -118,7 +118,7 @@ Listing TablePage::listing() const {
             tr("table"),
             {tr("Table with tabs"), "tsv"},
             shortfall(),
-            {{{tr("CSV table"), "csv"}, text.spreadsheetText(u',')},
+            {{{tr("CSV table"), "csv"}, csvOf(text.spreadsheetText())},
              {{tr("LaTeX table"), "tex"}, text.latexText()}}};
 }
 

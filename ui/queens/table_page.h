@@ -21,7 +21,7 @@ public:
     ~TablePage() override;
 
     QWidget* stage() const override;
-    std::pair<ScenePtr, QString> stageFigure() const override;
+    StageFigure stageFigure() const override;
     Listing listing() const override;
 
 signals:

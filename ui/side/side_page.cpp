@@ -6,6 +6,22 @@
 
 namespace gridwright::ui {
 
+// Excel takes a file without a byte-order mark for the local code page, and splits at semicolons
+// where the decimal sign is a comma.
+QString csvOf(const QString& tabbed) {
+    const bool isCommaTaken =
+        QLocale::system().decimalPoint() == u"," || QLocale().decimalPoint() == u",";
+    QString csv(QChar::ByteOrderMark);
+    for (const QString& line : tabbed.split(u'\n', Qt::SkipEmptyParts)) {
+        QStringList fields = line.split(u'\t');
+        for (QString& field : fields)
+            if (field.contains(u',') || field.contains(u';') || field.contains(u'"'))
+                field = u'"' + field.replace(u'"', R"("")") + u'"';
+        csv += fields.join(isCommaTaken ? u';' : u',') + u'\n';
+    }
+    return csv;
+}
+
 SidePage::SidePage(Workbench& bench, const QString& title)
     : bench_(bench), title_(title), column_(columnIn(this)) {
     column_->setSpacing(8);

@@ -16,6 +16,17 @@ struct Listing {
     FileType type;
     QString shortfall{}; ///< A sentence on what it lacks, if anything.
     std::vector<std::pair<FileType, QString>> otherForms{}; ///< In which it can also be saved.
+    QString copied = text;
+};
+
+/// A table with tabs as a CSV file that a spreadsheet opens rightly in the user's country.
+QString csvOf(const QString& tabbed);
+
+/// What a page shows in the board's place, for an export: a scene, or else rows of words.
+struct StageFigure {
+    ScenePtr scene{};
+    QString caption{};
+    QList<QStringList> table{};
 };
 
 /// Takes over a tab's side panel, works something out, and may put its own timeline on the board.
@@ -30,8 +41,7 @@ public:
     QString title() const { return title_; }
     /// A widget of the page's own, to take the board's place.
     virtual QWidget* stage() const { return nullptr; }
-    /// The stage as a scene with its caption, if it makes one.
-    virtual std::pair<ScenePtr, QString> stageFigure() const { return {}; }
+    virtual StageFigure stageFigure() const { return {}; }
     /// As it stands, the words of each step that the page has put on the board.
     virtual Listing listing() const;
     /// While it is, the tab's main button and Esc call stop().

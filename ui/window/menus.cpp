@@ -105,10 +105,16 @@ void Menus::addFileMenu(QToolBar& toolbar) {
             commands_.opener.takeUp(chosen->game, chosen->number);
     });
     menu->addSeparator();
-    toolbar.addAction(add(menu, {tr("&Save"), keysOf(Key::Save), "save"},
-                          [this] { commands_.saver.save(tabs_.current()); }));
-    add(menu, {tr("Save &As…"), keysOf(Key::SaveAs)},
-        [this] { commands_.saver.saveAs(tabs_.current()); });
+    const auto saving = [this](bool (Saver::*save)(PuzzleTab&)) {
+        return [this, save] {
+            if (current().side().stage())
+                commands_.exporter.saveAnswer();
+            else
+                (commands_.saver.*save)(current());
+        };
+    };
+    toolbar.addAction(add(menu, {tr("&Save"), keysOf(Key::Save), "save"}, saving(&Saver::save)));
+    add(menu, {tr("Save &As…"), keysOf(Key::SaveAs)}, saving(&Saver::saveAs));
     menu->addSeparator();
     add(menu, {tr("&Export…"), keysOf(Key::Export), "export"},
         [this] { commands_.exporter.exportPicture(); });
@@ -159,7 +165,13 @@ void Menus::addEditMenu(QToolBar& toolbar) {
     toolbar.addActions({undo, redo});
 
     menu->addSeparator();
-    add(menu, {tr("&Copy Puzzle"), keysOf(Key::Copy)}, [this] { commands_.exporter.copyPuzzle(); });
+    QAction* copy = add(menu, {{}, keysOf(Key::Copy)}, [this] {
+        current().side().stage() ? commands_.exporter.copyAnswer()
+                                 : commands_.exporter.copyPuzzle();
+    });
+    follow([this, copy] {
+        copy->setText(current().side().stage() ? tr("&Copy Table") : tr("&Copy Puzzle"));
+    });
     //: Here an image is a picture of the board.
     add(menu, {tr("Copy &Image")}, [this] { commands_.exporter.copyImage(); });
     add(menu, {tr("&Paste"), keysOf(Key::Paste)}, [this] {

@@ -170,8 +170,9 @@ Command checkCommand() {
        gridwright-cli check --as cms PUZZLE INPUT ANSWER OUTPUT
 
 Judges a program's OUTPUT for INPUT as a contest's checker does, and prints one line: the
-verdict and the first fault. PUZZLE is flip, turrets or queens. Any spacing is accepted, and so
-is any fewest Flip answer. ANSWER is not read. The time limit is 60 seconds unless given.
+verdict and the first fault. PUZZLE is flip, turrets or queens. Each move, image or placement
+needs a line of its own, with any spacing. Moves and placements may come in any order. ANSWER is
+not read. The time limit is 60 seconds unless given.
 
 The first form is testlib's: it also writes the fault to REPORT, as XML with -appes, and accepts
 --testset and --group. For Kattis the exit code is 42 if right and 43 if not. For CMS it prints

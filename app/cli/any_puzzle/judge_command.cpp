@@ -10,15 +10,15 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <cmath>
+
 namespace gridwright::cli {
 namespace {
 
 constexpr int mostOutputMebibytes = 64;
 
-struct TestReport {
-    QLatin1StringView verdict; ///< Scripts read it, so it is fixed.
-    QString fault{};
-};
+using formats::TestReport;
+using formats::TestVerdict;
 
 /// Nothing, if the program ran to a clean end.
 std::optional<TestReport> reportOnEnding(const ProgramRun& run, const Control& limits) {
@@ -28,11 +28,11 @@ std::optional<TestReport> reportOnEnding(const ProgramRun& run, const Control& l
     if (run.ending == Stopped)
         throw Interrupted();
     if (run.ending == OutOfTime)
-        return TestReport{QLatin1StringView("too slow"),
+        return TestReport{TestVerdict::TooSlow,
                           Message::tr("The program was still running after %1 s.")
                               .arg(limits.timeLimit.value_or(run.time).count())};
     if (run.ending == OutOfRoom)
-        return TestReport{keyOf(games::Ruling::Malformed),
+        return TestReport{TestVerdict::Malformed,
                           Message::tr("The program printed more than %1 MiB, and was ended.")
                               .arg(mostOutputMebibytes)};
     QString fault = (run.ending == Killed ? Message::tr("The program was killed by signal %1.")
@@ -43,7 +43,7 @@ std::optional<TestReport> reportOnEnding(const ProgramRun& run, const Control& l
                     .arg(QString::number(static_cast<quint32>(run.code), 16).toUpper());
     if (!run.lastError.isEmpty())
         fault += u' ' + Message::tr("Its last message was: %1").arg(run.lastError);
-    return TestReport{QLatin1StringView("crashed"), fault};
+    return TestReport{TestVerdict::Crashed, fault};
 }
 
 /// A test that cannot be judged is a fault of the set, and throws.
@@ -56,14 +56,15 @@ TestReport reportOnOutput(games::Kind kind, const Input& test, const QByteArray&
         throw Interrupted();
     if (judgement.ruling() == games::Ruling::Undecided)
         throw formats::FileError(judgement.summary());
-    return {keyOf(judgement.ruling()),
+    return {static_cast<TestVerdict>(judgement.ruling()),
             judgement.faults().empty() ? QString() : judgement.account()};
 } catch (const formats::FileError& error) {
     test.fail(error);
 }
 
-std::vector<formats::NamedPath> testsIn(const Path& folder) try {
-    return formats::findTests(folder);
+/// Names the folder if the work fails.
+auto inFolder(const Path& folder, const auto& work) try {
+    return work(folder);
 } catch (const formats::FileError& error) {
     throw Failure(error.describe(formats::printable(folder)));
 }
@@ -75,8 +76,14 @@ Outcome runJudge(Session& session) {
     if (words.size() < 3)
         throw UsageError(Message::tr("give a puzzle, a folder of tests, and after -- a command"));
     const games::Kind kind = kindNamed(words[0]);
-    const std::vector<formats::NamedPath> tests = testsIn(arguments.files()[1]);
+    const std::vector<formats::NamedPath> tests =
+        inFolder(arguments.files()[1], formats::findTests);
+    const auto keep = [&](const auto& work) {
+        if (arguments.has("keep"))
+            inFolder(arguments.path("keep"), work);
+    };
     const Control limits{.stop = session.stop, .timeLimit = arguments.timeLimit(defaultSeconds)};
+    keep([&](const Path& folder) { formats::prepareToKeep(folder, tests); });
     session.console.setDeadline(Deadline({.stop = session.stop})); // The limit is each test's.
     SearchRun whole(session);
     whole.deadline();
@@ -85,8 +92,8 @@ Outcome runJudge(Session& session) {
     qsizetype right = 0;
     Outcome outcome = Outcome::Proved;
     try {
-        for (const auto& [name, path] : tests) {
-            Input test(path, session);
+        for (const formats::NamedPath& named : tests) {
+            Input test(named.path, session);
             QByteArray input;
             formats::readUpTo(test.source(), std::numeric_limits<qsizetype>::max(), input);
             const ProgramRun run =
@@ -95,20 +102,21 @@ Outcome runJudge(Session& session) {
             const std::optional<TestReport> ending = reportOnEnding(run, limits);
             const TestReport judged =
                 reportOnOutput(kind, test, input, ending ? QByteArray() : run.output, session);
-            const TestReport report = ending.value_or(judged);
-            right += report.verdict == keyOf(games::Ruling::Right) ? 1 : 0;
-
-            const QString seconds = QString::number(run.time.count(), 'f', 3);
+            TestReport report = ending.value_or(judged);
+            report.seconds = std::round(1000 * run.time.count()) / 1000;
+            right += report.verdict == TestVerdict::Right ? 1 : 0;
+            keep([&](const Path& folder) {
+                formats::keepRun(folder, named.name, run.output, report);
+            });
             if (arguments.has("json")) {
                 rows << QJsonObject{
-                    {"name", name},
-                    {"verdict", report.verdict},
-                    {"seconds", seconds.toDouble()},
+                    {"name", named.name},
+                    {"verdict", keyOf(report.verdict)},
+                    {"seconds", report.seconds},
                     {"fault", report.fault.isEmpty() ? QJsonValue() : report.fault}};
                 continue;
             }
-            const QStringList fields{name, report.verdict, seconds, report.fault};
-            session.output.text() += fields.join(u'\t').toStdString() + '\n';
+            session.output.text() += report.line(named.name).toStdString();
             session.output.flush();
         }
     } catch (const Interrupted&) {
@@ -131,7 +139,7 @@ Outcome runJudge(Session& session) {
 
 Command judgeCommand() {
     return {.name = "judge",
-            .options = "",
+            .options = "keep=",
             .help = Message::tr(
                 R"(Usage: gridwright-cli judge PUZZLE FOLDER [OPTION]... -- COMMAND [ARGUMENT]...
 
@@ -139,6 +147,8 @@ Runs COMMAND on each test in FOLDER, with the test as its standard input, and ju
 prints. A line for each test has, between tabs: its name, the verdict (right, wrong, malformed,
 crashed or too slow), the seconds, and the first fault. The time limit is for each test, and is
 10 seconds unless given. Output past 64 MiB is malformed. Any process that is left is ended.
+
+  --keep OUTPUTS   also write each output and verdict into that folder, for Check a Class
 
 This is no sandbox: the program can do all that you can. Run only programs that you trust.
 )"),

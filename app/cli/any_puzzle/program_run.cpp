@@ -13,6 +13,7 @@ ProgramRun runProgram(const QStringList& command, const QByteArray& input, const
     using enum ProgramRun::Ending;
     constexpr int millisecondsPerLook = 10;
     constexpr qsizetype errorsKept = 4 << 10;
+    constexpr qsizetype sampleKept = 64 << 10;
     constexpr qsizetype longestError = 200;
 
     const platform::Reaper reaper;
@@ -31,19 +32,31 @@ ProgramRun runProgram(const QStringList& command, const QByteArray& input, const
 
     ProgramRun run;
     QByteArray errors;
-    while (process.state() != QProcess::NotRunning && run.ending == Finished) {
-        process.waitForFinished(millisecondsPerLook);
+    const auto look = [&] {
+        const QByteArray more = process.readAllStandardOutput();
+        errors = (errors + process.readAllStandardError()).right(errorsKept);
+        if (run.ending != Finished)
+            return;
         run.time = deadline.elapsed();
         if (deadline.hasPassed())
             run.ending = deadline.isStopped() ? Stopped : OutOfTime;
-        run.output += process.readAllStandardOutput();
-        errors = (errors + process.readAllStandardError()).right(errorsKept);
-        if (run.ending == Finished && run.output.size() > mostOutput)
+        else if (run.output.size() + more.size() > mostOutput)
             run.ending = OutOfRoom;
+        else
+            run.output += more;
+        if (run.ending != Finished)
+            process.kill();
+    };
+    // A wait goes on reading, past its time, for as long as the program goes on printing.
+    const auto reading = QObject::connect(&process, &QProcess::channelReadyRead, look);
+    while (process.state() != QProcess::NotRunning) {
+        process.waitForFinished(millisecondsPerLook);
+        look();
     }
-    process.kill();
-    process.waitForFinished(-1);
+    QObject::disconnect(reading);
     reaper.endAllFrom(child);
+    if (run.ending != Finished)
+        run.output = run.output.left(sampleKept);
 
     run.code = process.exitCode();
     if (run.ending == Finished && process.exitStatus() == QProcess::CrashExit)

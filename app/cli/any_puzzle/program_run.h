@@ -13,7 +13,7 @@ struct ProgramRun {
     Ending ending = Ending::Finished;
     int code = 0; ///< The exit code if it failed, or the signal if it was killed.
     Deadline::Seconds time{};
-    QByteArray output{};
+    QByteArray output{}; ///< Only its start, if the program had to be ended.
     QString lastError{}; ///< The last line of its standard error.
 };
 

@@ -39,31 +39,30 @@ bool FormOf<FlipGame>::looksLikeOutput(const FlipState& /*open*/, Lines start, b
 void FormOf<FlipGame>::judgeOutput(const FlipState& input, OutputWords& output, const Terms& terms,
                                    Judgement& judgement) {
     output.refuseEmpty();
-    const int count = *output.nextNumber();
-    if (count < 0)
-        throw MalformedOutput{
-            output.line(),
-            Message::tr("The number of moves, %1, is negative.").arg(quoted(output.word()))};
+    int count = 0;
+    output.readNumbers(1, [&](int number) {
+        if (number < 0)
+            throw MalformedOutput{
+                output.line(),
+                Message::tr("The number of moves, %1, is negative.").arg(quoted(output.word()))};
+        count = number;
+    });
 
-    // A slip in the count shifts every number, so the form is judged before any move is.
+    // The form is judged before any move is, since a wrong count explains all the rest.
     Judgement ofMoves;
     FlipJudge judge(input.picture, terms, ofMoves);
     for (int index = 0; index < count; ++index) {
-        QStringList written;
-        const auto take = [&] {
-            const std::optional<int> number = output.nextNumber();
-            written << output.word();
-            return number;
-        };
-        const std::optional<int> row = take();
-        const qint64 line = output.line();
-        const std::optional<int> column = take();
-        const std::optional<int> side = take();
-        if (!side)
+        if (!output.peek())
             throw MalformedOutput{
                 0, Message::tr("The output promises %n move(s), and ends after %1.", nullptr, count)
                        .arg(index)};
-        judge.add(line, {{*row - 1, *column - 1}, *side}, written.join(u' '));
+        std::vector<int> numbers;
+        QStringList written;
+        const qint64 line = output.readNumbers(3, [&](int number) {
+            numbers.push_back(number);
+            written << output.word();
+        });
+        judge.add(line, {{numbers[0] - 1, numbers[1] - 1}, numbers[2]}, written.join(u' '));
     }
     if (output.next())
         throw MalformedOutput{

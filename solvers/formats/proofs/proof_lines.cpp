@@ -2,7 +2,9 @@
 
 #include "formats/file_error.h"
 
+#include <algorithm>
 #include <charconv>
+#include <utility>
 
 namespace gridwright::formats {
 
@@ -16,15 +18,22 @@ bool ProofLines::readLine() {
             if (chunk_.isEmpty())
                 return !line_.empty();
         }
-        const qsizetype newline = chunk_.indexOf('\n', used_);
-        const qsizetype end = newline < 0 ? chunk_.size() : newline + 1;
+        if (std::exchange(afterReturn_, false) && chunk_[used_] == '\n') {
+            ++used_;
+            continue;
+        }
+        const auto endsLine = [](char c) { return c == '\n' || c == '\r'; };
+        const auto found = std::find_if(chunk_.cbegin() + used_, chunk_.cend(), endsLine);
+        const bool isWhole = found != chunk_.cend();
+        const qsizetype end = found - chunk_.cbegin() + (isWhole ? 1 : 0);
         if (line_.size() + (end - used_) > maxProofLineBytes)
             throw FileError(Message::tr("a line of a proof may have at most %n byte(s)", nullptr,
                                         maxProofLineBytes),
                             number_);
         line_.append(chunk_.constData() + used_, end - used_);
         used_ = end;
-        if (newline >= 0)
+        afterReturn_ = line_.back() == '\r';
+        if (isWhole)
             return true;
     }
 }

@@ -42,6 +42,7 @@ private:
     std::string line_;
     std::vector<std::string_view> words_;
     qint64 number_ = 0;
+    bool afterReturn_ = false;
 };
 
 QString quotedWord(std::string_view word);

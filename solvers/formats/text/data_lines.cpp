@@ -14,15 +14,16 @@ bool hasWord(const Line& line) {
     return line.text.contains(word);
 }
 
-/// A line with a run of columns or cells is never skipped, so that a remark or a slip beside them
-/// cannot make a panel vanish.
+/// A line with a run of columns, or mostly of cells, is never skipped, so that a remark or a slip
+/// beside them cannot make a panel or a row vanish.
 bool holdsData(const Line& line) {
     constexpr int shortestRun = 3;
+    const auto isCell = [](QStringView it) { return it.size() == 1 && isCellSymbol(it[0]); };
     int run = 0;
-    return std::ranges::any_of(line.tokens, [&](QStringView token) {
-        run = isColumnToken(token) ? run + 1 : 0;
-        return run == shortestRun;
-    });
+    return mostly(line.tokens, isCell) || std::ranges::any_of(line.tokens, [&](QStringView token) {
+               run = isColumnToken(token) ? run + 1 : 0;
+               return run == shortestRun;
+           });
 }
 
 bool holdsPieces(const Line& line) {

@@ -13,8 +13,8 @@ namespace gridwright::formats {
 using Lines = std::span<const Line>;
 
 /// The usual test of whether a text is nearly in a form: most of its lines fit.
-bool mostly(Lines lines, const auto& fits) {
-    return 2 * std::ranges::count_if(lines, fits) > std::ssize(lines);
+bool mostly(const auto& items, const auto& fits) {
+    return 2 * std::ranges::count_if(items, fits) > std::ssize(items);
 }
 
 /// The lines of a text that can hold a puzzle: not its title, comments or ruled frames.

@@ -65,21 +65,41 @@ bool dropLabels(std::vector<Line>& lines) {
     return true;
 }
 
-/// Whether it has hardly anything but cells, in rows that are mostly of one length.
-bool looksDrawn(const Grid& grid) {
-    const QString cells = grid.cells();
-    const qsizetype drawn = std::ranges::count_if(cells, isCellSymbol);
-    std::map<qsizetype, std::size_t> rowsOfLength;
-    return cells.size() - drawn <= std::min(drawn / 3, 1 + drawn / 16) &&
-           std::ranges::any_of(grid.rows, [&](const Grid::Row& row) {
-               return 2 * ++rowsOfLength[row.cells.size()] >= grid.rows.size();
-           });
+/// Each run of symbols that are no cells.
+QList<QStringView> straysIn(QStringView cells) {
+    QList<QStringView> strays;
+    for (auto next = cells.begin(); next != cells.end();) {
+        const auto first = std::find_if_not(next, cells.end(), isCellSymbol);
+        next = std::find_if(first, cells.end(), isCellSymbol);
+        if (first != next)
+            strays.append(QStringView(first, next));
+    }
+    return strays;
+}
+
+/// The width of a drawing: hardly anything but cells, in rows that all have that width, or most of
+/// which have it and no flaw. Anything else has no one line to blame.
+std::optional<int> drawnWidth(const Grid& grid) {
+    const qsizetype drawn = std::ranges::count_if(grid.cells(), isCellSymbol);
+    const bool isEven = std::ranges::all_of(grid.rows, [&](const Grid::Row& row) {
+        return row.cells.size() == grid.rows.front().cells.size();
+    });
+    std::optional<int> width;
+    std::map<qsizetype, std::size_t> rowsOfWidth;
+    qsizetype strays = 0;
+    for (const auto& [line, cells] : grid.rows) {
+        const qsizetype own = straysIn(cells).size();
+        strays += own;
+        if (!width && (isEven || own == 0) && 2 * ++rowsOfWidth[cells.size()] >= grid.rows.size())
+            width = static_cast<int>(cells.size());
+    }
+    return strays <= std::min(drawn / 3, 1 + drawn / 16) ? width : std::nullopt;
 }
 
 void checkRows(std::span<const Grid::Row> rows, int width) {
     for (const auto& [line, cells] : rows) {
-        if (const auto odd = std::ranges::find_if_not(cells, isCellSymbol); odd != cells.end())
-            throw FileError(Message::tr("%1 is not a cell").arg(quoted({odd, 1})), line);
+        if (const QList<QStringView> strays = straysIn(cells); !strays.empty())
+            throw FileError(Message::tr("%1 is not a cell").arg(quoted(strays.front())), line);
         if (cells.size() != width)
             throw FileError::ofLine(line, Message::tr("line %9 has %n cell(s), not %1", nullptr,
                                                       static_cast<int>(cells.size()))
@@ -141,11 +161,12 @@ std::optional<Grid> readGrid(Lines lines, int maxSide, Shape shape) {
         grid.rows.push_back({line.number, cellsOf(line)});
         grid.isCompact &= grid.rows.back().cells == line.text;
     }
-    if (!looksDrawn(grid))
+    const std::optional<int> drawn = drawnWidth(grid);
+    if (!drawn)
         return std::nullopt;
 
     const auto found = static_cast<int>(rows.size());
-    const auto width = static_cast<int>(grid.rows.front().cells.size());
+    const int width = *drawn;
     BoardSize size = promised.value_or(BoardSize{found, width});
     if (shape == Shape::Any)
         size.columns = width;

@@ -30,7 +30,7 @@ QString plain(QStringView raw, qint64 number) {
     if (std::all_of(raw.begin(), raw.end(), isPlain))
         return raw.toString();
     if (raw.contains(QChar::Null))
-        throw FileError(Message::tr("this is not a text file"), number);
+        throw FileError(Message::tr("there is a zero byte, so this is not plain text"), number);
 
     constexpr char16_t endOfFileMark = 0x1A;
     constexpr char16_t minusSign = 0x2212;
@@ -81,14 +81,15 @@ Line lineOf(QStringView raw, qint64 number) {
 }
 
 ByteSource sourceOf(const QByteArray& bytes) {
-    return [rest = bytes]() mutable { return std::exchange(rest, {}); };
+    constexpr qsizetype part = 1 << 20; // A reader decodes each at once.
+    return [bytes, next = qsizetype{0}]() mutable {
+        return bytes.mid(std::exchange(next, next + part), part);
+    };
 }
 
 QStringConverter::Encoding encodingOf(const QByteArray& start) {
     if (const auto marked = QStringConverter::encodingForData(start))
         return *marked;
-    if (start.size() >= 2 && (start[0] == 0) != (start[1] == 0))
-        return start[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
     QStringDecoder trial(QStringConverter::Utf8);
     [[maybe_unused]] const QString decoded = trial(start);
     // A decoder waits for the rest of a character that the last bytes begin, and sees no error.

@@ -14,7 +14,7 @@ using ByteSource = std::function<QByteArray()>;
 
 ByteSource sourceOf(const QByteArray& bytes);
 
-/// Follows a byte-order mark, notices UTF-16 without one, and takes bad UTF-8 for Latin-1.
+/// Follows a byte-order mark, and without one takes bad UTF-8 for Latin-1.
 QStringConverter::Encoding encodingOf(const QByteArray& start);
 
 struct Line {

@@ -29,6 +29,8 @@ std::optional<QStringView> OutputWords::peek() {
                     continue;
                 break;
             }
+            if (character->isNull())
+                throw MalformedOutput{line_, Message::tr("The line holds a zero byte.")};
             wordLine_ = line_;
             word_ += *character;
             if (word_.size() > longestWord)
@@ -43,17 +45,28 @@ std::optional<QStringView> OutputWords::peek() {
 std::optional<QStringView> OutputWords::next() {
     const std::optional<QStringView> word = peek();
     isPeeked_ = !word; // A source that has ended is not asked again.
+    takenLine_ = wordLine_;
     return word;
 }
 
-std::optional<int> OutputWords::nextNumber() {
+qint64 OutputWords::readNumbers(int count, const std::function<void(int)>& take) {
     constexpr int farOff = 1'000'000'000;
-    const std::optional<QStringView> word = next();
-    if (!word)
-        return std::nullopt;
-    if (const std::optional<int> number = integerOf(*word))
-        return std::clamp(*number, -farOff, farOff);
-    throw MalformedOutput{line(), Message::tr("%1 is not a whole number.").arg(quoted(*word))};
+    for (int found = 0; found < count; ++found) {
+        if (found > 0 && !lineGoesOn())
+            throw MalformedOutput{
+                takenLine_,
+                Message::tr("The line has %n number(s), and needs %1.", nullptr, found).arg(count)};
+        const std::optional<int> number = integerOf(next().value());
+        if (!number)
+            throw MalformedOutput{line(),
+                                  Message::tr("%1 is not a whole number.").arg(quoted(word_))};
+        take(std::clamp(*number, -farOff, farOff));
+    }
+    if (lineGoesOn())
+        throw MalformedOutput{
+            line(), Message::tr("The line goes on after %n number(s), with %1.", nullptr, count)
+                        .arg(quoted(word_))};
+    return takenLine_;
 }
 
 void OutputWords::refuseEmpty() {

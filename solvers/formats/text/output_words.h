@@ -17,7 +17,7 @@ struct MalformedOutput {
 struct ReadingStopped {};
 
 /// The words of a program's output, in constant memory. As in a contest, only white space
-/// separates them, and any white space will do.
+/// separates them. Line ends count, but not blank lines or the width of a gap.
 class OutputWords {
 public:
     explicit OutputWords(ByteSource source, std::stop_token stop = {})
@@ -30,8 +30,12 @@ public:
     const QString& word() const { return word_; }
     qint64 line() const { return wordLine_; }
 
-    /// The next word, which must be a whole number. One far off any board comes back less far off.
-    std::optional<int> nextNumber();
+    /// Whether another word follows the last one taken, on its line.
+    bool lineGoesOn() { return peek() && wordLine_ == takenLine_; }
+
+    /// The next line, which must exist and hold just `count` whole numbers. Each goes to `take`
+    /// while word() has it. One far off any board comes back less far off. Returns the line.
+    qint64 readNumbers(int count, const std::function<void(int)>& take);
     /// Throws if there is no word at all.
     void refuseEmpty();
 
@@ -49,6 +53,7 @@ private:
     bool afterReturn_ = false;
     qint64 line_ = 1;
     qint64 wordLine_ = 0;
+    qint64 takenLine_ = 0;
 };
 
 } // namespace gridwright::formats

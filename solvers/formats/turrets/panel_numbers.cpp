@@ -215,11 +215,11 @@ MaybePanels readNumbers(Lines lines, const ReadOptions& told) {
     const bool isNear = mostly(
         listsOf(lines), [](const Line& it) { return nearlyFills(it.tokens, it.tokens.size()); });
     MaybePanels lists = isNear ? readLists(lines, told) : attempt(readLists, lines, told);
-    // Any table of small numbers could be read as lists with clashes.
-    const bool mayClash = lines.size() == 1    ? isBracketed(lines) || lacksSide(lines)
-                          : isBracketed(lines) ? !std::ranges::all_of(lines, isGridRow)
-                                               : isNear && lines[0].tokens.size() > 1;
-    return lists && (mayClash || lists->keepsRules()) ? std::move(lists) : std::nullopt;
+    // Any table of small numbers could be read as lists with clashes, so those must bear it out.
+    const bool isList =
+        isBracketed(lines) && (lines.size() == 1 || !std::ranges::all_of(lines, isGridRow));
+    const auto isValid = [](const SourcedPanel& it) { return turrets::clashes(it.panel).empty(); };
+    return lists && (isList || mostly(lists->panels, isValid)) ? std::move(lists) : std::nullopt;
 }
 
 MaybePanels readContestStart(const QByteArray& start, const ReadOptions& told) try {

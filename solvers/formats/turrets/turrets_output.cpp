@@ -13,7 +13,7 @@ namespace gridwright::formats {
 
 namespace {
 
-/// Gives each panel's images to the judge, however they are laid out.
+/// Gives each panel's images to the judge, one to a line.
 class ImageReader {
 public:
     ImageReader(OutputWords& output, const Terms& terms, Judgement& judgement)
@@ -23,7 +23,7 @@ public:
     bool readImagesOf(const turrets::Panel& panel) try {
         if (!judge_.startPanel(panel))
             return false;
-        if (lastLine_ == 0)
+        if (judge_.panelIndex() == 0)
             output_.refuseEmpty();
         for (const Symmetry symmetry : allSymmetries) {
             if (output_.peek())
@@ -47,36 +47,13 @@ public:
 
 private:
     void readImage(Symmetry symmetry, int side) {
-        const qint64 line = output_.line();
         columns_.clear();
         QString stray;
-        int onLine = 0;
-        while (std::ssize(columns_) < side) {
-            const std::optional<int> column = output_.nextNumber();
-            if (!column)
-                //: An image is the panel after a turn or a mirror, as in geometry.
-                throw MalformedOutput{line, Message::tr("The output ends within an image.")};
-            columns_.push_back(*column);
-            onLine += output_.line() == line ? 1 : 0;
-            if (stray.isEmpty() && (*column < 0 || *column >= side))
+        const qint64 line = output_.readNumbers(side, [&](int column) {
+            columns_.push_back(column);
+            if (stray.isEmpty() && (column < 0 || column >= side))
                 stray = output_.word();
-        }
-        const bool hadOwnLines = hasOwnLines_ && lastLine_ > 0;
-        lastLine_ = output_.line();
-        hasOwnLines_ &= lastLine_ == line && !(output_.peek() && output_.line() == line);
-        // A number too few or too many shifts all that follows, which is not worth judging.
-        const bool startsWithSide = symmetry == Symmetry::Identity && columns_.front() == side;
-        if (!hasOwnLines_ && (hadOwnLines || startsWithSide) &&
-            !judge_.isImage(symmetry, columns_)) {
-            const bool isShort = onLine < side;
-            throw MalformedOutput{
-                line, isShort ? Message::tr("The line has %n number(s), and the panel has %1 rows.",
-                                            nullptr, onLine)
-                                    .arg(side)
-                              : Message::tr("The line goes on after %n number(s), with %1.",
-                                            nullptr, side)
-                                    .arg(quoted(output_.word()))};
-        }
+        });
         judge_.add(line, symmetry, columns_, stray);
     }
 
@@ -84,8 +61,6 @@ private:
     Judgement& judgement_;
     TurretsJudge judge_;
     std::vector<int> columns_;
-    qint64 lastLine_ = 0;
-    bool hasOwnLines_ = true; ///< So far, each image has had a line to itself.
     bool hasEnded_ = false;
 };
 

@@ -14,6 +14,11 @@ public:
         return tr("Why %n move(s) cannot make this picture.", nullptr, tooFew());
     }
 
+    QString meeting() const override {
+        return tr("Here is an answer with %n move(s), so that is the fewest.", nullptr,
+                  tooFew() + 1);
+    }
+
     QString explain(const proofs::Page& page, Square square) const override {
         if (!page.weighing)
             return {};
@@ -47,6 +52,13 @@ private:
         return tr("Suppose the answer has the %1 move %2. The board shows what is then left to "
                   "make.")
             .arg(sizeOf(choice), name(choice));
+    }
+
+    QString rulingOut(proofs::Choice choice, proofs::Choice supposed) const override {
+        return supposed == proofs::noChoice
+                   ? tr("So the answer cannot have the move %1.").arg(name(choice))
+                   : tr("So if the answer has the move %2, it cannot have the move %1.")
+                         .arg(name(choice), name(supposed));
     }
 
     QString argument(const proofs::Page& page) const override {

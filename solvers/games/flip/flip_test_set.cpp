@@ -47,20 +47,42 @@ bool forEachPicture(const flip::Picture& picture, int moves,
     return true;
 }
 
-flip::Picture randomPicture(int side, int moves, SeededRandom& random) {
-    flip::Picture picture(side);
-    for (int made = 0; made < moves; ++made) {
+std::vector<flip::Move> randomMoves(int side, int count, SeededRandom& random) {
+    std::vector<flip::Move> moves;
+    while (std::ssize(moves) < count) {
         const int size = 1 + random.below(side);
-        picture.apply({{random.below(side - size + 1), random.below(side - size + 1)}, size});
+        moves.push_back({{random.below(side - size + 1), random.below(side - size + 1)}, size});
     }
-    return picture;
+    return moves;
+}
+
+/// Whether no move leaves its square mostly black, so that a greedy program begins with none.
+bool areHidden(const std::vector<flip::Move>& moves, const flip::Picture& picture) {
+    return std::ranges::all_of(moves, [&](flip::Move move) {
+        int black = 0;
+        for (int row = move.corner.row; row < move.corner.row + move.side; ++row)
+            for (int column = move.corner.column; column < move.corner.column + move.side; ++column)
+                black += picture.isBlack({row, column}) ? 1 : 0;
+        return 2 * black <= move.side * move.side;
+    });
+}
+
+/// Of three moves, it is one that misleads, unless the grid seems to have none.
+flip::Picture randomPicture(int side, int count, SeededRandom& random) {
+    for (int triesLeft = count == mostTestMoves ? 200 : 0;; --triesLeft) {
+        const std::vector<flip::Move> moves = randomMoves(side, count, random);
+        const flip::Picture picture = withMoves(flip::Picture(side), moves);
+        if (triesLeft == 0 || areHidden(moves, picture))
+            return picture;
+    }
 }
 
 } // namespace
 
 std::vector<FlipState> FlipGame::testInputs(const TestPlan& plan, const Deadline& deadline) {
     const SizeRange sides = plan.sizes.value_or(testSizes.ofContest);
-    std::vector<FlipState> inputs = plan.firstOf(edgePictures(sides));
+    SeededRandom random(plan.seed);
+    std::vector<FlipState> inputs = plan.someOf(edgePictures(sides), random);
     std::set<std::pair<int, std::vector<Square>>> taken;
     const auto keyOf = [](const flip::Picture& picture) {
         return std::pair(picture.side(), flip::oddCorners(picture));
@@ -68,7 +90,6 @@ std::vector<FlipState> FlipGame::testInputs(const TestPlan& plan, const Deadline
     for (const FlipState& input : inputs)
         taken.insert(keyOf(input.picture));
 
-    SeededRandom random(plan.seed);
     std::multimap<std::pair<int, int>, flip::Picture> byDifficulty;
     const int steps = plan.count - static_cast<int>(inputs.size());
     /// Takes a new picture whose fewest moves are within the range.
@@ -82,7 +103,7 @@ std::vector<FlipState> FlipGame::testInputs(const TestPlan& plan, const Deadline
         byDifficulty.emplace(std::pair(fewest, picture.side()), picture);
         return true;
     };
-    const int easiestSide = std::clamp(3, sides.smallest, sides.largest);
+    const int easiestSide = std::clamp(4, sides.smallest, sides.largest);
     bool isFound = true;
     for (int step = 0; step < steps && isFound && !deadline.hasPassed(); ++step) {
         // Small grids have few pictures, so each few failures ask for a larger one, and each many
@@ -94,7 +115,7 @@ std::vector<FlipState> FlipGame::testInputs(const TestPlan& plan, const Deadline
             const int side = std::min(ramp(easiestSide, sides.largest, step, steps) + tries / few,
                                       sides.largest);
             const int moves =
-                std::min(ramp(1, mostTestMoves, step, steps) + tries / many, mostTestMoves);
+                std::min(ramp(1, mostTestMoves + 2, step, steps) + tries / many, mostTestMoves);
             isFound = take(randomPicture(side, moves, random), {moves, moves});
         }
     }

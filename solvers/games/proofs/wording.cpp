@@ -63,21 +63,20 @@ QString Wording::text(const Page& page) const {
 }
 
 QString Wording::ending(const Page& page) const {
+    const auto supposedAbove = [this](const Page& inner) {
+        return inner.parent == Page::noParent ? noChoice : proof_.pages[inner.parent].supposed;
+    };
     if (page.supposed == noChoice) {
         if (page.caseNumber == 0 || page.parent == Page::noParent)
             return {};
-        return tr("Nothing is left to try, so that rules out %1.")
-            .arg(name(proof_.pages[page.parent].supposed));
+        return tr("Nothing is left to try.") + u' ' +
+               rulingOut(supposedAbove(page), supposedAbove(proof_.pages[page.parent]));
     }
     QStringList sentences;
     if (page.reason == Page::Reason::Split)
         sentences << tr("The steps of case %1 rule that out.").arg(numberOf(page));
-    else if (page.parent == Page::noParent)
-        //: %1 is a square, as in 2:3, or a move, as in 1:1–3:3.
-        sentences << tr("That rules out %1.").arg(name(page.supposed));
     else
-        sentences << tr("That rules out %1, while we suppose %2.")
-                         .arg(name(page.supposed), name(proof_.pages[page.parent].supposed));
+        sentences << rulingOut(page.supposed, supposedAbove(page));
     QStringList images;
     for (const Choice image : page.images)
         images << name(image);

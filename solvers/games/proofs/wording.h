@@ -18,6 +18,8 @@ public:
 
     /// What is proved, and in how many cases.
     virtual QString summary() const = 0;
+    /// That the answer on the board meets the claim, if that is a number.
+    virtual QString meeting() const { return {}; }
     /// A few words, for an outline. A case has its number, as in 2.1 for the first under the
     /// second.
     QString title(const Page& page) const;
@@ -43,6 +45,8 @@ protected:
     /// The choice made, as a title.
     virtual QString heading(Choice choice) const = 0;
     virtual QString supposing(Choice choice) const = 0;
+    /// That it cannot be made: at all, or together with the one supposed.
+    virtual QString rulingOut(Choice choice, Choice supposed) const = 0;
     /// For every reason but a split.
     virtual QString argument(const Page& page) const = 0;
 

@@ -3,6 +3,7 @@
 #include "games/queens/queens_game.h"
 #include "games/wording.h"
 
+#include <QRandomGenerator>
 #include <QStringList>
 
 #include <algorithm>
@@ -11,6 +12,8 @@
 namespace gridwright::games {
 
 namespace {
+
+constexpr std::uint64_t mostTicked = 1 << 27; // 16 MB
 
 Fault faultOn(const char* kind, const QString& text, std::vector<Square> squares = {}) {
     return {.kind = QLatin1StringView(kind), .text = text, .squares = std::move(squares)};
@@ -34,7 +37,8 @@ QueensJudge::QueensJudge(const queens::Puzzle& puzzle, queens::Result known, Lab
                          Judgement& judgement)
     : puzzle_(puzzle), symmetries_(symmetriesOf(puzzle)),
       known_(std::move(known)), notation_{puzzle.size, 0, labels}, judgement_(judgement),
-      seen_(known_.outcome == Outcome::Proved ? known_.placements.size() : 0) {}
+      isGiven_(std::min(known_.placements.size(), mostTicked)),
+      hashKey_(QRandomGenerator::global()->generate64()) {}
 
 void QueensJudge::add(qint64 line, std::span<const Square> written) {
     const auto addFault = [&](Fault fault) {
@@ -62,9 +66,15 @@ void QueensJudge::add(qint64 line, std::span<const Square> written) {
         current_.size() == known_.best.size() ? known_.placements.indexOf(current_) : std::nullopt;
     if (std::optional<Fault> fault = index ? std::nullopt : faultOfPlacement())
         return addFault(std::move(*fault));
-    if (!std::ranges::equal(written, current_))
-        addFault(faultOn("misordered", tr("The queens are not in order of row and then column.")));
-    judgePlace(line, index);
+    if (!index || *index >= isGiven_.size()) {
+        ++restCount_;
+        restSum_ += hashOf(current_);
+    } else if (isGiven_[*index]) {
+        addFault(faultOn("repeated", tr("This placement was given before.")));
+    } else {
+        isGiven_[*index] = true;
+        ++ticked_;
+    }
 }
 
 void QueensJudge::lookForSlips(std::span<const Square> written) {
@@ -141,89 +151,81 @@ std::optional<Fault> QueensJudge::faultOfRules() const {
                    pair);
 }
 
-// Only a step backwards is out of order, so that one stray placement is one fault.
-void QueensJudge::judgePlace(qint64 line, std::optional<std::uint64_t> index) {
-    const std::uint64_t place = index.value_or(seen_.limit());
-    if (!seen_.add(place, line) || current_ == previous_) {
-        judgement_.add({QLatin1StringView("repeated"), line, tr("This placement was given before."),
-                        regionsOf(current_)});
-        return;
-    }
-    if (current_ < previous_) {
-        isCountExact_ &= place < seen_.limit();
-        judgement_.add(
-            {.kind = QLatin1StringView("misordered"),
-             .line = line,
-             .text = tr("This placement belongs before that of line %1.").arg(previousLine_),
-             .given = regionsOf(current_),
-             .variant = 1});
-    }
-    ++distinct_;
-    previous_ = current_;
-    previousLine_ = line;
-}
-
-void QueensJudge::finish() {
+void QueensJudge::finish(const Control& control) {
     if (!judgement_.isFull())
-        judgeList();
+        judgeList(control);
     if (const QString slip = likelySlip(); !slip.isEmpty())
         judgement_.setSummary(slip);
 }
 
-void QueensJudge::judgeList() {
-    if (known_.outcome == Outcome::Stopped) {
-        judgement_.setSummary(
-            judgement_.faults().empty()
-                ? tr("Each placement covers the board, but the search was stopped before it had "
-                     "found the whole list.")
-                : tr("The search was stopped, so missing placements were not looked for."));
-        return;
-    }
-    judgement_.setProved();
-    if (known_.outcome == Outcome::Impossible)
+void QueensJudge::judgeList(const Control& control) {
+    if (known_.outcome == Outcome::Stopped)
+        return reportStop();
+    if (known_.outcome == Outcome::Impossible) {
+        judgement_.setProved();
         return judgement_.setSummary(tr("No placement satisfies the constraints."));
-
-    std::uint64_t next = 0;
-    for (const auto& [first, run] : seen_.runs()) {
-        addMissing(next, first, run.line);
-        next = run.end;
     }
-    addMissing(next, seen_.limit(), 0);
 
     const std::uint64_t length = puzzle_.unique ? known_.classes : known_.total;
     const int queens = static_cast<int>(known_.best.size());
-    if (distinct_ < length && judgement_.faults().empty())
-        judgement_.add(faultOn("missing", tr("Some placements after the first %1 are missing.",
-                                             nullptr, pluralOf(seen_.limit()))
-                                              .arg(grouped(seen_.limit()))));
+    addMissing();
     if (judgement_.faults().empty())
-        judgement_.setSummary(
-            tr("Every placement of %n queen(s) is there, in order: %1 in all.", nullptr, queens)
-                .arg(grouped(length)));
-    else if (isCountExact_)
+        judgeRest(length, control);
+    else if (restCount_ == 0 && ticked_ < length)
         judgement_.setSummary(tr("It has %1 of the %2 placements of %n queen(s).", nullptr, queens)
-                                  .arg(grouped(distinct_), grouped(length)));
+                                  .arg(grouped(ticked_), grouped(length)));
+    if (judgement_.ruling() == Ruling::Right)
+        judgement_.setSummary(
+            tr("Every placement of %n queen(s) is there: %1 in all.", nullptr, queens)
+                .arg(grouped(length)));
 }
 
-// A short gap is a fault for each placement. A long one is one fault, which shows its first.
-void QueensJudge::addMissing(std::uint64_t first, std::uint64_t end, qint64 beforeLine) {
-    constexpr std::uint64_t longestShortGap = 20;
-    const bool isLong = end - first > longestShortGap;
-    for (std::uint64_t index = first; index < (isLong ? first + 1 : end); ++index) {
+void QueensJudge::reportStop() {
+    judgement_.setSummary(
+        judgement_.faults().empty()
+            ? tr("Each placement covers the board, but the search was stopped before it had found "
+                 "the whole list.")
+            : tr("The search was stopped, so missing placements were not looked for."));
+}
+
+// A few are a fault each. Many are one fault, which shows the first.
+void QueensJudge::addMissing() {
+    constexpr std::uint64_t few = 20;
+    const std::uint64_t missing = isGiven_.size() - ticked_;
+    const QString text = missing <= few ? tr("The placement %1 is missing.")
+                                        : tr("Many placements are missing, such as %1.");
+    for (std::uint64_t index = 0, left = missing <= few ? missing : 1; left > 0; ++index) {
+        if (isGiven_[index])
+            continue;
         const queens::Placement placement = known_.placements.at(index);
-        QString text = beforeLine > 0 ? tr("The placement %1 is missing before this line.")
-                                      : tr("The placement %1 is missing at the end.");
-        if (isLong)
-            text = (beforeLine > 0 ? tr("%1 placement(s) are missing before this line, from %2 on.",
-                                        nullptr, pluralOf(end - first))
-                                   : tr("%1 placement(s) are missing at the end, from %2 on.",
-                                        nullptr, pluralOf(end - first)))
-                       .arg(grouped(end - first));
         judgement_.add({.kind = QLatin1StringView("missing"),
-                        .line = beforeLine,
                         .text = text.arg(nameOf(placement)),
                         .wanted = regionsOf(placement)});
+        --left;
     }
+}
+
+void QueensJudge::judgeRest(std::uint64_t length, const Control& control) {
+    const bool countFits = ticked_ + restCount_ == length;
+    std::size_t sum = 0;
+    std::uint64_t index = 0;
+    const auto addUp = [&](std::span<const Square> placement) {
+        sum += index++ < ticked_ ? 0 : hashOf(placement);
+        return true;
+    };
+    if (countFits && restCount_ > 0 &&
+        queens::list(puzzle_, control, addUp).outcome != Outcome::Proved)
+        return reportStop();
+    judgement_.setProved();
+    if (!countFits || sum != restSum_)
+        judgement_.add(faultOn(ticked_ + restCount_ > length ? "repeated" : "missing",
+                               tr("Past number %1 of the whole list, some placement is missing or "
+                                  "is given twice.")
+                                   .arg(grouped(ticked_))));
+}
+
+std::size_t QueensJudge::hashOf(std::span<const Square> placement) const {
+    return qHashBits(placement.data(), placement.size_bytes(), hashKey_);
 }
 
 queens::Placement QueensJudge::leastImage() const {

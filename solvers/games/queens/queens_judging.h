@@ -1,14 +1,13 @@
 #pragma once
 
 #include "games/judgement.h"
-#include "games/queens/seen_indices.h"
 
 #include <gridwright/queens.h>
 
 namespace gridwright::games {
 
-/// Judges placements as they come, in bounded memory. The output is right if each is a least
-/// placement, each follows the one before, and they are as many as the search counted.
+/// Judges placements as they come, in any order and in bounded memory. The start of the list is
+/// ticked off. What is left of one too long for that is compared by its count and a sum of hashes.
 class QueensJudge {
     Q_DECLARE_TR_FUNCTIONS(gridwright::games::QueensJudge)
 
@@ -19,7 +18,8 @@ public:
 
     /// The queens as they are written, on the board or not.
     void add(qint64 line, std::span<const Square> written);
-    void finish();
+    /// A list too long to tick off is searched for again, under this control.
+    void finish(const Control& control = {});
 
 private:
     void lookForSlips(std::span<const Square> written);
@@ -27,9 +27,11 @@ private:
     /// Why the queens of `current_` are not on the list, if they are not.
     std::optional<Fault> faultOfPlacement() const;
     std::optional<Fault> faultOfRules() const;
-    void judgePlace(qint64 line, std::optional<std::uint64_t> index);
-    void judgeList();
-    void addMissing(std::uint64_t first, std::uint64_t end, qint64 beforeLine);
+    void judgeList(const Control& control);
+    void reportStop();
+    void addMissing();
+    void judgeRest(std::uint64_t length, const Control& control);
+    std::size_t hashOf(std::span<const Square> placement) const;
     queens::Placement leastImage() const;
     QString nameOf(const queens::Placement& placement) const;
 
@@ -38,14 +40,14 @@ private:
     const queens::Result known_;
     const Notation notation_;
     Judgement& judgement_;
-    SeenIndices seen_;
     queens::Placement current_;
-    queens::Placement previous_;
-    qint64 previousLine_ = 0;
-    std::uint64_t distinct_ = 0;
+    std::vector<bool> isGiven_; ///< For each placement of the list's start.
+    std::uint64_t ticked_ = 0;
+    std::uint64_t restCount_ = 0;
+    std::size_t restSum_ = 0;
+    const std::size_t hashKey_; ///< Random, so that no output can be made to fit.
     bool mayCountFromOne_ = true;
     bool mayPutColumnFirst_ = true;
-    bool isCountExact_ = true; ///< False once a repeat could have gone unnoticed.
 };
 
 } // namespace gridwright::games

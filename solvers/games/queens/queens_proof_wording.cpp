@@ -16,6 +16,11 @@ public:
                    : tr("Why no placement keeps to the constraints.");
     }
 
+    QString meeting() const override {
+        return tr("Here is an answer with %n queen(s), so that is the fewest.", nullptr,
+                  tooFew() + 1);
+    }
+
     QString explain(const proofs::Page& page, Square square) const override {
         if (!page.weighing)
             return {};
@@ -34,6 +39,13 @@ private:
 
     QString supposing(proofs::Choice choice) const override {
         return tr("Suppose a queen stands on %1.").arg(squareOf(choice));
+    }
+
+    QString rulingOut(proofs::Choice choice, proofs::Choice supposed) const override {
+        return supposed == proofs::noChoice
+                   ? tr("So no queen can stand on %1.").arg(name(choice))
+                   : tr("So if a queen stands on %2, no other can stand on %1.")
+                         .arg(name(choice), name(supposed));
     }
 
     QString argument(const proofs::Page& page) const override {

@@ -9,6 +9,14 @@
 
 namespace gridwright::games {
 
+namespace {
+
+int numberOf(Symmetry image) {
+    return static_cast<int>(image) + 1;
+}
+
+} // namespace
+
 bool TurretsJudge::startPanel(const turrets::Panel& panel) {
     panel_ = panel;
     ++panels_;
@@ -56,13 +64,13 @@ void TurretsJudge::add(qint64 line, Symmetry symmetry, std::span<const int> colu
     judgement_.add(std::move(fault));
 }
 
-QString TurretsJudge::imageName(Symmetry symmetry) {
-    //: The names of the eight images. Word each fault so that they stay in the nominative.
-    const QStringList names{tr("the panel as given"),    tr("the 90° turn"),
-                            tr("the 180° turn"),         tr("the 270° turn"),
-                            tr("the vertical mirror"),   tr("the anti-diagonal mirror"),
-                            tr("the horizontal mirror"), tr("the diagonal mirror")};
-    return names[static_cast<int>(symmetry)];
+QString TurretsJudge::legendOf(Symmetry symmetry) {
+    const QStringList sentences{
+        tr("Image 1 is the panel as given."),    tr("Image 2 is the 90° turn."),
+        tr("Image 3 is the 180° turn."),         tr("Image 4 is the 270° turn."),
+        tr("Image 5 is the vertical mirror."),   tr("Image 6 is the anti-diagonal mirror."),
+        tr("Image 7 is the horizontal mirror."), tr("Image 8 is the diagonal mirror.")};
+    return u' ' + sentences[static_cast<int>(symmetry)];
 }
 
 void TurretsJudge::diagnose(Fault& fault, Symmetry symmetry, std::span<const int> columns,
@@ -80,40 +88,41 @@ void TurretsJudge::diagnose(Fault& fault, Symmetry symmetry, std::span<const int
         --column;
 
     const int side = panel_.side();
+    const auto about = [&](const QString& text) {
+        return text.arg(panels_).arg(numberOf(symmetry));
+    };
     fault.variant = bitOf(symmetry);
     if (other != others.end()) {
         partners_[symmetry] = *other;
         partners_.emplace(*other, symmetry);
         fault.variant |= bitOf(*other);
-        fault.text = tr("In panel %1, this is %2, where %3 belongs.")
-                         .arg(panels_)
-                         .arg(imageName(*other), imageName(symmetry));
+        //: An image is the panel after a turn or a mirror, as in geometry.
+        fault.text = about(tr("In panel %1, image %3 stands where image %2 belongs."))
+                         .arg(numberOf(*other)) +
+                     legendOf(*other);
     } else if (isImage(symmetry, lowered)) {
         fault.variant = 0;
-        fault.text = tr("In panel %1, the columns of %2 are counted from 1, not from 0.")
-                         .arg(panels_)
-                         .arg(imageName(symmetry));
+        fault.text = about(tr("In panel %1, image %2 counts its columns from 1, not from 0."));
     } else if (!stray.isEmpty()) {
-        fault.text = tr("In panel %1, %3 has the column \"%4\", which is outside 0 to %2.")
-                         .arg(panels_)
+        fault.text = about(tr("In panel %1, image %2 has the column \"%4\", outside 0 to %3."))
                          .arg(side - 1)
-                         .arg(imageName(symmetry), stray);
+                         .arg(stray);
     } else {
-        fault.text = tr("In panel %1, %2 has %n turret(s) out of place: %3.", nullptr,
-                        static_cast<int>(fault.squares.size()))
-                         .arg(panels_)
-                         .arg(imageName(symmetry),
-                              Judgement::list(fault.squares, {{side, side}, 0, terms_.labels}));
+        fault.text = about(tr("In panel %1, image %2 has %n turret(s) out of place: %3.", nullptr,
+                              static_cast<int>(fault.squares.size())))
+                         .arg(Judgement::list(fault.squares, {{side, side}, 0, terms_.labels}));
     }
+    fault.text += legendOf(symmetry);
 }
 
 void TurretsJudge::addMissing(Symmetry symmetry) {
-    judgement_.add(
-        {.kind = QLatin1StringView("missing"),
-         .text =
-             tr("The output ends in panel %1, before %2.").arg(panels_).arg(imageName(symmetry)),
-         .wanted = regionsOf(turrets::image(panel_, symmetry).turrets()),
-         .panel = panelIndex()});
+    judgement_.add({.kind = QLatin1StringView("missing"),
+                    .text = tr("The output ends in panel %1, before image %2.")
+                                .arg(panels_)
+                                .arg(numberOf(symmetry)) +
+                            legendOf(symmetry),
+                    .wanted = regionsOf(turrets::image(panel_, symmetry).turrets()),
+                    .panel = panelIndex()});
 }
 
 void TurretsJudge::finish() {

@@ -18,7 +18,6 @@ public:
     /// Returns false, and leaves the judgement undecided, if the panel has no images to ask for.
     bool startPanel(const turrets::Panel& panel);
     qint64 panelIndex() const { return panels_ - 1; }
-    bool isImage(Symmetry symmetry, std::span<const int> columns) const;
     /// There is a column for each row, which may be off the panel. `stray` is the first such, as
     /// written.
     void add(qint64 line, Symmetry symmetry, std::span<const int> columns, const QString& stray);
@@ -27,7 +26,9 @@ public:
     void finish();
 
 private:
-    static QString imageName(Symmetry symmetry);
+    bool isImage(Symmetry symmetry, std::span<const int> columns) const;
+    /// A sentence on which image has this number, after a space.
+    static QString legendOf(Symmetry symmetry);
     /// Gives the fault its text and its variant.
     void diagnose(Fault& fault, Symmetry symmetry, std::span<const int> columns,
                   const QString& stray);

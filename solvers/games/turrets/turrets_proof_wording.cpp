@@ -24,6 +24,13 @@ private:
         return tr("Suppose a turret stands on %1.").arg(squareOf(choice));
     }
 
+    QString rulingOut(proofs::Choice choice, proofs::Choice supposed) const override {
+        return supposed == proofs::noChoice
+                   ? tr("So no turret can stand on %1.").arg(name(choice))
+                   : tr("So if a turret stands on %2, no other can stand on %1.")
+                         .arg(name(choice), name(supposed));
+    }
+
     QString argument(const proofs::Page& page) const override {
         const Square line = problem().items[page.item];
         const bool isRow = line.column == proofs::wholeLine;

@@ -22,12 +22,13 @@ public:
         if (turn == Symmetry::Rotate90 && side % 4 > 1)
             turn = Symmetry::Rotate180;
         if (turn == Symmetry::Identity || side > largestSymmetricSide)
-            return *turrets::complete(turrets::Panel(side), {.threads = 1}, below(1 << 30)).panel;
+            return *turrets::complete(turrets::Panel(side), {.threads = 1}, random_.below(1 << 30))
+                        .panel;
         const std::optional<turrets::Panel> panel = filled(turrets::Panel(side), turn);
         return panel ? *panel : make(side, Symmetry::Rotate180);
     }
 
-    int below(int bound) { return random_.below(bound); }
+    SeededRandom& random() { return random_; }
 
 private:
     /// With a turret on each square that the turn takes this one to, if they all fit.
@@ -51,7 +52,7 @@ private:
             ++row;
         if (row == side)
             return panel;
-        const int start = below(side);
+        const int start = random_.below(side);
         for (int offset = 0; offset < side; ++offset)
             if (const auto more = withOrbit(panel, {row, (start + offset) % side}, turn))
                 if (auto full = filled(*more, turn))
@@ -88,7 +89,7 @@ std::vector<TurretsState> edgePanels(PanelMaker& maker, SizeRange sides) {
 std::vector<TurretsState> TurretsGame::testInputs(const TestPlan& plan, const Deadline& deadline) {
     PanelMaker maker(plan.seed);
     const SizeRange sides = plan.sizes.value_or(testSizes.ofContest);
-    std::vector<TurretsState> inputs = plan.firstOf(edgePanels(maker, sides));
+    std::vector<TurretsState> inputs = plan.someOf(edgePanels(maker, sides), maker.random());
     std::set<std::vector<std::vector<Square>>> taken;
     const auto isNew = [&](const TurretsState& input) {
         std::vector<std::vector<Square>> key;
@@ -102,8 +103,10 @@ std::vector<TurretsState> TurretsGame::testInputs(const TestPlan& plan, const De
     const int steps = plan.count - static_cast<int>(inputs.size());
     int count = 1;
     for (int step = 0; step < steps && !deadline.hasPassed(); ++step) {
+        // The last third or so all reach the largest side.
+        const int beyond = sides.largest + (sides.largest - sides.smallest) / 2;
         const int largest =
-            ramp(std::min(sides.smallest + 1, sides.largest), sides.largest, step, steps);
+            std::min(ramp(sides.smallest + 1, beyond + 1, step, steps), sides.largest);
         count = std::max(count, ramp(1, mostTestPanels, step, steps));
         // Few small panels exist, so a run of repeats makes the lists longer from here on.
         constexpr int triesForEach = 20;
@@ -112,7 +115,8 @@ std::vector<TurretsState> TurretsGame::testInputs(const TestPlan& plan, const De
             while (std::ssize(input.panels) < count) {
                 constexpr std::array turns{Symmetry::Identity, Symmetry::Rotate180,
                                            Symmetry::Identity, Symmetry::Rotate90};
-                const int side = sides.smallest + maker.below(largest - sides.smallest + 1);
+                const int side =
+                    sides.smallest + maker.random().below(largest - sides.smallest + 1);
                 input.panels.push_back(maker.make(side, turns[input.panels.size() % turns.size()]));
             }
             if (isNew(input)) {

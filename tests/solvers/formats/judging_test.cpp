@@ -88,45 +88,54 @@ private slots:
             "from 1 to 3.");
         add(ringInput, " \n", "Malformed|The output is empty.");
         add(ringInput, "-1\n", "Malformed|Line 1: The number of moves, \"-1\", is negative.");
-        add(ringInput, "2\n1 1 3\n2 2", "Malformed|The output promises 2 moves, and ends after 1.");
+        add(ringInput, "2\n1 1 3\n", "Malformed|The output promises 2 moves, and ends after 1.");
+        add(ringInput, "2\n1 1\n3 2 2 1", "Malformed|Line 2: The line has 2 numbers, and needs 3.");
+        add(ringInput, "2 1 1 3 2 2 1",
+            "Malformed|Line 1: The line goes on after 1 number, with \"1\".");
+        add(ringInput, QByteArray("2\0\n1 1 3\0\n", 10),
+            "Malformed|Line 1: The line holds a zero byte.");
         add(ringInput, "1\r\n1 1 3\r\n2 2 1\r\n",
             "Malformed|Line 3: The output promises 1 move, and then goes on with \"2\".");
         add(ringInput, "2\n1,1,3\n", "Malformed|Line 2: \"1,1,3\" is not a whole number.");
 
         const QByteArray images = fiveImages();
         add(fivePanelInput, reordered(images, {0, 1, 2, 3, 6, 5, 4, 7}),
-            "Wrong|Line 5: In panel 1, this is the horizontal mirror, where the vertical mirror "
-            "belongs.|Line 7: In panel 1, this is the vertical mirror, where the horizontal mirror "
-            "belongs.");
+            "Wrong|Line 5: In panel 1, image 7 stands where image 5 belongs. Image 7 is the "
+            "horizontal mirror. Image 5 is the vertical mirror.|Line 7: In panel 1, image 5 stands "
+            "where image 7 belongs. Image 5 is the vertical mirror. Image 7 is the horizontal "
+            "mirror.");
+        add(fivePanelInput, images.simplified(),
+            "Malformed|Line 1: The line goes on after 5 numbers, with \"4\".");
         add(fivePanelInput, QByteArray(images).replace("  4  1  3  0  2", "4 1 0 3 2"),
-            "Wrong|Line 2: In panel 1, the 90° turn has 2 turrets out of place: 2:0, 3:3.");
+            "Wrong|Line 2: In panel 1, image 2 has 2 turrets out of place: 2:0, 3:3. Image 2 is "
+            "the 90° turn.");
         add(fivePanelInput, QByteArray(images).replace("  4  1  3  0  2", "5 2 4 1 3"),
-            "Wrong|Line 2: In panel 1, the columns of the 90° turn are counted from 1, not from "
-            "0.");
+            "Wrong|Line 2: In panel 1, image 2 counts its columns from 1, not from 0. Image 2 is "
+            "the 90° turn.");
         add(fivePanelInput, QByteArray(images).replace("  4  1  3  0  2", "4 1 3 0"),
-            "Malformed|Line 2: The line has 4 numbers, and the panel has 5 rows.");
+            "Malformed|Line 2: The line has 4 numbers, and needs 5.");
         add(fivePanelInput, QByteArray(images).replace("  4  1  3  0  2", "7 4 1 3 0 2"),
             "Malformed|Line 2: The line goes on after 5 numbers, with \"2\".");
         add(fivePanelInput, QByteArray(images).replace("  4  1  3  0  2", "4 1 1431655765 0 2"),
-            "Wrong|Line 2: In panel 1, the 90° turn has the column \"1431655765\", which is "
-            "outside 0 to 4.");
+            "Wrong|Line 2: In panel 1, image 2 has the column \"1431655765\", outside 0 to 4. "
+            "Image 2 is the 90° turn.");
         add(fivePanelInput, reordered(images, {0, 1}),
-            "Wrong|The output ends in panel 1, before the 180° turn.");
+            "Wrong|The output ends in panel 1, before image 3. Image 3 is the 180° turn.");
         add(fivePanelInput, images + "0\n",
             "Malformed|Line 10: The output goes on after the last image, with \"0\".");
         add("4 1 - - -\n0\n", images, "Cannot judge");
         add("5 0 2 4 1 3\n4 0 1 2 3\n0\n", reordered(images, {1, 0}), "Cannot judge");
 
         const QByteArray list = fourByFour();
-        add("4 4", list.mid(list.indexOf('\n') + 1),
-            "Wrong|Line 1: The placement 0:0 2:2 is missing before this line.");
-        add("4 4", list.chopped(9), "Wrong|The placement 2:1 2:2 is missing at the end.");
+        add("4 4", list.mid(list.indexOf('\n') + 1), "Wrong|The placement 0:0 2:2 is missing.");
+        add("4 4", list.chopped(9), "Wrong|The placement 2:1 2:2 is missing.");
         add("4 4", reordered(list, {0, 1, 2, 0, -1}),
             "Wrong|Line 4: This placement was given before.");
-        add("4 4", reordered(list, {4, 0, 1, 2, 3, -1}),
-            "Wrong|Line 2: This placement belongs before that of line 1.");
-        add("4 4", QByteArray(list).replace("0:0 2:2", "2:2 0:0"),
-            "Wrong|Line 1: The queens are not in order of row and then column.");
+        add("4 4", reordered(list, {4, 0, 1, 2, 3, -1}), "Right");
+        add("4 4", QByteArray(list).replace("0:0 2:2", "2:2 0:0"), "Right");
+        add("4 4", list + "2:2 0:0\n", "Wrong|Line 13: This placement was given before.");
+        add("4 4", list.simplified(),
+            "Malformed|Line 1: The line holds more than one placement. Each needs its own.");
         add("4 4", "0:0 1:1\n" + list,
             "Wrong|Line 1: These queens leave 2 squares uncovered: 2:3, 3:2.");
         add("4 4", "0:0 2:2 3:3\n" + list,
@@ -137,7 +146,7 @@ private slots:
         add("4 4", list + "12\n",
             "Malformed|Line 13: \"12\" is not a square written as row:column.");
         add("4 4", "", "Malformed|The output is empty.");
-        add("1 32", "0:0\n", "Wrong|31 placements are missing at the end, from 0:1 on.");
+        add("1 32", "0:0\n", "Wrong|Many placements are missing, such as 0:1.");
     }
 
     void eachFaultIsNamed() {
@@ -150,9 +159,9 @@ private slots:
         const auto summaryOf = [](const char* input, const char* output) {
             return judge(stateOf(input), sourceOf(output)).summary();
         };
-        QVERIFY(summaryOf(hookInput, "1 0 1 2")
+        QVERIFY(summaryOf(hookInput, "1\n0 1 2")
                     .startsWith("The program counted rows and columns from 0"));
-        QVERIFY(summaryOf(hookInput, "1 2 1 2")
+        QVERIFY(summaryOf(hookInput, "1\n2 1 2")
                     .startsWith("The program printed each move's column before"));
         QVERIFY(summaryOf("2 2", "1:1\n1:2\n2:1\n2:2")
                     .startsWith("The program counted rows and columns from 1"));
@@ -196,24 +205,29 @@ private slots:
         QCOMPARE(firstFault({.size = {1, 1}, .forbidden = {{0, 0}}}, ""), "Right");
     }
 
-    void anySpacingIsRightAndAnyChangedWordIsNot() {
+    void anySpacingIsRightAndAnyChangedWordOrLineEndIsNot() {
         std::mt19937 random(3);
         const QList<std::pair<QByteArray, QByteArray>> samples{
-            {ringInput, "2 1 1 3 2 2 1"},
+            {ringInput, "2\n1 1 3\n2 2 1\n"},
             {fivePanelInput, fiveImages()},
             {"4 4", fourByFour()},
             {"2 3", outputOf(QueensState{{.size = {2, 3}}})},
             {"5 5", outputOf(QueensState{{.size = {5, 5}}})}};
-        const QByteArrayList spaces{" ", " ", "\t", "\n", "\r\n", " \n\n ", "\xC2\xA0"};
+        const QByteArrayList spaces{" ", "  ", "\t", "\xC2\xA0"};
+        const QByteArrayList lineEnds{"\n", "\r\n", "\r", " \n\n "};
         for (int round = 0; round < testing::rounds(400); ++round) {
             const auto& [input, output] = samples[round % samples.size()];
-            const QByteArrayList words = output.simplified().split(' ');
+            // A bar after a word ends its line.
+            QByteArrayList words;
+            for (const QByteArray& line : output.trimmed().split('\n'))
+                words += (line.simplified() + '|').split(' ');
             const auto rulingOn = [&, state = stateOf(input)](const QByteArrayList& written) {
                 QByteArray text = "\xEF\xBB\xBF";
-                for (const QByteArray& word : written)
-                    text += word + spaces[round % 3 == 0 ? round % 7 : random() % spaces.size()];
+                for (QByteArray word : written)
+                    text += word.replace('|', lineEnds[random() % 4]) + spaces[random() % 4];
                 if (round % 4 == 0)
-                    text = QStringEncoder(QStringEncoder::Utf16LE).encode(QString::fromUtf8(text));
+                    text = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)
+                               .encode(QString::fromUtf8(text));
                 qsizetype next = 0;
                 return judge(state, [&] { return text.mid(std::exchange(next, next + 3), 3); })
                     .ruling();
@@ -221,8 +235,12 @@ private slots:
             QCOMPARE(rulingOn(words), Ruling::Right);
 
             QByteArrayList changed = words;
-            const qsizetype index = random() % words.size();
-            if (const QByteArray& other = words[random() % words.size()]; other != words[index])
+            const qsizetype index = random() % (words.size() - 1);
+            if (round % 3 == 0)
+                changed[index] =
+                    words[index].endsWith('|') ? words[index].chopped(1) : words[index] + '|';
+            else if (const QByteArray& other = words[random() % words.size()];
+                     other != words[index])
                 changed[index] = other;
             else if (round % 2 == 0)
                 changed.removeAt(index);
@@ -231,6 +249,22 @@ private slots:
             const Ruling ruling = rulingOn(changed);
             QVERIFY2(ruling == Ruling::Wrong || ruling == Ruling::Malformed, changed.join(' '));
         }
+    }
+
+    void placementsAndTheirQueensComeInAnyOrder() {
+        std::mt19937 random(4);
+        QByteArrayList lines = outputOf(QueensState{{.size = {8, 8}}}).trimmed().split('\n');
+        std::ranges::shuffle(lines, random);
+        for (QByteArray& line : lines) {
+            QByteArrayList queens = line.trimmed().split(' ');
+            std::ranges::shuffle(queens, random);
+            line = queens.join(' ');
+        }
+        QCOMPARE(judge(stateOf("8 8"), sourceOf(lines.join('\n'))).account(),
+                 "Every placement of 5 queens is there: 4,860 in all.");
+        lines.back() = lines.front();
+        QCOMPARE(judge(stateOf("8 8"), sourceOf(lines.join('\n'))).summary(),
+                 "It has 4,859 of the 4,860 placements of 5 queens.");
     }
 
     void anEndlessOutputIsNotReadToItsEnd() {
@@ -261,7 +295,7 @@ private slots:
         QVERIFY(judge(FlipState{noise}, sourceOf(moves.c_str()), noTime).ruling() != Ruling::Right);
     }
 
-    void aListTooLongToKeepIsJudgedByItsCount() {
+    void aListTooLongToKeepIsJudgedInAnyOrderToo() {
         const queens::Puzzle puzzle{{4, 4}};
         const queens::Result whole = queens::solve(puzzle);
         queens::Result cut = whole;
@@ -278,12 +312,8 @@ private slots:
         QCOMPARE(rulingOn({0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 11}), Ruling::Wrong);
         QCOMPARE(rulingOn({0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 10, 11}), Ruling::Wrong);
         QCOMPARE(rulingOn({0, 1, 2, 3, 4, 5, 6, 7, 8, 5, 10, 11}), Ruling::Wrong);
-
-        SeenIndices seen(100, 2);
-        for (const int index : {0, 1, 5, 9, 50})
-            QVERIFY(seen.add(index, 1));
-        QCOMPARE(seen.limit(), 9U);
-        QVERIFY(!seen.add(5, 1));
+        QCOMPARE(rulingOn({11, 3, 2, 1, 4, 5, 6, 7, 10, 9, 8, 0}), Ruling::Right);
+        QCOMPARE(rulingOn({11, 3, 2, 1, 4, 5, 6, 7, 10, 9, 8, 0, 8}), Ruling::Wrong);
     }
 
     void outputIsToldFromInput() {

@@ -219,6 +219,7 @@ void ProofTest::failsWhenCutAnywhere() {
     const QByteArray proof = proofOf(emptyBoard(5, 3)).trimmed();
     QCOMPARE(verdictOn(proof), "holds");
     QCOMPARE(verdictOn(QByteArray(proof).replace("\n", "\r\n\r\n")), "holds");
+    QCOMPARE(verdictOn(QByteArray(proof).replace('\n', '\r')), "holds");
     for (qsizetype size = 0; size < proof.size(); ++size)
         QVERIFY(verdictOn(proof.left(size)) != "holds");
 }

@@ -120,16 +120,71 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(FileError, findTests(pathOf(scratch.path())));
     }
 
-    void anOutputIsFoundByItsTestsNameOrNumber() {
+    void everyFileIsAccountedFor_data() {
+        QTest::addColumn<QString>("tests");
+        QTest::addColumn<QString>("files");
+        QTest::addColumn<QString>("found"); // Each pupil's number of files for each test.
+        QTest::addColumn<QString>("unused");
+        const auto add = [](const char* name, const char* tests, const char* files,
+                            const char* found, const char* unused) {
+            QTest::newRow(name) << tests << files << found << unused;
+        };
+        const char* two = "01.in|02.in";
+        add("one pupil", two, "01.OUT|out2.txt|03.out|01.py|input1.txt", "class=11",
+            "01.py|03.out|input1.txt");
+        add("Moodle", two,
+            "Ann Lee_101_assignsubmission_file_01.out|Ann "
+            "Lee_101_assignsubmission_file_02.out|Bo_102_assignsubmission_file_02.out",
+            "Ann Lee_101=11|Bo_102=01", "");
+        add("the name last", two, "01 - Ann.out|02 - Ann.out|01 - Bo.out", "Ann=11|Bo=10", "");
+        add("copies", two, "01.out|01(1).out|01(2).out|02 (1).out", "class=31", "");
+        add("versions", two, "Ann/01_v2.out|Bo/02.in.out|Bo/2.txt", "Ann=10|Bo=02", "");
+        add("two numbers", two, "Ann/01.out|Ann/1 and 2.out|pupil1_01.out", "Ann=10",
+            "Ann/1 and 2.out|pupil1_01.out");
+        add("folders", two,
+            "3.A/Ann 2/01.out|Bo/outputs/02.out|Cy/src/main.py|__MACOSX/Bo/._02.out|.git/01.out",
+            "3.A/Ann 2=10|Bo/outputs=01", ".git/|__MACOSX/|Cy/");
+        add("verdicts", two, "Ann/01.out|Ann/01.verdict|Ann/02.verdict", "Ann=10",
+            "Ann/02.verdict");
+        add("Croatian", "task.dummy.in.1|task.in.1|task.in.1a|task.out.1",
+            "Ana/task.out.1a|Ana/task.dummy.out.1|Ivo/1.out|Ivo/task.1a.out", "Ana=101|Ivo=011",
+            "");
+        add("words", "a4.in|b4.in|big.in", "a4.out|4.out|BIG.ans", "class=101", "4.out");
+        add("one number twice", "01.in|1.in", "1.out|01.out|001.out", "class=11", "001.out");
+    }
+
+    void everyFileIsAccountedFor() {
         const QTemporaryDir scratch;
-        const Path folder = pathOf(scratch.path());
-        for (const char* name : {"01.txt", "01.OUT", "out2.txt", "03.py", "a4.out", "big.ans"})
-            saveBytes(folder / name, "");
+        const auto fill = [&](const char* folder, const QString& names) {
+            const Path made = pathOf(scratch.filePath(folder));
+            for (const QString& name : names.split(u'|')) {
+                create_directories((made / pathOf(name)).parent_path());
+                saveBytes(made / pathOf(name), "");
+            }
+            return made;
+        };
+        QFETCH(QString, tests);
+        QFETCH(QString, files);
+        const Path set = fill("class/set", tests);
+        const HandedIn handed = findOutputs(fill("class", files), set, findTests(set));
         QStringList found;
-        for (const std::optional<Path>& output : findOutputs(
-                 folder, {{"01", {}}, {"02", {}}, {"03", {}}, {"a4", {}}, {"b4", {}}, {"big", {}}}))
-            found << titleOf(output.value_or("-"));
-        QCOMPARE(found.join(u' '), "01.OUT out2.txt - a4.out - big.ans");
+        for (const auto& [pupil, outputs] : handed.outputs.asKeyValueRange()) {
+            found << pupil + u'=';
+            for (const std::vector<Path>& claims : outputs)
+                found.back() += QString::number(claims.size());
+        }
+        QTEST(found.join(u'|'), "found");
+        QTEST(handed.unused.join(u'|'), "unused");
+    }
+
+    void littleOfASetIsTheSameForEverySeed() {
+        Games::forEach([]<typename Game>(Game) {
+            QByteArrayList shared = inputsOf(testsOf<Game>(10));
+            for (const std::uint64_t seed : {1, 2, 3})
+                shared.removeIf([other = inputsOf(testsOf<Game>(10, seed))](
+                                    const QByteArray& input) { return !other.contains(input); });
+            QVERIFY2(shared.size() <= 1, shared.join('|'));
+        });
     }
 
     void aStoppedSetIsNoSet() {

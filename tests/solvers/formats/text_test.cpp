@@ -60,6 +60,7 @@ const std::vector<Sample>& samples() {
         {"5 ♛ · · · ·\n4 · · ♛ · ·\n3 · · · · ♛\n2 · ♛ · · ·\n1 · · · ♛ ·\n  a b c d e\n", panel,
          "labels"},
         {"Qa5, Qc4, Qe3, Qb2, Qd1\n", panel, "rank 1 at the bottom"},
+        {"{\"a5\", \"c4\", \"e3\", \"b2\", \"d1\"}\n", panel, "rank 1 at the bottom"},
         {"q4/2q2/4q/1q3/3q1 b - - 0 1\n", panel},
         {"[4, 1, 3, 0, 2]\n", "5 4 1 3 0 2\n0\n"},
         {"[[1, 3, 0, 2], [0]]\n", "4 1 3 0 2\n1 0\n0\n"},
@@ -109,7 +110,6 @@ QList<QByteArray> variationsOf(const QByteArray& text) {
             "```text\n" + text + "```\n",
             encoded(Utf16LE, QStringEncoder::Flag::WriteBom),
             encoded(Utf16BE, QStringEncoder::Flag::WriteBom),
-            encoded(Utf16LE, QStringEncoder::Flag::Default),
             encoded(Utf32LE, QStringEncoder::Flag::WriteBom)};
 }
 
@@ -157,7 +157,11 @@ private slots:
             QTest::newRow(message) << text << "file: " + QString(message);
         };
         add("", "there is no puzzle: the text is empty");
-        add(QByteArray("PK\3\4\0\1", 6), "line 1, this is not a text file");
+        add(QByteArray("PK\3\4\0\1", 6), "line 1, there is a zero byte, so this is not plain text");
+        add(QByteArray("2\n#\0", 4), "line 2, there is a zero byte, so this is not plain text");
+        add("NaN,1,0\n1,1,0\n0,0,1\n", "line 1, \"NaN\" is not a cell");
+        add("##\n###\n###\n", "line 1 has 2 cells, not 3");
+        add("{\"format\" 1}", "line 1, the JSON is damaged: missing name separator");
         add("3\r\n###\r\n\r\n##\r\n###\r\n", "line 4 has 2 cells, not 3");
         add("3\n###\n###\n", "line 1, 3 rows promised, 2 found");
         add("2\n##\n##\n..\n", "line 4, 2 rows promised, 3 found");
@@ -212,7 +216,9 @@ private slots:
               "1\n3 5\n7 9\n12 40\n", "5\n10 22 35 47 51\n", "92\n724\n14200\n0\n",
               "6 0\n6 2\n0 1\n3 3\n0 0\n", "Case 1: 92\nCase 2: 1\n", "name,age\nAl,31\nBo,4\n",
               "n = 4\nnumdiags = 2\ndiags = [[6, 1], [1, 0]]\n", "p cnf 3 2\n1 -3 0\n2 3 -1 0\n",
-              "x = 3, y = 3, rule = B3/S23\nbob$2bo$3o!\n", "int main() {\n    return 0;\n}\n"}) {
+              "x = 3, y = 3, rule = B3/S23\nbob$2bo$3o!\n", "int main() {\n    return 0;\n}\n",
+              "1   2 4 1 3\n2   3 1 4 2\n", "0 1 2 3\n",
+              "   0 1 2 3\n   -------\n0 |. Q . .\n1 |. . . Q\n2 |Q . . .\n3 |. . Q .\n"}) {
             QVERIFY2(refusalOf(text).contains("is in no form that Gridwright reads"), text);
             for (const Kind wanted : {kind<FlipGame>, kind<TurretsGame>, kind<QueensGame>}) {
                 // The second line ends in an example, which must be what it claims to be.
