@@ -3127,7 +3127,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <translation>Səbəbi görmək üçün işarəyə klikləyin.</translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s) or folder(s) went unused. The name of an output holds that of just one test, as in 01.out.</source>
+        <source>%n file(s) or folder(s) (is|are) not used. An output&apos;s name must hold that of just one test, as 01.out does.</source>
         <translation>
             <numerusform>%n fayl və ya qovluq istifadə olunmadı. Çıxışın adında yalnız bir testin adı olmalıdır, məsələn 01.out.</numerusform>
             <numerusform>%n fayl və ya qovluq istifadə olunmadı. Çıxışın adında yalnız bir testin adı olmalıdır, məsələn 01.out.</numerusform>

@@ -3244,11 +3244,11 @@ Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
         <translation>Kliknutím na značku zjistíte důvod.</translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s) or folder(s) went unused. The name of an output holds that of just one test, as in 01.out.</source>
+        <source>%n file(s) or folder(s) (is|are) not used. An output&apos;s name must hold that of just one test, as 01.out does.</source>
         <translation>
-            <numerusform>%n soubor nebo složka zůstává bez použití. Název výstupu musí obsahovat název právě jednoho testu, například 01.out.</numerusform>
-            <numerusform>%n soubory nebo složky zůstávají bez použití. Název výstupu musí obsahovat název právě jednoho testu, například 01.out.</numerusform>
-            <numerusform>%n souborů nebo složek zůstává bez použití. Název výstupu musí obsahovat název právě jednoho testu, například 01.out.</numerusform>
+            <numerusform>Nebyl použit %n soubor nebo složka. Název výstupu musí obsahovat název právě jednoho testu, například 01.out.</numerusform>
+            <numerusform>Nebyly použity %n soubory nebo složky. Název výstupu musí obsahovat název právě jednoho testu, například 01.out.</numerusform>
+            <numerusform>Nebylo použito %n souborů nebo složek. Název výstupu musí obsahovat název právě jednoho testu, například 01.out.</numerusform>
         </translation>
     </message>
 </context>

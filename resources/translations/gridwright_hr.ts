@@ -3244,7 +3244,7 @@ Učenika određuje ostatak naziva datoteke ili njezina mapa.</translation>
         <translation>Kliknite znak da vidite razlog.</translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s) or folder(s) went unused. The name of an output holds that of just one test, as in 01.out.</source>
+        <source>%n file(s) or folder(s) (is|are) not used. An output&apos;s name must hold that of just one test, as 01.out does.</source>
         <translation>
             <numerusform>%n datoteka ili mapa nije iskorištena. Naziv izlaza mora sadržavati naziv točno jednog testa, na primjer 01.out.</numerusform>
             <numerusform>%n datoteke ili mape nisu iskorištene. Naziv izlaza mora sadržavati naziv točno jednog testa, na primjer 01.out.</numerusform>

@@ -272,6 +272,7 @@ void ExportDialog::refresh() {
         code_->setText(wanted.worksheet.code());
     folded_->setRowVisible(key_, isSheet);
     const ScenePtr& shown = subject_->shown.scene;
+    form_->setRowVisible(monochrome_, shown != nullptr);
     folded_->setRowVisible(labels_, !isSheet && shown);
     folded_->setRowVisible(captions_, !isSheet && shown);
     folded_->setRowVisible(rays_, !isSheet && !wanted.style.monochrome && shown &&

@@ -62,9 +62,9 @@ ExportSubject ExportSubject::of(PuzzleTab& tab) {
                           bench.timelineTitle(),
                           bench.solver().result()};
     if (const SidePage* page = tab.side().page(); page && page->stage()) {
-        const auto [scene, words, table] = page->stageFigure();
+        const auto [scene, words, heading, table] = page->stageFigure();
         subject.table = table;
-        subject.shown = {scene, words, page->title()};
+        subject.shown = {scene, words, heading};
         subject.timeline = nullptr;
     } else if (subject.timeline) {
         subject.shown.caption = subject.timeline->fullCaption(bench.playback().step());

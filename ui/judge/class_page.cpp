@@ -124,10 +124,12 @@ QWidget* ClassPage::stage() const {
 
 StageFigure ClassPage::stageFigure() const {
     const Marks& marks = model_->marks();
-    return {.caption = QStringList{status_->text(), unusedCount_->text(), marks.legend()}
-                           .join(u' ')
-                           .simplified(),
-            .table = marks.pupils.empty() ? QList<QStringList>() : marks.rows(&VerdictLook::sign)};
+    if (marks.pupils.empty())
+        return {};
+    const QStringList sentences{status_->text(), unusedCount_->text(), marks.legend()};
+    return {.caption = sentences.join(u' ').simplified(),
+            .heading = formats::titleOf(marks.outputFolder),
+            .table = marks.rows(&VerdictLook::sign)};
 }
 
 Listing ClassPage::listing() const {
@@ -156,6 +158,7 @@ void ClassPage::addTable() {
     unused_->setUniformItemSizes(true);
     stack->addWidget(unused_);
     view_ = new GridView(tr("Outputs, pupils by tests"), model_);
+    view_->setTextElideMode(Qt::ElideNone);
     stack->addWidget(view_, 1);
     stage_->setFocusProxy(view_);
     view_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -243,10 +246,10 @@ void ClassPage::showMarks(const Marks& marks) {
 void ClassPage::showUnused(const QStringList& names) {
     constexpr int mostRows = 4;
     const auto count = static_cast<int>(names.size());
-    unusedCount_->setText(count == 0 ? QString()
-                                     : tr("%n file(s) or folder(s) went unused. The name of an "
-                                          "output holds that of just one test, as in 01.out.",
-                                          nullptr, count));
+    const QString sentence = tr("%n file(s) or folder(s) (is|are) not used. An output's name must "
+                                "hold that of just one test, as 01.out does.",
+                                nullptr, count);
+    unusedCount_->setText(count > 0 ? sentence : QString());
     unusedCount_->setVisible(count > 0);
     unused_->clear();
     unused_->addItems(names);

@@ -56,7 +56,7 @@ VerdictLook lookOf(TestVerdict verdict) {
          {"✗", Marking::tr("wrong")},
          {"!", Marking::tr("malformed")},
          {"?", Marking::tr("not judged")},
-         {"…", Marking::tr("too slow")},
+         {"◷", Marking::tr("too slow")},
          {"†", Marking::tr("crashed")},
          {"–", Marking::tr("missing")},
          {"2×", Marking::tr("more than one output")}}};

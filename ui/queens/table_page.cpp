@@ -104,7 +104,8 @@ QWidget* TablePage::stage() const {
 
 StageFigure TablePage::stageFigure() const {
     const QStringList sentences = model_->text().legend() << shortfall() << surprises_->text();
-    return {std::make_shared<TableScene>(model_->text()), sentences.join(u' ').simplified()};
+    return {std::make_shared<TableScene>(model_->text()), sentences.join(u' ').simplified(),
+            title()};
 }
 
 QString TablePage::shortfall() const {

@@ -26,6 +26,7 @@ QString csvOf(const QString& tabbed);
 struct StageFigure {
     ScenePtr scene{};
     QString caption{};
+    QString heading{};
     QList<QStringList> table{};
 };
 

@@ -31,6 +31,7 @@ ProgramRun runProgram(const QStringList& command, const QByteArray& input, const
     process.closeWriteChannel();
 
     ProgramRun run;
+    run.output.reserve(mostOutput); // Growing would take twice as much.
     QByteArray errors;
     const auto look = [&] {
         const QByteArray more = process.readAllStandardOutput();
@@ -48,12 +49,12 @@ ProgramRun runProgram(const QStringList& command, const QByteArray& input, const
             process.kill();
     };
     // A wait goes on reading, past its time, for as long as the program goes on printing.
-    const auto reading = QObject::connect(&process, &QProcess::channelReadyRead, look);
+    const QObject scope;
+    QObject::connect(&process, &QProcess::channelReadyRead, &scope, look);
     while (process.state() != QProcess::NotRunning) {
         process.waitForFinished(millisecondsPerLook);
         look();
     }
-    QObject::disconnect(reading);
     reaper.endAllFrom(child);
     if (run.ending != Finished)
         run.output = run.output.left(sampleKept);
