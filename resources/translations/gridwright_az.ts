@@ -3105,7 +3105,7 @@
         </translation>
     </message>
     <message>
-        <source>Copy the table</source>
+        <source>Copy table</source>
         <translation>Cədvəli kopyala</translation>
     </message>
     <message>

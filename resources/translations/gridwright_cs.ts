@@ -3222,7 +3222,7 @@
         </translation>
     </message>
     <message>
-        <source>Copy the table</source>
+        <source>Copy table</source>
         <translation>Kopírovat tabulku</translation>
     </message>
     <message>

@@ -1,8 +1,8 @@
 #include "formats/test_folder.h"
 
-#include "formats/atomic_file.h"
+#include "formats/file_error.h"
 #include "formats/file_name.h"
-#include "formats/input_file.h"
+#include "formats/test_report.h"
 
 #include <QRegularExpression>
 
@@ -55,10 +55,6 @@ std::optional<QString> outputStemOf(const NamedPath& file) {
     static const QRegularExpression output(
         R"((?i)^(?|(.+)\.out(\.\d+[a-z]*)|(.+)\.(?:out|ans|a|txt))$)");
     return inputStemOf(file) ? std::nullopt : stemOf(file, output);
-}
-
-Path verdictBeside(Path output) {
-    return output.replace_extension(".verdict");
 }
 
 /// Finds a test's name in a file's, word by word, whatever its case and leading zeros.
@@ -194,12 +190,6 @@ private:
     HandedIn found_;
 };
 
-const QStringList& verdictKeys() {
-    static const QStringList keys{"right",        "wrong",    "malformed",
-                                  "cannot judge", "too slow", "crashed"};
-    return keys;
-}
-
 } // namespace
 
 std::vector<NamedPath> findTests(const Path& folder) {
@@ -221,45 +211,6 @@ std::vector<NamedPath> findTests(const Path& folder) {
 HandedIn findOutputs(const Path& folder, const Path& testFolder,
                      const std::vector<NamedPath>& tests, const std::stop_token& stop) {
     return OutputFinder(testFolder, tests, stop).search(folder);
-}
-
-QString keyOf(TestVerdict verdict) {
-    return verdictKeys().value(static_cast<int>(verdict));
-}
-
-QString TestReport::line(const QString& test) const {
-    return QStringList{test, keyOf(verdict), QString::number(seconds, 'f', 3), fault}.join(u'\t') +
-           u'\n';
-}
-
-void prepareToKeep(const Path& folder, const std::vector<NamedPath>& tests) {
-    for (const NamedPath& test : tests)
-        if (const Path output = folder / pathOf(test.name + ".out");
-            fileExists(output) && !fileExists(verdictBeside(output)))
-            throw FileError(Message::tr("it already holds %1, which judge did not write: choose "
-                                        "another folder")
-                                .arg(titleOf(output)));
-    if (std::error_code error; !fs::create_directories(folder, error) && error)
-        throw FileError(Message::tr("the folder cannot be made: %1").arg(causeOf(error)));
-}
-
-void keepRun(const Path& folder, const QString& test, const QByteArray& output,
-             const TestReport& report) {
-    const Path path = folder / pathOf(test + ".out");
-    saveBytes(verdictBeside(path), report.line(test).toUtf8());
-    saveBytes(path, output);
-}
-
-std::optional<TestReport> keptReport(const Path& output) {
-    if (!fileExists(verdictBeside(output)))
-        return std::nullopt;
-    const QStringList fields =
-        QString::fromUtf8(loadBytes(verdictBeside(output))).trimmed().split(u'\t');
-    const qsizetype verdict = verdictKeys().indexOf(fields.value(1));
-    if (verdict < 0)
-        throw FileError(Message::tr("the verdict beside it is damaged"));
-    return TestReport{static_cast<TestVerdict>(verdict), printable(fields.value(3)),
-                      fields.value(2).toDouble()};
 }
 
 } // namespace gridwright::formats

@@ -157,7 +157,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(label("status"), "0 of 2 pupils got every test right.", timeout);
         const QString table = "Outputs, pupils by tests";
         const QAbstractItemModelTester tester(find<QTableView>(table)->model());
-        press("Copy the table");
+        press("Copy table");
         QCOMPARE(QApplication::clipboard()->text(),
                  "Pupil\tRight\t01\t02\n'=1+1, " + quote +
                      "Bo\t0\tmalformed\tmissing\nAda\t1\tright\twrong\n");

@@ -111,6 +111,7 @@ void ExportDialog::chooseFirstProduct(bool isStaged) {
                          (last == Figure || last == Worksheet || subject_->timeline);
     if (!isStaged)
         products_->button(static_cast<int>(applies ? last : usual))->setChecked(true);
+    firstProduct_ = product();
     products_->checkedButton()->parentWidget()->setHidden(product() == Table);
 }
 
@@ -302,7 +303,7 @@ void ExportDialog::accept() {
         remember(box->objectName(), box->isChecked());
     for (QSpinBox* box : {count_, size_, pixels_})
         box->interpretText();
-    if (product() != ExportProduct::Table)
+    if (product() != firstProduct_)
         remember(productKey(purpose_), products_->checkedId());
     if (const WorksheetOrder sheet = order().worksheet; product() == ExportProduct::Worksheet) {
         remember("openPuzzle", !sheet.first);

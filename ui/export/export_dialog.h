@@ -59,6 +59,7 @@ private:
     std::shared_ptr<const ExportSubject> subject_;
     Purpose purpose_;
     PuzzleId firstId_;
+    ExportProduct firstProduct_{}; ///< The dialog's own choice, which is not worth remembering.
     QButtonGroup* products_ = nullptr;
     QFormLayout* form_;
     QFormLayout* folded_; ///< What most people leave as it is.

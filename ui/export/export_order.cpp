@@ -115,19 +115,21 @@ Booklet compose(ExportSubject subject, const ExportOrder& order, const ExportCon
         throw Refusal(StepSheet::tr("The table is empty."));
     if (!order.title.isEmpty())
         subject.shown.heading = drawable(order.title);
+    Booklet booklet;
     if (order.product == ExportProduct::Table)
-        return flowed({{.title = subject.shown.heading,
-                        .before = subject.shown.caption,
-                        .table = subject.table}},
-                      order.style, order.paper, control);
-    if (order.product != ExportProduct::Figure && !subject.timeline)
+        booklet = flowed({{.title = subject.shown.heading,
+                           .before = subject.shown.caption,
+                           .table = subject.table}},
+                         order.style, order.paper, control);
+    else if (order.product == ExportProduct::Figure)
+        booklet = croppedFigure(subject.shown, order.style);
+    else if (!subject.timeline)
         throw Refusal(StepSheet::tr("No steps are on the screen. Close this, and press Solve (%1).")
                           .arg(keyName(Key::Solve)));
-    Booklet booklet =
-        order.product == ExportProduct::Figure ? croppedFigure(subject.shown, order.style)
-        : order.product == ExportProduct::Steps
-            ? StepSheet::of(subject, order, control)
-            : animationOf(subject.timeline, subject.shown.heading, order.style, control);
+    else if (order.product == ExportProduct::Steps)
+        booklet = StepSheet::of(subject, order, control);
+    else
+        booklet = animationOf(subject.timeline, subject.shown.heading, order.style, control);
     booklet.title = subject.shown.heading;
     return booklet;
 }

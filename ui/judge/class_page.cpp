@@ -95,7 +95,7 @@ ClassPage::ClassPage(Workbench& bench, const Place& place)
     column().addStretch();
 
     QBoxLayout* buttons = rowIn(addGroup(column()));
-    copy_ = addButton(*buttons, {tr("Copy the table"), "table", tr("Copy it for a spreadsheet")});
+    copy_ = addButton(*buttons, {tr("Copy table"), "table", tr("Copy it for a spreadsheet")});
     connect(copy_, &QToolButton::clicked, this, [this] {
         const Marks& marks = model_->marks();
         QGuiApplication::clipboard()->setText(listing().copied);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/test_folder.h"
+#include "formats/test_report.h"
 #include "games/games.h"
 #include "games/judgement.h"
 #include "ui/look/names.h"

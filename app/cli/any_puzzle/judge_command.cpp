@@ -5,7 +5,7 @@
 #include "cli/frame/search_run.h"
 #include "formats/contest_output.h"
 #include "formats/file_name.h"
-#include "formats/test_folder.h"
+#include "formats/test_report.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
