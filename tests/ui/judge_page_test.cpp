@@ -163,11 +163,10 @@ private slots:
                      "Bo\t0\tmalformed\tmissing\nAda\t1\tright\twrong\n");
         chooseFile("marks.csv");
         keys("Ctrl+S");
-        QTRY_COMPARE_WITH_TIMEOUT(read("marks.csv"),
-                                  "\xEF\xBB\xBFPupil,Right,01,02\n\"'=1+1, " +
-                                      (quote + quote).toUtf8() +
-                                      "Bo\",0,malformed,missing\nAda,1,right,wrong\n",
-                                  timeout);
+        QString csv = QChar(QChar::ByteOrderMark) + QString("Pupil|Right|01|02\n\"'=1+1, ") +
+                      quote + quote + "Bo\"|0|malformed|missing\nAda|1|right|wrong\n";
+        csv.replace(u'|', QLocale::system().decimalPoint() == u"," ? u';' : u',');
+        QTRY_COMPARE_WITH_TIMEOUT(read("marks.csv"), csv.toUtf8(), timeout);
 
         clickRow(table, 1, 2);
         QTRY_COMPARE_WITH_TIMEOUT(label("ruling"), "Wrong", timeout);

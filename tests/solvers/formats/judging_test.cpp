@@ -63,6 +63,36 @@ QStringList findings(const Judgement& judgement) {
 class JudgingTest : public QObject {
     Q_OBJECT
 
+    void add(const char* input, const QByteArray& output, const QString& found) {
+        QTest::addRow("%d", rows_++) << QByteArray(input) << output << found.split(u'|');
+    }
+
+    void addQueensFaults() {
+        const QByteArray list = fourByFour();
+        add("4 4", list.mid(list.indexOf('\n') + 1), "Wrong|The placement 0:0 2:2 is missing.");
+        add("4 4", list.chopped(9), "Wrong|The placement 2:1 2:2 is missing.");
+        add("4 4", reordered(list, {0, 1, 2, 0, -1}),
+            "Wrong|Line 4: This placement was given before.");
+        add("4 4", reordered(list, {4, 0, 1, 2, 3, -1}), "Right");
+        add("4 4", QByteArray(list).replace("0:0 2:2", "2:2 0:0"), "Right");
+        add("4 4", list + "2:2 0:0\n", "Wrong|Line 13: This placement was given before.");
+        add("4 4", list.simplified(),
+            "Malformed|Line 1: The line holds more than one placement. Each needs its own.");
+        add("4 4", "0:0 1:1\n" + list,
+            "Wrong|Line 1: These queens leave 2 squares uncovered: 2:3, 3:2.");
+        add("4 4", "0:0 2:2 3:3\n" + list,
+            "Wrong|Line 1: This placement has 3 queens, and 2 can do.");
+        add("4 4", "1:1 1:1\n" + list, "Wrong|Line 1: Two queens stand on 1:1.");
+        add("4 4", list + "1:1 4:4\n",
+            "Wrong|Line 13: \"4:4\" is off the board, which runs from 0:0 to 3:3.");
+        add("4 4", list + "12\n",
+            "Malformed|Line 13: \"12\" is not a square written as row:column.");
+        add("4 4", "", "Malformed|The output is empty.");
+        add("1 32", "0:0\n", "Wrong|Many placements are missing, such as 0:1.");
+    }
+
+    int rows_ = 0;
+
 private slots:
     void initTestCase() { QCoreApplication::installTranslator(new EnglishPlurals(qApp)); }
 
@@ -70,10 +100,6 @@ private slots:
         QTest::addColumn<QByteArray>("input");
         QTest::addColumn<QByteArray>("output");
         QTest::addColumn<QStringList>("expected");
-        int row = 0;
-        const auto add = [&](const char* input, const QByteArray& output, const QString& found) {
-            QTest::addRow("%d", row++) << QByteArray(input) << output << found.split(u'|');
-        };
         add(ringInput, "2\n2 2 1\n1 1 3\n", "Right");
         add("2\n##\n#.\n", "2\n1 1 2\n2 2 1\n", "Right");
         add("2\n#.\n.#\n", "2\n2 2 1\n1 1 1\n", "Right");
@@ -125,28 +151,7 @@ private slots:
             "Malformed|Line 10: The output goes on after the last image, with \"0\".");
         add("4 1 - - -\n0\n", images, "Cannot judge");
         add("5 0 2 4 1 3\n4 0 1 2 3\n0\n", reordered(images, {1, 0}), "Cannot judge");
-
-        const QByteArray list = fourByFour();
-        add("4 4", list.mid(list.indexOf('\n') + 1), "Wrong|The placement 0:0 2:2 is missing.");
-        add("4 4", list.chopped(9), "Wrong|The placement 2:1 2:2 is missing.");
-        add("4 4", reordered(list, {0, 1, 2, 0, -1}),
-            "Wrong|Line 4: This placement was given before.");
-        add("4 4", reordered(list, {4, 0, 1, 2, 3, -1}), "Right");
-        add("4 4", QByteArray(list).replace("0:0 2:2", "2:2 0:0"), "Right");
-        add("4 4", list + "2:2 0:0\n", "Wrong|Line 13: This placement was given before.");
-        add("4 4", list.simplified(),
-            "Malformed|Line 1: The line holds more than one placement. Each needs its own.");
-        add("4 4", "0:0 1:1\n" + list,
-            "Wrong|Line 1: These queens leave 2 squares uncovered: 2:3, 3:2.");
-        add("4 4", "0:0 2:2 3:3\n" + list,
-            "Wrong|Line 1: This placement has 3 queens, and 2 can do.");
-        add("4 4", "1:1 1:1\n" + list, "Wrong|Line 1: Two queens stand on 1:1.");
-        add("4 4", list + "1:1 4:4\n",
-            "Wrong|Line 13: \"4:4\" is off the board, which runs from 0:0 to 3:3.");
-        add("4 4", list + "12\n",
-            "Malformed|Line 13: \"12\" is not a square written as row:column.");
-        add("4 4", "", "Malformed|The output is empty.");
-        add("1 32", "0:0\n", "Wrong|Many placements are missing, such as 0:1.");
+        addQueensFaults();
     }
 
     void eachFaultIsNamed() {

@@ -156,7 +156,7 @@ private slots:
     void everyFileIsAccountedFor() {
         const QTemporaryDir scratch;
         const auto fill = [&](const char* folder, const QString& names) {
-            const Path made = pathOf(scratch.filePath(folder));
+            Path made = pathOf(scratch.filePath(folder));
             for (const QString& name : names.split(u'|')) {
                 create_directories((made / pathOf(name)).parent_path());
                 saveBytes(made / pathOf(name), "");
