@@ -14,16 +14,23 @@ bool hasWord(const Line& line) {
     return line.text.contains(word);
 }
 
-/// A line with a run of columns, or mostly of cells, is never skipped, so that a remark or a slip
-/// beside them cannot make a panel or a row vanish.
+bool isDelimiter(QChar character) {
+    return character == u',' || character == u';';
+}
+
+/// A line with a run of columns, or a spreadsheet's row that is mostly cells, is never skipped, so
+/// that a remark or a slip beside them cannot make a panel or a row vanish.
 bool holdsData(const Line& line) {
     constexpr int shortestRun = 3;
+    const bool isOfSheet = line.text.contains(u'\t') || std::ranges::any_of(line.text, isDelimiter);
     const auto isCell = [](QStringView it) { return it.size() == 1 && isCellSymbol(it[0]); };
+    if (isOfSheet && mostly(line.tokens, isCell))
+        return true;
     int run = 0;
-    return mostly(line.tokens, isCell) || std::ranges::any_of(line.tokens, [&](QStringView token) {
-               run = isColumnToken(token) ? run + 1 : 0;
-               return run == shortestRun;
-           });
+    return std::ranges::any_of(line.tokens, [&](QStringView token) {
+        run = isColumnToken(token) ? run + 1 : 0;
+        return run == shortestRun;
+    });
 }
 
 bool holdsPieces(const Line& line) {
@@ -53,10 +60,6 @@ bool isComment(const Line& line) {
 bool isRule(const Line& line) {
     static const QRegularExpression rule(R"(^(={3,}|\+[-+=]+\+|```\w*)$)");
     return !line.text.front().isDigit() && line.text.contains(rule);
-}
-
-bool isDelimiter(QChar character) {
-    return character == u',' || character == u';';
 }
 
 } // namespace

@@ -106,6 +106,7 @@ QList<QByteArray> variationsOf(const QByteArray& text) {
             text + '\x1A',
             "\xEF\xBB\xBF" + text,
             "Puzzle 3 of 12\n==============\n\n" + text,
+            "* * Cat * *\n" + text,
             "# saved on Tuesday\n" + text + "// checked\n",
             "```text\n" + text + "```\n",
             encoded(Utf16LE, QStringEncoder::Flag::WriteBom),
