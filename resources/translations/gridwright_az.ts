@@ -3462,7 +3462,7 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
     <message>
         <source>Choose a turn or a mirror, and then another. Watch the mark in the corner.</source>
-        <translation>Bir dönmə və ya ox simmetriyası, sonra daha birini seçin. Küncdəki işarəni izləyin.</translation>
+        <translation>Dönmə və ya simmetriya, sonra daha birini seçin. Küncdəki işarəni izləyin.</translation>
     </message>
     <message>
         <source>The panel as it is given.</source>

@@ -494,10 +494,12 @@ private slots:
             });
             return pages;
         };
-        const auto typing = [](const QString& code) {
+        const auto pasting = [](const QString& code) {
             return [code](QWidget& dialog) {
                 dialog.findChild<QLineEdit*>("code")->selectAll();
-                QTest::keyClicks(dialog.findChild<QLineEdit*>("code"), code);
+                QApplication::clipboard()->setText(code);
+                QTest::keyClick(dialog.findChild<QLineEdit*>("code"), Qt::Key_V,
+                                Qt::ControlModifier);
             };
         };
         keys("Ctrl+2");
@@ -510,12 +512,12 @@ private slots:
         QVERIFY(sheetAfter({}, [](QWidget&) {}).value(0).contains("-2X. Name Turns and mirrors"));
 
         const QStringList keyless = sheetAfter({"Options", "Answer key"}, [&](QWidget& dialog) {
-            typing("T6M-R1-3")(dialog);
-            typing(code.toLower())(dialog);
+            pasting("T6M-R")(dialog);
+            pasting(code.toLower())(dialog);
         });
         QCOMPARE(keyless, QStringList{first[0].chopped(2)}); // A lone page has no number.
-        QCOMPARE(refusalOf("Options", typing("F6M-R1-3")), "This code belongs to the Flip tab.");
-        QVERIFY(refusalOf("Options", typing("T6M-R1")).startsWith("This is not the code"));
+        QCOMPARE(refusalOf("Options", pasting("F6M-R1-3")), "This code belongs to the Flip tab.");
+        QVERIFY(refusalOf("Options", pasting("T6M-R1")).startsWith("This is not the code"));
     }
 
     void aClassIsPrintedWholeOnAsManyPagesAsItNeeds() {
