@@ -89,9 +89,8 @@ private slots:
     }
 
     void theJudgeOutlivesAFloodInLittleMemory() {
-#ifdef GRIDWRIGHT_SANITIZED
-        QSKIP("A sanitizer reserves more memory than the cap.");
-#endif
+        if (gridwright::testing::isSanitized())
+            QSKIP("A sanitizer reserves more memory than the cap.");
         const Run run = runScript(R"("$0" generate flip --tests 3 --into set; ulimit -v 400000
             "$0" judge flip set --threads 1 --time-limit 0 -- yes | cut -f 2
             "$0" judge flip set --threads 1 --time-limit 0.3 -- sh -c 'exec yes >&2' | cut -f 2)");

@@ -20,12 +20,16 @@ bool enrol(const char* file, Runner runner) {
     return runners().emplace(QFileInfo(file).fileName().remove("_test.cpp"), runner).second;
 }
 
-int rounds(int usual) {
+bool isSanitized() {
 #ifdef GRIDWRIGHT_SANITIZED
-    return (usual + 9) / 10;
+    return true;
 #else
-    return usual;
+    return false;
 #endif
+}
+
+int rounds(int usual) {
+    return isSanitized() ? (usual + 9) / 10 : usual;
 }
 
 } // namespace gridwright::testing

@@ -12,6 +12,7 @@ using Runner = int (*)(int argc, char** argv);
 
 bool enrol(const char* file, Runner runner);
 
+bool isSanitized();
 /// How many rounds a seeded loop runs: `usual`, or a tenth of it under the slow sanitizers.
 int rounds(int usual);
 

@@ -35,7 +35,8 @@ ProgramRun runProgram(const QStringList& command, const QByteArray& input, const
     QByteArray errors;
     const auto look = [&] {
         const QByteArray more = process.readAllStandardOutput();
-        errors = (errors + process.readAllStandardError()).right(errorsKept);
+        errors += process.readAllStandardError();
+        errors = errors.right(errorsKept); // Of a temporary, newer Qt would keep all the room.
         if (run.ending != Finished)
             return;
         run.time = deadline.elapsed();
