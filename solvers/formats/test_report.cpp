@@ -3,13 +3,16 @@
 #include "formats/atomic_file.h"
 #include "formats/file_name.h"
 #include "formats/input_file.h"
+#include "games/judgement.h"
 
 namespace gridwright::formats {
 namespace {
 
 const QStringList& verdictKeys() {
-    static const QStringList keys{"right",        "wrong",    "malformed",
-                                  "cannot judge", "too slow", "crashed"};
+    using enum games::Ruling;
+    static const QStringList keys{
+        games::keyOf(Right),     games::keyOf(Wrong), games::keyOf(Malformed),
+        games::keyOf(Undecided), "too slow",          "crashed"};
     return keys;
 }
 
@@ -54,8 +57,7 @@ std::optional<TestReport> keptReport(const Path& output) {
     const qsizetype verdict = verdictKeys().indexOf(fields.value(1));
     if (verdict < 0)
         throw FileError(Message::tr("the verdict beside it is damaged"));
-    return TestReport{static_cast<TestVerdict>(verdict), printable(fields.value(3)),
-                      fields.value(2).toDouble()};
+    return TestReport{static_cast<TestVerdict>(verdict), printable(fields.value(3))};
 }
 
 } // namespace gridwright::formats

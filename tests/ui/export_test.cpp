@@ -476,7 +476,7 @@ private slots:
             sheet = *dialog.findChild<ExportPreview*>()->booklet();
         });
         const QString tasks = textsOn(sheet, 0);
-        QVERIFY2(tasks.contains("X. Name Turns and mirrors") && tasks.contains("In one move:") &&
+        QVERIFY2(tasks.startsWith("Name") && tasks.contains("In one move:") &&
                      !tasks.contains("Together"),
                  qPrintable(tasks));
         QVERIFY(textsOn(sheet, sheet.pages - 1).contains("Together they"));
@@ -509,7 +509,9 @@ private slots:
         });
         const QString code = QRegularExpression(R"(T\w+-R\d+-2X)").match(first.value(0)).captured();
         QVERIFY2(!code.isEmpty() && first.size() == 2, qPrintable(first.join(u'|')));
-        QVERIFY(sheetAfter({}, [](QWidget&) {}).value(0).contains("-2X. Name Turns and mirrors"));
+        const QString next = sheetAfter({}, [](QWidget&) {}).value(0);
+        QVERIFY2(next.startsWith("Name Turns and mirrors") && next.contains("-2X."),
+                 qPrintable(next));
 
         const QStringList keyless = sheetAfter({"Options", "Answer key"}, [&](QWidget& dialog) {
             pasting("T6M-R")(dialog);

@@ -24,7 +24,6 @@ public:
         : body_(style, bodyTextSize), title_(style, titleTextSize), size_(size), margin_(margin) {}
 
     void add(const FigureSection& section, const ExportControl& control) {
-        foot_ = section.foot;
         turnPage();
         addBlank(section.blank);
         addText(title_, section.title, QFont::Bold);
@@ -33,15 +32,18 @@ public:
         addText(body_, section.after, QFont::Normal);
     }
 
-    Booklet finish() const {
+    Booklet finish(const QString& note) const {
         const auto count = static_cast<int>(pages_.size());
         const QSizeF size(size_.width(), std::isinf(size_.height()) ? y_ : size_.height());
         const QPointF foot(size.width() / 2, size.height() - margin_ + textGap);
+        const QPointF noteAt(margin_ + body_.widthOf(note) / 2, foot.y());
         return {.size = size,
                 .pages = count,
-                .paint = [pages = pages_, body = body_, foot](const Surface& surface, int page) {
+                .paint = [pages = pages_, body = body_, foot, note, noteAt](const Surface& surface,
+                                                                            int page) {
                     for (const Strip& strip : pages[page])
                         strip.paint(surface, strip.top);
+                    body.paintLine(surface.painter, note, noteAt, QFont::Normal);
                     if (pages.size() > 1)
                         body.paintLine(surface.painter, QString::number(page + 1), foot,
                                        QFont::Normal);
@@ -55,17 +57,10 @@ private:
     void turnPage() {
         pages_.emplace_back();
         y_ = margin_;
-        if (!foot_.isEmpty())
-            pages_.back().push_back(
-                {size_.height() - margin_ + textGap,
-                 [body = body_, foot = foot_,
-                  x = margin_ + body_.widthOf(foot_) / 2](const Surface& on, double top) {
-                     body.paintLine(on.painter, foot, {x, top}, QFont::Normal);
-                 }});
     }
 
     void place(double height, const decltype(Strip::paint)& paint) {
-        if (height > roomLeft() && y_ > margin_)
+        if (height > roomLeft() && !pages_.back().empty())
             turnPage();
         pages_.back().push_back({y_, paint});
         y_ += height;
@@ -112,7 +107,7 @@ private:
             for (qsizetype row = 1; row < rows.size(); ++row) {
                 if ((row == 1 ? 2 : 1) * height > roomLeft())
                     turnPage();
-                if (row == 1 || y_ == margin_)
+                if (row == 1 || pages_.back().empty())
                     addRow(rows.front());
                 addRow(rows[row]);
             }
@@ -151,14 +146,14 @@ private:
     QSizeF size_;
     double margin_;
     std::vector<std::vector<Strip>> pages_;
-    QString foot_;
     double y_ = 0;
 };
 
 } // namespace
 
 Booklet flowed(const std::vector<FigureSection>& sections, FigureStyle style,
-               std::optional<QPageSize::PageSizeId> paper, const ExportControl& control) {
+               std::optional<QPageSize::PageSizeId> paper, const ExportControl& control,
+               const QString& footnote) {
     constexpr double paperMargin = 48;
     constexpr double looseMargin = 12;
     const auto looseSize = [&first = sections.front()] {
@@ -173,7 +168,7 @@ Booklet flowed(const std::vector<FigureSection>& sections, FigureStyle style,
                   paper ? paperMargin : looseMargin);
     for (const FigureSection& section : sections)
         flow.add(section, control);
-    return flow.finish();
+    return flow.finish(footnote);
 }
 
 } // namespace gridwright::ui

@@ -19,13 +19,13 @@ struct FigureSection {
     int rows = 1; ///< Boards shrink until a page holds this many rows.
     QString after{};
     QString blank{}; ///< What is to be written on a line above the title, such as a name.
-    QList<QStringList>
-        table{};    ///< In place of figures, on paper. Its first row and column are headings.
-    QString foot{}; ///< On each of its pages.
+    /// In place of figures, on paper. Its first row and column are headings.
+    QList<QStringList> table{};
 };
 
 /// Fills sheets of the paper. Without one, it makes a single page as large as is needed.
 Booklet flowed(const std::vector<FigureSection>& sections, FigureStyle style,
-               std::optional<QPageSize::PageSizeId> paper, const ExportControl& control);
+               std::optional<QPageSize::PageSizeId> paper, const ExportControl& control,
+               const QString& footnote = {});
 
 } // namespace gridwright::ui

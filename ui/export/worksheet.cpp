@@ -27,8 +27,6 @@ public:
             solveAndAdd(subject.given, subject.shown.heading);
         if (!title.isEmpty())
             title_ = drawable(title);
-        if (order.first)
-            foot_ = tr("The code of this sheet is %1.").arg(order.code());
     }
 
     const QString& title() const { return title_; }
@@ -55,7 +53,7 @@ public:
 
 private:
     /// Cells stay large enough for a pencil.
-    FigureSection sectionOf(const std::vector<Figure>& figures, const QString& title) const {
+    static FigureSection sectionOf(const std::vector<Figure>& figures, const QString& title) {
         const auto count = static_cast<int>(figures.size());
         const bool isSmall =
             figures.front().scene->size().columns <= (figures.front().target ? 6 : 9);
@@ -67,8 +65,7 @@ private:
                 .columns = count == 1 || isWide ? 1 : 2,
                 .rows = count == 1          ? 1
                         : isSmall || isWide ? 3
-                                            : 2,
-                .foot = foot_};
+                                            : 2};
     }
 
     void addNewPuzzles(PuzzleId id, int count) {
@@ -156,7 +153,6 @@ private:
     const ExportControl& control_;
     QStringList rules_;
     QString title_;
-    QString foot_;
     std::vector<Figure> tasks_;
     std::vector<Figure> keys_;
 };
@@ -181,8 +177,10 @@ Booklet worksheetOf(const ExportSubject& subject, const ExportOrder& order,
     const Worksheet sheet(subject, order.worksheet, order.title, control);
     if (control.isStopped())
         return {};
-    Booklet booklet =
-        flowed(sheet.sections(), {.monochrome = order.style.monochrome}, order.paper, control);
+    const QString code = order.worksheet.code();
+    Booklet booklet = flowed(
+        sheet.sections(), {.monochrome = order.style.monochrome}, order.paper, control,
+        code.isEmpty() ? QString() : Worksheet::tr("The code of this sheet is %1.").arg(code));
     booklet.title = sheet.title();
     return booklet;
 }
