@@ -7,7 +7,7 @@ list(TRANSFORM PUZZLES PREPEND ui/ OUTPUT_VARIABLE tabs)
 set(library solvers/include solvers/common ${searches})
 set(layers ${library} solvers/platform solvers/games solvers/formats
     ui/look ui/board ui/shelf ui/model ui/widgets ui/lists ui/side ui/tab ui/judge ui/proof ${tabs}
-    ui/export ui/files ui/window app)
+    ui/export ui/files ui/library ui/window app)
 
 # Sets `folder` to the layer that holds the file.
 function(layer_of file)

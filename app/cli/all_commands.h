@@ -10,14 +10,16 @@ Command queensCommand();
 Command mergeCommand();
 Command generateCommand();
 Command hintCommand();
+Command gradeCommand();
 Command verifyCommand();
 Command tableCommand();
 Command checkCommand();
 Command judgeCommand();
 
 inline std::vector<Command> allCommands() {
-    return {flipCommand(), turretsCommand(), queensCommand(), mergeCommand(), generateCommand(),
-            hintCommand(), tableCommand(),   checkCommand(),  judgeCommand(), verifyCommand()};
+    return {flipCommand(),     turretsCommand(), queensCommand(), mergeCommand(),
+            generateCommand(), hintCommand(),    gradeCommand(),  tableCommand(),
+            checkCommand(),    judgeCommand(),   verifyCommand()};
 }
 
 } // namespace gridwright::cli

@@ -23,6 +23,7 @@ Commands:
   merge     join the parts of a queens search
   generate  a puzzle that reasoning solves
   hint      the next deduction, in words
+  grade     the number of solutions, and the level
   table     the fewest queens for a range of boards
   check     judge a program's output, as a contest's checker does
   judge     run a program on a test set, and judge each output

@@ -66,6 +66,10 @@
         <source>This rests on a file, which was taken on trust.</source>
         <translation>Nəticə yoxlanılmadan qəbul edilmiş fayla əsaslanır.</translation>
     </message>
+    <message>
+        <source>Today</source>
+        <translation>Bu gün</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -931,6 +935,22 @@
             <numerusform>Sətirdə %n ədəd var, amma %1 ədəd olmalıdır.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the challenge %1 has a typing slip, or is cut short</source>
+        <translation>%1 çağırışında yazı səhvi var və ya o, yarımçıqdır</translation>
+    </message>
+    <message>
+        <source>the challenge %1 needs a newer Gridwright</source>
+        <translation>%1 çağırışı üçün daha yeni Gridwright lazımdır</translation>
+    </message>
+    <message>
+        <source>The given moves</source>
+        <translation>Verilmiş gedişlər</translation>
+    </message>
+    <message>
+        <source>Only the first of its challenges was read.</source>
+        <translation>Çağırışlardan yalnız birincisi oxundu.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::formats::StepChecker</name>
@@ -1344,11 +1364,6 @@
         <translation>Minimum hesablanır…</translation>
     </message>
     <message>
-        <source>Par is %L1.</source>
-        <extracomment>Par is the fewest steps that solve the puzzle.</extracomment>
-        <translation>Minimum %L1 gedişdir.</translation>
-    </message>
-    <message>
         <source>Par could not be worked out.</source>
         <translation>Minimumu hesablamaq mümkün olmadı.</translation>
     </message>
@@ -1394,14 +1409,6 @@
         <translation>
             <numerusform>%Ln gediş edilib</numerusform>
             <numerusform>%Ln gediş edilib</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln dot(s) to go.</source>
-        <extracomment>A dot is a grid point where some move must have a corner.</extracomment>
-        <translation>
-            <numerusform>%Ln nöqtə qalıb.</numerusform>
-            <numerusform>%Ln nöqtə qalıb.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1470,6 +1477,84 @@
     <message>
         <source>How few moves can make this picture?</source>
         <translation>Bu şəkil ən az neçə gedişlə alınar?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %Ln move(s).</source>
+        <extracomment>Par is the fewest steps that solve the puzzle.</extracomment>
+        <translation>
+            <numerusform>Minimum %Ln gedişdir.</numerusform>
+            <numerusform>Minimum %Ln gedişdir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid starts with %Ln given move(s), which par does not count.</source>
+        <translation>
+            <numerusform>Tor minimuma daxil olmayan %Ln verilmiş gedişlə başlayır.</numerusform>
+            <numerusform>Tor minimuma daxil olmayan %Ln verilmiş gedişlə başlayır.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There (is|are) %Ln dot(s) to go.</source>
+        <extracomment>A dot is a grid point where some move must have a corner.</extracomment>
+        <translation>
+            <numerusform>Daha %Ln nöqtə qalıb.</numerusform>
+            <numerusform>Daha %Ln nöqtə qalıb.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::Grade</name>
+    <message>
+        <source>Too large to grade</source>
+        <translation>Qiymətləndirmək üçün çox böyükdür</translation>
+    </message>
+    <message>
+        <source>The search did not end in time. You can still make it fair.</source>
+        <translation>Axtarış vaxtında bitmədi. Onu yenə də ədalətli edə bilərsiniz.</translation>
+    </message>
+    <message>
+        <source>Nothing to play</source>
+        <translation>Oynamağa heç nə yoxdur</translation>
+    </message>
+    <message>
+        <source>No step is left for a player.</source>
+        <translation>Oyunçu üçün heç bir addım qalmayıb.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Həlli yoxdur</translation>
+    </message>
+    <message>
+        <source>The search ruled out every way. Take something away.</source>
+        <translation>Axtarış bütün yolları istisna etdi. Nəyisə götürün.</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Bir neçə həlli var</translation>
+    </message>
+    <message>
+        <source>One has the steps marked A, where another has those marked B. No rule can choose between them.</source>
+        <translation>Birində A ilə, digərində isə onların yerinə B ilə işarələnmiş addımlar var. Heç bir qayda onların arasında seçim edə bilmir.</translation>
+    </message>
+    <message>
+        <source>One solution, beyond the rules</source>
+        <translation>Bir həlli var, amma qaydalar yetmir</translation>
+    </message>
+    <message>
+        <source>A player would have to guess.</source>
+        <translation>Oyunçu təxmin etməli olacaq.</translation>
+    </message>
+    <message>
+        <source>One solution · %1</source>
+        <extracomment>%1 is a level, such as Easy.</extracomment>
+        <translation>Bir həlli var · %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules reach it in %n step(s), with no guess.</source>
+        <translation>
+            <numerusform>Qaydalar ona təxminsiz, %n addımda aparır.</numerusform>
+            <numerusform>Qaydalar ona təxminsiz, %n addımda aparır.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2968,24 +3053,6 @@
     </message>
 </context>
 <context>
-    <name>gridwright::ui::BookDialog</name>
-    <message>
-        <source>Picture Book</source>
-        <translation>Şəkilli kitab</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have made %1 of the %n picture(s).</source>
-        <translation>
-            <numerusform>%n şəkildən %1 şəkil hazırdır.</numerusform>
-            <numerusform>%n şəkildən %1 şəkil hazırdır.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Oyna</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::ui::BookletFiles</name>
     <message>
         <source>PNG image</source>
@@ -3474,42 +3541,105 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
 </context>
 <context>
-    <name>gridwright::ui::DailyDialog</name>
+    <name>gridwright::ui::Decks</name>
     <message>
-        <source>Daily Puzzles</source>
-        <translation>Gündəlik tapmacalar</translation>
+        <source>Changes not saved</source>
+        <translation>Dəyişikliklər saxlanmayıb</translation>
+    </message>
+    <message>
+        <source>Not yet solved</source>
+        <translation>Hələ həll olunmayıb</translation>
+    </message>
+    <message>
+        <source>Search stopped</source>
+        <translation>Axtarış dayandırılıb</translation>
+    </message>
+    <message>
+        <source>Searched</source>
+        <translation>Axtarış bitib</translation>
     </message>
     <message numerus="yes">
-        <source>Your streak is %n day(s)</source>
+        <source>Playing, %1, %n hint(s)</source>
         <translation>
-            <numerusform>Seriyanız %n gündür</numerusform>
-            <numerusform>Seriyanız %n gündür</numerusform>
+            <numerusform>Oyun, %1, %n ipucu</numerusform>
+            <numerusform>Oyun, %1, %n ipucu</numerusform>
         </translation>
     </message>
     <message>
-        <source>Solve any daily to start a streak</source>
-        <translation>Seriyaya başlamaq üçün istənilən gündəlik tapmacanı həll edin</translation>
+        <source>Playing, %1</source>
+        <translation>Oyun, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %1, %n hint(s)</source>
+        <translation>
+            <numerusform>Qələbə, %1, %n ipucu</numerusform>
+            <numerusform>Qələbə, %1, %n ipucu</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Day</source>
-        <translation>Gün</translation>
+        <source>Won in %1</source>
+        <translation>Qələbə, %1</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Səviyyə</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
-        <translation>Oyna: %1</translation>
-    </message>
-    <message>
-        <source>By weekday: %1</source>
-        <translation>Həftənin gününə görə: %1</translation>
+        <source>%1 %2×%3</source>
+        <translation>%1 %2×%3</translation>
     </message>
     <message>
         <source>Solved</source>
         <translation>Həll olunub</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Faylın açılması</translation>
+    </message>
+    <message>
+        <source>Each puzzle that you paint, make, play or search is kept here.</source>
+        <translation>Çəkdiyiniz, qurduğunuz, oynadığınız və ya həll etdirdiyiniz hər tapmaca burada saxlanılır.</translation>
+    </message>
+    <message>
+        <source>You have solved another of this day</source>
+        <translation>Bu günün başqa birini həll etmisiniz</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak is %n day(s).</source>
+        <translation>
+            <numerusform>Seriyanız %n gündür.</numerusform>
+            <numerusform>Seriyanız %n gündür.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve any daily to start a streak.</source>
+        <translation>Seriyaya başlamaq üçün istənilən gündəlik tapmacanı həll edin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have made %1 of the %n picture(s).</source>
+        <translation>
+            <numerusform>%n şəkildən %1 şəkil hazırdır.</numerusform>
+            <numerusform>%n şəkildən %1 şəkil hazırdır.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each lesson is a tiny puzzle that teaches one idea.</source>
+        <translation>Hər dərs bir fikri öyrədən kiçik tapmacadır.</translation>
+    </message>
+    <message>
+        <source>Open an example to solve it, or to start a puzzle of your own.</source>
+        <translation>Nümunəni həll etmək və ya ondan öz tapmacanızı qurmaq üçün açın.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) solved</source>
+        <translation>
+            <numerusform>%Ln tapmaca həll olunub</numerusform>
+            <numerusform>%Ln tapmaca həll olunub</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>Each puzzle counts once, unless you saw its solution first. A best time is one with no hints. The record stays on this computer.</source>
+        <translation>Hər tapmaca bir dəfə sayılır; həllinə əvvəlcədən baxdığınız isə sayılmır. Ən yaxşı vaxt yalnız ipucusuz oyunlar üçündür. Nəticələr bu kompüterdə qalır.</translation>
     </message>
 </context>
 <context>
@@ -3662,6 +3792,10 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     <message>
         <source>This is not the code of a worksheet, such as %1.</source>
         <translation>Bu, iş vərəqinin kodu deyil. Kod belə olur: %1.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Çağırışlar</translation>
     </message>
 </context>
 <context>
@@ -4076,10 +4210,6 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
             <numerusform>Bunu %Ln gedişə, bəlkə də daha az gedişə etmək olar.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Outline your squares on the blank grid beside the target.</source>
-        <translation>Kvadratlarınızı hədəfin yanındakı boş torda çəkin.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln move(s), each by its top left cell: %1.</source>
         <translation>
@@ -4118,6 +4248,18 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     <message>
         <source>&lt;p&gt;The grid starts white. A move picks a square of any size and inverts it. Make the picture in the fewest moves. Rows and columns count from 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Choose a tool, and drag on the grid. The Puzzle menu turns and mirrors the picture.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Drag out squares, from dot to dot or from cell to cell, until your grid matches the target. Your moves are outlined, and the same square again takes one back. Drag with the right button, or with Pencil, to pencil a square in.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Odd corners&lt;/b&gt;, drawn as dots, are the grid points that touch one or three wrong cells. A move changes its own four corners and no other, so every dot needs a move with a corner there.&lt;/p&gt;</source>
         <translation>&lt;p&gt;Tor əvvəlcə ağdır. Gediş istənilən ölçülü kvadratı seçir və onun rəngini dəyişir: ağ xanalar qara, qara xanalar ağ olur. Şəkli ən az gedişlə alın. Sətir və sütunlar 1-dən sayılır.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Redaktə.&lt;/b&gt; Alət seçin və tor üzərində sürükləyin. “Tapmaca” menyusu şəkli döndərir və əks etdirir.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Oyun.&lt;/b&gt; Torunuz hədəflə eyni olana qədər nöqtədən nöqtəyə və ya xanadan xanaya kvadratlar çəkin. Gedişləriniz haşiyələnir, eyni kvadratı təkrar çəkmək gedişi geri alır. Kvadratı karandaşla qeyd etmək üçün sağ düymə ilə və ya “Karandaş” aləti ilə sürükləyin.&lt;/p&gt;&lt;p&gt;Nöqtə kimi çəkilən &lt;b&gt;tək təpələr&lt;/b&gt; torun bir və ya üç səhv xanaya toxunan düyünləridir. Gediş yalnız öz dörd təpəsini dəyişir, deməli, hər nöqtəyə təpəsi orada olan gediş lazımdır.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>A grid that does not start white has some moves given.</source>
+        <translation>Başlanğıcda ağ olmayan torda bəzi gedişlər verilib.</translation>
+    </message>
+    <message>
+        <source>Outline your squares on the grid beside the target.</source>
+        <translation>Kvadratlarınızı hədəfin yanındakı torda çəkin.</translation>
+    </message>
+    <message>
+        <source>A fair puzzle has one solution, and needs no guess. To make it so, some moves are given to the player, and outlined here. The picture stays as you painted it.</source>
+        <translation>Ədalətli tapmacanın bir həlli var və təxmin tələb etmir. Bunun üçün bəzi gedişlər oyunçuya verilir və burada haşiyələnir. Şəkil çəkdiyiniz kimi qalır.</translation>
     </message>
 </context>
 <context>
@@ -4373,10 +4515,6 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <translation>Redaktə, Oyun</translation>
     </message>
     <message>
-        <source>Recent: the puzzles that you have painted, played or searched</source>
-        <translation>Sonuncular: çəkdiyiniz, oynadığınız və ya həll etdirdiyiniz tapmacalar</translation>
-    </message>
-    <message>
         <source>Hint: where to look, then why, then the step. Back a sentence</source>
         <translation>İpucu: hara baxmalı, sonra niyə, sonra addım. Bir cümlə geri</translation>
     </message>
@@ -4423,6 +4561,10 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     <message>
         <source>Keys in Edit</source>
         <translation>Redaktədə düymələr</translation>
+    </message>
+    <message>
+        <source>The library: your own puzzles, dailies, pictures, lessons and examples</source>
+        <translation>Kitabxana: öz tapmacalarınız, gündəliklər, şəkillər, dərslər və nümunələr</translation>
     </message>
 </context>
 <context>
@@ -4554,12 +4696,104 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
 <context>
     <name>gridwright::ui::Keeper</name>
     <message>
-        <source>The last puzzle is kept in Recent (%1).</source>
-        <translation>Son tapmaca “Sonuncular” siyahısında saxlanılır (%1).</translation>
-    </message>
-    <message>
         <source>Steps from Another Window</source>
         <translation>Başqa pəncərədən addımlar</translation>
+    </message>
+    <message>
+        <source>The last puzzle is kept in the library (%1).</source>
+        <translation>Son tapmaca kitabxanada saxlanılır (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Library</name>
+    <message>
+        <source>Library</source>
+        <translation>Kitabxana</translation>
+    </message>
+    <message>
+        <source>&amp;Yours</source>
+        <translation>&amp;Sizinkilər</translation>
+    </message>
+    <message>
+        <source>&amp;Dailies</source>
+        <translation>&amp;Gündəlik</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures</source>
+        <translation>Şə&amp;killər</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Dərslər</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>Nü&amp;munələr</translation>
+    </message>
+    <message>
+        <source>&amp;Record</source>
+        <extracomment>The user&apos;s wins and best times.</extracomment>
+        <translation>&amp;Nəticələr</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Tapmacalar</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Adını dəyiş…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Sil…</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Təmizlə…</translation>
+    </message>
+    <message>
+        <source>By weekday</source>
+        <translation>Həftənin gününə görə</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Səviyyə</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Gün</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Adını dəyiş</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>“%1” silinsin?</translation>
+    </message>
+    <message>
+        <source>Its game goes too. Your files and your record stay.</source>
+        <translation>Onun oyunu da silinəcək. Fayllarınız və öz nəticələriniz qalır.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Sil</translation>
+    </message>
+    <message>
+        <source>Clear your record?</source>
+        <translation>Nəticələriniz silinsin?</translation>
+    </message>
+    <message>
+        <source>The ticks on the dailies and the pictures go too. This cannot be undone.</source>
+        <translation>Gündəlik tapmacalardakı və şəkillərdəki işarələr də silinəcək. Bunu geri almaq olmur.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Təmizlə</translation>
     </message>
 </context>
 <context>
@@ -4673,6 +4907,53 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     </message>
 </context>
 <context>
+    <name>gridwright::ui::MakerPage</name>
+    <message>
+        <source>Make a puzzle</source>
+        <translation>Tapmaca qurmaq</translation>
+    </message>
+    <message>
+        <source>Make it fair</source>
+        <translation>Ədalətli et</translation>
+    </message>
+    <message>
+        <source>Give it one solution, which the rules of this level reach</source>
+        <translation>Bu səviyyənin qaydaları ilə tapılan yeganə həll verir</translation>
+    </message>
+    <message>
+        <source>Copy as a challenge</source>
+        <translation>Çağırış kimi kopyala</translation>
+    </message>
+    <message>
+        <source>One line that starts this game in any Gridwright</source>
+        <translation>Bu oyunu istənilən Gridwright-da başladan bir sətir</translation>
+    </message>
+    <message>
+        <source>Copied the challenge. Whoever pastes it into Gridwright can play it.</source>
+        <translation>Çağırış kopyalandı. Onu Gridwright-a yapışdıran oynaya bilər.</translation>
+    </message>
+    <message>
+        <source>Grading…</source>
+        <translation>Qiymətləndirilir…</translation>
+    </message>
+    <message>
+        <source>Make It Fair</source>
+        <translation>Ədalətli etmə</translation>
+    </message>
+    <message>
+        <source>No solution was found to build on. Take something away, and try again.</source>
+        <translation>Əsas götürmək üçün həll tapılmadı. Nəyisə götürüb yenidən cəhd edin.</translation>
+    </message>
+    <message>
+        <source>It is fair at this level already, so nothing was added.</source>
+        <translation>Bu səviyyədə artıq ədalətlidir, ona görə heç nə əlavə olunmadı.</translation>
+    </message>
+    <message>
+        <source>It could not be graded</source>
+        <translation>Qiymətləndirmək alınmadı</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ui::Marking</name>
     <message>
         <source>%1 holds no output for these tests, such as %2.out.</source>
@@ -4760,10 +5041,6 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <translation>&amp;Aç…</translation>
     </message>
     <message>
-        <source>&amp;Recent…</source>
-        <translation>S&amp;onuncular…</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Saxla</translation>
     </message>
@@ -4833,28 +5110,12 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <translation>&amp;Tapmaca</translation>
     </message>
     <message>
-        <source>&amp;Your Record…</source>
-        <translation>&amp;Nəticələriniz…</translation>
-    </message>
-    <message>
         <source>&amp;Next Puzzle</source>
         <translation>Növbəti &amp;tapmaca</translation>
     </message>
     <message>
         <source>To&amp;day&apos;s Puzzle</source>
         <translation>&amp;Günün tapmacası</translation>
-    </message>
-    <message>
-        <source>D&amp;aily Puzzles…</source>
-        <translation>Gündə&amp;lik tapmacalar…</translation>
-    </message>
-    <message>
-        <source>Picture B&amp;ook…</source>
-        <translation>Şəkilli &amp;kitab…</translation>
-    </message>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>Nü&amp;munələr</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -4963,18 +5224,6 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <translation>&amp;Yeni</translation>
     </message>
     <message>
-        <source>&amp;Learn</source>
-        <translation>Öy&amp;rən</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Necə oynamalı</translation>
-    </message>
-    <message>
-        <source>The Hard &amp;Rule</source>
-        <translation>Çətin &amp;qayda</translation>
-    </message>
-    <message>
         <source>Leave the full screen</source>
         <translation>Tam ekrandan çıx</translation>
     </message>
@@ -4985,6 +5234,18 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>&amp;Copy Table</source>
         <translation>&amp;Cədvəli kopyala</translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation>&amp;Kitabxana…</translation>
+    </message>
+    <message>
+        <source>Copy as a C&amp;hallenge</source>
+        <translation>Çağı&amp;rış kimi kopyala</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Puzzle of It</source>
+        <translation>Bundan tapmaca &amp;qur</translation>
     </message>
 </context>
 <context>
@@ -5047,20 +5308,20 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <translation>&amp;Səviyyə</translation>
     </message>
     <message>
-        <source>&amp;ID</source>
-        <translation>&amp;ID</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Oyna</translation>
     </message>
     <message>
-        <source>An ID gives the same puzzle on any computer. Type one in to play a puzzle that was shared with you.</source>
-        <translation>Eyni ID hər kompüterdə eyni tapmacanı verir. Sizinlə paylaşılan tapmacanı oynamaq üçün onun ID-sini yazın.</translation>
+        <source>&amp;Or a code</source>
+        <translation>Və ya &amp;kod</translation>
     </message>
     <message>
-        <source>That is not the ID of a puzzle. One looks like F6M-R2718.</source>
-        <translation>Bu, tapmaca ID-si deyil. ID belə görünür: F6M-R2718.</translation>
+        <source>To play a puzzle that was shared with you, type its ID or its challenge.</source>
+        <translation>Sizə göndərilən tapmacanı oynamaq üçün onun ID-sini və ya çağırışını yazın.</translation>
+    </message>
+    <message>
+        <source>That is not a whole ID, such as F6M-R2718, or a challenge with no typing slip.</source>
+        <translation>Bu nə F6M-R2718 kimi tam ID-dir, nə də səhvsiz yazılmış çağırış.</translation>
     </message>
 </context>
 <context>
@@ -5079,10 +5340,6 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>%1 is as you left it, with changes that are not saved. To discard them, open it again.</source>
         <translation>%1 faylı saxlanmamış dəyişikliklərlə, qoyduğunuz kimi qalıb. Dəyişiklikləri ləğv etmək üçün faylı yenidən açın.</translation>
-    </message>
-    <message>
-        <source>Open Recent</source>
-        <translation>Sonuncunun açılması</translation>
     </message>
     <message>
         <source>the window cannot show the puzzle or the claim of this proof: check it with gridwright-cli verify</source>
@@ -5123,6 +5380,10 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>That is not a puzzle. Nothing has changed.</source>
         <translation>Bu, tapmaca deyil. Heç nə dəyişmədi.</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Çağırış</translation>
     </message>
 </context>
 <context>
@@ -5609,22 +5870,6 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <translation>Bütün mühakimə zəncirini göstər (%1)</translation>
     </message>
     <message>
-        <source>Daily puzzles…</source>
-        <translation>Gündəlik tapmacalar…</translation>
-    </message>
-    <message>
-        <source>The same for everyone, and new each day</source>
-        <translation>Hamı üçün eyni, hər gün yeni</translation>
-    </message>
-    <message>
-        <source>Picture book…</source>
-        <translation>Şəkilli kitab…</translation>
-    </message>
-    <message>
-        <source>Pictures to make, from easy to hard</source>
-        <translation>Alınacaq şəkillər, asandan çətinə</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>Redaktə</translation>
     </message>
@@ -5685,6 +5930,22 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <source>Otherwise it plays when this one ends</source>
         <translation>Əks halda bu bitəndə göstəriləcək</translation>
     </message>
+    <message>
+        <source>Library…</source>
+        <translation>Kitabxana…</translation>
+    </message>
+    <message>
+        <source>Dailies, pictures, lessons and your own puzzles</source>
+        <translation>Gündəliklər, şəkillər, dərslər və öz tapmacalarınız</translation>
+    </message>
+    <message>
+        <source>Make a puzzle of it</source>
+        <translation>Bundan tapmaca qur</translation>
+    </message>
+    <message>
+        <source>Grade it, make it fair and send it</source>
+        <translation>Qiymətləndirin, ədalətli edin və göndərin</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::PuzzleTabs</name>
@@ -5695,11 +5956,6 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
 </context>
 <context>
     <name>gridwright::ui::QueensInfo</name>
-    <message>
-        <source>Where seats are drawn, queens may stand only on those.</source>
-        <extracomment>A seat is a square on which a queen may stand.</extracomment>
-        <translation>Lövhədə icazəli xanalar göstərilibsə, vəzirlər yalnız onlarda dura bilər.</translation>
-    </message>
     <message>
         <source>A crossed square holds no queen, and must still be covered.</source>
         <translation>× ilə işarələnmiş xanada vəzir dura bilməz, amma həmin xana da örtülməlidir.</translation>
@@ -5764,6 +6020,15 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>7×18, a very long list</source>
         <translation>7×18, çox uzun siyahı</translation>
+    </message>
+    <message>
+        <source>The rounded tiles are seats, and queens may stand only on those.</source>
+        <extracomment>A seat is a square on which a queen may stand.</extracomment>
+        <translation>Yumru künclü lövhəciklər icazəli xanalardır, vəzirlər yalnız onlarda dura bilər.</translation>
+    </message>
+    <message>
+        <source>A fair puzzle has one solution, and needs no guess. To make it so, some squares are forbidden and some queens pinned. Pins that cover the board become its solution.</source>
+        <translation>Ədalətli tapmacanın bir həlli var və təxmin tələb etmir. Bunun üçün bəzi xanalar qadağan edilir, bəzi vəzirlər bərkidilir. Lövhəni örtən bərkidilmiş vəzirlər onun həlli olur.</translation>
     </message>
 </context>
 <context>
@@ -6028,145 +6293,6 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ui::RecentDialog</name>
-    <message>
-        <source>Recent Puzzles</source>
-        <translation>Son tapmacalar</translation>
-    </message>
-    <message>
-        <source>Each puzzle that you paint, play or search is kept here.</source>
-        <translation>Çəkdiyiniz, oynadığınız və ya həll etdirdiyiniz hər tapmaca burada saxlanılır.</translation>
-    </message>
-    <message>
-        <source>Re&amp;name…</source>
-        <translation>&amp;Adını dəyiş…</translation>
-    </message>
-    <message>
-        <source>Re&amp;move…</source>
-        <translation>&amp;Sil…</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Adını dəyiş</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Ad</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>“%1” silinsin?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Sil</translation>
-    </message>
-    <message>
-        <source>Its game goes too. Your files and your record stay.</source>
-        <translation>Onun oyunu da silinəcək. Fayllarınız və öz nəticələriniz qalır.</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ui::RecentModel</name>
-    <message>
-        <source>Changes not saved</source>
-        <translation>Dəyişikliklər saxlanmayıb</translation>
-    </message>
-    <message>
-        <source>Not yet solved</source>
-        <translation>Hələ həll olunmayıb</translation>
-    </message>
-    <message>
-        <source>Search stopped</source>
-        <translation>Axtarış dayandırılıb</translation>
-    </message>
-    <message>
-        <source>Searched</source>
-        <translation>Axtarış bitib</translation>
-    </message>
-    <message numerus="yes">
-        <source>Playing, %1, %n hint(s)</source>
-        <translation>
-            <numerusform>Oyun, %1, %n ipucu</numerusform>
-            <numerusform>Oyun, %1, %n ipucu</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Playing, %1</source>
-        <translation>Oyun, %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won in %1, %n hint(s)</source>
-        <translation>
-            <numerusform>Qələbə, %1, %n ipucu</numerusform>
-            <numerusform>Qələbə, %1, %n ipucu</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Won in %1</source>
-        <translation>Qələbə, %1</translation>
-    </message>
-    <message>
-        <source>%1 %2×%3 · %4</source>
-        <translation>%1 %2×%3 · %4</translation>
-    </message>
-    <message>
-        <source>today</source>
-        <translation>bu gün</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ui::RecordDialog</name>
-    <message>
-        <source>Your Record</source>
-        <translation>Nəticələriniz</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>Tapmaca</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Ölçü</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Səviyyə</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Həll olunub</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>Rekord</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <translation>Nəticələr</translation>
-    </message>
-    <message>
-        <source>Each puzzle counts once, unless you saw its solution first. A best time is one with no hints. The record stays on this computer.</source>
-        <translation>Hər tapmaca bir dəfə sayılır; həllinə əvvəlcədən baxdığınız isə sayılmır. Ən yaxşı vaxt yalnız ipucusuz oyunlar üçündür. Nəticələr bu kompüterdə qalır.</translation>
-    </message>
-    <message>
-        <source>Clear…</source>
-        <translation>Təmizlə…</translation>
-    </message>
-    <message>
-        <source>Clear your record?</source>
-        <translation>Nəticələriniz silinsin?</translation>
-    </message>
-    <message>
-        <source>The ticks in the calendar and the picture book go too. This cannot be undone.</source>
-        <translation>Təqvimdəki və şəkilli kitabdakı işarələr də silinəcək. Bunu geri almaq olmur.</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Təmizlə</translation>
     </message>
 </context>
 <context>
@@ -6635,10 +6761,6 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
 </context>
 <context>
     <name>gridwright::ui::TurretsInfo</name>
-    <message>
-        <source>A blocked square holds no turret, and does not stop a beam.</source>
-        <translation>Bağlı xanada qüllə dura bilməz, amma şüa onun üstündən keçir.</translation>
-    </message>
     <message numerus="yes">
         <source>Place %n turret(s).</source>
         <translation>
@@ -6673,6 +6795,14 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>A contest file</source>
         <translation>Yarış faylı</translation>
+    </message>
+    <message>
+        <source>A hatched square is blocked: it holds no turret, but beams pass over it.</source>
+        <translation>Ştrixli xana bağlıdır: orada qüllə dura bilməz, amma şüalar onun üstündən keçir.</translation>
+    </message>
+    <message>
+        <source>A fair puzzle has one solution, and needs no guess. To make it so, some squares are blocked. The turrets of a full panel become its solution.</source>
+        <translation>Ədalətli tapmacanın bir həlli var və təxmin tələb etmir. Bunun üçün bəzi xanalar bağlanır. Dolu panelin qüllələri onun həlli olur.</translation>
     </message>
 </context>
 <context>
@@ -6997,10 +7127,6 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Bu gün</translation>
-    </message>
-    <message>
         <source>Solved in %1, after seeing the solution.</source>
         <extracomment>%1 is a time, as in 2:05.</extracomment>
         <translation>Həllə baxandan sonra %1 ərzində həll olundu.</translation>
@@ -7036,8 +7162,17 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
         <translation>Deyəsən, növbəti səviyyəyə hazırsınız.</translation>
     </message>
     <message>
-        <source>Gridwright %1, %2. %3</source>
-        <translation>Gridwright %1, %2. %3</translation>
+        <source>%1 in %2</source>
+        <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
+        <translation>%1 %2 ərzində</translation>
+    </message>
+    <message>
+        <source>%1 with hints</source>
+        <translation>%1 ipucları ilə</translation>
+    </message>
+    <message>
+        <source>This day is complete: %1.</source>
+        <translation>Bu gün tamamlandı: %1.</translation>
     </message>
 </context>
 <context>
@@ -7092,6 +7227,19 @@ MIT lisenziyalı azad proqram, Qt ilə hazırlanıb.</translation>
     <message>
         <source>The code of this sheet is %1.</source>
         <translation>Bu vərəqin kodu: %1.</translation>
+    </message>
+    <message>
+        <source>A challenge belongs to the %1 tab.</source>
+        <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
+        <translation>Çağırışlardan biri %1 bölməsinə aiddir.</translation>
+    </message>
+    <message>
+        <source>Paste one challenge or several. The Edit menu copies a puzzle as one.</source>
+        <translation>Bir və ya bir neçə çağırış yapışdırın. Düzəliş menyusu tapmacanı çağırış kimi kopyalayır.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Çağırışlar</translation>
     </message>
 </context>
 </TS>

@@ -66,6 +66,10 @@
         <source>This rests on a file, which was taken on trust.</source>
         <translation>Výsledek se opírá o&#xa0;soubor, který nebyl ověřen.</translation>
     </message>
+    <message>
+        <source>Today</source>
+        <translation>Dnes</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -952,6 +956,22 @@
             <numerusform>Řádek má %n čísel, ale správný počet je %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the challenge %1 has a typing slip, or is cut short</source>
+        <translation>ve výzvě %1 je překlep, nebo není celá</translation>
+    </message>
+    <message>
+        <source>the challenge %1 needs a newer Gridwright</source>
+        <translation>výzva %1 vyžaduje novější Gridwright</translation>
+    </message>
+    <message>
+        <source>The given moves</source>
+        <translation>Zadané tahy</translation>
+    </message>
+    <message>
+        <source>Only the first of its challenges was read.</source>
+        <translation>Byla načtena jen první z&#xa0;výzev.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::formats::StepChecker</name>
@@ -1387,11 +1407,6 @@
         <translation>Počítá se minimum…</translation>
     </message>
     <message>
-        <source>Par is %L1.</source>
-        <extracomment>Par is the fewest steps that solve the puzzle.</extracomment>
-        <translation>Minimum je %L1.</translation>
-    </message>
-    <message>
         <source>Par could not be worked out.</source>
         <translation>Minimum se nepodařilo určit.</translation>
     </message>
@@ -1441,15 +1456,6 @@
             <numerusform>Proveden %Ln tah</numerusform>
             <numerusform>Provedeny %Ln tahy</numerusform>
             <numerusform>Provedeno %Ln tahů</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln dot(s) to go.</source>
-        <extracomment>A dot is a grid point where some move must have a corner.</extracomment>
-        <translation>
-            <numerusform>Zbývá %Ln tečka.</numerusform>
-            <numerusform>Zbývají %Ln tečky.</numerusform>
-            <numerusform>Zbývá %Ln teček.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1523,6 +1529,88 @@
     <message>
         <source>How few moves can make this picture?</source>
         <translation>Na kolik nejméně tahů vznikne tento obrázek?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %Ln move(s).</source>
+        <extracomment>Par is the fewest steps that solve the puzzle.</extracomment>
+        <translation>
+            <numerusform>Minimum je %Ln tah.</numerusform>
+            <numerusform>Minimum jsou %Ln tahy.</numerusform>
+            <numerusform>Minimum je %Ln tahů.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid starts with %Ln given move(s), which par does not count.</source>
+        <translation>
+            <numerusform>Mřížka začíná s&#xa0;%Ln zadaným tahem, který se do minima nepočítá.</numerusform>
+            <numerusform>Mřížka začíná se zadanými tahy (%Ln), které se do minima nepočítají.</numerusform>
+            <numerusform>Mřížka začíná se zadanými tahy (%Ln), které se do minima nepočítají.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There (is|are) %Ln dot(s) to go.</source>
+        <extracomment>A dot is a grid point where some move must have a corner.</extracomment>
+        <translation>
+            <numerusform>Zbývá %Ln tečka.</numerusform>
+            <numerusform>Zbývají %Ln tečky.</numerusform>
+            <numerusform>Zbývá %Ln teček.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::Grade</name>
+    <message>
+        <source>Too large to grade</source>
+        <translation>Na ohodnocení je příliš velký</translation>
+    </message>
+    <message>
+        <source>The search did not end in time. You can still make it fair.</source>
+        <translation>Hledání neskončilo včas. Přesto z&#xa0;něj můžete udělat férový hlavolam.</translation>
+    </message>
+    <message>
+        <source>Nothing to play</source>
+        <translation>Není co hrát</translation>
+    </message>
+    <message>
+        <source>No step is left for a player.</source>
+        <translation>Na hráče nezbývá žádný krok.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Žádné řešení</translation>
+    </message>
+    <message>
+        <source>The search ruled out every way. Take something away.</source>
+        <translation>Hledání vyloučilo všechny možnosti. Něco odeberte.</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Více řešení</translation>
+    </message>
+    <message>
+        <source>One has the steps marked A, where another has those marked B. No rule can choose between them.</source>
+        <translation>Jedno má kroky označené A, jiné místo nich kroky označené B. Žádné pravidlo mezi nimi nerozhodne.</translation>
+    </message>
+    <message>
+        <source>One solution, beyond the rules</source>
+        <translation>Jediné řešení, ale pravidla nestačí</translation>
+    </message>
+    <message>
+        <source>A player would have to guess.</source>
+        <translation>Hráč by musel hádat.</translation>
+    </message>
+    <message>
+        <source>One solution · %1</source>
+        <extracomment>%1 is a level, such as Easy.</extracomment>
+        <translation>Jediné řešení · %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules reach it in %n step(s), with no guess.</source>
+        <translation>
+            <numerusform>Pravidla k&#xa0;němu vedou v&#xa0;%n kroku, bez hádání.</numerusform>
+            <numerusform>Pravidla k&#xa0;němu vedou ve %n krocích, bez hádání.</numerusform>
+            <numerusform>Pravidla k&#xa0;němu vedou v&#xa0;%n krocích, bez hádání.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3082,25 +3170,6 @@
     </message>
 </context>
 <context>
-    <name>gridwright::ui::BookDialog</name>
-    <message>
-        <source>Picture Book</source>
-        <translation>Obrázková knížka</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have made %1 of the %n picture(s).</source>
-        <translation>
-            <numerusform>Hotové obrázky: %1/%n.</numerusform>
-            <numerusform>Hotové obrázky: %1/%n.</numerusform>
-            <numerusform>Hotové obrázky: %1/%n.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Hrát</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::ui::BookletFiles</name>
     <message>
         <source>PNG image</source>
@@ -3599,43 +3668,110 @@ Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
     </message>
 </context>
 <context>
-    <name>gridwright::ui::DailyDialog</name>
+    <name>gridwright::ui::Decks</name>
     <message>
-        <source>Daily Puzzles</source>
-        <translation>Denní hlavolamy</translation>
+        <source>Changes not saved</source>
+        <translation>Neuložené změny</translation>
+    </message>
+    <message>
+        <source>Not yet solved</source>
+        <translation>Zatím nevyřešeno</translation>
+    </message>
+    <message>
+        <source>Search stopped</source>
+        <translation>Hledání zastaveno</translation>
+    </message>
+    <message>
+        <source>Searched</source>
+        <translation>Prohledáno</translation>
     </message>
     <message numerus="yes">
-        <source>Your streak is %n day(s)</source>
+        <source>Playing, %1, %n hint(s)</source>
         <translation>
-            <numerusform>Vaše série trvá %n den</numerusform>
-            <numerusform>Vaše série trvá %n dny</numerusform>
-            <numerusform>Vaše série trvá %n dní</numerusform>
+            <numerusform>Ve hře, %1, %n rada</numerusform>
+            <numerusform>Ve hře, %1, %n rady</numerusform>
+            <numerusform>Ve hře, %1, %n rad</numerusform>
         </translation>
     </message>
     <message>
-        <source>Solve any daily to start a streak</source>
-        <translation>Vyřešte kterýkoli denní hlavolam a začněte sérii</translation>
+        <source>Playing, %1</source>
+        <translation>Ve hře, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %1, %n hint(s)</source>
+        <translation>
+            <numerusform>Výhra za %1, %n rada</numerusform>
+            <numerusform>Výhra za %1, %n rady</numerusform>
+            <numerusform>Výhra za %1, %n rad</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Day</source>
-        <translation>Den</translation>
+        <source>Won in %1</source>
+        <translation>Výhra za %1</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Úroveň</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
-        <translation>Hrát: %1</translation>
-    </message>
-    <message>
-        <source>By weekday: %1</source>
-        <translation>Podle dne v týdnu: %1</translation>
+        <source>%1 %2×%3</source>
+        <translation>%1 %2×%3</translation>
     </message>
     <message>
         <source>Solved</source>
         <translation>Vyřešeno</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Otevření</translation>
+    </message>
+    <message>
+        <source>Each puzzle that you paint, make, play or search is kept here.</source>
+        <translation>Zde zůstává každý hlavolam, který kreslíte, tvoříte, hrajete nebo necháte řešit.</translation>
+    </message>
+    <message>
+        <source>You have solved another of this day</source>
+        <translation>Z&#xa0;tohoto dne máte vyřešený jiný</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak is %n day(s).</source>
+        <translation>
+            <numerusform>Vaše série trvá %n den.</numerusform>
+            <numerusform>Vaše série trvá %n dny.</numerusform>
+            <numerusform>Vaše série trvá %n dní.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve any daily to start a streak.</source>
+        <translation>Vyřešte kterýkoli denní hlavolam a začněte sérii.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have made %1 of the %n picture(s).</source>
+        <translation>
+            <numerusform>Hotové obrázky: %1/%n.</numerusform>
+            <numerusform>Hotové obrázky: %1/%n.</numerusform>
+            <numerusform>Hotové obrázky: %1/%n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each lesson is a tiny puzzle that teaches one idea.</source>
+        <translation>Každá lekce je malý hlavolam, který učí jednu myšlenku.</translation>
+    </message>
+    <message>
+        <source>Open an example to solve it, or to start a puzzle of your own.</source>
+        <translation>Otevřete příklad a vyřešte ho, nebo z&#xa0;něj udělejte vlastní hlavolam.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) solved</source>
+        <translation>
+            <numerusform>%Ln vyřešený hlavolam</numerusform>
+            <numerusform>%Ln vyřešené hlavolamy</numerusform>
+            <numerusform>%Ln vyřešených hlavolamů</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation>Nejlepší čas %1</translation>
+    </message>
+    <message>
+        <source>Each puzzle counts once, unless you saw its solution first. A best time is one with no hints. The record stays on this computer.</source>
+        <translation>Každý hlavolam se počítá jednou, pokud jste předtím neviděli jeho řešení. Nejlepší čas platí jen pro hry bez rad. Výsledky zůstávají v&#xa0;tomto počítači.</translation>
     </message>
 </context>
 <context>
@@ -3788,6 +3924,10 @@ Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
     <message>
         <source>This is not the code of a worksheet, such as %1.</source>
         <translation>Toto není kód pracovního listu. Ten vypadá například takto: %1.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Výzvy</translation>
     </message>
 </context>
 <context>
@@ -4207,10 +4347,6 @@ Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
             <numerusform>Jde to na %Ln tahů a možná i na méně.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Outline your squares on the blank grid beside the target.</source>
-        <translation>Své čtverce obtáhněte na prázdné mřížce vedle předlohy.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln move(s), each by its top left cell: %1.</source>
         <translation>
@@ -4250,6 +4386,18 @@ Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
     <message>
         <source>&lt;p&gt;The grid starts white. A move picks a square of any size and inverts it. Make the picture in the fewest moves. Rows and columns count from 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Choose a tool, and drag on the grid. The Puzzle menu turns and mirrors the picture.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Drag out squares, from dot to dot or from cell to cell, until your grid matches the target. Your moves are outlined, and the same square again takes one back. Drag with the right button, or with Pencil, to pencil a square in.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Odd corners&lt;/b&gt;, drawn as dots, are the grid points that touch one or three wrong cells. A move changes its own four corners and no other, so every dot needs a move with a corner there.&lt;/p&gt;</source>
         <translation>&lt;p&gt;Mřížka je na začátku bílá. Tah vybere čtverec libovolné velikosti a přebarví ho: černá pole zbělají a bílá zčernají. Vytvořte obrázek na co nejméně tahů. Řádky a sloupce se číslují od 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Úpravy.&lt;/b&gt; Vyberte nástroj a táhněte po mřížce. Nabídka Hlavolam obrázek otáčí a překlápí.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Hra.&lt;/b&gt; Vyznačujte čtverce tažením od tečky k&#xa0;tečce nebo od pole k&#xa0;poli, dokud se vaše mřížka neshoduje s&#xa0;předlohou. Vaše tahy mají obrys a opětovným vyznačením téhož čtverce vezmete tah zpět. Tažením pravým tlačítkem nebo nástrojem Tužka si čtverec načrtnete.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Liché rohy&lt;/b&gt;, kreslené jako tečky, jsou mřížové body, které se dotýkají jednoho nebo tří chybných polí. Tah změní své čtyři rohy a žádné jiné, takže každá tečka musí být rohem některého tahu.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>A grid that does not start white has some moves given.</source>
+        <translation>Mřížka, která není na začátku bílá, má některé tahy zadané.</translation>
+    </message>
+    <message>
+        <source>Outline your squares on the grid beside the target.</source>
+        <translation>Své čtverce obtáhněte na mřížce vedle předlohy.</translation>
+    </message>
+    <message>
+        <source>A fair puzzle has one solution, and needs no guess. To make it so, some moves are given to the player, and outlined here. The picture stays as you painted it.</source>
+        <translation>Férový hlavolam má jediné řešení a nevyžaduje hádání. Hráč proto dostane některé tahy zadané; zde jsou obtažené. Obrázek zůstane, jak jste ho nakreslili.</translation>
     </message>
 </context>
 <context>
@@ -4508,10 +4656,6 @@ Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
         <translation>Úpravy, Hra</translation>
     </message>
     <message>
-        <source>Recent: the puzzles that you have painted, played or searched</source>
-        <translation>Nedávné: hlavolamy, které jste kreslili, hráli nebo nechali řešit</translation>
-    </message>
-    <message>
         <source>Hint: where to look, then why, then the step. Back a sentence</source>
         <translation>Rada: kam se dívat, pak proč, pak krok. O&#xa0;větu zpět</translation>
     </message>
@@ -4558,6 +4702,10 @@ Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
     <message>
         <source>Keys in Edit</source>
         <translation>Klávesy v&#xa0;režimu Úpravy</translation>
+    </message>
+    <message>
+        <source>The library: your own puzzles, dailies, pictures, lessons and examples</source>
+        <translation>Knihovna: vlastní a denní hlavolamy, obrázky, lekce a příklady</translation>
     </message>
 </context>
 <context>
@@ -4689,12 +4837,104 @@ Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
 <context>
     <name>gridwright::ui::Keeper</name>
     <message>
-        <source>The last puzzle is kept in Recent (%1).</source>
-        <translation>Předchozí hlavolam zůstává v&#xa0;seznamu Nedávné (%1).</translation>
-    </message>
-    <message>
         <source>Steps from Another Window</source>
         <translation>Kroky z jiného okna</translation>
+    </message>
+    <message>
+        <source>The last puzzle is kept in the library (%1).</source>
+        <translation>Předchozí hlavolam zůstává v&#xa0;knihovně (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Library</name>
+    <message>
+        <source>Library</source>
+        <translation>Knihovna</translation>
+    </message>
+    <message>
+        <source>&amp;Yours</source>
+        <translation>&amp;Vaše</translation>
+    </message>
+    <message>
+        <source>&amp;Dailies</source>
+        <translation>&amp;Denní</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures</source>
+        <translation>O&amp;brázky</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lekce</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>&amp;Příklady</translation>
+    </message>
+    <message>
+        <source>&amp;Record</source>
+        <extracomment>The user&apos;s wins and best times.</extracomment>
+        <translation>Výsledk&amp;y</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Hlavolamy</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Přejmenovat…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Odebrat…</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Vymazat…</translation>
+    </message>
+    <message>
+        <source>By weekday</source>
+        <translation>Podle dne v&#xa0;týdnu</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Úroveň</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Den</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Přejmenovat</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Název</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Odebrat „%1“?</translation>
+    </message>
+    <message>
+        <source>Its game goes too. Your files and your record stay.</source>
+        <translation>Zmizí i&#xa0;jeho rozehraná hra. Vaše soubory a&#xa0;vaše výsledky zůstanou.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odebrat</translation>
+    </message>
+    <message>
+        <source>Clear your record?</source>
+        <translation>Vymazat vaše výsledky?</translation>
+    </message>
+    <message>
+        <source>The ticks on the dailies and the pictures go too. This cannot be undone.</source>
+        <translation>Zmizí i značky u&#xa0;denních hlavolamů a obrázků. Nelze to vzít zpět.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vymazat</translation>
     </message>
 </context>
 <context>
@@ -4808,6 +5048,53 @@ Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
     </message>
 </context>
 <context>
+    <name>gridwright::ui::MakerPage</name>
+    <message>
+        <source>Make a puzzle</source>
+        <translation>Tvorba hlavolamu</translation>
+    </message>
+    <message>
+        <source>Make it fair</source>
+        <translation>Upravit na férový</translation>
+    </message>
+    <message>
+        <source>Give it one solution, which the rules of this level reach</source>
+        <translation>Zajistí jediné řešení, ke kterému vedou pravidla této úrovně</translation>
+    </message>
+    <message>
+        <source>Copy as a challenge</source>
+        <translation>Kopírovat jako výzvu</translation>
+    </message>
+    <message>
+        <source>One line that starts this game in any Gridwright</source>
+        <translation>Jeden řádek, který tuto hru spustí v&#xa0;každém programu Gridwright</translation>
+    </message>
+    <message>
+        <source>Copied the challenge. Whoever pastes it into Gridwright can play it.</source>
+        <translation>Výzva je zkopírována. Kdo ji vloží do programu Gridwright, může si ji zahrát.</translation>
+    </message>
+    <message>
+        <source>Grading…</source>
+        <translation>Probíhá hodnocení…</translation>
+    </message>
+    <message>
+        <source>Make It Fair</source>
+        <translation>Úprava na férový</translation>
+    </message>
+    <message>
+        <source>No solution was found to build on. Take something away, and try again.</source>
+        <translation>Nenašlo se řešení, ze kterého by šlo vyjít. Něco odeberte a zkuste to znovu.</translation>
+    </message>
+    <message>
+        <source>It is fair at this level already, so nothing was added.</source>
+        <translation>Na této úrovni už férový je, a proto nic nepřibylo.</translation>
+    </message>
+    <message>
+        <source>It could not be graded</source>
+        <translation>Ohodnocení se nezdařilo</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ui::Marking</name>
     <message>
         <source>%1 holds no output for these tests, such as %2.out.</source>
@@ -4895,10 +5182,6 @@ Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
         <translation>&amp;Otevřít…</translation>
     </message>
     <message>
-        <source>&amp;Recent…</source>
-        <translation>N&amp;edávné…</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Uložit</translation>
     </message>
@@ -4968,28 +5251,12 @@ Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
         <translation>&amp;Hlavolam</translation>
     </message>
     <message>
-        <source>&amp;Your Record…</source>
-        <translation>V&amp;aše výsledky…</translation>
-    </message>
-    <message>
         <source>&amp;Next Puzzle</source>
         <translation>Da&amp;lší hlavolam</translation>
     </message>
     <message>
         <source>To&amp;day&apos;s Puzzle</source>
         <translation>Dn&amp;ešní hlavolam</translation>
-    </message>
-    <message>
-        <source>D&amp;aily Puzzles…</source>
-        <translation>Denní hlavola&amp;my…</translation>
-    </message>
-    <message>
-        <source>Picture B&amp;ook…</source>
-        <translation>Obrázková &amp;knížka…</translation>
-    </message>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>Pří&amp;klady</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -5098,18 +5365,6 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <translation>&amp;Nový</translation>
     </message>
     <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Výuka</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Jak hrát</translation>
-    </message>
-    <message>
-        <source>The Hard &amp;Rule</source>
-        <translation>&amp;Těžké pravidlo</translation>
-    </message>
-    <message>
         <source>Leave the full screen</source>
         <translation>Opustit celou obrazovku</translation>
     </message>
@@ -5120,6 +5375,18 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>&amp;Copy Table</source>
         <translation>&amp;Kopírovat tabulku</translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation>Kni&amp;hovna…</translation>
+    </message>
+    <message>
+        <source>Copy as a C&amp;hallenge</source>
+        <translation>Kopírovat &amp;jako výzvu</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Puzzle of It</source>
+        <translation>&amp;Vytvořit z&#xa0;toho hlavolam</translation>
     </message>
 </context>
 <context>
@@ -5183,20 +5450,20 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <translation>Ú&amp;roveň</translation>
     </message>
     <message>
-        <source>&amp;ID</source>
-        <translation>&amp;ID</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Hrát</translation>
     </message>
     <message>
-        <source>An ID gives the same puzzle on any computer. Type one in to play a puzzle that was shared with you.</source>
-        <translation>Stejné ID dá na každém počítači stejný hlavolam. Zadejte ho, chcete-li hrát hlavolam, který vám někdo poslal.</translation>
+        <source>&amp;Or a code</source>
+        <translation>Nebo &amp;kód</translation>
     </message>
     <message>
-        <source>That is not the ID of a puzzle. One looks like F6M-R2718.</source>
-        <translation>Toto není ID hlavolamu. ID vypadá třeba takto: F6M-R2718.</translation>
+        <source>To play a puzzle that was shared with you, type its ID or its challenge.</source>
+        <translation>Chcete-li hrát hlavolam, který vám někdo poslal, zadejte jeho ID nebo výzvu.</translation>
+    </message>
+    <message>
+        <source>That is not a whole ID, such as F6M-R2718, or a challenge with no typing slip.</source>
+        <translation>Toto není celé ID, například F6M-R2718, ani výzva bez překlepu.</translation>
     </message>
 </context>
 <context>
@@ -5216,10 +5483,6 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>%1 is as you left it, with changes that are not saved. To discard them, open it again.</source>
         <translation>Soubor %1 je ve stavu, v&#xa0;jakém jste ho opustili, s&#xa0;neuloženými změnami. Chcete-li je zahodit, otevřete ho znovu.</translation>
-    </message>
-    <message>
-        <source>Open Recent</source>
-        <translation>Otevření nedávného</translation>
     </message>
     <message>
         <source>the window cannot show the puzzle or the claim of this proof: check it with gridwright-cli verify</source>
@@ -5260,6 +5523,10 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>That is not a puzzle. Nothing has changed.</source>
         <translation>Toto není hlavolam. Nic se nezměnilo.</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Výzva</translation>
     </message>
 </context>
 <context>
@@ -5751,22 +6018,6 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <translation>Přehrát celý řetěz úvah (%1)</translation>
     </message>
     <message>
-        <source>Daily puzzles…</source>
-        <translation>Denní hlavolamy…</translation>
-    </message>
-    <message>
-        <source>The same for everyone, and new each day</source>
-        <translation>Pro všechny stejné a každý den nové</translation>
-    </message>
-    <message>
-        <source>Picture book…</source>
-        <translation>Obrázková knížka…</translation>
-    </message>
-    <message>
-        <source>Pictures to make, from easy to hard</source>
-        <translation>Obrázky k&#xa0;vytvoření, od lehkých po těžké</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>Úpravy</translation>
     </message>
@@ -5827,6 +6078,22 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <source>Otherwise it plays when this one ends</source>
         <translation>Jinak se přehraje, až toto skončí</translation>
     </message>
+    <message>
+        <source>Library…</source>
+        <translation>Knihovna…</translation>
+    </message>
+    <message>
+        <source>Dailies, pictures, lessons and your own puzzles</source>
+        <translation>Denní hlavolamy, obrázky, lekce a vaše vlastní hlavolamy</translation>
+    </message>
+    <message>
+        <source>Make a puzzle of it</source>
+        <translation>Vytvořit z&#xa0;toho hlavolam</translation>
+    </message>
+    <message>
+        <source>Grade it, make it fair and send it</source>
+        <translation>Ohodnoťte ho, upravte na férový a pošlete</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::PuzzleTabs</name>
@@ -5837,11 +6104,6 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
 </context>
 <context>
     <name>gridwright::ui::QueensInfo</name>
-    <message>
-        <source>Where seats are drawn, queens may stand only on those.</source>
-        <extracomment>A seat is a square on which a queen may stand.</extracomment>
-        <translation>Jsou-li vyznačena povolená pole, smějí dámy stát jen na nich.</translation>
-    </message>
     <message>
         <source>A crossed square holds no queen, and must still be covered.</source>
         <translation>Na škrtnutém poli dáma stát nesmí, ale pokryto být musí.</translation>
@@ -5909,6 +6171,15 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>7×18, a very long list</source>
         <translation>7×18, velmi dlouhý seznam</translation>
+    </message>
+    <message>
+        <source>The rounded tiles are seats, and queens may stand only on those.</source>
+        <extracomment>A seat is a square on which a queen may stand.</extracomment>
+        <translation>Zaoblené dlaždice jsou povolená pole a dámy smějí stát jen na nich.</translation>
+    </message>
+    <message>
+        <source>A fair puzzle has one solution, and needs no guess. To make it so, some squares are forbidden and some queens pinned. Pins that cover the board become its solution.</source>
+        <translation>Férový hlavolam má jediné řešení a nevyžaduje hádání. Některá pole se proto zakážou a některé dámy připnou. Připnuté dámy, které pokrývají šachovnici, se stanou řešením.</translation>
     </message>
 </context>
 <context>
@@ -6179,147 +6450,6 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ui::RecentDialog</name>
-    <message>
-        <source>Recent Puzzles</source>
-        <translation>Nedávné hlavolamy</translation>
-    </message>
-    <message>
-        <source>Each puzzle that you paint, play or search is kept here.</source>
-        <translation>Zde zůstává každý hlavolam, který kreslíte, hrajete nebo necháte řešit.</translation>
-    </message>
-    <message>
-        <source>Re&amp;name…</source>
-        <translation>&amp;Přejmenovat…</translation>
-    </message>
-    <message>
-        <source>Re&amp;move…</source>
-        <translation>&amp;Odebrat…</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Přejmenovat</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Název</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>Odebrat „%1“?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Odebrat</translation>
-    </message>
-    <message>
-        <source>Its game goes too. Your files and your record stay.</source>
-        <translation>Zmizí i&#xa0;jeho rozehraná hra. Vaše soubory a&#xa0;vaše výsledky zůstanou.</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ui::RecentModel</name>
-    <message>
-        <source>Changes not saved</source>
-        <translation>Neuložené změny</translation>
-    </message>
-    <message>
-        <source>Not yet solved</source>
-        <translation>Zatím nevyřešeno</translation>
-    </message>
-    <message>
-        <source>Search stopped</source>
-        <translation>Hledání zastaveno</translation>
-    </message>
-    <message>
-        <source>Searched</source>
-        <translation>Prohledáno</translation>
-    </message>
-    <message numerus="yes">
-        <source>Playing, %1, %n hint(s)</source>
-        <translation>
-            <numerusform>Ve hře, %1, %n rada</numerusform>
-            <numerusform>Ve hře, %1, %n rady</numerusform>
-            <numerusform>Ve hře, %1, %n rad</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Playing, %1</source>
-        <translation>Ve hře, %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won in %1, %n hint(s)</source>
-        <translation>
-            <numerusform>Výhra za %1, %n rada</numerusform>
-            <numerusform>Výhra za %1, %n rady</numerusform>
-            <numerusform>Výhra za %1, %n rad</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Won in %1</source>
-        <translation>Výhra za %1</translation>
-    </message>
-    <message>
-        <source>%1 %2×%3 · %4</source>
-        <translation>%1 %2×%3 · %4</translation>
-    </message>
-    <message>
-        <source>today</source>
-        <translation>dnes</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ui::RecordDialog</name>
-    <message>
-        <source>Your Record</source>
-        <translation>Vaše výsledky</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>Hlavolam</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Velikost</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Úroveň</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Vyřešeno</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>Nejlepší čas</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <translation>Výsledky</translation>
-    </message>
-    <message>
-        <source>Each puzzle counts once, unless you saw its solution first. A best time is one with no hints. The record stays on this computer.</source>
-        <translation>Každý hlavolam se počítá jednou, pokud jste předtím neviděli jeho řešení. Nejlepší čas platí jen pro hry bez rad. Výsledky zůstávají v&#xa0;tomto počítači.</translation>
-    </message>
-    <message>
-        <source>Clear…</source>
-        <translation>Vymazat…</translation>
-    </message>
-    <message>
-        <source>Clear your record?</source>
-        <translation>Vymazat vaše výsledky?</translation>
-    </message>
-    <message>
-        <source>The ticks in the calendar and the picture book go too. This cannot be undone.</source>
-        <translation>Zmizí i značky v&#xa0;kalendáři a v&#xa0;obrázkové knížce. Nelze to vzít zpět.</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Vymazat</translation>
     </message>
 </context>
 <context>
@@ -6796,10 +6926,6 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
 </context>
 <context>
     <name>gridwright::ui::TurretsInfo</name>
-    <message>
-        <source>A blocked square holds no turret, and does not stop a beam.</source>
-        <translation>Na zablokovaném poli věžička stát nesmí, ale paprsek se o&#xa0;něj nezastaví.</translation>
-    </message>
     <message numerus="yes">
         <source>Place %n turret(s).</source>
         <translation>
@@ -6835,6 +6961,14 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>A contest file</source>
         <translation>Soutěžní soubor</translation>
+    </message>
+    <message>
+        <source>A hatched square is blocked: it holds no turret, but beams pass over it.</source>
+        <translation>Šrafované pole je zablokované: věžička na něm stát nesmí, ale paprsky přes něj procházejí.</translation>
+    </message>
+    <message>
+        <source>A fair puzzle has one solution, and needs no guess. To make it so, some squares are blocked. The turrets of a full panel become its solution.</source>
+        <translation>Férový hlavolam má jediné řešení a nevyžaduje hádání. Některá pole se proto zablokují. Věžičky plného panelu se stanou řešením.</translation>
     </message>
 </context>
 <context>
@@ -7163,10 +7297,6 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Dnes</translation>
-    </message>
-    <message>
         <source>Solved in %1, after seeing the solution.</source>
         <extracomment>%1 is a time, as in 2:05.</extracomment>
         <translation>Vyřešeno za %1, po zobrazení řešení.</translation>
@@ -7204,8 +7334,17 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
         <translation>Zdá se, že už zvládnete vyšší úroveň.</translation>
     </message>
     <message>
-        <source>Gridwright %1, %2. %3</source>
-        <translation>Gridwright %1, %2. %3</translation>
+        <source>%1 in %2</source>
+        <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
+        <translation>%1 za %2</translation>
+    </message>
+    <message>
+        <source>%1 with hints</source>
+        <translation>%1 s&#xa0;radami</translation>
+    </message>
+    <message>
+        <source>This day is complete: %1.</source>
+        <translation>Tento den máte hotový: %1.</translation>
     </message>
 </context>
 <context>
@@ -7261,6 +7400,19 @@ Svobodný software pod licencí MIT, vytvořený s&#xa0;Qt.</translation>
     <message>
         <source>The code of this sheet is %1.</source>
         <translation>Kód tohoto listu je %1.</translation>
+    </message>
+    <message>
+        <source>A challenge belongs to the %1 tab.</source>
+        <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
+        <translation>Jedna z&#xa0;výzev patří na kartu %1.</translation>
+    </message>
+    <message>
+        <source>Paste one challenge or several. The Edit menu copies a puzzle as one.</source>
+        <translation>Vložte jednu výzvu nebo více. Hlavolam jako výzvu zkopírujete v&#xa0;nabídce Úpravy.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Výzvy</translation>
     </message>
 </context>
 </TS>

@@ -66,6 +66,10 @@
         <source>This rests on a file, which was taken on trust.</source>
         <translation>Rezultat se oslanja na datoteku koja nije provjerena.</translation>
     </message>
+    <message>
+        <source>Today</source>
+        <translation>Danas</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -952,6 +956,22 @@
             <numerusform>Redak ima %n brojeva, a treba ih biti %1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the challenge %1 has a typing slip, or is cut short</source>
+        <translation>u izazovu %1 je pogreška u tipkanju ili nije cijeli</translation>
+    </message>
+    <message>
+        <source>the challenge %1 needs a newer Gridwright</source>
+        <translation>izazov %1 traži noviji Gridwright</translation>
+    </message>
+    <message>
+        <source>The given moves</source>
+        <translation>Zadani potezi</translation>
+    </message>
+    <message>
+        <source>Only the first of its challenges was read.</source>
+        <translation>Učitan je samo prvi od izazova.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::formats::StepChecker</name>
@@ -1387,11 +1407,6 @@
         <translation>Računa se minimum…</translation>
     </message>
     <message>
-        <source>Par is %L1.</source>
-        <extracomment>Par is the fewest steps that solve the puzzle.</extracomment>
-        <translation>Minimum je %L1.</translation>
-    </message>
-    <message>
         <source>Par could not be worked out.</source>
         <translation>Minimum nije bilo moguće odrediti.</translation>
     </message>
@@ -1441,15 +1456,6 @@
             <numerusform>Odigran %Ln potez</numerusform>
             <numerusform>Odigrana %Ln poteza</numerusform>
             <numerusform>Odigrano %Ln poteza</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln dot(s) to go.</source>
-        <extracomment>A dot is a grid point where some move must have a corner.</extracomment>
-        <translation>
-            <numerusform>Još %Ln točka.</numerusform>
-            <numerusform>Još %Ln točke.</numerusform>
-            <numerusform>Još %Ln točaka.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1523,6 +1529,88 @@
     <message>
         <source>How few moves can make this picture?</source>
         <translation>Koliko najmanje poteza treba za ovaj crtež?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %Ln move(s).</source>
+        <extracomment>Par is the fewest steps that solve the puzzle.</extracomment>
+        <translation>
+            <numerusform>Minimum je %Ln potez.</numerusform>
+            <numerusform>Minimum je %Ln poteza.</numerusform>
+            <numerusform>Minimum je %Ln poteza.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid starts with %Ln given move(s), which par does not count.</source>
+        <translation>
+            <numerusform>Mreža počinje s %Ln zadanim potezom, što se ne broji u minimum.</numerusform>
+            <numerusform>Mreža počinje s %Ln zadana poteza, što se ne broji u minimum.</numerusform>
+            <numerusform>Mreža počinje s %Ln zadanih poteza, što se ne broji u minimum.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There (is|are) %Ln dot(s) to go.</source>
+        <extracomment>A dot is a grid point where some move must have a corner.</extracomment>
+        <translation>
+            <numerusform>Još %Ln točka.</numerusform>
+            <numerusform>Još %Ln točke.</numerusform>
+            <numerusform>Još %Ln točaka.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::games::Grade</name>
+    <message>
+        <source>Too large to grade</source>
+        <translation>Prevelika za ocjenu</translation>
+    </message>
+    <message>
+        <source>The search did not end in time. You can still make it fair.</source>
+        <translation>Pretraga nije završila na vrijeme. I dalje je možete učiniti poštenom.</translation>
+    </message>
+    <message>
+        <source>Nothing to play</source>
+        <translation>Nema se što igrati</translation>
+    </message>
+    <message>
+        <source>No step is left for a player.</source>
+        <translation>Igraču nije ostao nijedan korak.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Nema rješenja</translation>
+    </message>
+    <message>
+        <source>The search ruled out every way. Take something away.</source>
+        <translation>Pretraga je isključila sve mogućnosti. Uklonite nešto.</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Više rješenja</translation>
+    </message>
+    <message>
+        <source>One has the steps marked A, where another has those marked B. No rule can choose between them.</source>
+        <translation>Jedno ima korake označene s A, a drugo umjesto njih one označene s B. Nijedno pravilo ne može odabrati među njima.</translation>
+    </message>
+    <message>
+        <source>One solution, beyond the rules</source>
+        <translation>Jedno rješenje, ali pravila nisu dovoljna</translation>
+    </message>
+    <message>
+        <source>A player would have to guess.</source>
+        <translation>Igrač bi morao pogađati.</translation>
+    </message>
+    <message>
+        <source>One solution · %1</source>
+        <extracomment>%1 is a level, such as Easy.</extracomment>
+        <translation>Jedno rješenje · %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rules reach it in %n step(s), with no guess.</source>
+        <translation>
+            <numerusform>Pravila do njega vode u %n koraku, bez pogađanja.</numerusform>
+            <numerusform>Pravila do njega vode u %n koraka, bez pogađanja.</numerusform>
+            <numerusform>Pravila do njega vode u %n koraka, bez pogađanja.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3082,25 +3170,6 @@
     </message>
 </context>
 <context>
-    <name>gridwright::ui::BookDialog</name>
-    <message>
-        <source>Picture Book</source>
-        <translation>Slikovnica</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have made %1 of the %n picture(s).</source>
-        <translation>
-            <numerusform>Napravili ste %1 od %n crteža.</numerusform>
-            <numerusform>Napravili ste %1 od %n crteža.</numerusform>
-            <numerusform>Napravili ste %1 od %n crteža.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Igraj</translation>
-    </message>
-</context>
-<context>
     <name>gridwright::ui::BookletFiles</name>
     <message>
         <source>PNG image</source>
@@ -3599,43 +3668,110 @@ Učenika određuje ostatak naziva datoteke ili njezina mapa.</translation>
     </message>
 </context>
 <context>
-    <name>gridwright::ui::DailyDialog</name>
+    <name>gridwright::ui::Decks</name>
     <message>
-        <source>Daily Puzzles</source>
-        <translation>Dnevne zagonetke</translation>
+        <source>Changes not saved</source>
+        <translation>Nespremljene promjene</translation>
+    </message>
+    <message>
+        <source>Not yet solved</source>
+        <translation>Još nije riješeno</translation>
+    </message>
+    <message>
+        <source>Search stopped</source>
+        <translation>Pretraga zaustavljena</translation>
+    </message>
+    <message>
+        <source>Searched</source>
+        <translation>Pretraženo</translation>
     </message>
     <message numerus="yes">
-        <source>Your streak is %n day(s)</source>
+        <source>Playing, %1, %n hint(s)</source>
         <translation>
-            <numerusform>Vaš niz traje %n dan</numerusform>
-            <numerusform>Vaš niz traje %n dana</numerusform>
-            <numerusform>Vaš niz traje %n dana</numerusform>
+            <numerusform>U igri, %1, %n savjet</numerusform>
+            <numerusform>U igri, %1, %n savjeta</numerusform>
+            <numerusform>U igri, %1, %n savjeta</numerusform>
         </translation>
     </message>
     <message>
-        <source>Solve any daily to start a streak</source>
-        <translation>Riješite bilo koju dnevnu zagonetku i započnite niz</translation>
+        <source>Playing, %1</source>
+        <translation>U igri, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %1, %n hint(s)</source>
+        <translation>
+            <numerusform>Riješeno za %1, %n savjet</numerusform>
+            <numerusform>Riješeno za %1, %n savjeta</numerusform>
+            <numerusform>Riješeno za %1, %n savjeta</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Day</source>
-        <translation>Dan</translation>
+        <source>Won in %1</source>
+        <translation>Riješeno za %1</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Razina</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
-        <translation>Igraj: %1</translation>
-    </message>
-    <message>
-        <source>By weekday: %1</source>
-        <translation>Po danu u tjednu: %1</translation>
+        <source>%1 %2×%3</source>
+        <translation>%1 %2×%3</translation>
     </message>
     <message>
         <source>Solved</source>
         <translation>Riješeno</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Otvaranje</translation>
+    </message>
+    <message>
+        <source>Each puzzle that you paint, make, play or search is kept here.</source>
+        <translation>Ovdje se čuva svaka zagonetka koju crtate, sastavljate, igrate ili date riješiti.</translation>
+    </message>
+    <message>
+        <source>You have solved another of this day</source>
+        <translation>Riješili ste drugu od tog dana</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your streak is %n day(s).</source>
+        <translation>
+            <numerusform>Vaš niz traje %n dan.</numerusform>
+            <numerusform>Vaš niz traje %n dana.</numerusform>
+            <numerusform>Vaš niz traje %n dana.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve any daily to start a streak.</source>
+        <translation>Riješite bilo koju dnevnu zagonetku i započnite niz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have made %1 of the %n picture(s).</source>
+        <translation>
+            <numerusform>Napravili ste %1 od %n crteža.</numerusform>
+            <numerusform>Napravili ste %1 od %n crteža.</numerusform>
+            <numerusform>Napravili ste %1 od %n crteža.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each lesson is a tiny puzzle that teaches one idea.</source>
+        <translation>Svaka je lekcija mala zagonetka koja poučava jednu zamisao.</translation>
+    </message>
+    <message>
+        <source>Open an example to solve it, or to start a puzzle of your own.</source>
+        <translation>Otvorite primjer i riješite ga ili od njega počnite svoju zagonetku.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) solved</source>
+        <translation>
+            <numerusform>%Ln riješena zagonetka</numerusform>
+            <numerusform>%Ln riješene zagonetke</numerusform>
+            <numerusform>%Ln riješenih zagonetki</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best time %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>Each puzzle counts once, unless you saw its solution first. A best time is one with no hints. The record stays on this computer.</source>
+        <translation>Svaka se zagonetka računa jednom, osim ako ste prije toga vidjeli rješenje. Najbolje vrijeme mjeri se samo bez savjeta. Rezultati ostaju na ovom računalu.</translation>
     </message>
 </context>
 <context>
@@ -3788,6 +3924,10 @@ Učenika određuje ostatak naziva datoteke ili njezina mapa.</translation>
     <message>
         <source>This is not the code of a worksheet, such as %1.</source>
         <translation>Ovo nije kod radnog lista, kao što je %1.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Izazovi</translation>
     </message>
 </context>
 <context>
@@ -4207,10 +4347,6 @@ Učenika određuje ostatak naziva datoteke ili njezina mapa.</translation>
             <numerusform>Može se u %Ln poteza, a možda i u manje.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Outline your squares on the blank grid beside the target.</source>
-        <translation>Svoje kvadrate ucrtajte u praznu mrežu pokraj zadanog crteža.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln move(s), each by its top left cell: %1.</source>
         <translation>
@@ -4250,6 +4386,18 @@ Učenika određuje ostatak naziva datoteke ili njezina mapa.</translation>
     <message>
         <source>&lt;p&gt;The grid starts white. A move picks a square of any size and inverts it. Make the picture in the fewest moves. Rows and columns count from 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Edit.&lt;/b&gt; Choose a tool, and drag on the grid. The Puzzle menu turns and mirrors the picture.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Play.&lt;/b&gt; Drag out squares, from dot to dot or from cell to cell, until your grid matches the target. Your moves are outlined, and the same square again takes one back. Drag with the right button, or with Pencil, to pencil a square in.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Odd corners&lt;/b&gt;, drawn as dots, are the grid points that touch one or three wrong cells. A move changes its own four corners and no other, so every dot needs a move with a corner there.&lt;/p&gt;</source>
         <translation>&lt;p&gt;Mreža je na početku bijela. U svakom potezu odabirete kvadrat bilo koje veličine i mijenjate boju svih njegovih polja. Napravite crtež u što manje poteza. Redci i stupci broje se od 1.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Uređivanje.&lt;/b&gt; Odaberite alat i povlačite po mreži. Izbornik Zagonetka rotira i zrcali crtež.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Igra.&lt;/b&gt; Razvlačite kvadrate, od točke do točke ili od polja do polja, dok vaša mreža ne bude jednaka zadanom crtežu. Vaši su potezi obrubljeni, a potez poništavate tako da ponovno razvučete isti kvadrat. Povlačenjem desnom tipkom miša ili alatom Olovka skicirate kvadrat.&lt;/p&gt;&lt;p&gt;&lt;b&gt;Neparni vrhovi&lt;/b&gt;, nacrtani kao točke, čvorovi su mreže koji dodiruju jedno ili tri pogrešna polja. Potez mijenja svoja četiri vrha i nijedan drugi, pa svakoj točki treba potez koji u njoj ima vrh.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>A grid that does not start white has some moves given.</source>
+        <translation>Ako mreža na početku nije bijela, neki su potezi zadani.</translation>
+    </message>
+    <message>
+        <source>Outline your squares on the grid beside the target.</source>
+        <translation>Svoje kvadrate ucrtajte u mrežu pokraj zadanog crteža.</translation>
+    </message>
+    <message>
+        <source>A fair puzzle has one solution, and needs no guess. To make it so, some moves are given to the player, and outlined here. The picture stays as you painted it.</source>
+        <translation>Poštena zagonetka ima jedno rješenje i ne traži pogađanje. Zato igrač dobiva neke poteze zadane; ovdje su ocrtani. Crtež ostaje kakav ste nacrtali.</translation>
     </message>
 </context>
 <context>
@@ -4508,10 +4656,6 @@ Učenika određuje ostatak naziva datoteke ili njezina mapa.</translation>
         <translation>Uređivanje, Igra</translation>
     </message>
     <message>
-        <source>Recent: the puzzles that you have painted, played or searched</source>
-        <translation>Nedavno: zagonetke koje ste crtali, igrali ili dali riješiti</translation>
-    </message>
-    <message>
         <source>Hint: where to look, then why, then the step. Back a sentence</source>
         <translation>Savjet: gdje gledati, zatim zašto, zatim korak. Rečenica natrag</translation>
     </message>
@@ -4558,6 +4702,10 @@ Učenika određuje ostatak naziva datoteke ili njezina mapa.</translation>
     <message>
         <source>Keys in Edit</source>
         <translation>Tipke u uređivanju</translation>
+    </message>
+    <message>
+        <source>The library: your own puzzles, dailies, pictures, lessons and examples</source>
+        <translation>Zbirka: vaše i dnevne zagonetke, crteži, lekcije i primjeri</translation>
     </message>
 </context>
 <context>
@@ -4689,12 +4837,104 @@ Učenika određuje ostatak naziva datoteke ili njezina mapa.</translation>
 <context>
     <name>gridwright::ui::Keeper</name>
     <message>
-        <source>The last puzzle is kept in Recent (%1).</source>
-        <translation>Prethodna zagonetka čuva se na popisu Nedavno (%1).</translation>
-    </message>
-    <message>
         <source>Steps from Another Window</source>
         <translation>Koraci iz drugog prozora</translation>
+    </message>
+    <message>
+        <source>The last puzzle is kept in the library (%1).</source>
+        <translation>Prethodna zagonetka čuva se u zbirci (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>gridwright::ui::Library</name>
+    <message>
+        <source>Library</source>
+        <translation>Zbirka</translation>
+    </message>
+    <message>
+        <source>&amp;Yours</source>
+        <translation>&amp;Vaše</translation>
+    </message>
+    <message>
+        <source>&amp;Dailies</source>
+        <translation>&amp;Dnevne</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures</source>
+        <translation>&amp;Crteži</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Lekcije</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>&amp;Primjeri</translation>
+    </message>
+    <message>
+        <source>&amp;Record</source>
+        <extracomment>The user&apos;s wins and best times.</extracomment>
+        <translation>&amp;Rezultati</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Zagonetke</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Preimenuj…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Ukloni…</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Obriši…</translation>
+    </message>
+    <message>
+        <source>By weekday</source>
+        <translation>Po danu u tjednu</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Razina</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Dan</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Preimenuj</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Naziv</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>Ukloniti „%1”?</translation>
+    </message>
+    <message>
+        <source>Its game goes too. Your files and your record stay.</source>
+        <translation>Nestat će i njezina igra. Vaše datoteke i vaši rezultati ostaju.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Ukloni</translation>
+    </message>
+    <message>
+        <source>Clear your record?</source>
+        <translation>Obrisati vaše rezultate?</translation>
+    </message>
+    <message>
+        <source>The ticks on the dailies and the pictures go too. This cannot be undone.</source>
+        <translation>Nestat će i kvačice na dnevnim zagonetkama i crtežima. To se ne može poništiti.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Očisti</translation>
     </message>
 </context>
 <context>
@@ -4808,6 +5048,53 @@ Učenika određuje ostatak naziva datoteke ili njezina mapa.</translation>
     </message>
 </context>
 <context>
+    <name>gridwright::ui::MakerPage</name>
+    <message>
+        <source>Make a puzzle</source>
+        <translation>Izrada zagonetke</translation>
+    </message>
+    <message>
+        <source>Make it fair</source>
+        <translation>Učini je poštenom</translation>
+    </message>
+    <message>
+        <source>Give it one solution, which the rules of this level reach</source>
+        <translation>Daje joj jedno rješenje, do kojeg vode pravila ove razine</translation>
+    </message>
+    <message>
+        <source>Copy as a challenge</source>
+        <translation>Kopiraj kao izazov</translation>
+    </message>
+    <message>
+        <source>One line that starts this game in any Gridwright</source>
+        <translation>Jedan redak koji pokreće ovu igru u svakom programu Gridwright</translation>
+    </message>
+    <message>
+        <source>Copied the challenge. Whoever pastes it into Gridwright can play it.</source>
+        <translation>Izazov je kopiran. Tko ga zalijepi u Gridwright, može ga igrati.</translation>
+    </message>
+    <message>
+        <source>Grading…</source>
+        <translation>Ocjenjivanje…</translation>
+    </message>
+    <message>
+        <source>Make It Fair</source>
+        <translation>Izrada poštene zagonetke</translation>
+    </message>
+    <message>
+        <source>No solution was found to build on. Take something away, and try again.</source>
+        <translation>Nije nađeno rješenje od kojeg bi se pošlo. Uklonite nešto i pokušajte ponovno.</translation>
+    </message>
+    <message>
+        <source>It is fair at this level already, so nothing was added.</source>
+        <translation>Na ovoj je razini već poštena, pa ništa nije dodano.</translation>
+    </message>
+    <message>
+        <source>It could not be graded</source>
+        <translation>Ocjenjivanje nije uspjelo</translation>
+    </message>
+</context>
+<context>
     <name>gridwright::ui::Marking</name>
     <message>
         <source>%1 holds no output for these tests, such as %2.out.</source>
@@ -4895,10 +5182,6 @@ Učenika određuje ostatak naziva datoteke ili njezina mapa.</translation>
         <translation>&amp;Otvori…</translation>
     </message>
     <message>
-        <source>&amp;Recent…</source>
-        <translation>N&amp;edavno…</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Spremi</translation>
     </message>
@@ -4968,28 +5251,12 @@ Učenika određuje ostatak naziva datoteke ili njezina mapa.</translation>
         <translation>&amp;Zagonetka</translation>
     </message>
     <message>
-        <source>&amp;Your Record…</source>
-        <translation>&amp;Vaši rezultati…</translation>
-    </message>
-    <message>
         <source>&amp;Next Puzzle</source>
         <translation>S&amp;ljedeća zagonetka</translation>
     </message>
     <message>
         <source>To&amp;day&apos;s Puzzle</source>
         <translation>&amp;Današnja zagonetka</translation>
-    </message>
-    <message>
-        <source>D&amp;aily Puzzles…</source>
-        <translation>Dn&amp;evne zagonetke…</translation>
-    </message>
-    <message>
-        <source>Picture B&amp;ook…</source>
-        <translation>Sli&amp;kovnica…</translation>
-    </message>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>Pr&amp;imjeri</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -5098,18 +5365,6 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <translation>&amp;Novo</translation>
     </message>
     <message>
-        <source>&amp;Learn</source>
-        <translation>&amp;Učenje</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Kako se igra</translation>
-    </message>
-    <message>
-        <source>The Hard &amp;Rule</source>
-        <translation>&amp;Teško pravilo</translation>
-    </message>
-    <message>
         <source>Leave the full screen</source>
         <translation>Izađi iz cijelog zaslona</translation>
     </message>
@@ -5120,6 +5375,18 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>&amp;Copy Table</source>
         <translation>&amp;Kopiraj tablicu</translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation>Z&amp;birka…</translation>
+    </message>
+    <message>
+        <source>Copy as a C&amp;hallenge</source>
+        <translation>Kopiraj kao &amp;izazov</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Puzzle of It</source>
+        <translation>&amp;Napravi od toga zagonetku</translation>
     </message>
 </context>
 <context>
@@ -5183,20 +5450,20 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <translation>&amp;Razina</translation>
     </message>
     <message>
-        <source>&amp;ID</source>
-        <translation>&amp;ID</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Igraj</translation>
     </message>
     <message>
-        <source>An ID gives the same puzzle on any computer. Type one in to play a puzzle that was shared with you.</source>
-        <translation>Isti ID daje istu zagonetku na svakom računalu. Upišite ga da igrate zagonetku koju je netko podijelio s vama.</translation>
+        <source>&amp;Or a code</source>
+        <translation>Ili &amp;kod</translation>
     </message>
     <message>
-        <source>That is not the ID of a puzzle. One looks like F6M-R2718.</source>
-        <translation>To nije ID zagonetke. ID izgleda ovako: F6M-R2718.</translation>
+        <source>To play a puzzle that was shared with you, type its ID or its challenge.</source>
+        <translation>Za zagonetku koju vam je netko poslao upišite njezin ID ili izazov.</translation>
+    </message>
+    <message>
+        <source>That is not a whole ID, such as F6M-R2718, or a challenge with no typing slip.</source>
+        <translation>To nije cijeli ID, kao što je F6M-R2718, ni izazov bez pogreške u tipkanju.</translation>
     </message>
 </context>
 <context>
@@ -5216,10 +5483,6 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>%1 is as you left it, with changes that are not saved. To discard them, open it again.</source>
         <translation>Datoteka %1 onakva je kakvu ste je ostavili, s nespremljenim promjenama. Da ih odbacite, otvorite je ponovno.</translation>
-    </message>
-    <message>
-        <source>Open Recent</source>
-        <translation>Otvaranje nedavne zagonetke</translation>
     </message>
     <message>
         <source>the window cannot show the puzzle or the claim of this proof: check it with gridwright-cli verify</source>
@@ -5260,6 +5523,10 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>That is not a puzzle. Nothing has changed.</source>
         <translation>To nije zagonetka. Ništa se nije promijenilo.</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Izazov</translation>
     </message>
 </context>
 <context>
@@ -5751,22 +6018,6 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <translation>Prikaži cijeli lanac zaključaka (%1)</translation>
     </message>
     <message>
-        <source>Daily puzzles…</source>
-        <translation>Dnevne zagonetke…</translation>
-    </message>
-    <message>
-        <source>The same for everyone, and new each day</source>
-        <translation>Iste za sve i svaki dan nove</translation>
-    </message>
-    <message>
-        <source>Picture book…</source>
-        <translation>Slikovnica…</translation>
-    </message>
-    <message>
-        <source>Pictures to make, from easy to hard</source>
-        <translation>Crteži koje treba napraviti, od lakih do teških</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>Uređivanje</translation>
     </message>
@@ -5827,6 +6078,22 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <source>Otherwise it plays when this one ends</source>
         <translation>Inače će se prikazati kad ovo završi</translation>
     </message>
+    <message>
+        <source>Library…</source>
+        <translation>Zbirka…</translation>
+    </message>
+    <message>
+        <source>Dailies, pictures, lessons and your own puzzles</source>
+        <translation>Dnevne zagonetke, crteži, lekcije i vaše zagonetke</translation>
+    </message>
+    <message>
+        <source>Make a puzzle of it</source>
+        <translation>Napravi od toga zagonetku</translation>
+    </message>
+    <message>
+        <source>Grade it, make it fair and send it</source>
+        <translation>Ocijenite je, učinite poštenom i pošaljite</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::PuzzleTabs</name>
@@ -5837,11 +6104,6 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
 </context>
 <context>
     <name>gridwright::ui::QueensInfo</name>
-    <message>
-        <source>Where seats are drawn, queens may stand only on those.</source>
-        <extracomment>A seat is a square on which a queen may stand.</extracomment>
-        <translation>Ako su dopuštena polja istaknuta, dame smiju stajati samo na njima.</translation>
-    </message>
     <message>
         <source>A crossed square holds no queen, and must still be covered.</source>
         <translation>Na prekriženom polju ne smije biti dame, ali ono ipak mora biti pokriveno.</translation>
@@ -5909,6 +6171,15 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>7×18, a very long list</source>
         <translation>7×18, vrlo dug popis</translation>
+    </message>
+    <message>
+        <source>The rounded tiles are seats, and queens may stand only on those.</source>
+        <extracomment>A seat is a square on which a queen may stand.</extracomment>
+        <translation>Zaobljene pločice su dopuštena polja i dame smiju stajati samo na njima.</translation>
+    </message>
+    <message>
+        <source>A fair puzzle has one solution, and needs no guess. To make it so, some squares are forbidden and some queens pinned. Pins that cover the board become its solution.</source>
+        <translation>Poštena zagonetka ima jedno rješenje i ne traži pogađanje. Zato se neka polja zabranjuju, a neke dame učvršćuju. Učvršćene dame koje pokrivaju ploču postaju rješenje.</translation>
     </message>
 </context>
 <context>
@@ -6179,147 +6450,6 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ui::RecentDialog</name>
-    <message>
-        <source>Recent Puzzles</source>
-        <translation>Nedavne zagonetke</translation>
-    </message>
-    <message>
-        <source>Each puzzle that you paint, play or search is kept here.</source>
-        <translation>Ovdje se čuva svaka zagonetka koju crtate, igrate ili date riješiti.</translation>
-    </message>
-    <message>
-        <source>Re&amp;name…</source>
-        <translation>&amp;Preimenuj…</translation>
-    </message>
-    <message>
-        <source>Re&amp;move…</source>
-        <translation>&amp;Ukloni…</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Preimenuj</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Naziv</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>Ukloniti „%1”?</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Ukloni</translation>
-    </message>
-    <message>
-        <source>Its game goes too. Your files and your record stay.</source>
-        <translation>Nestat će i njezina igra. Vaše datoteke i vaši rezultati ostaju.</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ui::RecentModel</name>
-    <message>
-        <source>Changes not saved</source>
-        <translation>Nespremljene promjene</translation>
-    </message>
-    <message>
-        <source>Not yet solved</source>
-        <translation>Još nije riješeno</translation>
-    </message>
-    <message>
-        <source>Search stopped</source>
-        <translation>Pretraga zaustavljena</translation>
-    </message>
-    <message>
-        <source>Searched</source>
-        <translation>Pretraženo</translation>
-    </message>
-    <message numerus="yes">
-        <source>Playing, %1, %n hint(s)</source>
-        <translation>
-            <numerusform>U igri, %1, %n savjet</numerusform>
-            <numerusform>U igri, %1, %n savjeta</numerusform>
-            <numerusform>U igri, %1, %n savjeta</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Playing, %1</source>
-        <translation>U igri, %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Won in %1, %n hint(s)</source>
-        <translation>
-            <numerusform>Riješeno za %1, %n savjet</numerusform>
-            <numerusform>Riješeno za %1, %n savjeta</numerusform>
-            <numerusform>Riješeno za %1, %n savjeta</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Won in %1</source>
-        <translation>Riješeno za %1</translation>
-    </message>
-    <message>
-        <source>%1 %2×%3 · %4</source>
-        <translation>%1 %2×%3 · %4</translation>
-    </message>
-    <message>
-        <source>today</source>
-        <translation>danas</translation>
-    </message>
-</context>
-<context>
-    <name>gridwright::ui::RecordDialog</name>
-    <message>
-        <source>Your Record</source>
-        <translation>Vaši rezultati</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>Zagonetka</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Veličina</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Razina</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Riješeno</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>Rekord</translation>
-    </message>
-    <message>
-        <source>Record</source>
-        <translation>Rezultati</translation>
-    </message>
-    <message>
-        <source>Each puzzle counts once, unless you saw its solution first. A best time is one with no hints. The record stays on this computer.</source>
-        <translation>Svaka se zagonetka računa jednom, osim ako ste prije toga vidjeli rješenje. Najbolje vrijeme mjeri se samo bez savjeta. Rezultati ostaju na ovom računalu.</translation>
-    </message>
-    <message>
-        <source>Clear…</source>
-        <translation>Obriši…</translation>
-    </message>
-    <message>
-        <source>Clear your record?</source>
-        <translation>Obrisati vaše rezultate?</translation>
-    </message>
-    <message>
-        <source>The ticks in the calendar and the picture book go too. This cannot be undone.</source>
-        <translation>Nestat će i kvačice u kalendaru i slikovnici. To se ne može poništiti.</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Obriši</translation>
     </message>
 </context>
 <context>
@@ -6796,10 +6926,6 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
 </context>
 <context>
     <name>gridwright::ui::TurretsInfo</name>
-    <message>
-        <source>A blocked square holds no turret, and does not stop a beam.</source>
-        <translation>Na blokiranom polju ne smije biti kupole, ali ono ne zaustavlja zraku.</translation>
-    </message>
     <message numerus="yes">
         <source>Place %n turret(s).</source>
         <translation>
@@ -6835,6 +6961,14 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>A contest file</source>
         <translation>Natjecateljska datoteka</translation>
+    </message>
+    <message>
+        <source>A hatched square is blocked: it holds no turret, but beams pass over it.</source>
+        <translation>Iscrtkano polje je blokirano: na njemu ne smije biti kupole, ali zrake prelaze preko njega.</translation>
+    </message>
+    <message>
+        <source>A fair puzzle has one solution, and needs no guess. To make it so, some squares are blocked. The turrets of a full panel become its solution.</source>
+        <translation>Poštena zagonetka ima jedno rješenje i ne traži pogađanje. Zato se neka polja blokiraju. Kupole punog panela postaju rješenje.</translation>
     </message>
 </context>
 <context>
@@ -7163,10 +7297,6 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <translation>%1 · %2</translation>
     </message>
     <message>
-        <source>Today</source>
-        <translation>Danas</translation>
-    </message>
-    <message>
         <source>Solved in %1, after seeing the solution.</source>
         <extracomment>%1 is a time, as in 2:05.</extracomment>
         <translation>Riješeno za %1, nakon gledanja rješenja.</translation>
@@ -7204,8 +7334,17 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
         <translation>Čini se da ste spremni za sljedeću razinu.</translation>
     </message>
     <message>
-        <source>Gridwright %1, %2. %3</source>
-        <translation>Gridwright %1, %2. %3</translation>
+        <source>%1 in %2</source>
+        <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
+        <translation>%1 za %2</translation>
+    </message>
+    <message>
+        <source>%1 with hints</source>
+        <translation>%1 uz savjete</translation>
+    </message>
+    <message>
+        <source>This day is complete: %1.</source>
+        <translation>Ovaj je dan dovršen: %1.</translation>
     </message>
 </context>
 <context>
@@ -7261,6 +7400,19 @@ Slobodan softver pod licencijom MIT, izrađen s pomoću Qt-a.</translation>
     <message>
         <source>The code of this sheet is %1.</source>
         <translation>Kod ovog lista je %1.</translation>
+    </message>
+    <message>
+        <source>A challenge belongs to the %1 tab.</source>
+        <extracomment>%1 is the name of a puzzle, such as Flip, and is not inflected.</extracomment>
+        <translation>Jedan izazov pripada kartici %1.</translation>
+    </message>
+    <message>
+        <source>Paste one challenge or several. The Edit menu copies a puzzle as one.</source>
+        <translation>Zalijepite jedan izazov ili više njih. Zagonetku kao izazov kopirate u izborniku Uredi.</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <translation>Izazovi</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/challenge.h"
 #include "formats/json/json_form.h"
 #include "formats/reader.h"
 #include "formats/text/data_lines.h"
@@ -72,6 +73,13 @@ concept HasLongInputs = requires(ByteSource input, OutputWords output, Terms ter
                                  Judgement judgement) {
     /// As judgeOutput(), for an input of any length that is still to be read.
     Own::judgeLongInput(input, output, terms, judgement);
+};
+
+template <typename Game>
+concept HasChallenges = requires(typename Game::Puzzle puzzle, Challenge challenge) {
+    { FormOf<Game>::challengeOf(puzzle) } -> Is<Challenge>;
+    /// Its squares are on its board. Throws std::logic_error if the game has no such board.
+    { FormOf<Game>::stateOf(challenge) } -> Is<typename Game::State>;
 };
 
 template <typename Game>

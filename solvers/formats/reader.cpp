@@ -35,6 +35,13 @@ Reading readContainer(const QByteArray& bytes, const ReadOptions& options) {
         QByteArray json = withoutFence(asUtf8(bytes));
         return readJson(std::move(json));
     }
+    if (container == Container::Challenge) {
+        const std::vector<AnyState> all = challengesIn(QString::fromUtf8(asUtf8(bytes)));
+        Reading reading{{.state = all.at(0), .mode = Mode::Play}};
+        if (std::ranges::count(all, all.front()) < std::ssize(all))
+            reading.notes << Message::tr("Only the first of its challenges was read.");
+        return reading;
+    }
     std::optional<Reading> bitmap;
     Games::forEach([&]<typename Game>(Game) {
         if constexpr (HasBitmaps<Game>)
@@ -57,6 +64,8 @@ Container containerOf(const QByteArray& start) {
         return Container::Proof;
     if (text.contains(json))
         return Container::Json;
+    if (hasChallenge(text))
+        return Container::Challenge;
     return text.contains(pbm) ? Container::Pbm : Container::Text;
 }
 

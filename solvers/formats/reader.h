@@ -57,7 +57,7 @@ Reading read(const QByteArray& bytes, const ReadOptions& options = {});
 /// The square written `row:column`, which may be off any board.
 std::optional<Square> squareOf(QStringView text);
 
-enum class Container { Json, Pbm, Proof, Text };
+enum class Container { Json, Pbm, Proof, Challenge, Text };
 
 /// How an input is laid out, which its first bytes tell.
 Container containerOf(const QByteArray& start);

@@ -145,6 +145,12 @@ Verdict describeResult(const AnyPuzzle& puzzle, const Result& result, Labels lab
     });
 }
 
+QString describeStep(const AnyPuzzle& puzzle, Region step, Labels labels) {
+    return withGame(puzzle, [&]<typename Game>(Game, const auto& own) {
+        return Game::describeStep(own, step, labels);
+    });
+}
+
 std::optional<QString> shortfallOf(const AnyPuzzle& puzzle, const Result& result) {
     return withGame(puzzle, [&]<typename Game>(Game, const auto& own) {
         return Game::shortfallOf(own, result);

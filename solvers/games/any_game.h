@@ -35,6 +35,7 @@ Result inherited(const AnyPuzzle& puzzle, const std::function<Result(const AnyPu
 Verdict describePuzzle(const AnyPuzzle& puzzle, Labels labels);
 Verdict describePlay(const AnyState& state, const std::optional<Par>& par, Labels labels);
 Verdict describeResult(const AnyPuzzle& puzzle, const Result& result, Labels labels);
+QString describeStep(const AnyPuzzle& puzzle, Region step, Labels labels);
 std::optional<QString> shortfallOf(const AnyPuzzle& puzzle, const Result& result);
 
 // A game without proofs claims nothing, has an empty problem, and has no words for it.

@@ -124,6 +124,25 @@ concept RefutesMistakes = requires(typename Game::State state, int par, Deductio
     { Game::describeImpasse(impasse, state, par, names) } -> Is<QString>;
 };
 
+/// Without this, nobody can grade a puzzle of their own, and every seed is as good as another.
+template <typename Game, typename State = typename Game::State>
+concept HasGrades = requires(State state, Par par, Level level, Answer solution,
+                             SeededRandom random, Deadline deadline) {
+    /// Whether the rules up to this level finish it in par, which they then prove. Not, if the
+    /// deadline passes.
+    { Game::rulesFinish(state, par.lowerBound, level, deadline) } -> Is<bool>;
+    /// Whether there is another way to finish in par, which is proved.
+    { Game::rivalOf(state, par, solution, deadline) } -> Is<Probe>;
+    /// What a player who does not reason would choose from. The dailies depend on their order.
+    { Game::obviousSteps(state) } -> Is<std::vector<Region>>;
+    /// A solution, with so many clues that the easy rules reach it. Nothing, if none is found.
+    { Game::draft(state, random, deadline) } -> Is<std::optional<Draft<State>>>;
+    /// The steps or the marks: those of a draft's work that may be left out.
+    state.*Game::clues;
+    /// With the work made a part of the puzzle.
+    { Game::withWorkGiven(state) } -> Is<State>;
+};
+
 template <typename Game>
 concept HasLessons = requires {
     /// From easy to hard. A newcomer plays them in order, up to the hard one.

@@ -1,8 +1,38 @@
 #include "games/games.h"
 
+#include <QRandomGenerator>
+
 #include <map>
 
 namespace gridwright::games {
+
+namespace {
+
+/// From this day on, a daily is chosen among the seeds YYMMDD000 and up. Before, it is YYYYMMDD.
+const QDate firstChosenDaily(2027, 2, 1);
+constexpr int seedsOfDay = 1000;
+constexpr int centuryDigits = firstDailyYear * 10'000;
+
+/// Plays a hundred seeded games. The limits lie well under a tenth and a half, to allow for chance.
+template <typename Game, typename State>
+bool resists(const State& start, Level level, const Deadline& deadline) {
+    constexpr int games = 100;
+    int winsLeft = level == Level::Hard ? 4 : 35;
+    Control control = deadline.control();
+    control.threads = 1;
+    const Par par = Game::findPar(Game::puzzleOf(start), Deadline(control));
+    SeededRandom random(0);
+    for (int game = 0; game < games && winsLeft >= 0; ++game) {
+        State state = start;
+        for (int step = 0; step < par.lowerBound; ++step)
+            if (std::vector<Region> steps = Game::obviousSteps(state); !steps.empty())
+                state = Game::withStep(std::move(state), random.draw(steps));
+        winsLeft -= Game::phaseOf(state, par) == Phase::Won ? 1 : 0;
+    }
+    return winsLeft >= 0 && par.outcome == Outcome::Proved;
+}
+
+} // namespace
 
 QString nameOf(Kind which) {
     return withGame(which, []<typename Game>(Game) { return Game::name(); });
@@ -44,6 +74,28 @@ std::optional<AnyState> generate(const PuzzleId& id, const Deadline& deadline) {
     });
 }
 
+bool resistsGuessing(const AnyState& state, Level level, const Deadline& deadline) {
+    return withGame(state, [&]<typename Game>(Game, const auto& own) {
+        if constexpr (HasGrades<Game>)
+            return level == Level::Easy || resists<Game>(own, level, deadline);
+        else
+            return true;
+    });
+}
+
+std::optional<Generated> grant(const Wish& wish, const Deadline& deadline) {
+    for (PuzzleId id = wish.first; const std::optional<AnyState> state = generate(id, deadline);
+         id.seed = (id.seed + 1) % (PuzzleId::largestSeed + 1))
+        if (!wish.mustResist || resistsGuessing(*state, id.level, deadline))
+            return Generated{id, *state};
+    return std::nullopt;
+}
+
+Wish anyLike(PuzzleId id) {
+    id.seed = QRandomGenerator::global()->bounded(1000, 1'000'000);
+    return {id, id.series == Series::Reasoned};
+}
+
 Offering offeringOf(Kind which) {
     return withGame(which, []<typename Game>(Game) {
         return Offering{Game::idLetter, Game::sizes, Game::usualSize};
@@ -56,16 +108,23 @@ Level levelOfTheDay(QDate date) {
                                             : Level::Hard;
 }
 
-PuzzleId puzzleOfTheDay(Kind which, QDate date, Level level) {
+Wish puzzleOfTheDay(Kind which, QDate date, Level level) {
     const Offering offering = offeringOf(which);
-    return {offering.idLetter, offering.usualSize, level,
-            date.year() * 10'000 + date.month() * 100 + date.day()};
+    const int digits = date.year() * 10'000 + date.month() * 100 + date.day();
+    const bool isChosen = date >= firstChosenDaily;
+    return {{offering.idLetter, offering.usualSize, level,
+             isChosen ? (digits - centuryDigits) * seedsOfDay : digits},
+            isChosen};
 }
 
+// An earlier release goes on with its own dailies, and their wins count.
 std::optional<QDate> dayOf(const PuzzleId& id) {
-    const QDate date(id.seed / 10'000, id.seed / 100 % 100, id.seed % 100);
+    const bool isChosen = id.seed >= 100'000'000;
+    const int digits = isChosen ? centuryDigits + id.seed / seedsOfDay : id.seed;
+    const QDate date(digits / 10'000, digits / 100 % 100, digits % 100);
     const std::optional<Kind> game = kindOf(id);
-    if (game && date.year() >= firstDailyYear && id == puzzleOfTheDay(*game, date, id.level))
+    if (game && id.series == Series::Reasoned && id.size == offeringOf(*game).usualSize &&
+        date >= (isChosen ? firstChosenDaily : QDate(firstDailyYear, 1, 1)))
         return date;
     return std::nullopt;
 }

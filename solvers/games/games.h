@@ -60,6 +60,24 @@ std::optional<Kind> kindOf(const PuzzleId& id);
 /// The same puzzle for the same ID, which kindOf() must know. Nothing, if the deadline comes first.
 std::optional<AnyState> generate(const PuzzleId& id, const Deadline& deadline);
 
+/// Whether the obvious steps win it seldom enough for its level. Every computer agrees on it.
+bool resistsGuessing(const AnyState& state, Level level, const Deadline& deadline);
+
+/// Asks for a generated puzzle.
+struct Wish {
+    PuzzleId first;
+    bool mustResist = false; ///< Then the seeds that follow are tried, until one resists guessing.
+};
+/// For a new puzzle of this game, size and level.
+Wish anyLike(PuzzleId id);
+
+struct Generated {
+    PuzzleId id;
+    AnyState state;
+};
+/// Nothing, if the deadline comes first.
+std::optional<Generated> grant(const Wish& wish, const Deadline& deadline);
+
 /// What a game offers of reasoned puzzles.
 struct Offering {
     QChar idLetter;
@@ -73,7 +91,7 @@ inline constexpr int firstDailyYear = 2000;
 /// Easy at the start of the week, and hard at its end.
 Level levelOfTheDay(QDate date);
 /// The same for everyone. Each day has one of every level.
-PuzzleId puzzleOfTheDay(Kind which, QDate date, Level level);
+Wish puzzleOfTheDay(Kind which, QDate date, Level level);
 /// The day whose puzzle this is, if it is a daily one.
 std::optional<QDate> dayOf(const PuzzleId& id);
 

@@ -2,6 +2,8 @@
 
 #include "games/puzzle_id.h"
 
+#include <gridwright/search.h>
+
 #include <array>
 #include <optional>
 
@@ -42,9 +44,9 @@ bool crossOutAll(Position& position, Level hardest) {
 
 /// Whether the rules up to `hardest` finish it, in however many steps.
 template <typename Position>
-bool canFinish(Position position, Level hardest) {
+bool canFinish(Position position, Level hardest, const Deadline& deadline = {}) {
     placeForced(position);
-    while (!position.isSolved() && crossOutAll(position, hardest))
+    while (!position.isSolved() && !deadline.hasPassed() && crossOutAll(position, hardest))
         placeForced(position);
     return position.isSolved();
 }
@@ -84,8 +86,7 @@ template <typename Position>
 bool needsLevel(const Position& position, Level level, int steps) {
     if (level == Level::Easy)
         return canFinish(position, level);
-    return briskSolution(position, level) >= steps &&
-           !canFinish(position, level == Level::Hard ? Level::Medium : Level::Easy);
+    return briskSolution(position, level) >= steps && !canFinish(position, oneLevelDown(level));
 }
 
 } // namespace gridwright::games

@@ -72,6 +72,13 @@ struct Lesson {
     std::vector<Square> rings{}; ///< Drawn for the player, as a start.
 };
 
+/// A puzzle whose clues are still written as a player's work, and its par with that work.
+template <typename State>
+struct Draft {
+    State state;
+    int par = 0;
+};
+
 /// Runs search(control), and stops it once isEnough(progress).
 template <typename Search, typename IsEnough>
 auto searchUntil(const IsEnough& isEnough, Control control, const Search& search) {

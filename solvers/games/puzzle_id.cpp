@@ -21,7 +21,8 @@ constexpr QStringView levelLetters = u"EMH";
 }
 
 std::optional<PuzzleId> PuzzleId::parse(const QString& text) {
-    const QRegularExpression form(QStringLiteral("^([A-Z])([0-9]{1,3})([EMH])-(R?)([0-9]{1,9})$"));
+    static const QRegularExpression form(
+        QStringLiteral("^([A-Z])([0-9]{1,3})([EMH])-(R?)([0-9]{1,9})$"));
     const QRegularExpressionMatch match = form.match(text.trimmed().toUpper());
     if (!match.hasMatch())
         return std::nullopt;

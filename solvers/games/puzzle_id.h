@@ -46,6 +46,11 @@ inline PuzzleId oneLevelUp(PuzzleId id) {
     return id;
 }
 
+/// The level before, which there must be.
+inline Level oneLevelDown(Level level) {
+    return static_cast<Level>(static_cast<int>(level) - 1);
+}
+
 struct SizeRange {
     int smallest = 0;
     int largest = 0;
@@ -77,6 +82,12 @@ public:
         const Item item = *drawn;
         items.erase(drawn);
         return item;
+    }
+
+    template <typename Item>
+    void shuffle(std::vector<Item>& items) {
+        for (std::size_t left = items.size(); left > 1; --left)
+            std::swap(items[left - 1], items[below(left)]);
     }
 
 private:

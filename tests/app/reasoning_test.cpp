@@ -31,6 +31,21 @@ private slots:
         }
     }
 
+    void gradeTellsTheSolutionsAndTheLevel() {
+        const Run hard = runCli("grade --json", runCli("generate queens --level hard").out);
+        const QJsonDocument json = QJsonDocument::fromJson(hard.out);
+        QVERIFY(hard.exitCode == 0 && json["solutions"] == "one" && json["level"] == "hard");
+        QCOMPARE(runCli("queens", json["challenge"].toString().toUtf8()).exitCode, 0);
+        const Run several = runCli("grade", "4\n- - - -\n0\n");
+        QVERIFY2(several.out.startsWith("solutions: several\nlevel: beyond\n") &&
+                     several.out.contains("\nor: Place a turret"),
+                 several.out);
+        const Run none = runCli("grade", "4\n0 - - -\n0\n");
+        QVERIFY(none.exitCode == 1 && none.out.startsWith("solutions: none\n"));
+        const Run stopped = runCli("grade --time-limit 0.05", "31 31");
+        QVERIFY(stopped.exitCode == 3 && stopped.out.startsWith("solutions: unknown\n"));
+    }
+
     void hintsReasonToTheEndAtThePuzzlesLevel() {
         for (const QString puzzle : {"flip", "turrets", "queens"}) {
             const QByteArray file = runCli("generate " + puzzle + " --level medium --seed 5").out;

@@ -4,9 +4,9 @@
 #include "formats/atomic_file.h"
 #include "formats/file_name.h"
 #include "formats/writer.h"
+#include "ui/library/library.h"
 #include "ui/window/application.h"
 #include "ui/window/main_window.h"
-#include "ui/window/recent_dialog.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -292,13 +292,13 @@ void timeShelf(MainWindow& window) {
         std::vector<double> times(9);
         for (double& time : times)
             time = millisecondsOf([&] {
-                RecentDialog dialog(window.tabs());
-                while (dialog.findChild<RecentModel*>()->isFetching())
+                Library dialog(window.tabs(), Library::Section::Yours);
+                while (dynamic_cast<CardList&>(*dialog.findChild<QListWidget*>()).isDealing())
                     QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
                 dialog.grab();
             });
-        report("Opening and painting Recent" + with + ", median of 9", quantile(times, 0.5), "ms",
-               50);
+        report("Opening and painting the library" + with + ", median of 9", quantile(times, 0.5),
+               "ms", 50);
     }
 }
 

@@ -67,7 +67,8 @@ private slots:
     void whatItLacksIsNotOffered() {
         QSettings().remove("hasWon"); // Only a newcomer is offered the lessons.
         restart();
-        const QStringList commands{"Learn", "Check an Answer", "Write a Test Set"};
+        const QStringList commands{"Make a Puzzle", "Copy as a Challenge", "Check an Answer",
+                                   "Write a Test Set"};
         for (const QString& command : commands)
             QVERIFY(isOffered(command));
         QVERIFY(find<QAbstractButton>("Learn to play"));

@@ -4,7 +4,6 @@
 #include "driver.h"
 
 #include <QApplication>
-#include <QCalendarWidget>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
@@ -18,39 +17,40 @@ class DailyTest : public Driver {
 
     const QDate today_ = QDate::currentDate();
 
-    /// Returns what the calendar said of the streak.
+    /// Returns what the library said of the streak.
     QString chooseDaily(int daysAgo, Qt::Key level) {
         QString streak;
-        onDialog([&](QWidget& dialog) {
-            streak = dialog.findChild<QLabel*>("streak")->text();
-            QWidget* days = dialog.findChild<QCalendarWidget*>()->focusProxy();
+        inLibrary(Library::Section::Dailies, [&](CardList& list) {
+            streak = list.window()->findChild<QLabel*>("summary")->text();
+            QTest::keyClick(list.window()->findChild<QComboBox*>(), level);
+            cardsIn(*list.window());
             for (int day = 0; day < daysAgo; ++day)
-                QTest::keyClick(days, Qt::Key_Left);
-            QTest::keyClick(dialog.findChild<QComboBox*>(), level);
-            QTest::keyClick(days, Qt::Key_Return);
+                QTest::keyClick(&list, Qt::Key_Down);
+            QTest::keyClick(&list, Qt::Key_Return);
         });
-        menu({"Puzzle", "Daily"});
         waitUntilIdle();
         return streak;
     }
 
 private slots:
     void anyDayCanBePlayedAtAnyLevelAndMakesAStreak() {
-        QCOMPARE(chooseDaily(2, Qt::Key_H), "Solve any daily to start a streak");
-        QCOMPARE(tab().supply().id(),
-                 puzzleOfTheDay(kind<FlipGame>, today_.addDays(-2), Level::Hard));
+        QCOMPARE(chooseDaily(2, Qt::Key_H), "Solve any daily to start a streak.");
+        QCOMPARE(
+            tab().supply().id(),
+            grant(puzzleOfTheDay(kind<FlipGame>, today_.addDays(-2), Level::Hard), {}).value().id);
         win();
-        QCOMPARE(chooseDaily(1, Qt::Key_E), "Solve any daily to start a streak");
+        QCOMPARE(chooseDaily(1, Qt::Key_E), "Solve any daily to start a streak.");
         win();
         QVERIFY2(label("hint").endsWith("Your streak is 2 days."), qPrintable(label("hint")));
         restart();
         keys("Ctrl+2, Ctrl+T");
         waitUntilIdle();
-        QCOMPARE(tab().supply().id(), puzzleOfTheDay(kind<TurretsGame>, today_, Level::Easy));
+        QCOMPARE(tab().supply().id(), puzzleOfTheDay(kind<TurretsGame>, today_, Level::Easy).first);
         win();
-        QCOMPARE(chooseDaily(0, Qt::Key_E), "Your streak is 3 days");
+        QCOMPARE(chooseDaily(0, Qt::Key_E), "Your streak is 3 days.");
         const Record& wins = shelf().record;
-        QVERIFY(wins.hasDaily(kind<TurretsGame>, today_) && !wins.hasDaily(kind<FlipGame>, today_));
+        QVERIFY(wins.dailies()[today_].contains(kind<TurretsGame>) &&
+                wins.dailies()[today_].size() == 1);
         QCOMPARE(wins.streak(today_.addDays(1)), 3);
         QCOMPARE(wins.streak(today_.addDays(2)), 0);
     }
@@ -68,6 +68,36 @@ private slots:
         QVERIFY(find<QAbstractButton>("Next puzzle"));
     }
 
+    void theLastOfADaySumsItUp() {
+        for (const Kind game : {kind<QueensGame>, kind<TurretsGame>, kind<FlipGame>}) {
+            QVERIFY(!label("hint").contains("complete"));
+            play(puzzleOfTheDay(game, today_, Level::Easy).first.text());
+            if (game == kind<TurretsGame>)
+                hint();
+            win();
+        }
+        const QRegularExpression summary(
+            R"(This day is complete: Flip in \d+:\d\d, Turrets with hints )"
+            R"(and Queens in \d+:\d\d\. Your streak is 1 day\.$)");
+        QVERIFY2(label("hint").contains(summary), qPrintable(label("hint")));
+    }
+
+    void theDailiesOfAnEarlierReleaseStillMakeAStreak() {
+        for (const char* id : {"F6H-R20270306", "T8E-R270307000", "Q8M-R270308002"})
+            shelf().record.add(id, {});
+        QCOMPARE(shelf().record.streak({2027, 3, 8}), 3);
+    }
+
+    void theRecordLeadsToAnotherPuzzleOfItsKind() {
+        play("T7M-R1");
+        win();
+        keys("Ctrl+1");
+        openCard(Library::Section::Record, "1 puzzle solved");
+        waitUntilIdle();
+        QVERIFY(bench().document().puzzleId().startsWith("T7M-R") &&
+                !hasGame(bench().document().state()));
+    }
+
     void aResultIsOneLineWhichOpensItsPuzzle() {
         play("Q8E-R20260104");
         hint();
@@ -79,8 +109,13 @@ private slots:
             line,
             "Gridwright Queens, 2026-01-04 · Easy. Solved in 1:05, with 1 hint. Q8E-R20260104");
         play("Q8E-R1");
-        play(line);
+        play("Ann, 10:42\n" + line + " Can you beat that?\nSee you!");
         QCOMPARE(bench().document().puzzleId(), "Q8E-R20260104");
+        play("Try t6e-r5, it is fun.");
+        QCOMPARE(bench().document().puzzleId(), "T6E-R5");
+        keys("Ctrl+1");
+        paste("My copy of F6E-R1\n#.\n..\n");
+        QCOMPARE(state<FlipState>().picture.side(), 2);
     }
 
     void theThirdWinWithNoHintPointsToTheNextLevel() {
@@ -112,6 +147,7 @@ private slots:
             const std::vector<Deduction> chain = reasoning::followHints(game, par);
             QVERIFY2(reasoning::piecesOf(game) == moves, qPrintable(picture.title));
             QCOMPARE(std::ranges::max(chain, {}, &Deduction::level).level, picture.level);
+            QVERIFY2(resistsGuessing(start, picture.level, {}), qPrintable(picture.title));
             for (int round = 0; round < testing::rounds(30); ++round) {
                 std::ranges::shuffle(moves, random);
                 game.played.assign(moves.begin(), moves.begin() + round % par);
@@ -123,18 +159,17 @@ private slots:
 
     void theBookRemembersAndLeadsToThePictureThatIsNotMade() {
         const auto choose = [this](int row, const QString& tally) {
-            onDialog([=](QWidget& dialog) {
-                const QString said = dialog.findChild<QLabel*>("tally")->text();
-                auto* list = dialog.findChild<QListWidget*>();
-                QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
-                                  list->visualItemRect(list->item(row)).center());
-                QTest::keyClick(list, Qt::Key_Return);
+            inLibrary(Library::Section::Pictures, [=](CardList& list) {
+                const QString said = list.window()->findChild<QLabel*>("summary")->text();
+                QCOMPARE(list.card(1).isSolved, row == 0);
+                QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                                  list.visualItemRect(list.item(row)).center());
+                QTest::keyClick(&list, Qt::Key_Return);
                 QVERIFY2(said.startsWith(tally), qPrintable(said));
             });
-            press("Picture book…");
         };
         choose(1, "You have made 0 of");
-        QCOMPARE(label("puzzleName"), "Glasses · Easy");
+        QCOMPARE(label("puzzleName"), "T-shirt · Easy");
         win();
         restart();
         choose(0, "You have made 1 of");

@@ -203,12 +203,33 @@ void Driver::menu(const QStringList& path) const {
     settle();
 }
 
-void Driver::example(const QString& title) const {
-    for (PuzzleTab* each : window_->tabs().all())
-        for (const Example& own : each->bench().info().examples)
-            if (own.title.startsWith(title))
-                window_->tabs().setCurrentWidget(each);
-    menu({Menus::tr("E&xamples").remove(u'&'), title});
+CardList& Driver::cardsIn(const QWidget& library) {
+    auto& list = dynamic_cast<CardList&>(*library.findChild<QListWidget*>());
+    if (!QTest::qWaitFor([&] { return !list.isDealing(); }, timeout))
+        qFatal("The library stays empty.");
+    return list;
+}
+
+void Driver::inLibrary(Library::Section section, const std::function<void(CardList&)>& act) const {
+    expected_.emplace_front([=](QWidget& dialog) {
+        QTest::mouseClick(dialog.findChild<QButtonGroup*>()->button(static_cast<int>(section)),
+                          Qt::LeftButton);
+        act(cardsIn(dialog));
+        dialog.close();
+    });
+    keys("Ctrl+Shift+O");
+}
+
+void Driver::openCard(Library::Section section, const QString& title) const {
+    inLibrary(section, [&](CardList& list) {
+        const QList<QListWidgetItem*> found =
+            list.findItems(title, Qt::MatchStartsWith | Qt::MatchCaseSensitive);
+        QVERIFY2(!found.empty(), qPrintable(title));
+        list.scrollToItem(found.front());
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                          list.visualItemRect(found.front()).center());
+        QTest::keyClick(&list, Qt::Key_Return);
+    });
 }
 
 void Driver::paste(const QString& text) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "test_main.h"
+#include "ui/library/library.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
@@ -28,7 +29,7 @@ public:
     void switchWindow();
     /// Waits until the shelf has replied.
     void settle() const;
-    /// What Recent would list, newest first.
+    /// What the library would list as yours, newest first.
     std::vector<Entry> listed() const;
     /// Runs a statement on the shelf's file.
     Database::Rows sql(const QString& statement, const QVariantList& values = {}) const;
@@ -72,8 +73,17 @@ public:
     void type(const QString& field, const QString& text) const;
     /// Clicks down through the menus, by the start of each entry's text.
     void menu(const QStringList& path) const;
-    /// Goes to the tab that has it, and opens it from the menu.
-    void example(const QString& title) const;
+    /// The library's cards, once it has dealt some.
+    static CardList& cardsIn(const QWidget& library);
+    /// Opens the library at the section, and closes it if `act` does not.
+    void inLibrary(Library::Section section, const std::function<void(CardList&)>& act) const;
+    /// Clicks the first card whose title starts so, and presses Enter.
+    void openCard(Library::Section section, const QString& title) const;
+    /// Of the tab in front.
+    void lesson(int index) const {
+        openCard(Library::Section::Lessons, lessonsFor(bench().kind()).at(index).title);
+    }
+    void example(const QString& title) const { openCard(Library::Section::Examples, title); }
     void paste(const QString& text) const;
     /// Always the same picture, whose search outlasts any test.
     void pasteNoise() const;
@@ -127,7 +137,7 @@ private:
     std::unique_ptr<MainWindow> window_;
     std::unique_ptr<Shelf> otherShelf_;
     std::unique_ptr<MainWindow> otherWindow_;
-    std::deque<std::function<void(QWidget&)>> expected_;
+    mutable std::deque<std::function<void(QWidget&)>> expected_;
     std::function<void(QWidget&)> anyQuestion_;
     QString message_;
     QTimer dialogWatch_;

@@ -1,4 +1,5 @@
 #include "driver.h"
+#include "formats/challenge.h"
 #include "formats/file_error.h"
 #include "games/games.h"
 #include "posix_only.h"
@@ -129,7 +130,7 @@ class ExportTest : public Driver {
     }
 
     void play(const QString& id) {
-        bench().generate(PuzzleId::parse(id).value_or(PuzzleId()));
+        bench().generate({PuzzleId::parse(id).value_or(PuzzleId())});
         waitUntilIdle();
     }
 
@@ -228,6 +229,29 @@ private slots:
         QVERIFY(textsOn(sheet, 0).contains("Par is 2 moves."));
         QVERIFY(textsOn(sheet, 1).contains("2×2 at 1:1"));
         QVERIFY(textsOn(sheet, 1).contains("1×1 at 3:3"));
+    }
+
+    void challengesGoOnAWorksheetEachWithItsLine() {
+        const QString one = formats::toChallenge(any::puzzleOf(generate({u'F', 5}, {}).value()));
+        const QString other = formats::toChallenge(any::puzzleOf(generate({u'F', 6}, {}).value()));
+        const auto sheetOf = [this](const QString& text) -> QString {
+            try {
+                return textsOn(compose(ExportSubject::of(tab()),
+                                       {.product = ExportProduct::Worksheet,
+                                        .format = ExportFormat::Pdf,
+                                        .worksheet = {.challenges = text}},
+                                       {}),
+                               0);
+            } catch (const Refusal& refusal) {
+                return refusal.what();
+            }
+        };
+        const QString sheet = sheetOf("Ann: " + one + "\nBo: " + other).remove(u' ');
+        QVERIFY2(sheet.contains(one) && sheet.contains(other), qPrintable(sheet));
+        QVERIFY(sheetOf(one.chopped(1)).contains("typing slip"));
+        QVERIFY(sheetOf("Hello").contains("Paste one challenge"));
+        keys("Ctrl+2");
+        QVERIFY(sheetOf(one).contains("Flip tab"));
     }
 
     void theKeyIsTheAnswerThatTheWindowHas() {

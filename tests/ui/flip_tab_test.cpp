@@ -149,7 +149,7 @@ private slots:
     void aPlayerWinsInPar() {
         paste(twoMoves);
         press("Play");
-        QTRY_VERIFY_WITH_TIMEOUT(label("detail").startsWith("Par is 2."), timeout);
+        QTRY_VERIFY_WITH_TIMEOUT(label("detail").startsWith("Par is 2 moves. There are "), timeout);
         menu({"View", "Dot the Odd"});
         QCOMPARE(describe({0, 0}), "white");
         menu({"View", "Mark Diff"});

@@ -216,10 +216,10 @@ private slots:
             play(id);
             for (int press = 0; press < 12; ++press)
                 keysThenLook("H");
-            menuOf({"&Puzzle", "&Learn", "&How to Play"});
+            lesson(0);
             for (const char* key : {"N", "N"})
                 keysThenLook(key);
-            menuOf({"&Puzzle", "&Learn", "The Hard &Rule"});
+            lesson(3);
             keysThenLook("S");
             keysThenLook("S");
             win();
@@ -236,6 +236,9 @@ private slots:
             window().tabs().setCurrentWidget(each);
             menu({Menus::tr("&Puzzle").remove(u'&'), each->commands().front().text.remove(u'&')});
             keysThenLook("Right");
+            menuOf({"&Puzzle", "&Make a Puzzle of It"});
+            QTRY_VERIFY_WITH_TIMEOUT(!label("grade").isEmpty(), timeout);
+            verifyNothingClips();
             keys("Esc");
         }
         press(QCoreApplication::translate("gridwright::ui::QueensTab", "Try it with fewer"));
@@ -246,13 +249,11 @@ private slots:
         keys("Esc");
         keys("Ctrl+G");
         lookAtDialog({"&File", "&New Game…"});
-        lookAtDialog({"&File", "&Recent…"});
         lookAtDialog({"&File", "&Export…"});
         lookAtDialog({"&File", "&Contest", "Wr&ite a Test Set…"});
-        lookAtDialog({"&Puzzle", "&Your Record…"});
-        lookAtDialog({"&Puzzle", "D&aily Puzzles…"});
-        keys("Ctrl+1");
-        lookAtDialog({"&Puzzle", "Picture B&ook…"});
+        for (int section = 0; section <= static_cast<int>(Library::Section::Record); ++section)
+            inLibrary(static_cast<Library::Section>(section),
+                      [this](const CardList& list) { verifyNothingClips(list.window()); });
         crash();
         QCOMPARE(missed.take().join(u'\n'), "");
     }

@@ -140,8 +140,8 @@ private slots:
                 bench().document().puzzleId().startsWith("T8E-R"));
         keys("Ctrl+T");
         waitUntilIdle();
-        QCOMPARE(bench().document().puzzleId(),
-                 dailyPuzzle(kind<TurretsGame>, QDate::currentDate()).text());
+        QCOMPARE(tab().supply().id(),
+                 grant(dailyPuzzle(kind<TurretsGame>, QDate::currentDate()), {}).value().id);
         keys("Ctrl+E, Ctrl+Z, Ctrl+Z, Ctrl+Z");
         QVERIFY(state<TurretsState>().panel().isFull());
     }
@@ -161,8 +161,33 @@ private slots:
         }
     }
 
+    void aLessonHasNoClockAndOnlyTheToolsThatItUses() {
+        keys("Ctrl+3");
+        const auto shown = [this] {
+            QStringList names{"clock", "Pencil", "Ring", "Suppose"};
+            names.removeIf([this](const QString& name) { return !find<QWidget>(name); });
+            return names.join(u' ');
+        };
+        for (const auto& [index, tools] :
+             {std::pair(0, ""), {2, "Pencil"}, {3, "Pencil Ring Suppose"}}) {
+            lesson(index);
+            QCOMPARE(shown(), tools);
+        }
+        play("Q8E-R1");
+        QCOMPARE(shown(), "clock Pencil Ring Suppose");
+    }
+
+    void theRuleSaysWhatThePuzzleAddsToIt() {
+        play("T8E-R1");
+        QVERIFY(label("rule").endsWith("beams pass over it."));
+        play("Q8E-R1");
+        QVERIFY(label("rule").endsWith("queens may stand only on those."));
+        example("The chessboard");
+        QCOMPARE(label("rule"), bench().info().rule);
+    }
+
     void theLessonsGoOnWhereTheyWereLeft() {
-        menu({"Puzzle", "Learn", "How"});
+        lesson(0);
         win();
         play("F6E-R1");
         press("Learn to play");
@@ -321,11 +346,11 @@ private slots:
     void theLinksStayStillAndTheSolutionIsNotOfferedAfterAWin() {
         play("T8E-R1");
         const auto place = [this] {
-            return find<QAbstractButton>("Daily puzzles…")->mapTo(&window(), QPoint());
+            return find<QAbstractButton>("Library…")->mapTo(&window(), QPoint());
         };
         keys("Esc"); // The layout settles.
         const QPoint before = place();
-        QVERIFY(find<QAbstractButton>("Show the solution…") && !find<QLabel>("rule"));
+        QVERIFY(find<QAbstractButton>("Show the solution…"));
         hint();
         QTRY_COMPARE(place(), before);
         win();

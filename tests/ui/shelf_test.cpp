@@ -3,9 +3,7 @@
 #include "driver.h"
 #include "formats/writer.h"
 #include "ui/queens/kept_tables.h"
-#include "ui/window/recent_model.h"
 
-#include <QAbstractItemModelTester>
 #include <QLineEdit>
 #include <QListView>
 #include <QSpinBox>
@@ -24,18 +22,11 @@ class ShelfTest : public Driver {
         waitUntilIdle();
     }
 
-    static QListView* filledList(const QWidget& dialog) {
-        const auto* model = dialog.findChild<RecentModel*>();
-        if (!QTest::qWaitFor([model] { return !model->isFetching(); }, timeout))
-            qFatal("Recent stays empty.");
-        return dialog.findChild<QListView*>();
-    }
-
     /// Each entry's title and standing.
     QStringList recent() {
         QStringList lines;
         onDialog([&](QWidget& dialog) {
-            const QAbstractItemModel* model = filledList(dialog)->model();
+            const QAbstractItemModel* model = cardsIn(dialog).model();
             for (int row = 0; row < model->rowCount(); ++row) {
                 const QModelIndex index = model->index(row, 0);
                 lines << index.data().toString() + ": " +
@@ -53,7 +44,7 @@ class ShelfTest : public Driver {
     /// Clicks the entry, and presses the key.
     void inRecent(int row, Qt::Key key) {
         onDialog([=](QWidget& dialog) {
-            QListView* list = filledList(dialog);
+            QListView* list = &cardsIn(dialog);
             QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                               list->visualRect(list->model()->index(row, 0)).center());
             // The driver cannot serve a second dialog from within this call.
@@ -68,7 +59,7 @@ class ShelfTest : public Driver {
 
     void openRecent(int row) {
         inRecent(row, Qt::Key_Return);
-        menu({"File", "Recent"});
+        menu({"File", "Library"});
     }
 
 private slots:
@@ -81,7 +72,7 @@ private slots:
         menu({"Puzzle", "Today"});
         waitUntilIdle();
         restart();
-        QCOMPARE(tab().supply().id(), dailyPuzzle(bench().kind(), QDate::currentDate()));
+        QCOMPARE(dayOf(tab().supply().id().value()), QDate::currentDate());
         QCOMPARE(recent(), QStringList{"Untitled: Not yet solved"});
         openRecent(0);
         QVERIFY(shown() == painting && !bench().isPlayMode());
@@ -283,10 +274,10 @@ private slots:
     }
 
     void aWonLessonStartsAgain() {
-        menu({"Puzzle", "Learn", "How"});
+        lesson(0);
         win();
         keys("N");
-        menu({"Puzzle", "Learn", "How"});
+        lesson(0);
         QVERIFY(!hasGame(shown()));
     }
 
@@ -301,15 +292,14 @@ private slots:
                                       .used = nextMoment()});
         }
         QVERIFY(recent().size() < count);
-        RecentModel model(window().tabs(), nullptr);
-        const QAbstractItemModelTester tester(&model);
-        QVERIFY(QTest::qWaitFor(
-            [&] {
-                model.fetchMore({});
-                return !model.isFetching();
-            },
-            timeout));
-        QCOMPARE(model.rowCount({}), count);
+        inLibrary(Library::Section::Yours, [](CardList& list) {
+            QVERIFY(QTest::qWaitFor(
+                [&] {
+                    QTest::keyClick(&list, Qt::Key_End);
+                    return list.count() == count;
+                },
+                timeout));
+        });
         QCOMPARE(sql("SELECT 1 FROM entries WHERE listed = 0").size(), 100);
     }
 

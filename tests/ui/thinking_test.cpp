@@ -10,7 +10,7 @@ class ThinkingTest : public Driver {
 
     void openHardLesson(const char* tabKey) const {
         keys(tabKey);
-        menu({"Puzzle", "Learn", "The Hard"});
+        lesson(3);
         QTRY_VERIFY_WITH_TIMEOUT(bench().coach().par(), timeout);
     }
 

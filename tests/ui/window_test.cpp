@@ -30,7 +30,7 @@ class WindowTest : public Driver {
         keys("Ctrl+G");
         onDialog([id](QWidget& dialog) {
             auto* field = dialog.findChild<QLineEdit*>("id");
-            field->selectAll();
+            field->setFocus();
             QTest::keyClicks(field, id + '\r');
         });
         keys("Ctrl+N");
@@ -38,6 +38,20 @@ class WindowTest : public Driver {
     }
 
 private slots:
+    void theMenusAreShort() {
+        const std::function<int(const QMenu&)> itemsIn = [&](const QMenu& menu) {
+            int count = 0;
+            for (const QAction* action : menu.actions())
+                count += (action->isSeparator() ? 0 : 1) +
+                         (action->menu() ? itemsIn(*action->menu()) : 0);
+            return count;
+        };
+        int items = 0;
+        for (const QAction* title : window().menuBar()->actions())
+            items += itemsIn(*title->menu());
+        QVERIFY2(items <= 55, qPrintable(QString::number(items)));
+    }
+
     void everyExampleOpens() {
         for (PuzzleTab* each : window().tabs().all()) {
             for (const Example& example : each->bench().info().examples) {
@@ -208,10 +222,10 @@ private slots:
                         texts << action->text().remove('&');
             return texts;
         };
-        const QStringList own{"Turn Clockwise", "Cat", "Add Panel", "Next Puzzle",
+        const QStringList own{"Turn Clockwise", "Make a Puzzle of It", "Add Panel", "Next Puzzle",
                               "Mark Differences"};
         for (const auto& [key, expected] :
-             {std::pair("Ctrl+1", "11000"), {"Ctrl+G", "01011"}, {"Ctrl+2", "00100"}}) {
+             {std::pair("Ctrl+1", "11000"), {"Ctrl+G", "00011"}, {"Ctrl+2", "01100"}}) {
             keys(key);
             QString found;
             for (const QString& text : own)
@@ -497,10 +511,10 @@ private slots:
             verifyNothingClips();
             hint();
             verifyNothingClips();
-            menu({"Puzzle", "Learn", "How"});
+            lesson(0);
             keys("N, N");
             verifyNothingClips();
-            menu({"Puzzle", "Learn", "The Hard"});
+            lesson(3);
             keys("S");
             verifyNothingClips();
         }

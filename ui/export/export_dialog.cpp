@@ -1,6 +1,6 @@
 #include "ui/export/export_dialog.h"
 
-#include "games/games.h"
+#include "formats/challenge.h"
 #include "ui/export/booklet_files.h"
 #include "ui/export/export_preview.h"
 #include "ui/model/preferences.h"
@@ -11,8 +11,8 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
-#include <QRandomGenerator>
 #include <QSettings>
 #include <QShowEvent>
 
@@ -20,7 +20,7 @@ namespace gridwright::ui {
 
 namespace {
 
-enum WorksheetSource { NewPuzzles, OpenPuzzle, OtherExercises };
+enum WorksheetSource { NewPuzzles, OpenPuzzle, Challenges, OtherExercises };
 
 QVariant remembered(const QString& name, const QVariant& usual) {
     return QSettings().value("export/" + name, usual);
@@ -117,9 +117,16 @@ void ExportDialog::chooseFirstProduct(bool isStaged) {
 
 void ExportDialog::addWorksheetRows() {
     const Kind game = bench_.kind();
-    source_ = addList(*form_, "puzzles", tr("&Puzzles"), {tr("New ones"), tr("The open one")});
+    source_ = addList(*form_, "puzzles", tr("&Puzzles"),
+                      {tr("New ones"), tr("The open one"), tr("Challenges")});
     if (const std::optional<Exercises>& exercises = subject_->info.exercises)
         source_->addItem(exercises->name);
+    challenges_ = new QPlainTextEdit(formats::toChallenge(bench_.document().puzzle()) + u'\n');
+    challenges_->setAccessibleName(tr("Challenges"));
+    challenges_->setTabChangesFocus(true);
+    challenges_->moveCursor(QTextCursor::End);
+    form_->addRow(challenges_);
+    connect(challenges_, &QPlainTextEdit::textChanged, this, &ExportDialog::refresh);
     count_ = addCount("count", tr("Nu&mber"), {1, WorksheetOrder::mostPuzzles}, 1);
     size_ = addCount("size", tr("&Size"), offeringOf(game).sizes, 1);
     QStringList levels;
@@ -135,7 +142,7 @@ void ExportDialog::addWorksheetRows() {
     // The last sheet's kind, with new puzzles.
     WorksheetOrder last = WorksheetOrder::ofCode(remembered(keyOf(game) + "Sheet", {}).toString())
                               .value_or(WorksheetOrder{preferences::lastPuzzle(game), 6});
-    last.first.value().seed = QRandomGenerator::global()->bounded(1000, 100'000);
+    last.first = anyLike(last.first.value()).first;
     showWorksheet(last);
     if (remembered("openPuzzle", false).toBool())
         source_->setCurrentIndex(OpenPuzzle);
@@ -153,7 +160,7 @@ void ExportDialog::showWorksheet(const WorksheetOrder& sheet) {
 
 void ExportDialog::takeCode(const QString& code) {
     const std::optional<WorksheetOrder> sheet = WorksheetOrder::ofCode(code);
-    const std::optional<Kind> game = sheet ? kindOf(sheet->first.value()) : std::nullopt;
+    const Kind game = sheet ? kindOf(sheet->first.value()).value() : bench_.kind();
     if (sheet && game == bench_.kind() && (!sheet->isExercises || subject_->info.exercises)) {
         showWorksheet(*sheet);
         return refresh();
@@ -161,8 +168,8 @@ void ExportDialog::takeCode(const QString& code) {
     go_->setEnabled(false);
     //: %1 is the name of a puzzle, such as Flip, and is not inflected.
     const QString cause =
-        game && game != bench_.kind()
-            ? tr("This code belongs to the %1 tab.").arg(nameOf(*game))
+        game != bench_.kind()
+            ? tr("This code belongs to the %1 tab.").arg(nameOf(game))
             : tr("This is not the code of a worksheet, such as %1.").arg(order().worksheet.code());
     preview_->prepare(
         [cause](const ExportControl& /*control*/) -> Booklet { throw Refusal(cause); });
@@ -239,6 +246,7 @@ void ExportDialog::offerFormats() {
 }
 
 ExportOrder ExportDialog::order() const {
+    const int source = source_->currentIndex();
     PuzzleId first = firstId_;
     first.size = size_->value();
     first.level = static_cast<Level>(level_->currentIndex());
@@ -247,8 +255,9 @@ ExportOrder ExportDialog::order() const {
             {monochrome_->isChecked(), labels_->isChecked(), captions_->isChecked(),
              rays_->isChecked()},
             paper_->currentIndex() == 1 ? QPageSize::Letter : QPageSize::A4,
-            {source_->currentIndex() != OpenPuzzle ? std::optional(first) : std::nullopt,
-             count_->value(), key_->isChecked(), source_->currentIndex() == OtherExercises},
+            {source == OpenPuzzle || source == Challenges ? std::nullopt : std::optional(first),
+             count_->value(), key_->isChecked(), source == OtherExercises,
+             source == Challenges ? std::optional(challenges_->toPlainText()) : std::nullopt},
             pixels_->value(),
             title_->text().simplified()};
 }
@@ -268,6 +277,7 @@ void ExportDialog::refresh() {
     for (QWidget* field : std::initializer_list<QWidget*>{count_, size_, level_})
         form_->setRowVisible(field, isSheet && wanted.worksheet.first);
     form_->setRowVisible(source_, isSheet);
+    form_->setRowVisible(challenges_, isSheet && wanted.worksheet.challenges);
     folded_->setRowVisible(code_, isSheet && wanted.worksheet.first);
     if (code_->text().trimmed().toUpper() != wanted.worksheet.code())
         code_->setText(wanted.worksheet.code());

@@ -10,6 +10,7 @@ class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLineEdit;
+class QPlainTextEdit;
 class QSpinBox;
 
 namespace gridwright::ui {
@@ -64,6 +65,7 @@ private:
     QFormLayout* form_;
     QFormLayout* folded_; ///< What most people leave as it is.
     QLineEdit* title_ = nullptr;
+    QPlainTextEdit* challenges_ = nullptr;
     QLineEdit* code_ = nullptr;
     QComboBox* source_ = nullptr;
     QSpinBox* count_ = nullptr;

@@ -16,15 +16,17 @@ enum class ExportProduct { Figure, Steps, Worksheet, Animation, Table };
 enum class ExportFormat { Png, Svg, Pdf, Tikz, Gif };
 
 struct WorksheetOrder {
-    /// The others take the seeds that follow. Without it, the sheet holds the open puzzle.
+    /// The puzzles are those from this seed on that resist guessing. Without it, the sheet holds
+    /// the challenges, or else the open puzzle.
     std::optional<PuzzleId> first{};
     int count = 1;
     bool withKey = true;
     bool isExercises =
         false; ///< The game's other kind of question, by the size, level and seed of `first`.
+    std::optional<QString> challenges{};
 
     static constexpr int mostPuzzles = 60;
-    /// As in F6M-R2718-6, which gives the same sheet anywhere. Empty for the open puzzle.
+    /// As in F6M-R2718-6, which gives the same sheet anywhere. Empty without `first`.
     QString code() const;
     static std::optional<WorksheetOrder> ofCode(const QString& code);
 

@@ -1,3 +1,5 @@
+#include "formats/challenge.h"
+#include "formats/file_error.h"
 #include "games/any_game.h"
 #include "games/games.h"
 #include "games/hint.h"
@@ -15,12 +17,14 @@ class Worksheet {
 public:
     Worksheet(const ExportSubject& subject, const WorksheetOrder& order, const QString& title,
               const ExportControl& control)
-        : info_(subject.info), withKey_(order.withKey), control_(control), rules_(info_.rule),
-          title_(nameOf(kindOf(subject.given))) {
+        : info_(subject.info), withKey_(order.withKey), hasIds_(order.first), control_(control),
+          rules_(info_.rule), title_(nameOf(kindOf(subject.given))) {
         if (order.first && order.isExercises && info_.exercises)
             addExercises(*info_.exercises, *order.first, order.count);
         else if (order.first)
             addNewPuzzles(*order.first, order.count);
+        else if (order.challenges)
+            addChallenges(*order.challenges, kindOf(subject.given));
         else if (subject.known && !subject.known->answers.empty())
             addKnown(subject.given, *subject.known, subject.shown.heading);
         else
@@ -73,13 +77,15 @@ private:
         title_ = tr("%1, %2×%2, %3").arg(title_, QString::number(id.size), nameOf(id.level));
         std::vector<AnyPuzzle> made;
         for (int repeats = 0; std::ssize(made) < count && !control_.isStopped(); ++id.seed) {
-            const std::optional<AnyState> state = generate(id, Deadline({.stop = control_.stop}));
-            if (!state)
+            const std::optional<Generated> next =
+                grant({id, true}, Deadline({.stop = control_.stop}));
+            if (!next)
                 return;
-            const AnyPuzzle puzzle = any::puzzleOf(*state);
+            id = next->id;
+            const AnyPuzzle puzzle = any::puzzleOf(next->state);
             if (!contains(made, puzzle)) {
                 made.push_back(puzzle);
-                solveAndAdd(*state, tr("%1. %2").arg(made.size()).arg(id.text()));
+                solveAndAdd(next->state, tr("%1. %2").arg(made.size()).arg(id.text()));
                 control_.report(static_cast<double>(made.size()) / count);
             } else if (++repeats > mostRepeats) {
                 throw Refusal(tr("Only %n different puzzle(s) of this size and level turned "
@@ -87,6 +93,20 @@ private:
                                  nullptr, static_cast<int>(made.size())));
             }
         }
+    }
+
+    void addChallenges(const QString& text, Kind game) try {
+        for (const AnyState& state : formats::challengesIn(text)) {
+            if (kindOf(state) != game)
+                //: %1 is the name of a puzzle, such as Flip, and is not inflected.
+                throw Refusal(tr("A challenge belongs to the %1 tab.").arg(nameOf(kindOf(state))));
+            solveAndAdd(state, QString::number(tasks_.size() + 1));
+        }
+        if (tasks_.empty())
+            throw Refusal(
+                tr("Paste one challenge or several. The Edit menu copies a puzzle as one."));
+    } catch (const formats::FileError& error) {
+        throw Refusal(error.describe(tr("Challenges")));
     }
 
     void addExercises(const Exercises& exercises, PuzzleId id, int count) {
@@ -128,9 +148,14 @@ private:
             throw Refusal(tr("The open board is not a puzzle that can be played. Change it "
                              "in Edit, or choose new puzzles."));
         requireAnswer(par.best.has_value());
-        const Printed task = info_.printedTask(given, par);
+        constexpr qsizetype longestToType = 100;
+        Printed task = info_.printedTask(given, par);
+        if (const QString line = formats::toChallenge(any::puzzleOf(given));
+            !hasIds_ && line.size() <= longestToType)
+            task.words += u'\n' + line;
         tasks_.push_back(figureOf(task, name));
-        rules_ << task.conditions;
+        rules_ << task.conditions << info_.onPaper;
+        rules_.removeAll(QString());
         rules_.removeDuplicates();
     }
 
@@ -150,6 +175,7 @@ private:
 
     const PuzzleInfo& info_;
     bool withKey_;
+    bool hasIds_;
     const ExportControl& control_;
     QStringList rules_;
     QString title_;

@@ -8,6 +8,7 @@
 #include "ui/proof/proof_page.h"
 
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace gridwright::ui {
@@ -28,6 +29,18 @@ formats::Reading readPuzzle(const QByteArray& bytes, const formats::ReadOptions&
     if (reading.form != formats::Form::Gridwright)
         reading.file.state = any::firstView(reading.file.state);
     return reading;
+}
+
+/// From a lone line or a shared result. In any other text, an ID may be the title of a puzzle.
+std::optional<PuzzleId> idIn(const QString& text) {
+    static const QRegularExpression word(
+        R"((?i)(?:\A\s*+(?=.*+\s*+\z)|Gridwright ).*?\b([A-Z]\d+[EMH]-R?\d+)\b(?!-\d))");
+    constexpr qsizetype longestMessage = 4096;
+    if (text.size() > longestMessage ||
+        formats::containerOf(text.toUtf8()) != formats::Container::Text)
+        return std::nullopt;
+    const std::optional<PuzzleId> id = PuzzleId::parse(word.match(text).captured(1));
+    return id && kindOf(*id) ? id : std::nullopt;
 }
 
 /// Each with the words that offer it.
@@ -102,13 +115,6 @@ void Opener::show(const QString& verb, const formats::Reading& reading, const QS
     } else {
         tab.bench().open(verb, opened, tell);
     }
-    tab.focusBoard();
-}
-
-void Opener::takeUp(Kind game, EntryNumber number) {
-    PuzzleTab& tab = tabs_.of(game);
-    tabs_.setCurrentWidget(&tab);
-    tab.bench().takeUp(tr("Open Recent"), number);
     tab.focusBoard();
 }
 
@@ -272,17 +278,17 @@ void Opener::take(const QMimeData& data, const QString& source) {
         return;
     }
     const QString text = data.text();
-    // A result that someone has shared is one line, which ends in the ID.
-    const QString lastWord =
-        text.trimmed().contains(u'\n') ? QString() : text.trimmed().section(u' ', -1);
-    if (const std::optional<PuzzleId> id = PuzzleId::parse(lastWord); id && kindOf(*id))
-        return generate(*id);
+    if (const std::optional<PuzzleId> id = idIn(text))
+        return generate({*id});
     // A spreadsheet offers its cells as an image too, and their text is the exact one.
     const bool isImage = data.hasImage() && (text.isEmpty() || data.hasUrls());
     const QByteArray bytes = isImage ? data.data("image/png") : text.toUtf8();
     try {
         if (!isImage || !bytes.isEmpty())
-            bringIn({.title = tr("Pasted text"), .text = bytes}, tr("Paste"), tr("Pasted puzzle"));
+            bringIn({.title = tr("Pasted text"), .text = bytes}, tr("Paste"),
+                    formats::containerOf(bytes) == formats::Container::Challenge
+                        ? tr("Challenge")
+                        : tr("Pasted puzzle"));
         else if (const auto reading = readImage({data.imageData().value<QImage>()}))
             show(tr("Paste"), *reading, tr("Pasted puzzle"), {.isPasted = true});
     } catch (const formats::FileError& error) {
@@ -290,11 +296,11 @@ void Opener::take(const QMimeData& data, const QString& source) {
     }
 }
 
-void Opener::generate(const PuzzleId& id) {
-    if (const std::optional<Kind> game = kindOf(id)) {
+void Opener::generate(const Wish& wish) {
+    if (const std::optional<Kind> game = kindOf(wish.first)) {
         PuzzleTab& tab = tabs_.of(*game);
         tabs_.setCurrentWidget(&tab);
-        tab.supply().generate(id);
+        tab.supply().generate(wish);
         tab.focusBoard();
     }
 }

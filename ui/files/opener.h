@@ -25,8 +25,7 @@ public:
     void checkClass();
     /// Files, an image, a puzzle or an output as text, or a puzzle's ID.
     void take(const QMimeData& data, const QString& source);
-    void generate(const PuzzleId& id);
-    void takeUp(Kind game, EntryNumber number);
+    void generate(const Wish& wish);
 
 private:
     /// What a puzzle was read from.

@@ -34,7 +34,7 @@ struct OutlinedMoves : FlipScene {
 /// The picture as the moves that a page of a proof supposes leave it.
 ScenePtr flipBackdrop(const FlipState& state, const proofs::Problem& problem,
                       const proofs::Page& page) {
-    const auto scene = std::make_shared<FlipScene>(state.picture);
+    const auto scene = std::make_shared<FlipScene>(state.toMake());
     for (const proofs::Choice choice : page.state.made) {
         const flip::Move move{problem.choices[choice].square, problem.choices[choice].side};
         scene->tiles.apply(move);
@@ -65,15 +65,16 @@ class FlipInfo {
 
 public:
     static Printed task(const FlipState& given, const Par& par) {
-        const flip::Picture& picture = given.picture;
         const int moves = par.best.value_or(0);
-        return {std::make_shared<FlipScene>(flip::Picture(picture.side())),
+        return {std::make_shared<FlipScene>(given.start()),
                 par.outcome == Outcome::Proved
                     //: Par is the fewest steps that solve the puzzle.
                     ? tr("Par is %Ln move(s).", nullptr, moves)
                     : tr("It can be done in %Ln move(s), and perhaps in fewer.", nullptr, moves),
-                std::make_shared<FlipScene>(picture),
-                {tr("Outline your squares on the blank grid beside the target.")}};
+                std::make_shared<FlipScene>(given.picture),
+                given.given.empty()
+                    ? QStringList()
+                    : QStringList(tr("A grid that does not start white has some moves given."))};
     }
 
     static Printed key(const FlipState& state) {
@@ -132,12 +133,16 @@ PuzzleInfo flipInfo() {
             .proofScene = forAny(flipBackdrop),
             .faultScene = forAny(flipFault),
             .fromImage = ImageImport::puzzleFrom,
+            .onPaper = FlipInfo::tr("Outline your squares on the grid beside the target."),
+            .onMaking = FlipInfo::tr(
+                "A fair puzzle has one solution, and needs no guess. To make it so, some moves are "
+                "given to the player, and outlined here. The picture stays as you painted it."),
             .book = flipBook(),
             .keys = keys};
 }
 
 FlipScene flipPosition(const FlipState& state, double win) {
-    FlipScene scene(withMoves(flip::Picture(state.picture.side()), state.played));
+    FlipScene scene(withMoves(state.start(), state.played));
     scene.target = state.picture;
     scene.pencilled = state.marks;
     scene.oddCorners = flip::oddCorners(remainingOf(state));

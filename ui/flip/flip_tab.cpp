@@ -189,9 +189,11 @@ ScenePtr FlipTab::editScene() const {
     if (timeline() && !drag && !isMade)
         return timeline()->frame(playback.position());
     const auto scene = std::make_shared<FlipScene>(drag ? editedBy(*drag) : state().picture);
+    if (!drag && state().given.size() <= mostSketchedMoves)
+        scene->sketched = state().given;
     scene->hasAxis = mirror_->isChecked();
     if (corners_->isChecked() && (drag || !timeline()))
-        scene->oddCorners = flip::oddCorners(scene->tiles);
+        scene->oddCorners = flip::oddCorners(drag ? scene->tiles : state().toMake());
     return scene;
 }
 
@@ -208,7 +210,7 @@ void FlipTab::showState() {
     showNumber(*size_, state().picture.side());
     const bool isPainting = !bench().isPlayMode() && !bench().result() && !isBusy();
     estimate_->setPicture(isPainting && blackCells(state().picture) > 0
-                              ? std::optional(state().picture)
+                              ? std::optional(state().toMake())
                               : std::nullopt);
     moves_->setMoves(timeline() ? timeline()->moves() : std::vector<flip::Move>(),
                      FlipGame::notationOf(state().picture, labels()));

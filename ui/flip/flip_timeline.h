@@ -6,12 +6,12 @@
 
 namespace gridwright::ui {
 
-/// Builds the picture from white, a move at a time.
+/// Builds the picture from its start, a move at a time.
 class FlipTimeline : public Timeline {
     Q_DECLARE_TR_FUNCTIONS(gridwright::ui::FlipTimeline)
 
 public:
-    FlipTimeline(const flip::Picture& picture, const Answer& answer, bool showsCorners = false);
+    FlipTimeline(FlipPuzzle puzzle, const Answer& answer, bool showsCorners = false);
 
     const std::vector<flip::Move>& moves() const { return moves_; }
 
@@ -20,7 +20,7 @@ public:
     ScenePtr frame(double position) const override;
 
 private:
-    flip::Picture target_;
+    FlipPuzzle puzzle_;
     std::vector<flip::Move> moves_;
     bool showsCorners_;
 };

@@ -19,7 +19,7 @@ Binding bindingOf(Key key) {
         return {"Ctrl+N", QKeySequence::New};
     case Key::Open:
         return {"Ctrl+O", QKeySequence::Open};
-    case Key::Recent:
+    case Key::Library:
         return {"Ctrl+Shift+O"};
     case Key::Save:
         return {"Ctrl+S", QKeySequence::Save};

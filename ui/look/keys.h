@@ -8,7 +8,7 @@ namespace gridwright::ui {
 enum class Key {
     New,
     Open,
-    Recent,
+    Library,
     Save,
     SaveAs,
     Export,

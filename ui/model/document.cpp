@@ -144,10 +144,13 @@ void Document::play(const QString& verb, const AnyState& state, const Jottings& 
         history_.push(new Change(*this, verb, state, after, Change::Sort::Play));
 }
 
-void Document::adjust(const QString& verb, const std::function<AnyState(const AnyState&)>& change) {
+std::pair<AnyState, Document::Context> Document::startOfRun(const QString& verb) const {
     const auto* last = dynamic_cast<const Change*>(history_.command(history_.index() - 1));
-    const auto [start, context] =
-        last && last->continuesWith(verb) ? last->start() : std::pair(state_, context_);
+    return last && last->continuesWith(verb) ? last->start() : std::pair(state_, context_);
+}
+
+void Document::adjust(const QString& verb, const std::function<AnyState(const AnyState&)>& change) {
+    const auto [start, context] = startOfRun(verb);
     if (const AnyState state = change(start); state != state_)
         history_.push(new Change(*this, verb, state, state == start ? context : contextAfter(state),
                                  Change::Sort::Adjustment));

@@ -57,6 +57,7 @@ public:
     /// A run of adjustments with one verb is one undo step, and each starts from the state as it
     /// was before the run. So shrinking a board and growing it again loses nothing.
     void adjust(const QString& verb, const std::function<AnyState(const AnyState&)>& change);
+    AnyState beforeAdjusting(const QString& verb) const { return startOfRun(verb).first; }
     /// Puts another entry in this one's place. Undo brings back the old one and its file.
     void replace(const QString& verb, const Entry& entry);
 
@@ -86,6 +87,7 @@ private:
     class Change;
 
     QString ownTitle() const;
+    std::pair<AnyState, Context> startOfRun(const QString& verb) const;
     static Context contextOf(const Entry& entry);
     Context contextAfter(const AnyState& after) const;
     void enter(AnyState state, const Context& context, bool byUndoOrRedo);

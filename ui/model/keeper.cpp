@@ -35,9 +35,9 @@ Keeper::Keeper(Workbench& bench) : bench_(bench), kept_(bench.entry()), first_(k
                     .isEdited = left.isEdited && left.stage != Stage::Set,
                     .hold = left.hold};
         else if (!isLetGo_ && left.isListed() && left.stage != Stage::Won &&
-                 !std::exchange(hasToldOfRecent_, true))
+                 !std::exchange(hasToldOfLibrary_, true))
             emit bench_.remark(
-                tr("The last puzzle is kept in Recent (%1).").arg(keyName(Key::Recent)));
+                tr("The last puzzle is kept in the library (%1).").arg(keyName(Key::Library)));
         keep(std::move(left), true);
         kept_.reset();
         isLetGo_ = false;

@@ -29,7 +29,7 @@ private:
     std::optional<Entry> kept_;   ///< Empty when an entry has just come.
     std::shared_ptr<Hold> first_; ///< Of the example that the tab began with.
     bool isLetGo_ = false;
-    bool hasToldOfRecent_ = false;
+    bool hasToldOfLibrary_ = false;
     QTimer delay_;
     Job catchingUp_;
 };

@@ -65,6 +65,10 @@ struct PuzzleInfo {
         faultScene{};
     /// Makes a puzzle of an image, and may ask how. Nothing, if the user cancels.
     std::function<std::optional<AnyState>(const QImage& image, QWidget* parent)> fromImage{};
+    /// A sentence on how to write the answer on a worksheet.
+    QString onPaper{};
+    /// With grades: a sentence on what Make it fair adds.
+    QString onMaking{};
     /// Pictures to play, from easy to hard. Each has one solution, which the rules reach.
     std::vector<Example> book{};
     /// Whether a player can ring squares, which the puzzle's scene then draws.

@@ -5,19 +5,23 @@
 #include "ui/look/keys.h"
 #include "ui/model/preferences.h"
 
-#include <QRandomGenerator>
-
 namespace gridwright::ui {
 
-PuzzleId dailyPuzzle(Kind game, QDate day) {
+Wish dailyPuzzle(Kind game, QDate day) {
     return puzzleOfTheDay(game, day, preferences::dailyLevel().value_or(levelOfTheDay(day)));
+}
+
+Entry keyedEntry(const AnyState& start, const QString& title) {
+    return {.file = {.state = start, .mode = formats::Mode::Play},
+            .title = title,
+            .key = resultKeyOf(any::puzzleOf(start))};
 }
 
 PuzzleSupply::PuzzleSupply(Workbench& bench) : bench_(bench) {
     connect(&bench.coach(), &Coach::won, this, [this] {
         preferences::setHasWon(bench_.kind());
         const std::optional<int> index = lesson();
-        if ((index ? lessonsFor(bench_.kind())[*index].level : level()) == Level::Hard)
+        if ((index ? toolLevel() : level()) == Level::Hard)
             preferences::setKnowsHardRule(bench_.kind());
         else if (index)
             preferences::setNextLesson(bench_.kind(), *index + 1);
@@ -67,6 +71,11 @@ std::optional<int> PuzzleSupply::lesson() const {
     return std::nullopt;
 }
 
+Level PuzzleSupply::toolLevel() const {
+    const std::optional<int> index = lesson();
+    return index ? lessonsFor(bench_.kind())[*index].level : Level::Hard;
+}
+
 std::optional<Level> PuzzleSupply::level() const {
     if (const std::optional<int> index = bench_.picture())
         return bench_.info().book[*index].level;
@@ -76,15 +85,12 @@ std::optional<Level> PuzzleSupply::level() const {
 
 void PuzzleSupply::openLesson(int index) {
     const Lesson<AnyState>& chosen = lessonsFor(bench_.kind()).at(index);
-    const formats::PuzzleFile start{
-        .state = chosen.state, .mode = formats::Mode::Play, .jottings = {.rings = chosen.rings}};
-    bench_.open(
-        tr("Open Lesson"),
-        {.file = start, .title = chosen.title, .key = resultKeyOf(any::puzzleOf(start.state))},
-        [this, start] {
-            if (bench_.coach().phase() == Phase::Won || bench_.coach().phase() == Phase::Finished)
-                bench_.document().play(tr("Restart"), start.state, start.jottings);
-        });
+    Entry entry = keyedEntry(chosen.state, chosen.title);
+    entry.file.jottings.rings = chosen.rings;
+    bench_.open(tr("Open Lesson"), entry, [this, start = entry.file] {
+        if (bench_.coach().phase() == Phase::Won || bench_.coach().phase() == Phase::Finished)
+            bench_.document().play(tr("Restart"), start.state, start.jottings);
+    });
 }
 
 void PuzzleSupply::learn() {
@@ -98,11 +104,8 @@ void PuzzleSupply::openHardLesson() {
 }
 
 void PuzzleSupply::openPicture(int index) {
-    const AnyPuzzle& picture = bench_.pictures().at(index);
-    bench_.open(tr("Open Picture"),
-                {.file = {.state = any::stateOf(picture), .mode = formats::Mode::Play},
-                 .title = bench_.info().book[index].title,
-                 .key = resultKeyOf(picture)});
+    bench_.open(tr("Open Picture"), keyedEntry(any::stateOf(bench_.pictures().at(index)),
+                                               bench_.info().book[index].title));
 }
 
 PuzzleSupply::Sequel PuzzleSupply::afterLesson(int index) {
@@ -114,7 +117,7 @@ PuzzleSupply::Sequel PuzzleSupply::afterLesson(int index) {
     PuzzleId like = preferences::lastPuzzle(bench_.kind());
     if (!isBasicLesson(bench_.kind(), index))
         like.level = Level::Hard;
-    return {tr("Next puzzle"), [this, like] { generateLike(like); }};
+    return {tr("Next puzzle"), [this, like] { generate(anyLike(like)); }};
 }
 
 PuzzleSupply::Sequel PuzzleSupply::afterPicture(int index) {
@@ -135,8 +138,9 @@ PuzzleSupply::Sequel PuzzleSupply::sequel() {
     const std::optional<PuzzleId> own = id();
     const std::optional<QDate> day = own ? dayOf(*own) : std::nullopt;
     if (own && day && bench_.coach().phase() == Phase::Won) {
+        const auto solved = bench_.shelf().record.dailies()[*day];
         const std::optional<Kind> other = findKind([&]<typename Game>(Game) {
-            return kind<Game> != bench_.kind() && !bench_.shelf().record.hasDaily(kind<Game>, *day);
+            return kind<Game> != bench_.kind() && !solved.contains(kind<Game>);
         });
         if (other)
             //: %1 is the name of a puzzle, such as Flip, and is not inflected.
@@ -145,18 +149,14 @@ PuzzleSupply::Sequel PuzzleSupply::sequel() {
                         emit puzzleWanted(wanted);
                     }};
     }
-    return {tr("Next puzzle"), [this] { generateLike(preferences::lastPuzzle(bench_.kind())); }};
+    return {tr("Next puzzle"),
+            [this] { generate(anyLike(preferences::lastPuzzle(bench_.kind()))); }};
 }
 
-void PuzzleSupply::generateLike(PuzzleId id) {
-    id.seed = QRandomGenerator::global()->bounded(1000, 100'000);
-    generate(id);
-}
-
-void PuzzleSupply::generate(const PuzzleId& id) {
-    if (id.series == Series::Reasoned)
-        preferences::setLastPuzzle(id);
-    bench_.generate(id);
+void PuzzleSupply::generate(const Wish& wish) {
+    if (wish.first.series == Series::Reasoned)
+        preferences::setLastPuzzle(wish.first);
+    bench_.generate(wish);
 }
 
 } // namespace gridwright::ui

@@ -5,7 +5,9 @@
 namespace gridwright::ui {
 
 /// That day's, at the level that the user has chosen.
-PuzzleId dailyPuzzle(Kind game, QDate day);
+Wish dailyPuzzle(Kind game, QDate day);
+/// A game that the shelf finds again by its puzzle, as it does a lesson or a picture.
+Entry keyedEntry(const AnyState& start, const QString& title);
 
 /// Sees that a player always has something to play: a lesson, a picture, a daily or a new puzzle.
 /// It also puts their wins on record.
@@ -26,9 +28,7 @@ public:
     Sequel sequel();
     void next() { sequel().open(); }
     void today() { generate(dailyPuzzle(bench_.kind(), QDate::currentDate())); }
-    void generate(const PuzzleId& id);
-    /// A new one of that size and level.
-    void generateLike(PuzzleId id);
+    void generate(const Wish& wish);
     void openLesson(int index);
     /// Goes on with the lessons where they were left.
     void learn();
@@ -39,6 +39,8 @@ public:
     // What is on the board, if it is one of these.
     std::optional<PuzzleId> id() const { return PuzzleId::parse(bench_.document().puzzleId()); }
     std::optional<int> lesson() const;
+    /// A lesson has only the tools that its own level needs.
+    Level toolLevel() const;
     /// Of a generated puzzle or a picture.
     std::optional<Level> level() const;
 
@@ -46,7 +48,7 @@ public:
 
 signals:
     /// It is another game's.
-    void puzzleWanted(const PuzzleId& id);
+    void puzzleWanted(const Wish& wish);
 
 private:
     void recordWin();

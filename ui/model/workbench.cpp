@@ -43,7 +43,8 @@ Workbench::Workbench(Shelf& shelf, PuzzleInfo info, Drawing drawing)
 
 // Every signal out of here passes through this first, so no listener sees a stale result.
 void Workbench::followSolver() {
-    const ResultPtr known = isPlayMode() || isAtStake() ? nullptr : solver_.result();
+    const ResultPtr known =
+        isPlayMode() || hidesAnswer_ || isAtStake() ? nullptr : solver_.result();
     if (std::exchange(known_, known) != known)
         showResult();
     if (choice_ == Choice::Due && solver_.isRunning() && !headStart_.isActive() && answerTimeline_)
@@ -76,6 +77,11 @@ void Workbench::setMode(formats::Mode mode) {
         solver_.stop();
     coach_.setActive(isPlayMode());
     emit modeChanged();
+}
+
+void Workbench::setHidesAnswer(bool hides) {
+    if (std::exchange(hidesAnswer_, hides) != hides)
+        followSolver();
 }
 
 const std::vector<AnyPuzzle>& Workbench::pictures() const {
@@ -169,17 +175,18 @@ void Workbench::editInBackground(const std::function<Proposal(const Control&)>& 
                    });
 }
 
-void Workbench::generate(const PuzzleId& id) {
+void Workbench::generate(const Wish& wish) {
     editJob_.start(
-        [id](const std::stop_token& stop) { return games::generate(id, Deadline({.stop = stop})); },
-        [this, id](const std::optional<AnyState>& state) {
-            if (!state)
+        [wish](const std::stop_token& stop) { return grant(wish, Deadline({.stop = stop})); },
+        [this](const std::optional<Generated>& made) {
+            if (!made)
                 return;
             idJob_.cancel();
-            lastId_ = id.text();
-            lastIdGives_ = state;
+            lastId_ = made->id.text();
+            lastIdGives_ = made->state;
             open(tr("New Puzzle"),
-                 {{.state = *state, .mode = formats::Mode::Play, .puzzleId = lastId_}, lastId_});
+                 {{.state = made->state, .mode = formats::Mode::Play, .puzzleId = lastId_},
+                  lastId_});
         });
 }
 

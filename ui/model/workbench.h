@@ -48,6 +48,8 @@ public:
 
     /// Null while it would spoil a game.
     const ResultPtr& result() const { return result_; }
+    /// While a puzzle is being made, its answer would be in the way.
+    void setHidesAnswer(bool hides);
     AnswerIndex selected() const { return selected_; }
     AnswerIndex answerCount() const { return result_ ? result_->answers.size() : 0; }
     void select(AnswerIndex answer);
@@ -103,7 +105,7 @@ public:
     using Proposal = std::variant<AnyState, QString>;
     void editInBackground(const std::function<Proposal(const Control&)>& work,
                           const std::function<void(const AnyState&)>& make);
-    void generate(const PuzzleId& id);
+    void generate(const Wish& wish);
 
     /// Begins an entry that has no file, and shows no answer.
     void startAfresh(const QString& verb, const AnyState& state);
@@ -190,6 +192,7 @@ private:
     Choice choice_ = Choice::First;
     QTimer headStart_{this};
     bool runsOn_ = false;
+    bool hidesAnswer_ = false;
     Job editJob_;
     QString lastId_; ///< The last one that was generated, or is being.
     std::optional<AnyState> lastIdGives_;

@@ -114,7 +114,7 @@ ProofPage::ProofPage(Workbench& bench, const QString& title, std::optional<int> 
     connect(again_, &QToolButton::clicked, this, &ProofPage::make);
     connect(outline_, &CaseOutline::picked, &bench.playback(), &Playback::seek);
     connect(&bench.playback(), &Playback::changed, this, &ProofPage::followPlayback);
-    connect(this, &SidePage::busyChanged, this, &ProofPage::showActivity);
+    connect(this, &SidePage::changed, this, &ProofPage::showActivity);
     ticker_.setInterval(250);
     connect(&ticker_, &QTimer::timeout, this, [this] {
         if (const std::uint64_t cases = *casesMade_; cases > 0)

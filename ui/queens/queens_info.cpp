@@ -15,7 +15,7 @@ public:
         QStringList conditions;
         if (scene->drawsSeats())
             //: A seat is a square on which a queen may stand.
-            conditions << tr("Where seats are drawn, queens may stand only on those.");
+            conditions << tr("The rounded tiles are seats, and queens may stand only on those.");
         else if (!puzzle.forbidden.empty())
             conditions << tr("A crossed square holds no queen, and must still be covered.");
         if (!puzzle.pinned.empty())
@@ -93,6 +93,9 @@ PuzzleInfo queensInfo() {
         .printedKey = forAny(QueensInfo::key),
         .proofScene = forAny(queensBackdrop),
         .faultScene = forAny(queensFault),
+        .onMaking = QueensInfo::tr(
+            "A fair puzzle has one solution, and needs no guess. To make it so, some squares are "
+            "forbidden and some queens pinned. Pins that cover the board become its solution."),
         .hasRings = true};
 }
 

@@ -90,7 +90,7 @@ TablePage::TablePage(Workbench& bench)
     model_->setParent(this);
     addTable();
     addControls();
-    connect(this, &SidePage::busyChanged, this, [this] { showStatus(); });
+    connect(this, &SidePage::changed, this, [this] { showStatus(); });
     ask();
 }
 

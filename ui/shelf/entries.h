@@ -24,7 +24,7 @@ public:
     std::optional<Entry> newest(Kind kind, const std::stop_token& stop);
     /// The newest entry of this one's file or, if it has none, of its ID or key.
     std::optional<Entry> visited(const Entry& opened, const std::stop_token& stop);
-    /// Those of Recent, oldest first.
+    /// Those that the library lists, oldest first.
     std::vector<EntryNumber> listed(const std::stop_token& stop);
 
 private:

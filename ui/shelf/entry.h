@@ -36,7 +36,7 @@ struct Entry {
     qint64 used = 0;       ///< When it was last worked on or opened, in milliseconds.
     std::shared_ptr<Hold> hold = std::make_shared<Hold>();
 
-    /// Recent leaves out what was only looked at.
+    /// The library leaves out what was only looked at.
     bool isListed() const { return isEdited || stage != Stage::Set || !path.empty(); }
     const QString& idOrKey() const { return file.puzzleId.isEmpty() ? key : file.puzzleId; }
     bool operator==(const Entry&) const = default;

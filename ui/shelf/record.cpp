@@ -1,5 +1,7 @@
 #include "ui/shelf/record.h"
 
+#include <QLocale>
+
 namespace gridwright::ui {
 
 namespace {
@@ -28,17 +30,19 @@ bool Record::hasForfeited(const QString& name) const {
     return wins_.contains(name) && wins_.at(name).series == forfeited;
 }
 
-bool Record::hasDaily(Kind game, QDate day) const {
-    return std::ranges::any_of(
-        allLevels, [&](Level level) { return hasWon(puzzleOfTheDay(game, day, level).text()); });
+std::map<QDate, std::map<Kind, Record::Win>> Record::dailies() const {
+    std::map<QDate, std::map<Kind, Win>> days;
+    for (const auto& [name, win] : wins_)
+        if (const std::optional<PuzzleId> id = PuzzleId::parse(name); id && win.series != forfeited)
+            if (const std::optional<QDate> day = dayOf(*id))
+                days[*day][kindOf(*id).value()] = win;
+    return days;
 }
 
 int Record::streak(QDate today) const {
-    const auto isSolved = [this](QDate day) {
-        return findKind([&]<typename Game>(Game) { return hasDaily(kind<Game>, day); }).has_value();
-    };
+    const auto solved = dailies();
     int days = 0;
-    for (QDate day = isSolved(today) ? today : today.addDays(-1); isSolved(day);
+    for (QDate day = solved.contains(today) ? today : today.addDays(-1); solved.contains(day);
          day = day.addDays(-1))
         ++days;
     return days;
@@ -133,6 +137,11 @@ QString timeText(int seconds) {
                         : QStringLiteral("%1:%2:%3")
                               .arg(minutes / 60)
                               .arg(padded(minutes % 60), padded(seconds % 60));
+}
+
+QString dayText(QDate day) {
+    return day == QDate::currentDate() ? QCoreApplication::translate("Games", "Today")
+                                       : QLocale().toString(day, QLocale::ShortFormat);
 }
 
 } // namespace gridwright::ui

@@ -3,6 +3,8 @@
 #include "ui/shelf/entry.h"
 #include "ui/shelf/store.h"
 
+#include <QDate>
+
 #include <map>
 
 namespace gridwright::ui {
@@ -31,8 +33,8 @@ public:
 
     bool hasWon(const QString& name) const { return wins_.contains(name) && !hasForfeited(name); }
     bool hasForfeited(const QString& name) const;
-    /// At any level.
-    bool hasDaily(Kind game, QDate day) const;
+    /// A win of each day and game that has one, at any level.
+    std::map<QDate, std::map<Kind, Win>> dailies() const;
     /// The days in a row that have a daily solved, up to this one or the one before.
     int streak(QDate today) const;
     /// The best time at the puzzle's size and level, leaving out a win of it in so many seconds.
@@ -59,5 +61,7 @@ private:
 
 /// As in "4:07" or "1:02:33".
 QString timeText(int seconds);
+/// "Today", or a short date.
+QString dayText(QDate day);
 
 } // namespace gridwright::ui

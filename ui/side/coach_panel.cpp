@@ -59,7 +59,7 @@ CoachPanel::CoachPanel(Workbench& bench, const PuzzleSupply& supply)
 }
 
 void CoachPanel::showClock() {
-    const bool isShown = preferences::showsClock() && bench_.coach().canHint();
+    const bool isShown = preferences::showsClock() && bench_.coach().canHint() && !supply_.lesson();
     clock_->setVisible(isShown);
     clock_->setText(timeText(bench_.document().effort().seconds));
     pause_->setVisible(isShown);
@@ -68,7 +68,7 @@ void CoachPanel::showClock() {
 Slide CoachPanel::note() const {
     const Coach& coach = bench_.coach();
     if (coach.phase() == Phase::Won)
-        return {WinReport(bench_, supply_).note()};
+        return {supply_.lesson() ? QString() : WinReport(bench_, supply_).note()};
     if (coach.isPaused())
         return {};
     if (Slide slide = coach.slide(); !slide.text.isEmpty() || !coach.canHint())

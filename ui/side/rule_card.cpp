@@ -46,13 +46,19 @@ private:
 
 } // namespace
 
-RuleCard::RuleCard(const PuzzleInfo& info) {
+RuleCard::RuleCard(const Workbench& bench)
+    : pictures_(new RulePictures(bench.info().rulePictures)) {
     QBoxLayout* column = columnIn(this);
     column->setSpacing(8);
-    column->addWidget(new RulePictures(info.rulePictures));
+    column->addWidget(pictures_);
     QLabel* rule = addText(*column, QPalette::PlaceholderText);
     rule->setObjectName("rule");
-    rule->setText(info.rule);
+    const auto say = [rule, &bench] {
+        const Printed task = bench.info().printedTask(any::stateOf(bench.document().puzzle()), {});
+        rule->setText((QStringList(bench.info().rule) + task.conditions).join(u' '));
+    };
+    connect(&bench.document(), &Document::puzzleChanged, this, say);
+    say();
 }
 
 } // namespace gridwright::ui

@@ -32,7 +32,7 @@ SidePage::SidePage(Workbench& bench, const QString& title)
     heading->setObjectName("pageTitle");
     heading->setText(title);
     head->setStretchFactor(heading, 1);
-    connect(&job_, &Job::runningChanged, this, &SidePage::busyChanged);
+    connect(&job_, &Job::runningChanged, this, &SidePage::changed);
     connect(&job_, &Job::failed, this, &SidePage::showFailure);
     connect(&bench, &Workbench::changed, this, [this, shown = labels()]() mutable {
         if (std::exchange(shown, labels()) != labels())

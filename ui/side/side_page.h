@@ -40,6 +40,9 @@ public:
     SidePage(Workbench& bench, const QString& title);
 
     QString title() const { return title_; }
+    /// If so, the board can be edited, shows no answer, and wears the page's annotation.
+    virtual bool followsEdits() const { return false; }
+    virtual Annotation annotation() const { return {}; }
     /// A widget of the page's own, to take the board's place.
     virtual QWidget* stage() const { return nullptr; }
     virtual StageFigure stageFigure() const { return {}; }
@@ -55,7 +58,7 @@ public:
 
 signals:
     void closeWanted();
-    void busyChanged();
+    void changed();
 
 protected:
     Workbench& bench() const { return bench_; }

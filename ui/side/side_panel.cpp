@@ -40,7 +40,7 @@ QBoxLayout* addScrollingColumn(QBoxLayout& layout) {
 SidePanel::SidePanel(Workbench& bench, const PuzzleSupply& supply)
     : Card(4), bench_(bench), supply_(supply), contents_(addScrollingColumn(column())),
       front_(addGroup(*contents_, 1)), coach_(new CoachPanel(bench, supply)),
-      rule_(new RuleCard(bench.info())), offers_(new Offers) {
+      rule_(new RuleCard(bench)), offers_(new Offers) {
     // The board's size must not depend on how long the results are.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
@@ -56,7 +56,11 @@ SidePanel::SidePanel(Workbench& bench, const PuzzleSupply& supply)
     results_ = columnIn(addGroup(*middle, 1));
     editFoot_ = columnIn(addGroup(*front));
 
-    connect(&bench.document(), &Document::puzzleChanged, this, &SidePanel::closePage);
+    connect(&bench.document(), &Document::puzzleChanged, this, [this] {
+        if (!isMaking())
+            closePage();
+    });
+    connect(this, &SidePanel::pageChanged, this, [this] { bench_.setHidesAnswer(isMaking()); });
     for (const auto signal :
          {&Workbench::modeChanged, &Workbench::solveStarted, &Workbench::opened})
         connect(&bench, signal, this, &SidePanel::closePage);
@@ -77,7 +81,7 @@ void SidePanel::openPage(SidePage* page) {
     front_->hide();
     contents_->addWidget(page, 1);
     connect(page, &SidePage::closeWanted, this, &SidePanel::closePage);
-    connect(page, &SidePage::busyChanged, this, &SidePanel::pageChanged);
+    connect(page, &SidePage::changed, this, &SidePanel::pageChanged);
     emit pageChanged();
 }
 
@@ -103,10 +107,11 @@ void SidePanel::refresh() {
     coach_->setVisible(playing);
     if (playing)
         coach_->refresh();
-    // In Play it is for a newcomer, and gives way to a lesson's own words or a hint.
-    rule_->setVisible(playing ? !preferences::hasWon(bench_.kind()) && !supply_.lesson() &&
-                                    !bench_.coach().hint()
-                              : bench_.answerCount() == 0);
+    // In Play it gives way to a lesson's own words, a hint or a win.
+    rule_->setVisible(playing
+                          ? bench_.coach().canHint() && !supply_.lesson() && !bench_.coach().hint()
+                          : bench_.answerCount() == 0);
+    rule_->showPictures(!playing || !preferences::hasWon(bench_.kind()));
     gap_->setVisible(playing);
     results_->parentWidget()->parentWidget()->setVisible(!playing);
     offers_->refresh();

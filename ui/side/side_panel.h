@@ -11,6 +11,7 @@
 namespace gridwright::ui {
 
 class CoachPanel;
+class RuleCard;
 
 /// The card beside the board: what is known, the rule, where to go next, and the results. A page
 /// can take it over.
@@ -29,13 +30,14 @@ public:
     void openPage(SidePage* page);
     void closePage();
     SidePage* page() const { return page_; }
+    bool isMaking() const { return page_ && page_->followsEdits(); }
     /// What the page has put in the board's place, if anything.
     QWidget* stage() const { return page_ ? page_->stage() : nullptr; }
 
     void refresh();
 
 signals:
-    /// A page opened or closed, or became busy or idle.
+    /// A page opened, closed or changed.
     void pageChanged();
 
 protected:
@@ -49,7 +51,7 @@ private:
     QBoxLayout* contents_;
     QWidget* front_;
     CoachPanel* coach_;
-    QWidget* rule_;
+    RuleCard* rule_;
     QWidget* gap_ = nullptr;
     Offers* offers_;
     QBoxLayout* underVerdict_;
@@ -58,10 +60,16 @@ private:
     SidePage* page_ = nullptr;
 };
 
-/// The rule of a puzzle, as small boards and a sentence. The boards give way when room is short.
+/// The rule of a puzzle, as small boards and words, with what the open puzzle adds to it. The
+/// boards give way when room is short.
 class RuleCard : public QWidget {
 public:
-    explicit RuleCard(const PuzzleInfo& info);
+    explicit RuleCard(const Workbench& bench);
+
+    void showPictures(bool shows) { pictures_->setVisible(shows); }
+
+private:
+    QWidget* pictures_;
 };
 
 } // namespace gridwright::ui

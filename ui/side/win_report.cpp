@@ -1,6 +1,6 @@
 #include "ui/side/win_report.h"
 
-#include <QLocale>
+#include "formats/challenge.h"
 
 namespace gridwright::ui {
 
@@ -17,9 +17,7 @@ QString WinReport::name() const {
     const std::optional<QDate> day = dayOf(*id);
     if (!day)
         return tr("%1 · %2").arg(nameOf(id->level), id->text());
-    return tr("%1 · %2").arg(
-        day == QDate::currentDate() ? tr("Today") : QLocale().toString(*day, QLocale::ShortFormat),
-        nameOf(id->level));
+    return tr("%1 · %2").arg(dayText(*day), nameOf(id->level));
 }
 
 QString WinReport::effort() const {
@@ -42,6 +40,23 @@ QString WinReport::comparison(const PuzzleId& id) const {
         .arg(timeText(*best));
 }
 
+QStringList WinReport::summaryOf(QDate day) const {
+    const Record& record = bench_.shelf().record;
+    const std::map<Kind, Record::Win> solved = record.dailies()[day];
+    QStringList sentences;
+    if (std::ssize(solved) == allKeys().size()) {
+        QStringList games;
+        for (const auto& [game, win] : solved)
+            //: %1 is the name of a puzzle, such as Flip, and is not inflected.
+            games << (win.seconds ? tr("%1 in %2").arg(nameOf(game), timeText(*win.seconds))
+                                  : tr("%1 with hints").arg(nameOf(game)));
+        sentences << tr("This day is complete: %1.").arg(NameList(games).all());
+    }
+    if (const int days = record.streak(QDate::currentDate()); days > (sentences.empty() ? 1 : 0))
+        sentences << tr("Your streak is %n day(s).", nullptr, days);
+    return sentences;
+}
+
 bool WinReport::suggestsNextLevel() const {
     const std::optional<PuzzleId> id = supply_.id();
     return bench_.isPlayMode() && bench_.coach().phase() == Phase::Won && id &&
@@ -52,9 +67,8 @@ QString WinReport::note() const {
     QStringList sentences{effort()};
     if (const std::optional<PuzzleId> id = supply_.id()) {
         sentences << comparison(*id);
-        if (const int days = dayOf(*id) ? bench_.shelf().record.streak(QDate::currentDate()) : 0;
-            days > 1)
-            sentences << tr("Your streak is %n day(s).", nullptr, days);
+        if (const std::optional<QDate> day = dayOf(*id))
+            sentences << summaryOf(*day);
         if (suggestsNextLevel())
             sentences << tr("You look ready for the next level.");
     }
@@ -64,13 +78,13 @@ QString WinReport::note() const {
 
 QString WinReport::lineToShare() const {
     const std::optional<PuzzleId> id = supply_.id();
-    if (!id)
-        return tr("Gridwright %1, %2. %3").arg(nameOf(bench_.kind()), name(), effort());
-    const std::optional<QDate> day = dayOf(*id);
-    const QString puzzle =
-        day ? tr("%1 · %2").arg(day->toString(Qt::ISODate), nameOf(id->level)) : nameOf(id->level);
-    return tr("Gridwright %1, %2. %3").arg(nameOf(bench_.kind()), puzzle, effort()) + u' ' +
-           id->text();
+    QStringList parts{nameOf(bench_.kind()), id ? nameOf(id->level) : name()};
+    if (const std::optional<QDate> day = id ? dayOf(*id) : std::nullopt)
+        parts.back() = tr("%1 · %2").arg(day->toString(Qt::ISODate), parts.back());
+    parts.removeAll(QString());
+    return QStringLiteral("Gridwright %1. %2 %3")
+        .arg(parts.join(", "), effort(),
+             id ? id->text() : formats::toChallenge(bench_.document().puzzle()));
 }
 
 } // namespace gridwright::ui

@@ -18,13 +18,14 @@ public:
     QString name() const;
     /// The time and the help, how they compare, and the streak.
     QString note() const;
-    /// One line, which ends in the puzzle's ID if it has one.
+    /// One line, which ends in the puzzle's ID or else its challenge.
     QString lineToShare() const;
     bool suggestsNextLevel() const;
 
 private:
     QString effort() const;
     QString comparison(const PuzzleId& id) const;
+    QStringList summaryOf(QDate day) const;
 
     const Workbench& bench_;
     const PuzzleSupply& supply_;

@@ -2,8 +2,8 @@
 
 #include "ui/look/keys.h"
 #include "ui/model/preferences.h"
+#include "ui/side/maker_page.h"
 #include "ui/side/win_report.h"
-#include "ui/tab/book_dialog.h"
 #include "ui/tab/puzzle_tab.h"
 
 #include <QClipboard>
@@ -11,8 +11,9 @@
 
 namespace gridwright::ui {
 
-void PuzzleTab::openBook() {
-    BookDialog(bench_, supply_, this).exec();
+void PuzzleTab::openMaker() {
+    bench_.stop();
+    side_->openPage(new MakerPage(bench_));
     focusBoard();
 }
 
@@ -29,11 +30,11 @@ void PuzzleTab::addOffers() {
     offers.add(
         {tr("Try the next level"), "up", tr("A new puzzle of this size, one level harder")},
         [this] { return WinReport(bench_, supply_).suggestsNextLevel(); },
-        [this] { supply_.generateLike(oneLevelUp(supply_.id().value_or(PuzzleId()))); });
+        [this] { supply_.generate(anyLike(oneLevelUp(supply_.id().value_or(PuzzleId())))); });
     offers.add(
         {tr("Copy your result"), "copy", tr("One line to share")},
         [this] {
-            return bench_.isPlayMode() && bench_.coach().phase() == Phase::Won && supply_.level();
+            return bench_.isPlayMode() && bench_.coach().phase() == Phase::Won && !supply_.lesson();
         },
         [this] {
             const QString line = WinReport(bench_, supply_).lineToShare();
@@ -54,11 +55,12 @@ void PuzzleTab::addOffers() {
         {tr("Show the solution…"), "reveal",
          tr("Play the whole chain of reasons (%1)").arg(keyName(Key::Solve))},
         [this] { return bench_.coach().canHint(); }, [this] { solve(); });
-    offers.add({tr("Daily puzzles…"), "today", tr("The same for everyone, and new each day")},
-               isIdle, [this] { emit dailiesWanted(); });
+    offers.add({tr("Library…"), "gallery", tr("Dailies, pictures, lessons and your own puzzles")},
+               isIdle, [this] { emit libraryWanted(); });
     offers.add(
-        {tr("Picture book…"), "gallery", tr("Pictures to make, from easy to hard")},
-        [=, this] { return isIdle() && !bench_.info().book.empty(); }, [this] { openBook(); });
+        {tr("Make a puzzle of it"), "make", tr("Grade it, make it fair and send it")},
+        [=, this] { return isIdle() && !bench_.isPlayMode() && hasGrades(bench_.kind()); },
+        [this] { openMaker(); });
 }
 
 } // namespace gridwright::ui

@@ -25,7 +25,6 @@ PlayTools::PlayTools(Workbench& bench) : bench_(bench) {
     //: A verb: to draw a ring round a square.
     ring_ = addButton(*row, {tr("Ring"), "ring",
                              tr("Ring squares, to see which seats they share (R)"), Qt::Key_R});
-    ring_->setVisible(bench.info().hasRings);
     for (const auto& [tool, other] : {std::pair(pencil_, ring_), std::pair(ring_, pencil_)}) {
         tool->setCheckable(true);
         connect(tool, &QToolButton::clicked, this, [this, other = other] {
@@ -53,12 +52,14 @@ bool PlayTools::holdsRing() const {
     return bench_.isPlayMode() && ring_->isChecked();
 }
 
-void PlayTools::refresh(bool isBoardInSight) {
+void PlayTools::refresh(bool isBoardInSight, Level level) {
     const Coach& coach = bench_.coach();
     restart_->setEnabled(isBoardInSight);
     for (QToolButton* tool : {pencil_, ring_, suppose_, takeBack_, keep_})
         tool->setEnabled(isBoardInSight && coach.canHint());
-    suppose_->setVisible(!coach.isSupposing());
+    pencil_->setVisible(level != Level::Easy);
+    ring_->setVisible(level == Level::Hard && bench_.info().hasRings);
+    suppose_->setVisible(level == Level::Hard && !coach.isSupposing());
     takeBack_->setVisible(coach.isSupposing());
     keep_->setVisible(coach.isSupposing());
 }

@@ -17,8 +17,9 @@ public:
 
     bool holdsPencil() const;
     bool holdsRing() const;
-    /// They wait while the player's own board is not the one in sight.
-    void refresh(bool isBoardInSight);
+    /// They wait while the player's own board is not the one in sight. Only those show that
+    /// the level has a use for.
+    void refresh(bool isBoardInSight, Level level);
 
 signals:
     void newPuzzleWanted();

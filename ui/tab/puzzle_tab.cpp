@@ -158,7 +158,7 @@ AnyState PuzzleTab::afterPlaying(const Gesture& gesture) const {
 }
 
 void PuzzleTab::finishGesture(const Gesture& finished) {
-    if (side_->page()) {
+    if (side_->page() && !side_->isMaking()) {
         emit bench_.remark(tr("Go back (Esc) to change the board."));
     } else if (!bench_.isPlayMode()) {
         const bool wasAnswered = bench_.result() != nullptr;
@@ -232,7 +232,7 @@ void PuzzleTab::showMode() {
         for (const auto& [group, wanted] : groups)
             if (wanted == shown)
                 group->setVisible(shown);
-    playTools_->refresh(!page && !bench_.coach().isPaused());
+    playTools_->refresh(!page && !bench_.coach().isPaused(), supply_.toolLevel());
     input_.setPencil(playTools_->holdsPencil());
 }
 
@@ -249,7 +249,8 @@ void PuzzleTab::showStage() {
     pausedSign_->setVisible(isPaused);
     areas_.besideBoard->parentWidget()->setVisible(!stage && !isPaused);
     caption_->setVisible(!stage && !isPaused);
-    playbackBar_->setVisible(!stage && (!bench_.isPlayMode() || side_->page()));
+    playbackBar_->setVisible(!stage && !side_->isMaking() &&
+                             (!bench_.isPlayMode() || side_->page()));
     if (resumes)
         board_->setFocus();
 }
@@ -269,7 +270,8 @@ ScenePtr PuzzleTab::scene() const {
     if (bench_.isPresenting())
         return bench_.timeline()->frame(bench_.playback().position());
     if (!bench_.isPlayMode())
-        return editScene();
+        return annotated(editScene(),
+                         side_->page() && !gesture() ? side_->page()->annotation() : Annotation());
     const Coach& coach = bench_.coach();
     const AnyState& state = bench_.document().state();
     // Only the release tells what a click does.
@@ -290,7 +292,7 @@ ScenePtr PuzzleTab::scene() const {
 
 QString PuzzleTab::prompt() const {
     const Coach& coach = bench_.coach();
-    if (side_->page())
+    if (side_->page() && !side_->isMaking())
         return {};
     if (!bench_.isPlayMode())
         return instructions();

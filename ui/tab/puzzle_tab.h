@@ -46,7 +46,7 @@ public:
     virtual std::optional<Listing> listing() const;
     /// What is playing, with all that the tab draws on it.
     virtual TimelinePtr shownTimeline() const { return bench_.timeline(); }
-    void openBook();
+    void openMaker();
 
     /// Gives the board the keyboard, with the arrows and Space working the playback.
     void focusBoard();
@@ -60,7 +60,7 @@ public:
 
 signals:
     void newPuzzleWanted();
-    void dailiesWanted();
+    void libraryWanted();
 
 protected:
     struct Areas {

@@ -8,10 +8,11 @@ namespace {
 
 constexpr std::size_t mostMovingGratings = 100;
 
-/// A beam passes over it. It looks the same in all eight images.
+/// A beam passes over it. It looks the same in all eight images. It fills its square,
+/// since a rounded tile is a place where a piece may stand.
 Glyph gratingGlyph(const Canvas& canvas, const QColor& fill) {
     const double cell = canvas.geometry.cell();
-    const double half = 0.37 * cell;
+    const double half = 0.5 * cell;
     const int bars = cell < 2 * smallestShapedCell ? 2 : 4;
     QPainterPath mesh;
     for (int bar = 1 - bars; bar < bars; ++bar) {
@@ -25,10 +26,10 @@ Glyph gratingGlyph(const Canvas& canvas, const QColor& fill) {
     const Colors& colors = canvas.colors;
     const QPen wire(colors.monochrome ? colors.frame : blended(fill, colors.panel, 0.3),
                     std::max(0.7, cell / 60));
-    const QPainterPath tile = roundedSquare(0.88 * cell, cell / 10);
-    if (colors.monochrome)
-        return {{tile, colors.panel, wire}, {mesh, {}, wire}};
-    return {{tile, fill}, {mesh, {}, wire}};
+    const QPainterPath tile = roundedSquare(cell, 0);
+    return {{tile, colors.monochrome ? colors.panel : fill,
+             QPen(colors.monochrome ? colors.frame : colors.panel, wire.widthF())},
+            {mesh, {}, wire}};
 }
 
 } // namespace

@@ -12,7 +12,8 @@ public:
         const turrets::Panel& panel = given.panel();
         QStringList conditions;
         if (!panel.blocked().empty())
-            conditions << tr("A blocked square holds no turret, and does not stop a beam.");
+            conditions << tr(
+                "A hatched square is blocked: it holds no turret, but beams pass over it.");
         return {std::make_shared<TurretsScene>(panel, panel),
                 tr("Place %n turret(s).", nullptr, par.lowerBound), nullptr, conditions};
     }
@@ -50,7 +51,8 @@ ScenePtr turretsFault(const TurretsState& input, const Fault& fault,
 } // namespace
 
 PuzzleInfo turretsInfo() {
-    const turrets::Panel empty(5);
+    const turrets::Panel empty =
+        afterBlocking(turrets::Panel(5), std::vector<Square>{{1, 3}, {3, 2}});
     const std::vector<Square> all{{1, 2}, {0, 0}, {2, 4}, {3, 1}, {4, 3}};
     const auto one = std::make_shared<TurretsScene>(withTurrets(empty, std::span(all).first(1)));
     one->shadesAttacked = true;
@@ -77,6 +79,9 @@ PuzzleInfo turretsInfo() {
             .printedKey = forAny(TurretsInfo::key),
             .proofScene = forAny(turretsBackdrop),
             .faultScene = forAny(turretsFault),
+            .onMaking = TurretsInfo::tr(
+                "A fair puzzle has one solution, and needs no guess. To make it so, some squares "
+                "are blocked. The turrets of a full panel become its solution."),
             .exercises = Composition::exercises()};
 }
 

@@ -8,16 +8,6 @@
 
 namespace gridwright::ui {
 
-/// The frame round the chosen one of a dialog's pictures or days.
-inline void paintChosen(QPainter& painter, const QRect& rect, const Colors& colors) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colors.accent, 2));
-    painter.setBrush(blended(colors.background, colors.accent, 0.09));
-    painter.drawRoundedRect(rect, 6, 6);
-    painter.restore();
-}
-
 /// A rounded sheet that sets one part of a tab off from the window.
 class Card : public QWidget {
 public:

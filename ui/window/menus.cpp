@@ -3,20 +3,22 @@
 #include "formats/contest_output.h"
 #include "formats/test_files.h"
 #include "ui/judge/test_set_dialog.h"
+#include "ui/library/library.h"
 #include "ui/look/keys.h"
 #include "ui/look/theme.h"
 #include "ui/model/preferences.h"
 #include "ui/proof/proof_page.h"
+#include "ui/side/maker_page.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/window/dialogs.h"
 #include "ui/window/language.h"
-#include "ui/window/recent_dialog.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QToolBar>
 
 namespace gridwright::ui {
@@ -27,7 +29,6 @@ Menus::Menus(QMainWindow& window, PuzzleTabs& tabs, Commands commands)
     addFileMenu(*toolbar);
     addEditMenu(*toolbar);
     addPuzzleMenu();
-    addExamplesMenu();
     addViewMenu(*toolbar);
     addHelpMenu();
     addControlKeys();
@@ -40,7 +41,8 @@ Menus::Menus(QMainWindow& window, PuzzleTabs& tabs, Commands commands)
                 action->setMenuRole(QAction::NoRole);
     for (const PuzzleTab* tab : tabs.all()) {
         connect(tab, &PuzzleTab::newPuzzleWanted, this, &Menus::askForNewPuzzle);
-        connect(tab, &PuzzleTab::dailiesWanted, this, &Menus::askForDaily);
+        connect(tab, &PuzzleTab::libraryWanted, this,
+                [this] { Library(tabs_, Library::Section::Dailies).exec(); });
         connect(&tab->supply(), &PuzzleSupply::puzzleWanted, &commands_.opener, &Opener::generate);
     }
 }
@@ -75,15 +77,11 @@ void Menus::askForNewPuzzle() {
     NewPuzzleDialog dialog(tabs_);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    if (const std::optional<PuzzleId> id = dialog.id())
-        commands_.opener.generate(*id);
-}
-
-void Menus::askForDaily() {
-    DailyDialog dialog(tabs_);
-    dialog.exec();
-    if (const std::optional<PuzzleId>& id = dialog.chosen())
-        commands_.opener.generate(*id);
+    if (dialog.code().isEmpty())
+        return commands_.opener.generate(dialog.wish());
+    QMimeData typed;
+    typed.setText(dialog.code());
+    commands_.opener.take(typed, dialog.windowTitle());
 }
 
 void Menus::addFileMenu(QToolBar& toolbar) {
@@ -99,11 +97,8 @@ void Menus::addFileMenu(QToolBar& toolbar) {
         for (const Path& path : askOpenPaths(&window_))
             commands_.opener.openFile(path);
     }));
-    add(menu, {tr("&Recent…"), keysOf(Key::Recent), "gallery"}, [this] {
-        RecentDialog dialog(tabs_);
-        if (const RecentModel::Item* chosen = dialog.choose())
-            commands_.opener.takeUp(chosen->game, chosen->number);
-    });
+    add(menu, {tr("&Library…"), keysOf(Key::Library), "gallery"},
+        [this] { Library(tabs_, Library::Section::Yours).exec(); });
     menu->addSeparator();
     const auto saving = [this](bool (Saver::*save)(PuzzleTab&)) {
         return [this, save] {
@@ -172,6 +167,8 @@ void Menus::addEditMenu(QToolBar& toolbar) {
     follow([this, copy] {
         copy->setText(current().side().stage() ? tr("&Copy Table") : tr("&Copy Puzzle"));
     });
+    add(menu, {tr("Copy as a C&hallenge"), {}, {}, [this] { return hasGrades(bench().kind()); }},
+        [this] { MakerPage::copyChallenge(bench()); });
     //: Here an image is a picture of the board.
     add(menu, {tr("Copy &Image")}, [this] { commands_.exporter.copyImage(); });
     add(menu, {tr("&Paste"), keysOf(Key::Paste)}, [this] {
@@ -192,7 +189,14 @@ void Menus::addPuzzleMenu() {
     add(menu, {tr("&Next Puzzle"), {Qt::Key_N}, "next", [this] { return bench().isPlayMode(); }},
         [this] { current().supply().next(); });
     menu->addSeparator();
-    addThingsToPlay(menu);
+    add(menu,
+        {tr("&Make a Puzzle of It"),
+         {},
+         "make",
+         [this] { return !bench().isPlayMode() && hasGrades(bench().kind()); }},
+        [this] { current().openMaker(); });
+    add(menu, {tr("To&day's Puzzle"), keysOf(Key::Today), "today"},
+        [this] { current().supply().today(); });
 }
 
 void Menus::addTabCommands(QMenu* menu, PuzzleTab& tab) {
@@ -206,20 +210,6 @@ void Menus::addTabCommands(QMenu* menu, PuzzleTab& tab) {
         if (command.preview)
             previews_[action] = command.preview;
     }
-}
-
-void Menus::addThingsToPlay(QMenu* menu) {
-    add(menu, {tr("To&day's Puzzle"), keysOf(Key::Today)}, [this] { current().supply().today(); });
-    add(menu, {tr("D&aily Puzzles…"), {}, "today"}, [this] { askForDaily(); });
-    add(menu,
-        {tr("Picture B&ook…"), {}, "gallery", [this] { return !bench().info().book.empty(); }},
-        [this] { current().openBook(); });
-    auto* lessons = new QMenu(menu);
-    add(menu, {tr("&Learn"), {}, "learn", [this] { return current().supply().hasLessons(); }}, [] {
-    })->setMenu(lessons);
-    add(lessons, {tr("&How to Play")}, [this] { current().supply().learn(); });
-    add(lessons, {tr("The Hard &Rule")}, [this] { current().supply().openHardLesson(); });
-    add(menu, {tr("&Your Record…")}, [this] { RecordDialog(bench().shelf(), &window_).exec(); });
 }
 
 void Menus::addControlKeys() {
@@ -270,14 +260,6 @@ void Menus::addPlaybackKeys() {
 
 void Menus::toggleFullScreen() {
     window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen);
-}
-
-void Menus::addExamplesMenu() {
-    QMenu* menu = window_.menuBar()->addMenu(tr("E&xamples"));
-    for (PuzzleTab* tab : tabs_.all())
-        for (const Example& example : tab->bench().info().examples)
-            add(menu, {.text = example.title, .applies = [this, tab] { return &current() == tab; }},
-                [this, example] { bench().openExample(example); });
 }
 
 void Menus::addViewMenu(QToolBar& toolbar) {

@@ -42,18 +42,15 @@ private:
     void addPuzzleMenu();
     void addContestMenu(QMenu* menu);
     void addTabCommands(QMenu* menu, PuzzleTab& tab);
-    void addThingsToPlay(QMenu* menu);
     void addKey(const QList<QKeySequence>& keys, const std::function<bool()>& applies,
                 const std::function<void()>& act);
     void addControlKeys();
     void addPlaybackKeys();
-    void addExamplesMenu();
     void addViewMenu(QToolBar& toolbar);
     void addLanguages(QMenu* menu);
     void addViewSwitches(QMenu* menu);
     void addHelpMenu();
     void askForNewPuzzle();
-    void askForDaily();
     void toggleFullScreen();
 
     QMainWindow& window_;

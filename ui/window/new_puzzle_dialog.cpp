@@ -1,4 +1,4 @@
-#include "games/games.h"
+#include "formats/challenge.h"
 #include "ui/model/preferences.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/dialogs.h"
@@ -8,30 +8,39 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QRandomGenerator>
 
 namespace gridwright::ui {
 
-NewPuzzleDialog::NewPuzzleDialog(PuzzleTabs& tabs) : QDialog(&tabs), id_(new QLineEdit) {
+namespace {
+
+bool isChallenge(const QString& text) try {
+    return !formats::challengesIn(text).empty();
+} catch (const formats::FileError&) {
+    return false;
+}
+
+} // namespace
+
+NewPuzzleDialog::NewPuzzleDialog(PuzzleTabs& tabs) : QDialog(&tabs), code_(new QLineEdit) {
     const Kind game = tabs.current().bench().kind();
     const Offering offering = offeringOf(game);
-    const PuzzleId last = preferences::lastPuzzle(game);
+    chosen_ = preferences::lastPuzzle(game);
     //: %1 is the name of a puzzle, such as Flip, and is not inflected.
     setWindowTitle(tr("New %1 Puzzle").arg(nameOf(game)));
 
     auto* size = new QSpinBox;
     size->setRange(offering.sizes.smallest, offering.sizes.largest);
-    size->setValue(last.size);
+    size->setValue(chosen_.size);
     size->selectAll();
     auto* level = new QComboBox;
     for (const Level each : allLevels)
         level->addItem(nameOf(each));
-    level->setCurrentIndex(static_cast<int>(last.level));
-    id_->setObjectName("id");
+    level->setCurrentIndex(static_cast<int>(chosen_.level));
+    code_->setObjectName("id");
     auto* form = new QFormLayout;
     form->addRow(tr("&Size"), size);
     form->addRow(tr("&Level"), level);
-    form->addRow(tr("&ID"), id_);
+    form->addRow(tr("&Or a code"), code_);
     auto* column = new QVBoxLayout(this);
     column->addLayout(form);
     QLabel* note = addText(*column, QPalette::PlaceholderText);
@@ -43,26 +52,27 @@ NewPuzzleDialog::NewPuzzleDialog(PuzzleTabs& tabs) : QDialog(&tabs), id_(new QLi
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    connect(id_, &QLineEdit::textChanged, this, [this, note, play] {
-        play->setEnabled(id().has_value());
-        note->setText(id() ? tr("An ID gives the same puzzle on any computer. Type one in to play "
-                                "a puzzle that was shared with you.")
-                           : tr("That is not the ID of a puzzle. One looks like F6M-R2718."));
-    });
-    const auto nameChoice = [this, size, level, letter = offering.idLetter,
-                             seed = QRandomGenerator::global()->bounded(1000, 100'000)] {
-        id_->setText(
-            PuzzleId{letter, size->value(), static_cast<Level>(level->currentIndex()), seed}
-                .text());
+    const auto follow = [=, this] {
+        chosen_.size = size->value();
+        chosen_.level = allLevels.at(level->currentIndex());
+        const std::optional<PuzzleId> id = PuzzleId::parse(code());
+        const bool isSound = code().isEmpty() || (id && kindOf(*id)) || isChallenge(code());
+        play->setEnabled(isSound);
+        size->setEnabled(code().isEmpty());
+        level->setEnabled(code().isEmpty());
+        note->setText(
+            isSound ? tr("To play a puzzle that was shared with you, type its ID or its challenge.")
+                    : tr("That is not a whole ID, such as F6M-R2718, or a challenge with no typing "
+                         "slip."));
     };
-    connect(size, &QSpinBox::valueChanged, this, nameChoice);
-    connect(level, &QComboBox::currentIndexChanged, this, nameChoice);
-    nameChoice();
+    connect(code_, &QLineEdit::textChanged, this, follow);
+    connect(size, &QSpinBox::valueChanged, this, follow);
+    connect(level, &QComboBox::currentIndexChanged, this, follow);
+    follow();
 }
 
-std::optional<PuzzleId> NewPuzzleDialog::id() const {
-    const std::optional<PuzzleId> typed = PuzzleId::parse(id_->text());
-    return typed && kindOf(*typed) ? typed : std::nullopt;
+QString NewPuzzleDialog::code() const {
+    return code_->text().trimmed();
 }
 
 } // namespace gridwright::ui

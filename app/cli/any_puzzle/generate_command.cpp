@@ -7,8 +7,6 @@
 #include "formats/writer.h"
 #include "games/games.h"
 
-#include <QRandomGenerator>
-
 #include <limits>
 
 namespace gridwright::cli {
@@ -17,7 +15,7 @@ using games::PuzzleId;
 
 namespace {
 
-PuzzleId idFromOptions(const Arguments& arguments, games::Kind kind) {
+games::Wish wishFromOptions(const Arguments& arguments, games::Kind kind) {
     const games::Offering offering = games::offeringOf(kind);
     games::PuzzleId id{offering.idLetter, offering.usualSize};
     if (arguments.has("size"))
@@ -32,10 +30,10 @@ PuzzleId idFromOptions(const Arguments& arguments, games::Kind kind) {
                               Message::tr("easy, medium or hard"));
         id.level = *level;
     }
-    id.seed = arguments.has("seed")
-                  ? static_cast<int>(arguments.number("seed", 0, games::PuzzleId::largestSeed))
-                  : QRandomGenerator::global()->bounded(1000, 100'000);
-    return id;
+    if (!arguments.has("seed"))
+        return anyLike(id);
+    id.seed = static_cast<int>(arguments.number("seed", 0, games::PuzzleId::largestSeed));
+    return {id};
 }
 
 PuzzleId idFromWord(const Arguments& arguments, const QString& word) {
@@ -108,16 +106,18 @@ Outcome runGenerate(Session& session) {
         arguments.allowOneOf({"tests", "level"});
         return writeTestSet(session, *kind);
     }
-    const games::PuzzleId id = kind ? idFromOptions(arguments, *kind) : idFromWord(arguments, word);
+    const games::Wish wish =
+        kind ? wishFromOptions(arguments, *kind) : games::Wish{idFromWord(arguments, word)};
 
     SearchRun run(session);
-    const std::optional<games::AnyState> state = games::generate(id, run.deadline());
-    if (!state) {
-        session.console.say(Message::tr("stopped before %1 was made").arg(id.text()));
+    const std::optional<games::Generated> made = grant(wish, run.deadline());
+    if (!made) {
+        session.console.say(Message::tr("stopped before %1 was made").arg(wish.first.text()));
         return Outcome::Stopped;
     }
     session.output.text() =
-        formats::toJson({.state = *state, .mode = formats::Mode::Play, .puzzleId = id.text()})
+        formats::toJson(
+            {.state = made->state, .mode = formats::Mode::Play, .puzzleId = made->id.text()})
             .toStdString();
     return Outcome::Proved;
 }
@@ -133,7 +133,7 @@ Command generateCommand() {
 
 Prints a puzzle as a .gridwright file. PUZZLE is flip, turrets or queens. The puzzle has one
 solution, which the rules of its level reach with no guess. The file names its ID, which gives the
-same puzzle on any computer. Without --seed, the seed is random.
+same puzzle on any computer. Without --seed, a random one is chosen among those that resist guessing.
 
 With --tests, writes N distinct contest inputs and their outputs into FOLDER, as NAME.in and
 NAME.out: edge cases first, and then from easy to hard. --size keeps each side from A to B.

@@ -16,6 +16,9 @@ struct FormOf<FlipGame> {
     static void write(ObjectWriter& out, const FlipState& state);
     static void write(ObjectWriter& out, const FlipState& state, const Saved& answer);
 
+    static Challenge challengeOf(const FlipPuzzle& puzzle);
+    static FlipState stateOf(const Challenge& challenge);
+
     static std::optional<Reading> readText(Lines lines, const ReadOptions& options);
     static QString describeText();
     static void appendInput(std::string& out, const FlipState& state);
@@ -31,7 +34,7 @@ struct FormOf<FlipGame> {
 
     static FlipState readPbm(const QByteArray& bytes);
 };
-static_assert(HasJudge<FlipGame> && HasBitmaps<FlipGame>);
+static_assert(HasJudge<FlipGame> && HasChallenges<FlipGame> && HasBitmaps<FlipGame>);
 
 /// [row, column, side], from 1.
 template <>

@@ -1,5 +1,6 @@
 #include "formats/flip/flip_form.h"
 #include "formats/writer.h"
+#include "games/flip/shapes.h"
 
 #include <QRegularExpression>
 
@@ -18,11 +19,11 @@ std::vector<flip::Move> movesOf(const JsonField& field, int side) {
 } // namespace
 
 QStringList FormOf<FlipGame>::keys() {
-    return {"picture"};
+    return {"picture", "given"};
 }
 
-int FormOf<FlipGame>::versionFor(const FlipState& /*state*/) {
-    return 1;
+int FormOf<FlipGame>::versionFor(const FlipState& state) {
+    return state.given.empty() ? 1 : 3;
 }
 
 FlipState FormOf<FlipGame>::readPuzzle(const JsonField& top) {
@@ -37,7 +38,7 @@ FlipState FormOf<FlipGame>::readPuzzle(const JsonField& top) {
         for (int column = 0; column < picture.side(); ++column)
             picture.setBlack({row, column}, cells[column] == u'#');
     }
-    return FlipState{picture};
+    return {{picture, movesOf(top[u"given"], picture.side())}};
 }
 
 std::vector<flip::Move> FormOf<FlipGame>::readPlayed(const JsonField& field,
@@ -52,12 +53,12 @@ std::vector<flip::Move> FormOf<FlipGame>::readMarks(const JsonField& field,
 
 Saved FormOf<FlipGame>::readAnswer(const JsonField& field, const FlipState& state) {
     const std::vector<flip::Move> moves = movesOf(field[u"moves"], state.picture.side());
-    if (!flip::makes(moves, state.picture))
+    if (!flip::makes(moves, state.toMake()))
         field[u"moves"].refuse(Message::tr("%9 do not make the picture"));
     Facts claim{optionalInteger(field[u"lowerBound"], std::ssize(moves))};
     claim.isOver = claim.bound == std::ssize(moves);
     const Checkpoint checkpoint = checkpointOf(field[u"checkpoint"]);
-    claim.setCheckpoint(checkpoint, flip::headwayOf(checkpoint, state.picture));
+    claim.setCheckpoint(checkpoint, flip::headwayOf(checkpoint, state.toMake()));
     return {{regionsOf(moves)}, claim};
 }
 
@@ -65,12 +66,28 @@ void FormOf<FlipGame>::write(ObjectWriter& out, const FlipState& state) {
     const QString text = QString::fromLatin1(toContestText(state));
     out.add("picture",
             QJsonArray::fromStringList(text.split(u'\n').sliced(1, state.picture.side())));
+    if (!state.given.empty())
+        out.add("given", jsonOf(state.given));
 }
 
 void FormOf<FlipGame>::write(ObjectWriter& out, const FlipState& /*state*/, const Saved& answer) {
     out.add("moves", jsonOf(stepsAs<flip::Move>(answer.answers.at(answer.shown))));
     out.add("lowerBound", answer.claim.bound);
     out.addCheckpoint(answer.claim.checkpoint);
+}
+
+Challenge FormOf<FlipGame>::challengeOf(const FlipPuzzle& puzzle) {
+    const int side = puzzle.picture.side();
+    std::vector<Square> black = cellsOf({{0, 0}, side});
+    std::erase_if(black, [&](Square cell) { return !puzzle.picture.isBlack(cell); });
+    return {{side, side}, black, regionsOf(puzzle.given)};
+}
+
+FlipState FormOf<FlipGame>::stateOf(const Challenge& challenge) {
+    flip::Picture picture(std::max(challenge.size.rows, challenge.size.columns));
+    for (const Square cell : challenge.cells)
+        picture.setBlack(cell, true);
+    return {{picture, stepsAs<flip::Move>(challenge.pieces)}};
 }
 
 template <>

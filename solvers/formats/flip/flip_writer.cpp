@@ -13,8 +13,8 @@ void FormOf<FlipGame>::appendInput(std::string& out, const FlipState& state) {
     }
 }
 
-QStringList FormOf<FlipGame>::droppedByInput(const FlipState& /*state*/) {
-    return {};
+QStringList FormOf<FlipGame>::droppedByInput(const FlipState& state) {
+    return state.given.empty() ? QStringList() : QStringList(Message::tr("The given moves"));
 }
 
 void appendMoves(std::string& out, std::span<const flip::Move> moves) {
@@ -31,11 +31,12 @@ OutputSize FormOf<FlipGame>::sizeOfAnswer(const FlipState& /*state*/, const Resu
     return {lines, static_cast<double>(lines * std::size("00 00 00"))};
 }
 
-void FormOf<FlipGame>::writeAnswer(const FlipState& /*state*/, const Result& result,
-                                   AnswerIndex answer, const std::stop_token& /*stop*/,
-                                   const TextSink& sink) {
+void FormOf<FlipGame>::writeAnswer(const FlipState& state, const Result& result, AnswerIndex answer,
+                                   const std::stop_token& /*stop*/, const TextSink& sink) {
+    std::vector<flip::Move> moves = stepsAs<flip::Move>(result.answers.at(answer));
+    moves.insert(moves.begin(), state.given.begin(), state.given.end());
     std::string text;
-    appendMoves(text, stepsAs<flip::Move>(result.answers.at(answer)));
+    appendMoves(text, moves);
     sink(text, 1);
 }
 

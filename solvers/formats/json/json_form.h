@@ -13,7 +13,7 @@
 /// numbering of its contest form.
 namespace gridwright::formats {
 
-inline constexpr int jsonVersion = 2; ///< The newest.
+inline constexpr int jsonVersion = 3; ///< The newest.
 inline constexpr QLatin1StringView jsonFormatName{"gridwright"};
 
 /// [row, column], from 0.

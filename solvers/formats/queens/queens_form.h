@@ -16,6 +16,9 @@ struct FormOf<QueensGame> {
     static void write(ObjectWriter& out, const QueensState& state);
     static void write(ObjectWriter& out, const QueensState& state, const Saved& answer);
 
+    static Challenge challengeOf(const queens::Puzzle& puzzle);
+    static QueensState stateOf(const Challenge& challenge);
+
     static std::optional<Reading> readText(Lines lines, const ReadOptions& options);
     static QString describeText();
     static void appendInput(std::string& out, const QueensState& state);
@@ -29,7 +32,7 @@ struct FormOf<QueensGame> {
                             Judgement& judgement);
     static bool appendOutput(std::string& out, const QueensState& input, const Control& control);
 };
-static_assert(HasJudge<QueensGame>);
+static_assert(HasJudge<QueensGame> && HasChallenges<QueensGame>);
 
 /// One line of the contest's output. It appends, so that a long listing can reuse one buffer.
 void appendPlacement(std::string& out, std::span<const Square> queens);

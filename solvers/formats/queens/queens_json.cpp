@@ -94,4 +94,17 @@ void FormOf<QueensGame>::write(ObjectWriter& out, const QueensState& state, cons
     out.addCheckpoint(answer.claim.checkpoint);
 }
 
+Challenge FormOf<QueensGame>::challengeOf(const queens::Puzzle& puzzle) {
+    return {puzzle.size, puzzle.forbidden, regionsOf(puzzle.pinned), puzzle.independent};
+}
+
+QueensState FormOf<QueensGame>::stateOf(const Challenge& challenge) {
+    if (std::max(challenge.size.rows, challenge.size.columns) > queens::maxSide)
+        throw std::invalid_argument("the board is too large");
+    queens::Puzzle puzzle{challenge.size, {}, challenge.cells, challenge.isVariant};
+    for (const Region pin : challenge.pieces)
+        puzzle = afterPinning(std::move(puzzle), pin.corner, pin.corner);
+    return {puzzle};
+}
+
 } // namespace gridwright::formats

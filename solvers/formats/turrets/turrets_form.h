@@ -16,6 +16,9 @@ struct FormOf<TurretsGame> {
     static void write(ObjectWriter& out, const TurretsState& state);
     static void write(ObjectWriter& out, const TurretsState& state, const Saved& answer);
 
+    static Challenge challengeOf(const turrets::Panel& panel);
+    static TurretsState stateOf(const Challenge& challenge);
+
     static std::optional<Reading> readText(Lines lines, const ReadOptions& options);
     static QString describeText();
     static void appendInput(std::string& out, const TurretsState& state);
@@ -33,7 +36,8 @@ struct FormOf<TurretsGame> {
                                Judgement& judgement);
     static bool holdsPieces(const Line& line);
 };
-static_assert(HasJudge<TurretsGame> && HasLongInputs<TurretsGame> && HasLetters<TurretsGame>);
+static_assert(HasJudge<TurretsGame> && HasChallenges<TurretsGame> && HasLongInputs<TurretsGame> &&
+              HasLetters<TurretsGame>);
 
 /// The columns, with null for an empty row.
 template <>

@@ -114,6 +114,17 @@ void FormOf<TurretsGame>::write(ObjectWriter& out, const TurretsState& state, co
     out.add("images", jsonOf(imagesOf(completionOf(state.panel(), added))));
 }
 
+Challenge FormOf<TurretsGame>::challengeOf(const turrets::Panel& panel) {
+    return {{panel.side(), panel.side()}, panel.blocked(), regionsOf(panel.turrets())};
+}
+
+TurretsState FormOf<TurretsGame>::stateOf(const Challenge& challenge) {
+    turrets::Panel panel(challenge.size.rows);
+    for (const Square square : challenge.cells)
+        panel.setBlocked(square, true);
+    return {{withTurrets(panel, stepsAs(challenge.pieces))}};
+}
+
 template <>
 QJsonArray jsonOf(const turrets::Panel& panel) {
     QJsonArray columns;

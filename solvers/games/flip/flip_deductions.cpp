@@ -27,7 +27,7 @@ Deduction moveDeduction(const FlipPosition& position, const FlipPosition::Forced
 
 std::optional<Deduction> FlipGame::nextDeduction(const FlipState& state, int par,
                                                  const Deadline& deadline) {
-    const FlipPosition position(state.picture, state.played, par);
+    const FlipPosition position(state.toMake(), state.played, par);
     std::optional<FlipPosition::Forced> forced = position.onlyMove();
     if (!forced)
         forced = position.onlySafeMove(deadline);
@@ -36,7 +36,7 @@ std::optional<Deduction> FlipGame::nextDeduction(const FlipState& state, int par
 
 // Either the dots are too many, and none is singled out, or one is on no possible move.
 std::optional<Deduction> FlipGame::findImpasse(const FlipState& state, int par) {
-    const FlipPosition position(state.picture, state.played, par);
+    const FlipPosition position(state.toMake(), state.played, par);
     if (position.movesLeft() < 0)
         return std::nullopt;
     if (position.dotCount() > 4 * position.movesLeft())
@@ -48,7 +48,7 @@ std::optional<Deduction> FlipGame::findImpasse(const FlipState& state, int par) 
 }
 
 std::vector<Deduction> FlipGame::deductionsAt(const FlipState& state, int par) {
-    const FlipPosition position(state.picture, state.played, par);
+    const FlipPosition position(state.toMake(), state.played, par);
     std::vector<Deduction> found;
     if (position.dotsNeeded() >= FlipPosition::leastUsefulNeed)
         for (const Square dot : position.dots())

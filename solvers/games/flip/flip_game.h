@@ -8,9 +8,24 @@
 
 namespace gridwright::games {
 
-/// A picture, and the player's work on it, oldest first.
-struct FlipState {
+struct FlipPuzzle {
+    FlipPuzzle(const flip::Picture& target = flip::Picture(), std::vector<flip::Move> made = {})
+        : picture(target), given(std::move(made)) {}
+
     flip::Picture picture;
+    /// Made before the game starts. Neither par nor an answer counts them.
+    std::vector<flip::Move> given;
+
+    /// The grid as the game starts.
+    flip::Picture start() const;
+    /// Black where that differs from the picture.
+    flip::Picture toMake() const;
+
+    bool operator==(const FlipPuzzle&) const = default;
+};
+
+/// With the player's work, oldest first.
+struct FlipState : FlipPuzzle {
     std::vector<flip::Move> played{};
     std::vector<flip::Move> marks{}; ///< Squares pencilled in, and not inverted. Distinct.
 
@@ -19,7 +34,7 @@ struct FlipState {
 
 /// games/game.h says what each of these does.
 struct FlipGame {
-    using Puzzle = flip::Picture;
+    using Puzzle = FlipPuzzle;
     using State = FlipState;
 
     static constexpr QLatin1StringView key{"flip"};
@@ -29,7 +44,7 @@ struct FlipGame {
     static State withStep(State state, Region step);
     static State withMark(State state, Region mark);
     static Phase phaseOf(const State& state, const std::optional<Par>& par);
-    static Par findPar(const Puzzle& picture, const Deadline& deadline);
+    static Par findPar(const Puzzle& puzzle, const Deadline& deadline);
     static Probe probe(const State& state, const Par& par, const Deadline& deadline);
     /// It always forces a move, and takes no notice of pencil marks.
     static std::optional<Deduction> nextDeduction(const State& state, int par,
@@ -40,15 +55,15 @@ struct FlipGame {
     static constexpr int usualSize = 6;
     static std::optional<State> generate(const PuzzleId& id, const Deadline& deadline);
 
-    static void search(const Puzzle& picture, const Search& search);
+    static void search(const Puzzle& puzzle, const Search& search);
 
-    static Notation notationOf(const Puzzle& picture, Labels labels);
-    static Verdict describePuzzle(const Puzzle& picture, Labels labels);
+    static Notation notationOf(const Puzzle& puzzle, Labels labels);
+    static Verdict describePuzzle(const Puzzle& puzzle, Labels labels);
     static Verdict describePlay(const State& state, const std::optional<Par>& par, Labels labels);
-    static Verdict describeResult(const Puzzle& picture, const Result& result, Labels labels);
-    static std::optional<QString> shortfallOf(const Puzzle& picture, const Result& result);
-    static QString describeStep(const Puzzle& picture, Region step, Labels labels);
-    static QString describeWrongStep(const Puzzle& picture, Region step, Labels labels);
+    static Verdict describeResult(const Puzzle& puzzle, const Result& result, Labels labels);
+    static std::optional<QString> shortfallOf(const Puzzle& puzzle, const Result& result);
+    static QString describeStep(const Puzzle& puzzle, Region step, Labels labels);
+    static QString describeWrongStep(const Puzzle& puzzle, Region step, Labels labels);
     static Explanation explain(const Deduction& deduction, const State& before, int par,
                                Namer& names);
 
@@ -57,13 +72,22 @@ struct FlipGame {
     static QString describeImpasse(const Deduction& impasse, const State& state, int par,
                                    Namer& names);
 
-    static std::optional<proofs::Claim> claimOf(const Puzzle& picture, const Result& result);
+    static std::optional<proofs::Claim> claimOf(const Puzzle& puzzle, const Result& result);
     /// The items are the grid points, of which the dots are wanting. A move serves its four
     /// corners.
     static proofs::Problem problemOf(const State& state, std::optional<int> needed);
     static std::optional<State> stateOf(const proofs::Claim& claim);
     static std::unique_ptr<proofs::Wording> describeProof(const proofs::Walkthrough& proof,
                                                           const State& state, Labels labels);
+
+    static bool rulesFinish(const State& state, int par, Level hardest, const Deadline& deadline);
+    static Probe rivalOf(const State& state, const Par& par, const Answer& solution,
+                         const Deadline& deadline);
+    static std::vector<Region> obviousSteps(const State& state);
+    static std::optional<Draft<State>> draft(const State& state, SeededRandom& random,
+                                             const Deadline& deadline);
+    static constexpr auto clues = &State::played;
+    static State withWorkGiven(State state);
 
     static std::vector<Lesson<State>> lessons();
 
@@ -74,11 +98,14 @@ struct FlipGame {
     static constexpr SizeRange classicSizes{4, 16};
     static std::optional<State> generateClassic(const PuzzleId& id, const Deadline& deadline);
 };
-static_assert(HasProofs<FlipGame> && RefutesMistakes<FlipGame> && HasLessons<FlipGame> &&
-              HasTestSets<FlipGame> && HasClassicIds<FlipGame>);
+static_assert(HasProofs<FlipGame> && RefutesMistakes<FlipGame> && HasGrades<FlipGame> &&
+              HasLessons<FlipGame> && HasTestSets<FlipGame> && HasClassicIds<FlipGame>);
 
 /// Black where the player's grid still differs from the picture.
 flip::Picture remainingOf(const FlipState& state);
+
+/// A sentence, if any moves are given.
+QString describeGiven(const FlipPuzzle& puzzle);
 
 // Arithmetic on whole pictures.
 

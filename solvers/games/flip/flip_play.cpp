@@ -3,12 +3,20 @@
 
 namespace gridwright::games {
 
-flip::Picture FlipGame::puzzleOf(const FlipState& state) {
-    return state.picture;
+flip::Picture FlipPuzzle::start() const {
+    return withMoves(flip::Picture(picture.side()), given);
+}
+
+flip::Picture FlipPuzzle::toMake() const {
+    return withMoves(picture, given);
+}
+
+FlipPuzzle FlipGame::puzzleOf(const FlipState& state) {
+    return {state.picture, state.given};
 }
 
 flip::Picture remainingOf(const FlipState& state) {
-    return withMoves(state.picture, state.played);
+    return withMoves(state.toMake(), state.played);
 }
 
 FlipState FlipGame::withStep(FlipState state, Region step) {
@@ -28,15 +36,15 @@ FlipState FlipGame::withMark(FlipState state, Region mark) {
 }
 
 Phase FlipGame::phaseOf(const FlipState& state, const std::optional<Par>& par) {
-    if (blackCells(state.picture) == 0)
+    if (blackCells(state.toMake()) == 0)
         return Phase::Unplayable;
     if (blackCells(remainingOf(state)) > 0)
         return Phase::Playing;
     return finishedPhase(static_cast<int>(state.played.size()), par);
 }
 
-Par FlipGame::findPar(const flip::Picture& picture, const Deadline& deadline) {
-    const flip::Result result = flip::solve(picture, deadline.control());
+Par FlipGame::findPar(const FlipPuzzle& puzzle, const Deadline& deadline) {
+    const flip::Result result = flip::solve(puzzle.toMake(), deadline.control());
     return {result.outcome, result.lowerBound, static_cast<int>(result.moves.size())};
 }
 

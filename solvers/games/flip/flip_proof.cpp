@@ -6,12 +6,12 @@ namespace gridwright::games {
 
 namespace {
 
-proofs::Givens givensOf(const FlipState& state) {
-    const int side = state.picture.side();
+proofs::Givens givensOf(const flip::Picture& picture) {
+    const int side = picture.side();
     proofs::Givens givens{"flip", {side, side}};
     for (int row = 0; row < side; ++row)
         for (int column = 0; column < side; ++column)
-            if (state.picture.isBlack({row, column}))
+            if (picture.isBlack({row, column}))
                 givens.black.push_back({row, column});
     return givens;
 }
@@ -21,7 +21,7 @@ proofs::Givens givensOf(const FlipState& state) {
 proofs::Problem FlipGame::problemOf(const FlipState& state, std::optional<int> needed) {
     const int side = state.picture.side();
     const auto point = [side](int row, int column) { return row * (side + 1) + column; };
-    proofs::Problem problem{.claim = {givensOf(state), needed}, .toggles = true};
+    proofs::Problem problem{.claim = {givensOf(state.toMake()), needed}, .toggles = true};
     for (int row = 0; row <= side; ++row) {
         for (int column = 0; column <= side; ++column) {
             problem.items.push_back({row, column});
@@ -34,7 +34,7 @@ proofs::Problem FlipGame::problemOf(const FlipState& state, std::optional<int> n
         }
     }
     problem.wanting.resize(problem.items.size());
-    for (const Square mark : flip::oddCorners(state.picture))
+    for (const Square mark : flip::oddCorners(state.toMake()))
         problem.wanting[point(mark.row, mark.column)] = 1;
     return problem;
 }
@@ -46,10 +46,10 @@ std::optional<FlipState> FlipGame::stateOf(const proofs::Claim& claim) {
     return claim.needed ? std::optional(FlipState{picture}) : std::nullopt;
 }
 
-std::optional<proofs::Claim> FlipGame::claimOf(const flip::Picture& picture, const Result& result) {
+std::optional<proofs::Claim> FlipGame::claimOf(const FlipPuzzle& puzzle, const Result& result) {
     if (result.answers.cost() == 0 || result.proved.bound < result.answers.cost())
         return std::nullopt;
-    return proofs::Claim{givensOf(FlipState{picture}), result.answers.cost()};
+    return proofs::Claim{givensOf(puzzle.toMake()), result.answers.cost()};
 }
 
 } // namespace gridwright::games

@@ -9,7 +9,7 @@ class FlipReasons {
 
 public:
     FlipReasons(const Deduction& deduction, const FlipState& before, int par, Namer& names)
-        : deduction_(deduction), before_(before), position_(before.picture, before.played, par),
+        : deduction_(deduction), before_(before), position_(before.toMake(), before.played, par),
           names_(names) {}
 
     Explanation explain() {

@@ -8,7 +8,8 @@ class FlipSearch {
     Q_DECLARE_TR_FUNCTIONS(gridwright::games::FlipSearch)
 };
 
-void FlipGame::search(const flip::Picture& picture, const Search& search) {
+void FlipGame::search(const FlipPuzzle& puzzle, const Search& search) {
+    const flip::Picture picture = puzzle.toMake();
     flip::Resume resume{.best = stepsAs<flip::Move>(search.best.value_or(Answer())),
                         .lowerBound = search.from.bound,
                         .checkpoint = search.from.checkpoint,

@@ -1,4 +1,3 @@
-
 #include "games/flip/flip_game.h"
 
 #include <QCoreApplication>
@@ -17,7 +16,7 @@ QString describeFlipPar(const std::optional<Par>& par) {
         return FlipWording::tr("Working out par…");
     if (par->outcome == Outcome::Proved)
         //: Par is the fewest steps that solve the puzzle.
-        return FlipWording::tr("Par is %L1.").arg(par->lowerBound);
+        return FlipWording::tr("Par is %Ln move(s).", nullptr, par->lowerBound);
     if (!par->best)
         return FlipWording::tr("Par could not be worked out.");
     return FlipWording::tr("Par is between %L1 and %L2.").arg(par->lowerBound).arg(*par->best);
@@ -30,15 +29,24 @@ QString withSquare(const QString& sentence, const Notation& notation, Region squ
 
 } // namespace
 
-Notation FlipGame::notationOf(const flip::Picture& picture, Labels labels) {
-    return {{picture.side(), picture.side()}, 1, labels};
+QString describeGiven(const FlipPuzzle& puzzle) {
+    const auto count = static_cast<int>(puzzle.given.size());
+    return count == 0
+               ? QString()
+               : FlipWording::tr("The grid starts with %Ln given move(s), which par does not "
+                                 "count.",
+                                 nullptr, count);
 }
 
-Verdict FlipGame::describePuzzle(const flip::Picture& picture, Labels /*labels*/) {
-    if (blackCells(picture) == 0)
+Notation FlipGame::notationOf(const FlipPuzzle& puzzle, Labels labels) {
+    return {{puzzle.picture.side(), puzzle.picture.side()}, 1, labels};
+}
+
+Verdict FlipGame::describePuzzle(const FlipPuzzle& puzzle, Labels /*labels*/) {
+    if (blackCells(puzzle.picture) == 0)
         return {FlipWording::tr("Paint a picture"),
                 FlipWording::tr("Solve then finds the fewest moves that make it.")};
-    return {FlipWording::tr("How few moves can make this picture?")};
+    return {FlipWording::tr("How few moves can make this picture?"), describeGiven(puzzle)};
 }
 
 Verdict FlipGame::describePlay(const FlipState& state, const std::optional<Par>& par,
@@ -66,21 +74,19 @@ Verdict FlipGame::describePlay(const FlipState& state, const std::optional<Par>&
         return {FlipWording::tr("%Ln move(s) made", nullptr, made),
                 describeFlipPar(par) + ' ' +
                     //: A dot is a grid point where some move must have a corner.
-                    FlipWording::tr("%Ln dot(s) to go.", nullptr,
+                    FlipWording::tr("There (is|are) %Ln dot(s) to go.", nullptr,
                                     static_cast<int>(flip::oddCorners(remainingOf(state)).size()))};
     }
 }
 
-Verdict FlipGame::describeResult(const flip::Picture& picture, const Result& result,
-                                 Labels labels) {
+Verdict FlipGame::describeResult(const FlipPuzzle& puzzle, const Result& result, Labels labels) {
     const int length = result.answers.cost();
     const int bound = result.believed().bound;
     if (result.answers.empty())
-        return describePuzzle(picture, labels);
+        return describePuzzle(puzzle, labels);
     if (result.proved.bound == length)
         return {FlipWording::tr("%Ln move(s), proved fewest", nullptr, length),
-                {},
-                Verdict::Tone::Good};
+                describeGiven(puzzle), Verdict::Tone::Good};
     if (bound == length)
         return {FlipWording::tr("%Ln move(s), fewest by a file's word", nullptr, length),
                 FlipWording::tr("They make the picture. Solve can confirm that fewer cannot.")};
@@ -93,24 +99,23 @@ Verdict FlipGame::describeResult(const flip::Picture& picture, const Result& res
     return result.restsOnFile() ? takenOnTrust(verdict) : verdict;
 }
 
-std::optional<QString> FlipGame::shortfallOf(const flip::Picture& /*picture*/,
-                                             const Result& result) {
-    if (result.proved.bound == result.answers.cost())
+std::optional<QString> FlipGame::shortfallOf(const FlipPuzzle& puzzle, const Result& result) {
+    if (result.proved.bound == result.answers.cost() && puzzle.given.empty())
         return std::nullopt;
     return FlipWording::tr(
         "These %Ln move(s) make the picture, but are not proved to be the fewest.", nullptr,
-        result.answers.cost());
+        result.answers.cost() + static_cast<int>(puzzle.given.size()));
 }
 
-QString FlipGame::describeStep(const flip::Picture& picture, Region step, Labels labels) {
+QString FlipGame::describeStep(const FlipPuzzle& puzzle, Region step, Labels labels) {
     return withSquare(FlipWording::tr("Invert the %1×%1 square at row %2, column %3."),
-                      notationOf(picture, labels), step);
+                      notationOf(puzzle, labels), step);
 }
 
-QString FlipGame::describeWrongStep(const flip::Picture& picture, Region step, Labels labels) {
+QString FlipGame::describeWrongStep(const FlipPuzzle& puzzle, Region step, Labels labels) {
     return withSquare(FlipWording::tr("After the %1×%1 square at row %2, column %3, the picture "
                                       "cannot be finished in par. Take it back."),
-                      notationOf(picture, labels), step);
+                      notationOf(puzzle, labels), step);
 }
 
 } // namespace gridwright::games

@@ -64,6 +64,15 @@ struct QueensGame {
     static std::unique_ptr<proofs::Wording> describeProof(const proofs::Walkthrough& proof,
                                                           const State& state, Labels labels);
 
+    static bool rulesFinish(const State& state, int par, Level hardest, const Deadline& deadline);
+    static Probe rivalOf(const State& state, const Par& par, const Answer& solution,
+                         const Deadline& deadline);
+    static std::vector<Region> obviousSteps(const State& state);
+    static std::optional<Draft<State>> draft(const State& state, SeededRandom& random,
+                                             const Deadline& deadline);
+    static constexpr auto clues = &State::marks;
+    static State withWorkGiven(State state);
+
     static std::vector<Lesson<State>> lessons();
 
     /// Boards of up to 12 by 12 that have no more than 5,000 least placements.
@@ -73,8 +82,9 @@ struct QueensGame {
     static constexpr SizeRange classicSizes{5, 12};
     static std::optional<State> generateClassic(const PuzzleId& id, const Deadline& deadline);
 };
-static_assert(HasProofs<QueensGame> && RefutesMistakes<QueensGame> && HasLessons<QueensGame> &&
-              HasTestSets<QueensGame> && HasClassicIds<QueensGame> && HasLooserPuzzles<QueensGame>);
+static_assert(HasProofs<QueensGame> && RefutesMistakes<QueensGame> && HasGrades<QueensGame> &&
+              HasLessons<QueensGame> && HasTestSets<QueensGame> && HasClassicIds<QueensGame> &&
+              HasLooserPuzzles<QueensGame>);
 
 /// The answers as the library lists them, which is far faster to walk.
 queens::Placements placementsOf(const Answers& answers, BoardSize size);

@@ -44,6 +44,7 @@ public:
     bool isSolved() const { return left_ == 0 && uncovered_.empty(); }
     int queensLeft() const { return left_; }
     const SquareSet& uncovered() const { return uncovered_; }
+    const SquareSet& openSeats() const { return open_; }
     /// The square itself, and all that share a line with it.
     const SquareSet& sight(Square square) const;
     SquareSet seatsSeeing(Square square) const { return open_ & sight(square); }

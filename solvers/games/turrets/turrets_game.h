@@ -65,6 +65,15 @@ struct TurretsGame {
     static std::unique_ptr<proofs::Wording> describeProof(const proofs::Walkthrough& proof,
                                                           const State& state, Labels labels);
 
+    static bool rulesFinish(const State& state, int par, Level hardest, const Deadline& deadline);
+    static Probe rivalOf(const State& state, const Par& par, const Answer& solution,
+                         const Deadline& deadline);
+    static std::vector<Region> obviousSteps(const State& state);
+    static std::optional<Draft<State>> draft(const State& state, SeededRandom& random,
+                                             const Deadline& deadline);
+    static constexpr auto clues = &State::marks;
+    static State withWorkGiven(State state);
+
     static std::vector<Lesson<State>> lessons();
 
     /// Lists of full panels of side 4 to 20, symmetric ones among them.
@@ -78,8 +87,8 @@ struct TurretsGame {
     static bool sameWork(const State& a, const State& b);
     static State firstView(State state);
 };
-static_assert(HasProofs<TurretsGame> && RefutesMistakes<TurretsGame> && HasLessons<TurretsGame> &&
-              HasTestSets<TurretsGame> && HasClassicIds<TurretsGame> &&
+static_assert(HasProofs<TurretsGame> && RefutesMistakes<TurretsGame> && HasGrades<TurretsGame> &&
+              HasLessons<TurretsGame> && HasTestSets<TurretsGame> && HasClassicIds<TurretsGame> &&
               HasManyPuzzles<TurretsGame>);
 
 /// The current panel with the player's turrets on it.

@@ -94,9 +94,9 @@ private slots:
                             const char* message) {
             QTest::newRow(message) << frozen(puzzle).replace(from, to) << QString(message);
         };
-        add("flip", "\"version\": 1", "\"version\": 3",
-            "file: a newer Gridwright saved this file, in format version 3; this one reads up to "
-            "version 2");
+        add("flip", "\"version\": 1", "\"version\": 4",
+            "file: a newer Gridwright saved this file, in format version 4; this one reads up to "
+            "version 3");
         add("flip", "gridwright", "other", "file: this JSON is not a Gridwright file");
         add("flip", "\"an-id\"", "?", "file: line 5, the JSON is damaged: illegal number");
         add("flip", "\"an-id\"", QByteArray(100'000, '['),

@@ -164,9 +164,9 @@ private slots:
     void eachDayHasItsOwnPuzzle() {
         const QDate monday(2026, 12, 21);
         const QDate sunday(2026, 12, 27);
-        QCOMPARE(puzzleOfTheDay(kind<TurretsGame>, monday, levelOfTheDay(monday)).text(),
+        QCOMPARE(puzzleOfTheDay(kind<TurretsGame>, monday, levelOfTheDay(monday)).first.text(),
                  "T8E-R20261221");
-        QCOMPARE(puzzleOfTheDay(kind<QueensGame>, sunday, levelOfTheDay(sunday)).text(),
+        QCOMPARE(puzzleOfTheDay(kind<QueensGame>, sunday, levelOfTheDay(sunday)).first.text(),
                  "Q8H-R20261227");
         QCOMPARE(dayOf(PuzzleId::parse("Q8E-R20261227").value()), sunday);
         for (const char* other : {"Q9E-R20261227", "Q8E-20261227", "Q8E-R20261327", "Q8E-R11227"})

@@ -70,7 +70,7 @@ inline std::vector<std::vector<flip::Move>> solutionsOf(const FlipState& state) 
     std::set<std::vector<flip::Move>> found;
     std::vector<flip::Move> chosen;
     for (int par = 0; found.empty(); ++par)
-        addMoveSets(state.picture, par, chosen, found);
+        addMoveSets(state.toMake(), par, chosen, found);
     return {found.begin(), found.end()};
 }
 

@@ -1,0 +1,147 @@
+// Making a puzzle of one's own, and sending it.
+
+#include "driver.h"
+#include "formats/challenge.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QLineEdit>
+
+using namespace gridwright;
+using namespace gridwright::ui;
+
+class MakerTest : public Driver {
+    Q_OBJECT
+
+    AnyState shown() const { return bench().document().state(); }
+
+    void awaitGrade(const QString& start) const {
+        QTRY_VERIFY2_WITH_TIMEOUT(label("grade").startsWith(start), qPrintable(label("grade")),
+                                  timeout);
+    }
+
+    void makeFair(const QString& level) const {
+        press(level);
+        press("Make it fair");
+        waitUntilIdle();
+    }
+
+private slots:
+    void theGradeFollowsEachEditAndShowsWhereTwoSolutionsDiffer() {
+        paste("4\n- - - -\n0\n");
+        solve();
+        menu({"Puzzle", "Make a Puzzle"});
+        awaitGrade("Several solutions");
+        QVERIFY(!bench().result() && describe({0, 1}).contains("supposed") &&
+                describe({0, 2}).contains("supposed"));
+        click({0, 1}, Qt::RightButton);
+        awaitGrade("One solution");
+        QVERIFY(state<TurretsState>().panel().turrets().empty() &&
+                !describe({0, 2}).contains("supposed"));
+        click({0, 0});
+        awaitGrade("No solution");
+        keys("Ctrl+Z, Ctrl+Z");
+        awaitGrade("Several solutions");
+        keys("Esc");
+        QTRY_COMPARE_WITH_TIMEOUT(headline(), "2 completions", timeout);
+    }
+
+    void aPuzzleIsMadeSentAndSolvedByItsHints_data() {
+        QTest::addColumn<QString>("tabKey");
+        for (const char* key : {"Ctrl+1", "Ctrl+2", "Ctrl+3"})
+            QTest::newRow(key) << key;
+    }
+
+    void aPuzzleIsMadeSentAndSolvedByItsHints() {
+        QFETCH(const QString, tabKey);
+        keys(tabKey);
+        const AnyState painted = shown();
+        press("Make a puzzle of it");
+        makeFair("Hard");
+        makeFair("Easy");
+        awaitGrade("One solution · Easy");
+        const AnyState fair = shown();
+        keys("Ctrl+Z");
+        QVERIFY(shown() == painted);
+        keys("Ctrl+Y");
+        solve();
+        restart();
+        QVERIFY(shown() == fair);
+        bench().document().effort() = {100, 2};
+        menu({"Edit", "Copy as a Challenge"});
+
+        dataFolder = path("friend");
+        switchWindow();
+        play("Have a go: " + QApplication::clipboard()->text() + " :)");
+        QVERIFY(shown() == fair && bench().isPlayMode() && !bench().solver().result());
+        QVERIFY(bench().document().effort().hints == 0 &&
+                bench().document().effort().seconds < 100);
+        while (bench().coach().canHint()) {
+            hint();
+            QCOMPARE(bench().coach().hint().value().kind, Hint::Kind::Deduced);
+            press("Do it");
+        }
+        QCOMPARE(bench().coach().phase(), Phase::Won);
+        press("Copy your result");
+        play(QApplication::clipboard()->text());
+        QVERIFY(shown() == fair);
+    }
+
+    void aStopOrAnEditLeavesThePuzzleAlone() {
+        pasteNoise();
+        const AnyState before = shown();
+        menu({"Puzzle", "Make a Puzzle"});
+        press("Make it fair");
+        press("Stop");
+        QVERIFY(!tab().isBusy() && shown() == before);
+        press("Make it fair");
+        click({0, 0});
+        QVERIFY(!tab().isBusy() && state<FlipState>().given.empty() && shown() != before);
+    }
+
+    void givenMovesLeaveThePictureAndAreInTheSavedAnswer() {
+        const flip::Picture cat = state<FlipState>().picture;
+        press("Make a puzzle of it");
+        makeFair("Easy");
+        QVERIFY(state<FlipState>().picture == cat);
+        solve();
+        QVERIFY2(label("detail").contains("given move"), qPrintable(label("detail")));
+        replyWith("Copy It Anyway");
+        keys("Ctrl+Shift+C");
+        QTRY_VERIFY_WITH_TIMEOUT(QApplication::clipboard()->text().startsWith("10\n"), timeout);
+        click({0, 0});
+        QVERIFY(state<FlipState>().given.empty());
+    }
+
+    void aPicturesSharedLineOpensIt() {
+        openCard(Library::Section::Pictures, "Glasses");
+        win();
+        press("Copy your result");
+        const QString line = QApplication::clipboard()->text();
+        play("F6E-R1");
+        play(line);
+        QVERIFY(label("puzzleName") == "Glasses · Easy" && !hasGame(shown()));
+    }
+
+    void aChallengeCanBeTypedAndASlipIsRefused() {
+        const queens::Puzzle board{{5, 5}, {{0, 0}}};
+        const QString line = formats::toChallenge(board);
+        const AnyState before = shown();
+        replyWith("OK");
+        paste(line.chopped(1));
+        QVERIFY(shown() == before);
+        keys("Ctrl+G");
+        onDialog([line](QWidget& dialog) {
+            auto* field = dialog.findChild<QLineEdit*>("id");
+            field->setFocus();
+            QTest::keyClicks(field, line.chopped(1).toLower() + '\r');
+            QVERIFY(dialog.isVisible());
+            QTest::keyClicks(field, line.right(1) + '\r');
+        });
+        keys("Ctrl+N");
+        QVERIFY(bench().document().puzzle() == AnyPuzzle(board));
+    }
+};
+
+GRIDWRIGHT_TEST(MakerTest)
+#include "maker_test.moc"
