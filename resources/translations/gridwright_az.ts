@@ -1533,10 +1533,6 @@
         <translation>Bir neçə həlli var</translation>
     </message>
     <message>
-        <source>One has the steps marked A, where another has those marked B. No rule can choose between them.</source>
-        <translation>Birində A ilə, digərində isə onların yerinə B ilə işarələnmiş addımlar var. Heç bir qayda onların arasında seçim edə bilmir.</translation>
-    </message>
-    <message>
         <source>One solution, beyond the rules</source>
         <translation>Bir həlli var, amma qaydalar yetmir</translation>
     </message>
@@ -1555,6 +1551,10 @@
             <numerusform>Qaydalar ona təxminsiz, %n addımda aparır.</numerusform>
             <numerusform>Qaydalar ona təxminsiz, %n addımda aparır.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No rule can choose between them. Here are two, with only the steps in which they differ.</source>
+        <translation>Heç bir qayda onların arasında seçim edə bilmir. Budur ikisi, yalnız fərqləndikləri addımlarla.</translation>
     </message>
 </context>
 <context>
@@ -4951,6 +4951,14 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     <message>
         <source>It could not be graded</source>
         <translation>Qiymətləndirmək alınmadı</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Bir həll</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Başqası</translation>
     </message>
 </context>
 <context>

@@ -1588,10 +1588,6 @@
         <translation>Více řešení</translation>
     </message>
     <message>
-        <source>One has the steps marked A, where another has those marked B. No rule can choose between them.</source>
-        <translation>Jedno má kroky označené A, jiné místo nich kroky označené B. Žádné pravidlo mezi nimi nerozhodne.</translation>
-    </message>
-    <message>
         <source>One solution, beyond the rules</source>
         <translation>Jediné řešení, ale pravidla nestačí</translation>
     </message>
@@ -1611,6 +1607,10 @@
             <numerusform>Pravidla k&#xa0;němu vedou ve %n krocích, bez hádání.</numerusform>
             <numerusform>Pravidla k&#xa0;němu vedou v&#xa0;%n krocích, bez hádání.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No rule can choose between them. Here are two, with only the steps in which they differ.</source>
+        <translation>Žádné pravidlo mezi nimi nerozhodne. Zde jsou dvě, a to jen kroky, v&#xa0;nichž se liší.</translation>
     </message>
 </context>
 <context>
@@ -5092,6 +5092,14 @@ Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
     <message>
         <source>It could not be graded</source>
         <translation>Ohodnocení se nezdařilo</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Jedno řešení</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Jiné</translation>
     </message>
 </context>
 <context>

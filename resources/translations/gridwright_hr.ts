@@ -1588,10 +1588,6 @@
         <translation>Više rješenja</translation>
     </message>
     <message>
-        <source>One has the steps marked A, where another has those marked B. No rule can choose between them.</source>
-        <translation>Jedno ima korake označene s A, a drugo umjesto njih one označene s B. Nijedno pravilo ne može odabrati među njima.</translation>
-    </message>
-    <message>
         <source>One solution, beyond the rules</source>
         <translation>Jedno rješenje, ali pravila nisu dovoljna</translation>
     </message>
@@ -1611,6 +1607,10 @@
             <numerusform>Pravila do njega vode u %n koraka, bez pogađanja.</numerusform>
             <numerusform>Pravila do njega vode u %n koraka, bez pogađanja.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No rule can choose between them. Here are two, with only the steps in which they differ.</source>
+        <translation>Nijedno pravilo ne može odabrati među njima. Evo dvaju, samo s koracima u kojima se razlikuju.</translation>
     </message>
 </context>
 <context>
@@ -5092,6 +5092,14 @@ Učenika određuje ostatak naziva datoteke ili njezina mapa.</translation>
     <message>
         <source>It could not be graded</source>
         <translation>Ocjenjivanje nije uspjelo</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Jedno rješenje</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Drugo</translation>
     </message>
 </context>
 <context>

@@ -133,7 +133,7 @@ concept HasGrades = requires(State state, Par par, Level level, Answer solution,
     { Game::rulesFinish(state, par.lowerBound, level, deadline) } -> Is<bool>;
     /// Whether there is another way to finish in par, which is proved.
     { Game::rivalOf(state, par, solution, deadline) } -> Is<Probe>;
-    /// What a player who does not reason would choose from. The dailies depend on their order.
+    /// What a player who does not reason would choose from. The dailies depend on it.
     { Game::obviousSteps(state) } -> Is<std::vector<Region>>;
     /// A solution, with so many clues that the easy rules reach it. Nothing, if none is found.
     { Game::draft(state, random, deadline) } -> Is<std::optional<Draft<State>>>;

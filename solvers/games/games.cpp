@@ -13,23 +13,29 @@ const QDate firstChosenDaily(2027, 2, 1);
 constexpr int seedsOfDay = 1000;
 constexpr int centuryDigits = firstDailyYear * 10'000;
 
-/// Plays a hundred seeded games. The limits lie well under a tenth and a half, to allow for chance.
+/// The chance that obvious steps, taken at random, are all of the one solution. `known` has it for
+/// each rest of the solution that has been met.
 template <typename Game, typename State>
-bool resists(const State& start, Level level, const Deadline& deadline) {
-    constexpr int games = 100;
-    int winsLeft = level == Level::Hard ? 4 : 35;
+double luckOf(const State& state, const Answer& rest, std::map<Answer, double>& known) {
+    if (known.contains(rest))
+        return known[rest];
+    const std::vector<Region> steps = Game::obviousSteps(state);
+    double sum = 0;
+    for (const Region step : steps)
+        if (Answer after = rest; std::erase(after, step) > 0)
+            sum += luckOf<Game>(Game::withStep(state, step), after, known);
+    return known[rest] = sum / static_cast<double>(steps.size());
+}
+
+template <typename Game, typename State>
+bool resists(const State& state, Level level, const Deadline& deadline) {
     Control control = deadline.control();
     control.threads = 1;
-    const Par par = Game::findPar(Game::puzzleOf(start), Deadline(control));
-    SeededRandom random(0);
-    for (int game = 0; game < games && winsLeft >= 0; ++game) {
-        State state = start;
-        for (int step = 0; step < par.lowerBound; ++step)
-            if (std::vector<Region> steps = Game::obviousSteps(state); !steps.empty())
-                state = Game::withStep(std::move(state), random.draw(steps));
-        winsLeft -= Game::phaseOf(state, par) == Phase::Won ? 1 : 0;
-    }
-    return winsLeft >= 0 && par.outcome == Outcome::Proved;
+    const Probe solution = Game::probe(state, {}, Deadline(control));
+    std::map<Answer, double> known{{{}, 1}};
+    // Only a search that ran to its end gives the fewest.
+    return !deadline.hasPassed() &&
+           luckOf<Game>(state, solution.rest, known) < (level == Level::Hard ? 0.095 : 0.45);
 }
 
 } // namespace

@@ -60,7 +60,7 @@ std::optional<Kind> kindOf(const PuzzleId& id);
 /// The same puzzle for the same ID, which kindOf() must know. Nothing, if the deadline comes first.
 std::optional<AnyState> generate(const PuzzleId& id, const Deadline& deadline);
 
-/// Whether the obvious steps win it seldom enough for its level. Every computer agrees on it.
+/// Whether the obvious steps win it seldom enough for its level. It must have one solution.
 bool resistsGuessing(const AnyState& state, Level level, const Deadline& deadline);
 
 /// Asks for a generated puzzle.

@@ -153,8 +153,8 @@ Verdict Grade::verdict() const {
         return {tr("No solution"), tr("The search ruled out every way. Take something away."),
                 Verdict::Tone::Bad};
     case Solutions::Several:
-        return {tr("Several solutions"), tr("One has the steps marked A, where another has those "
-                                            "marked B. No rule can choose between them.")};
+        return {tr("Several solutions"), tr("No rule can choose between them. Here are two, with "
+                                            "only the steps in which they differ.")};
     case Solutions::One:
         break;
     }

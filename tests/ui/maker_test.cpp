@@ -32,12 +32,16 @@ private slots:
         solve();
         menu({"Puzzle", "Make a Puzzle"});
         awaitGrade("Several solutions");
-        QVERIFY(!bench().result() && describe({0, 1}).contains("supposed") &&
-                describe({0, 2}).contains("supposed"));
+        const auto isShown = [this](Square square) {
+            return describe(square).contains("supposed");
+        };
+        const bool isFirstLeft = isShown({0, 1});
+        QVERIFY(!bench().result() && isShown({0, 2}) != isFirstLeft);
+        press("Another");
+        QVERIFY(isShown({0, 2}) == isFirstLeft && isShown({0, 1}) != isFirstLeft);
         click({0, 1}, Qt::RightButton);
         awaitGrade("One solution");
-        QVERIFY(state<TurretsState>().panel().turrets().empty() &&
-                !describe({0, 2}).contains("supposed"));
+        QVERIFY(state<TurretsState>().panel().turrets().empty() && !isShown({0, 2}));
         click({0, 0});
         awaitGrade("No solution");
         keys("Ctrl+Z, Ctrl+Z");

@@ -117,14 +117,16 @@ private:
     void addFigures(const FigureSection& section, const ExportControl& control) {
         FigureSlot slot{std::floor((width() + columnGap) / section.columns) - columnGap, 0};
         std::vector<double> besidesBoard((section.count - 1) / section.columns + 1);
+        int rows = 1;
+        double across = slot.width;
         for (int index = 0; index < section.count && !control.isStopped(); ++index) {
+            const Figure figure = section.figure(index);
             double& height = besidesBoard[index / section.columns];
-            height = std::max(height, body_.heightOf(section.figure(index), slot) + rowGap);
+            height = std::max(height, body_.heightOf(figure, slot) + rowGap);
+            rows = std::max(rows, figure.scene->size().rows);
+            const double bare = body_.widthOf(figure, 0);
+            across = std::min(across, (slot.width - bare) / (body_.widthOf(figure, 1) - bare));
         }
-        const Figure first = section.figure(0);
-        const int rows = first.scene->size().rows;
-        const double bare = body_.widthOf(first, 0);
-        const double across = (slot.width - bare) / (body_.widthOf(first, 1) - bare);
         const double tallest = std::min(2 * slot.width, std::floor(roomLeft() / section.rows) - 1 -
                                                             std::ranges::max(besidesBoard));
         slot.cell = std::clamp(std::min(across, tallest / rows), 1.0, 64.0);

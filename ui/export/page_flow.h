@@ -13,7 +13,7 @@ struct FigureSection {
     QString title{};
     QString before{};
     int count = 0;
-    /// They are made one at a time, as there may be a thousand. All have one size of board.
+    /// They are made one at a time, as there may be a thousand. All have one size of cell.
     std::function<Figure(int index)> figure{};
     int columns = 1;
     int rows = 1; ///< Boards shrink until a page holds this many rows.

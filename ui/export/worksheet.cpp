@@ -59,8 +59,9 @@ private:
     /// Cells stay large enough for a pencil.
     static FigureSection sectionOf(const std::vector<Figure>& figures, const QString& title) {
         const auto count = static_cast<int>(figures.size());
-        const bool isSmall =
-            figures.front().scene->size().columns <= (figures.front().target ? 6 : 9);
+        const bool isSmall = std::ranges::all_of(figures, [](const Figure& figure) {
+            return figure.scene->size().columns <= (figure.target ? 6 : 9);
+        });
         const bool isWide = figures.front().target && !isSmall;
         const auto shared = std::make_shared<std::vector<Figure>>(figures);
         return {.title = title,

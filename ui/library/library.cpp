@@ -59,7 +59,7 @@ Library::Library(PuzzleTabs& tabs, Section first)
     showSection();
     list_->setFocus();
     const int line = fontMetrics().height();
-    resizeWithinScreen(*this, {60 * line + 40, 30 * line + 100});
+    resizeWithinScreen(*this, {64 * line + 60, 30 * line + 100});
 }
 
 QBoxLayout& Library::addControls(QBoxLayout& foot, Section section) {

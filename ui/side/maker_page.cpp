@@ -18,6 +18,14 @@ constexpr std::chrono::seconds makerLimit{10};
 MakerPage::MakerPage(Workbench& bench)
     : SidePage(bench, tr("Make a puzzle")), verdict_(new VerdictText("grade", "gradeDetail")) {
     column().addWidget(verdict_);
+    QBoxLayout* choice = rowIn(addGroup(column()));
+    rivals_ = addToggles(*choice, {{tr("One solution")}, {tr("Another")}});
+    choice->addStretch();
+    connect(rivals_, &QButtonGroup::idClicked, this, &MakerPage::changed);
+    choice->parentWidget()->hide();
+    connect(this, &MakerPage::changed, choice, [this, choice] {
+        choice->parentWidget()->setVisible(grade_.solutions == Grade::Solutions::Several);
+    });
     column().addStretch();
     addText(column(), QPalette::PlaceholderText)->setText(bench.info().onMaking);
     std::vector<ButtonSpec> levels;
@@ -48,24 +56,17 @@ void MakerPage::copyChallenge(Workbench& bench) {
 }
 
 Annotation MakerPage::annotation() const {
-    Annotation notes;
-    QChar letter = u'A';
-    for (const std::vector<Region>& steps : grade_.differences) {
-        for (const Region step : steps) {
-            notes.grounds.supposed.push_back(step);
-            notes.tags.push_back({letter, step});
-        }
-        letter = u'B';
-    }
-    return notes;
+    return {{.supposed = grade_.differences.at(rivals_->checkedId())}};
 }
 
 void MakerPage::regrade() {
     grade_ = {};
     // Most grades come at once, and a word in between would only flicker.
     QTimer::singleShot(std::chrono::milliseconds(200), this, [this] {
-        if (grading_.isRunning())
-            verdict_->setVerdict({tr("Grading…")}, true);
+        if (!grading_.isRunning())
+            return;
+        verdict_->setVerdict({tr("Grading…")}, true);
+        emit changed();
     });
     grading_.start(
         [puzzle = bench().document().puzzle()](const std::stop_token& stop) {

@@ -19,7 +19,7 @@ public:
     static void copyChallenge(Workbench& bench);
 
     bool followsEdits() const override { return true; }
-    /// Where two solutions differ.
+    /// The steps of the chosen solution that the other lacks.
     Annotation annotation() const override;
 
 private:
@@ -29,6 +29,7 @@ private:
 
     Grade grade_;
     VerdictText* verdict_;
+    QButtonGroup* rivals_ = nullptr;
     QButtonGroup* levels_ = nullptr;
     Job grading_; ///< Not the page's own, which would turn the main button at every edit.
 };

@@ -24,7 +24,7 @@ Glyph gratingGlyph(const Canvas& canvas, const QColor& fill) {
         }
     }
     const Colors& colors = canvas.colors;
-    const QPen wire(colors.monochrome ? colors.frame : blended(fill, colors.panel, 0.3),
+    const QPen wire(colors.monochrome ? colors.frame : blended(fill, colors.panel, 0.45),
                     std::max(0.7, cell / 60));
     const QPainterPath tile = roundedSquare(cell, 0);
     return {{tile, colors.monochrome ? colors.panel : fill,

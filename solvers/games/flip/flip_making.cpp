@@ -54,21 +54,25 @@ bool FlipGame::rulesFinish(const FlipState& state, int par, Level hardest,
 
 Probe FlipGame::rivalOf(const FlipState& state, const Par& /*par*/, const Answer& solution,
                         const Deadline& deadline) {
-    const std::vector<flip::Move> moves = stepsAs<flip::Move>(solution);
-    // Two moves can often be traded for two others, which is quick to find and easy to see.
-    for (const flip::Move one : moves) {
-        for (const flip::Move other : moves) {
-            if (one >= other || deadline.hasPassed())
-                continue;
-            Probe found = rivalOfMoves({one, other}, state.picture.side(), deadline);
-            for (const flip::Move move : moves)
-                if (move != one && move != other)
-                    found.rest.push_back(regionOf(move));
-            if (found.reach == Probe::Reach::Yes)
-                return found;
+    const int side = state.picture.side();
+    std::vector<flip::Move> traded = stepsAs<flip::Move>(solution);
+    Probe rival = rivalOfMoves(traded, side, deadline);
+    // The fewer moves that differ, the easier they are to see.
+    const Deadline brief = deadline.within(std::chrono::seconds(1));
+    Answer shared;
+    for (const Region step : solution) {
+        if (rival.reach != Probe::Reach::Yes || brief.hasPassed())
+            break;
+        std::vector<flip::Move> fewer = traded;
+        std::erase(fewer, flip::Move{step.corner, step.side});
+        if (const Probe closer = rivalOfMoves(fewer, side, brief);
+            closer.reach == Probe::Reach::Yes) {
+            std::tie(rival, traded) = std::tie(closer, fewer);
+            shared.push_back(step);
         }
     }
-    return rivalOfMoves(moves, state.picture.side(), deadline);
+    rival.rest.insert(rival.rest.end(), shared.begin(), shared.end());
+    return rival;
 }
 
 // The squares that have most corners on dots.
