@@ -4953,12 +4953,12 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <translation>Qiymətləndirmək alınmadı</translation>
     </message>
     <message>
-        <source>One solution</source>
-        <translation>Bir həll</translation>
+        <source>The first</source>
+        <translation>Birinci</translation>
     </message>
     <message>
-        <source>Another</source>
-        <translation>Başqası</translation>
+        <source>The second</source>
+        <translation>İkinci</translation>
     </message>
 </context>
 <context>

@@ -5094,12 +5094,12 @@ Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
         <translation>Ohodnocení se nezdařilo</translation>
     </message>
     <message>
-        <source>One solution</source>
-        <translation>Jedno řešení</translation>
+        <source>The first</source>
+        <translation>První</translation>
     </message>
     <message>
-        <source>Another</source>
-        <translation>Jiné</translation>
+        <source>The second</source>
+        <translation>Druhé</translation>
     </message>
 </context>
 <context>

@@ -5094,11 +5094,11 @@ Učenika određuje ostatak naziva datoteke ili njezina mapa.</translation>
         <translation>Ocjenjivanje nije uspjelo</translation>
     </message>
     <message>
-        <source>One solution</source>
-        <translation>Jedno rješenje</translation>
+        <source>The first</source>
+        <translation>Prvo</translation>
     </message>
     <message>
-        <source>Another</source>
+        <source>The second</source>
         <translation>Drugo</translation>
     </message>
 </context>

@@ -37,7 +37,7 @@ private slots:
         };
         const bool isFirstLeft = isShown({0, 1});
         QVERIFY(!bench().result() && isShown({0, 2}) != isFirstLeft);
-        press("Another");
+        press("The second");
         QVERIFY(isShown({0, 2}) == isFirstLeft && isShown({0, 1}) != isFirstLeft);
         click({0, 1}, Qt::RightButton);
         awaitGrade("One solution");

@@ -19,7 +19,7 @@ MakerPage::MakerPage(Workbench& bench)
     : SidePage(bench, tr("Make a puzzle")), verdict_(new VerdictText("grade", "gradeDetail")) {
     column().addWidget(verdict_);
     QBoxLayout* choice = rowIn(addGroup(column()));
-    rivals_ = addToggles(*choice, {{tr("One solution")}, {tr("Another")}});
+    rivals_ = addToggles(*choice, {{tr("The first")}, {tr("The second")}});
     choice->addStretch();
     connect(rivals_, &QButtonGroup::idClicked, this, &MakerPage::changed);
     choice->parentWidget()->hide();
