@@ -4407,6 +4407,10 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <source>More tools</source>
         <translation>Digər alətlər</translation>
     </message>
+    <message>
+        <source>The picture has changed, so its given moves are gone. Undo (%1) brings them back.</source>
+        <translation>Şəkil dəyişdiyi üçün verilmiş gedişlər silindi. Geri al (%1) onları qaytarır.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::FlipTimeline</name>
@@ -4945,10 +4949,6 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
         <translation>Əsas götürmək üçün həll tapılmadı. Nəyisə götürüb yenidən cəhd edin.</translation>
     </message>
     <message>
-        <source>It is fair at this level already, so nothing was added.</source>
-        <translation>Bu səviyyədə artıq ədalətlidir, ona görə heç nə əlavə olunmadı.</translation>
-    </message>
-    <message>
         <source>It could not be graded</source>
         <translation>Qiymətləndirmək alınmadı</translation>
     </message>
@@ -4959,6 +4959,10 @@ Hər çıxış öz testinin adını daşıyır: 01.in üçün 01.out.
     <message>
         <source>The second</source>
         <translation>İkinci</translation>
+    </message>
+    <message>
+        <source>It is fair already, and adding to it cannot make it harder.</source>
+        <translation>O artıq ədalətlidir, nəsə əlavə etməklə onu çətinləşdirmək olmaz.</translation>
     </message>
 </context>
 <context>

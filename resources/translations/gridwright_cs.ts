@@ -4546,6 +4546,10 @@ Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
         <source>More tools</source>
         <translation>Další nástroje</translation>
     </message>
+    <message>
+        <source>The picture has changed, so its given moves are gone. Undo (%1) brings them back.</source>
+        <translation>Obrázek se změnil, a zadané tahy proto zmizely. Příkaz Zpět (%1) je vrátí.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::FlipTimeline</name>
@@ -5086,10 +5090,6 @@ Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
         <translation>Nenašlo se řešení, ze kterého by šlo vyjít. Něco odeberte a zkuste to znovu.</translation>
     </message>
     <message>
-        <source>It is fair at this level already, so nothing was added.</source>
-        <translation>Na této úrovni už férový je, a proto nic nepřibylo.</translation>
-    </message>
-    <message>
         <source>It could not be graded</source>
         <translation>Ohodnocení se nezdařilo</translation>
     </message>
@@ -5100,6 +5100,10 @@ Každý výstup se jmenuje podle svého testu: 01.out patří k&#xa0;01.in.
     <message>
         <source>The second</source>
         <translation>Druhé</translation>
+    </message>
+    <message>
+        <source>It is fair already, and adding to it cannot make it harder.</source>
+        <translation>Už je férový a přidáváním ho ztížit nelze.</translation>
     </message>
 </context>
 <context>

@@ -4546,6 +4546,10 @@ Učenika određuje ostatak naziva datoteke ili njezina mapa.</translation>
         <source>More tools</source>
         <translation>Više alata</translation>
     </message>
+    <message>
+        <source>The picture has changed, so its given moves are gone. Undo (%1) brings them back.</source>
+        <translation>Crtež se promijenio, pa su zadani potezi nestali. Poništi (%1) ih vraća.</translation>
+    </message>
 </context>
 <context>
     <name>gridwright::ui::FlipTimeline</name>
@@ -5086,10 +5090,6 @@ Učenika određuje ostatak naziva datoteke ili njezina mapa.</translation>
         <translation>Nije nađeno rješenje od kojeg bi se pošlo. Uklonite nešto i pokušajte ponovno.</translation>
     </message>
     <message>
-        <source>It is fair at this level already, so nothing was added.</source>
-        <translation>Na ovoj je razini već poštena, pa ništa nije dodano.</translation>
-    </message>
-    <message>
         <source>It could not be graded</source>
         <translation>Ocjenjivanje nije uspjelo</translation>
     </message>
@@ -5100,6 +5100,10 @@ Učenika određuje ostatak naziva datoteke ili njezina mapa.</translation>
     <message>
         <source>The second</source>
         <translation>Drugo</translation>
+    </message>
+    <message>
+        <source>It is fair already, and adding to it cannot make it harder.</source>
+        <translation>Već je poštena, a dodavanjem se ne može otežati.</translation>
     </message>
 </context>
 <context>

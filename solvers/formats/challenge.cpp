@@ -18,7 +18,7 @@ constexpr int longestSide = 128;
 
 const QRegularExpression& challengeForm() {
     static const QRegularExpression form(
-        R"((?i)(?<![0-9A-Z])GW([0-9ILO]{1,3})([A-Z])((?:-\R?[0-9A-Z]++)++))");
+        R"((?i)(?<![0-9A-Z])GW([0-9ILO]{1,3})([A-Z])((?:[-\x{2010}\x{2011}]\R?[0-9A-Z]++)++))");
     return form;
 }
 

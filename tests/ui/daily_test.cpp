@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDateEdit>
 #include <QLabel>
 #include <QListWidget>
 
@@ -53,6 +54,18 @@ private slots:
                 wins.dailies()[today_].size() == 1);
         QCOMPARE(wins.streak(today_.addDays(1)), 3);
         QCOMPARE(wins.streak(today_.addDays(2)), 0);
+    }
+
+    void aPastDayCanBeTypedThoughItsDigitsPassThroughTheFuture() {
+        inLibrary(Library::Section::Dailies, [](CardList& list) {
+            auto* day = list.window()->findChild<QDateEdit*>();
+            day->setDisplayFormat("dd/MM/yyyy");
+            day->setSelectedSection(QDateTimeEdit::DaySection);
+            QTest::keyClicks(day, "31122025");
+            QTest::keyClick(&cardsIn(*list.window()), Qt::Key_Return);
+        });
+        waitUntilIdle();
+        QCOMPARE(tab().supply().id().value().seed, 20251231);
     }
 
     void aDailyLeadsToTheOthersOfItsDay() {
@@ -111,7 +124,7 @@ private slots:
         play("Q8E-R1");
         play("Ann, 10:42\n" + line + " Can you beat that?\nSee you!");
         QCOMPARE(bench().document().puzzleId(), "Q8E-R20260104");
-        play("Try t6e-r5, it is fun.");
+        play("Ann: try t6e-r5.\nIt is fun.");
         QCOMPARE(bench().document().puzzleId(), "T6E-R5");
         keys("Ctrl+1");
         paste("My copy of F6E-R1\n#.\n..\n");

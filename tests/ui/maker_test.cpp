@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QLineEdit>
 
 using namespace gridwright;
@@ -115,6 +116,24 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(QApplication::clipboard()->text().startsWith("10\n"), timeout);
         click({0, 0});
         QVERIFY(state<FlipState>().given.empty());
+        QVERIFY(std::ranges::any_of(tab().findChildren<QLabel*>(), [](const QLabel* each) {
+            return each->isVisible() && each->text().contains("given moves are gone");
+        }));
+    }
+
+    void aGameIsNotForfeitedForNothing() {
+        play("T8M-R1");
+        onDialog([](QWidget& dialog) {
+            QTest::mouseClick(dialog.findChild<QButtonGroup*>()->button(2), Qt::LeftButton);
+            QTest::keyClick(dialog.findChild<QComboBox*>("puzzles"), Qt::Key_C);
+            QCOMPARE(dialog.findChild<QComboBox*>("puzzles")->currentText(), "Challenges");
+            dialog.close();
+        });
+        keys("Ctrl+Shift+E, Ctrl+E");
+        menu({"Puzzle", "Make a Puzzle"});
+        awaitGrade("One solution · Medium");
+        makeFair("Hard");
+        QVERIFY(!bench().hasSeenSolution());
     }
 
     void aPicturesSharedLineOpensIt() {

@@ -121,10 +121,9 @@ void ExportDialog::addWorksheetRows() {
                       {tr("New ones"), tr("The open one"), tr("Challenges")});
     if (const std::optional<Exercises>& exercises = subject_->info.exercises)
         source_->addItem(exercises->name);
-    challenges_ = new QPlainTextEdit(formats::toChallenge(bench_.document().puzzle()) + u'\n');
+    challenges_ = new QPlainTextEdit;
     challenges_->setAccessibleName(tr("Challenges"));
     challenges_->setTabChangesFocus(true);
-    challenges_->moveCursor(QTextCursor::End);
     form_->addRow(challenges_);
     connect(challenges_, &QPlainTextEdit::textChanged, this, &ExportDialog::refresh);
     count_ = addCount("count", tr("Nu&mber"), {1, WorksheetOrder::mostPuzzles}, 1);
@@ -295,7 +294,11 @@ void ExportDialog::refresh() {
                                        wanted.product != ExportProduct::Figure);
     form_->setRowVisible(pixels_, wanted.product == ExportProduct::Animation);
     go_->setEnabled(true);
-    if (isSheet && !wanted.worksheet.first && key_->isChecked() && !bench_.mayReveal())
+    const QString own = formats::toChallenge(bench_.document().puzzle());
+    const bool hasOpenPuzzle =
+        !wanted.worksheet.first &&
+        wanted.worksheet.challenges.value_or(own).contains(own, Qt::CaseInsensitive);
+    if (isSheet && hasOpenPuzzle && key_->isChecked() && !bench_.mayReveal())
         return key_->setChecked(false);
     preview_->prepare([subject = subject_, wanted](const ExportControl& control) {
         return compose(*subject, wanted, control);

@@ -70,7 +70,7 @@ ExportSubject ExportSubject::of(PuzzleTab& tab) {
         subject.shown.caption = subject.timeline->fullCaption(bench.playback().step());
     } else if (bench.isPlayMode()) {
         subject.shown.caption =
-            bench.coach().hint() ? bench.coach().slide().text : subject.info.rule;
+            bench.coach().hint() ? bench.coach().slide().text : subject.info.ruleOf(subject.given);
         subject.shown.target = subject.info.printedTask(subject.given, {}).target;
     }
     return subject;

@@ -31,16 +31,21 @@ formats::Reading readPuzzle(const QByteArray& bytes, const formats::ReadOptions&
     return reading;
 }
 
-/// From a lone line or a shared result. In any other text, an ID may be the title of a puzzle.
+/// One that stands anywhere in a message. In the text of a puzzle, it is only a title.
 std::optional<PuzzleId> idIn(const QString& text) {
-    static const QRegularExpression word(
-        R"((?i)(?:\A\s*+(?=.*+\s*+\z)|Gridwright ).*?\b([A-Z]\d+[EMH]-R?\d+)\b(?!-\d))");
+    static const QRegularExpression word(R"((?i)\b[A-Z]\d+[EMH]-R?\d+\b(?!-\d))");
     constexpr qsizetype longestMessage = 4096;
-    if (text.size() > longestMessage ||
+    const std::optional<PuzzleId> id =
+        PuzzleId::parse(word.match(text.left(longestMessage)).captured());
+    if (!id || !kindOf(*id) || text.size() > longestMessage ||
         formats::containerOf(text.toUtf8()) != formats::Container::Text)
         return std::nullopt;
-    const std::optional<PuzzleId> id = PuzzleId::parse(word.match(text).captured(1));
-    return id && kindOf(*id) ? id : std::nullopt;
+    try {
+        formats::read(text.toUtf8());
+        return text.trimmed().contains(u'\n') ? std::nullopt : id;
+    } catch (const formats::FileError&) {
+        return id;
+    }
 }
 
 /// Each with the words that offer it.

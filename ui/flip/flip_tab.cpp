@@ -36,7 +36,8 @@ void FlipTab::addEditControls() {
     size_ = addNumber(row, tr("Size"), flip::maxSide);
     connect(size_, &QSpinBox::valueChanged, this, [this](int side) {
         adjust(tr("Resize"), [side](const FlipState& before) {
-            return FlipState{resized(before.picture, side)};
+            return side == before.picture.side() ? before
+                                                 : FlipState{resized(before.picture, side)};
         });
     });
     addTools();
@@ -131,7 +132,14 @@ void FlipTab::addSide() {
 }
 
 void FlipTab::setPicture(const QString& verb, const flip::Picture& picture) {
+    const bool losesGiven = !state().given.empty();
+    if (losesGiven && picture == state().picture)
+        return;
     bench().document().edit(verb, FlipState{picture});
+    if (losesGiven)
+        emit bench().notice(
+            tr("The picture has changed, so its given moves are gone. Undo (%1) brings them back.")
+                .arg(keyName(Key::Undo)));
 }
 
 void FlipTab::randomise() {

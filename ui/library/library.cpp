@@ -74,7 +74,6 @@ void Library::addDailyControls(QBoxLayout& row) {
     const std::optional<Level> usual = preferences::dailyLevel();
     level->setCurrentIndex(usual ? static_cast<int>(*usual) + 1 : 0);
     day_ = new QDateEdit(QDate::currentDate());
-    day_->setDateRange({firstDailyYear, 1, 1}, QDate::currentDate());
     for (const auto& [name, field] :
          {std::pair<QString, QWidget*>(tr("Level"), level), {tr("Day"), day_}}) {
         field->setAccessibleName(name);
@@ -90,9 +89,10 @@ void Library::addDailyControls(QBoxLayout& row) {
 
 void Library::showSection() {
     const Decks decks(tabs_);
-    const Deck deck = std::array{decks.yours(),    decks.dailies(day_->date()),
-                                 decks.pictures(), decks.lessons(),
-                                 decks.examples(), decks.record()}
+    // A range on the field would refuse digits on the way to a date within it.
+    const QDate day = std::clamp(day_->date(), QDate(firstDailyYear, 1, 1), QDate::currentDate());
+    const Deck deck = std::array{decks.yours(),   decks.dailies(day), decks.pictures(),
+                                 decks.lessons(), decks.examples(),   decks.record()}
                           .at(sections_->checkedId());
     for (const auto& [section, controls] : controls_)
         controls->setVisible(static_cast<int>(section) == sections_->checkedId());

@@ -75,6 +75,11 @@ struct PuzzleInfo {
     bool hasRings = false;
     std::optional<Exercises> exercises{};
     std::vector<KeyHelp> keys{}; ///< Those that only this tab has, in Edit.
+
+    /// With what this puzzle adds to it.
+    QString ruleOf(const AnyState& given) const {
+        return (QStringList(rule) + printedTask(given, {}).conditions).join(u' ');
+    }
 };
 
 /// Turns one game's values into pictures. Both are safe on any thread.

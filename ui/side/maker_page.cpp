@@ -28,11 +28,9 @@ MakerPage::MakerPage(Workbench& bench)
     });
     column().addStretch();
     addText(column(), QPalette::PlaceholderText)->setText(bench.info().onMaking);
-    std::vector<ButtonSpec> levels;
-    for (const Level level : allLevels)
-        levels.push_back({nameOf(level)});
     QBoxLayout* row = rowIn(addGroup(column()));
-    levels_ = addToggles(*row, levels);
+    levels_ =
+        addToggles(*row, {{nameOf(Level::Easy)}, {nameOf(Level::Medium)}, {nameOf(Level::Hard)}});
     levels_->button(static_cast<int>(Level::Medium))->setChecked(true);
     row->addStretch();
     QToolButton* fair =
@@ -81,20 +79,22 @@ void MakerPage::regrade() {
 
 // Another try starts from the puzzle as it was before the last, so it can be a harder one.
 void MakerPage::makeFair() {
-    if (!bench().mayReveal())
-        return;
     const QString verb = tr("Make It Fair");
+    const Level level = allLevels.at(levels_->checkedId());
     Document& document = bench().document();
+    const AnyState start = document.beforeAdjusting(verb);
+    if (start == document.state() && grade_.level && *grade_.level <= level)
+        return emit bench().notice(
+            tr("It is fair already, and adding to it cannot make it harder."));
+    if (!bench().mayReveal() || document.beforeAdjusting(verb) != start)
+        return;
     bench().editInBackground(
-        [start = document.beforeAdjusting(verb), now = document.state(),
-         level = allLevels.at(levels_->checkedId()),
+        [start, level,
          seed = QRandomGenerator::global()->generate64()](Control control) -> Workbench::Proposal {
             control.timeLimit = makerLimit;
             const std::optional<AnyState> fair = madeFair(start, level, seed, Deadline(control));
             if (!fair)
                 return tr("No solution was found to build on. Take something away, and try again.");
-            if (*fair == start && *fair == now)
-                return tr("It is fair at this level already, so nothing was added.");
             return *fair;
         },
         [&document, verb](const AnyState& fair) {

@@ -54,8 +54,7 @@ RuleCard::RuleCard(const Workbench& bench)
     QLabel* rule = addText(*column, QPalette::PlaceholderText);
     rule->setObjectName("rule");
     const auto say = [rule, &bench] {
-        const Printed task = bench.info().printedTask(any::stateOf(bench.document().puzzle()), {});
-        rule->setText((QStringList(bench.info().rule) + task.conditions).join(u' '));
+        rule->setText(bench.info().ruleOf(any::stateOf(bench.document().puzzle())));
     };
     connect(&bench.document(), &Document::puzzleChanged, this, say);
     say();

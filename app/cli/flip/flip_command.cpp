@@ -14,10 +14,11 @@ Outcome runFlip(Session& session) {
     constexpr double defaultSeconds = 10;
     SearchRun run(session, defaultSeconds);
     ProofOption proof(session);
-    const flip::Picture picture =
-        std::get<games::FlipState>(
-            Input(session.arguments.file(), session).readState(games::kind<games::FlipGame>))
-            .picture;
+    const auto [picture, given] = std::get<games::FlipPuzzle>(games::any::puzzleOf(
+        Input(session.arguments.file(), session).readState(games::kind<games::FlipGame>)));
+    if (!given.empty())
+        session.console.say(
+            Message::tr("the given moves are left out: this answers the picture alone"));
     const flip::Result result = flip::solve(picture, run.control());
     run.stopClock();
 

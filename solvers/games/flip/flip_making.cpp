@@ -21,7 +21,7 @@ Probe rivalOfMoves(const std::vector<flip::Move>& moves, int side, const Deadlin
         return std::pair(std::ranges::count_if(all, isOwn), all.size());
     });
     std::vector<flip::Move> choices = position.movesAt(dot, position.dotsNeeded());
-    std::ranges::stable_partition(choices, isOwn);
+    std::stable_partition(choices.begin(), choices.end(), isOwn);
     for (const flip::Move move : choices) {
         std::vector<flip::Move> rest = moves;
         Probe found = std::erase(rest, move) > 0

@@ -41,9 +41,16 @@ std::optional<Draft<QueensState>> QueensGame::draft(const QueensState& state, Se
     if (covers.size() == 0)
         return std::nullopt;
     std::vector<Square> cover = covers.at(random.below(covers.size()));
-    const auto par = static_cast<int>(cover.size());
     if (cover.size() == state.puzzle.pinned.size())
         crossed.puzzle.pinned.clear();
+    // No rule can place a queen that the others make needless.
+    for (const Square queen : std::vector(cover)) {
+        std::vector<Square> others = cover;
+        std::erase(others, queen);
+        if (!contains(crossed.puzzle.pinned, queen) && queens::satisfies(crossed.puzzle, others))
+            cover = others;
+    }
+    const auto par = static_cast<int>(cover.size());
     std::erase_if(cover, [&](Square queen) { return contains(crossed.puzzle.pinned, queen); });
     while (cover.size() > queensLeft)
         crossed.played.push_back(random.draw(cover));

@@ -72,7 +72,7 @@ struct TurretsGame {
     static std::optional<Draft<State>> draft(const State& state, SeededRandom& random,
                                              const Deadline& deadline);
     static constexpr auto clues = &State::marks;
-    static State withWorkGiven(State state);
+    static State withWorkGiven(const State& state);
 
     static std::vector<Lesson<State>> lessons();
 

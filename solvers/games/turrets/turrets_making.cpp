@@ -50,7 +50,7 @@ TurretsGame::draft(const TurretsState& state, SeededRandom& random, const Deadli
     return Draft<TurretsState>{crossed, emptyRows(crossed.panel())};
 }
 
-TurretsState TurretsGame::withWorkGiven(TurretsState state) {
+TurretsState TurretsGame::withWorkGiven(const TurretsState& state) {
     turrets::Panel panel = positionOf(state);
     for (const Square mark : state.marks)
         panel.setBlocked(mark, true);

@@ -63,7 +63,7 @@ private slots:
         for (const AnyState& state : states) {
             const QString line = toChallenge(any::puzzleOf(state));
             const QString typed =
-                line.toLower().replace(u'0', u'O').replace(u'1', u'l').replace("-", "-\r\n");
+                line.toLower().replace(u'0', u'O').replace(u'1', u'l').replace("-", "\u2011\r\n");
             for (const QString& text : {"[10:42] Ann: try **" + line + "**!\n8 8\n", typed})
                 QVERIFY2(read(text.toUtf8()).file.state == state, qPrintable(text));
         }

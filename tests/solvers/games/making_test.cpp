@@ -153,6 +153,11 @@ private slots:
         QCOMPARE(solutionsOf(checkedFair(QueensState{{{6, 6}, cover}}, Level::Easy)).at(0), cover);
     }
 
+    void pinsThatAreNeedlessAreDropped() {
+        const QueensState crowded{{{6, 6}, squaresAlong({{0, 0}, {1, 5}})}};
+        QVERIFY(solutionsOf(checkedFair(crowded, Level::Easy)).at(0).size() <= 6);
+    }
+
     void nothingComesOfNoSolutionOrOfAStop() {
         QVERIFY(!madeFair(TurretsState{{turrets::Panel(3)}}, Level::Easy, 1, {}));
         const Deadline passed({.timeLimit = std::chrono::seconds(0)});
