@@ -182,7 +182,7 @@ private slots:
             });
         };
         choose(1, "You have made 0 of");
-        QCOMPARE(label("puzzleName"), "T-shirt · Easy");
+        QCOMPARE(label("puzzleName"), "Glasses · Easy");
         win();
         restart();
         choose(0, "You have made 1 of");

@@ -13,11 +13,11 @@ std::vector<Example> flipBook() {
         return Example{title, "flip/book/" + name + ".txt", level};
     };
     return {
+        page(FlipBook::tr("Die"), "die", Easy),
+        page(FlipBook::tr("Glasses"), "glasses", Easy),
         page(FlipBook::tr("Floppy disk"), "floppy-disk", Easy),
         page(FlipBook::tr("T-shirt"), "t-shirt", Easy),
         page(FlipBook::tr("Chair"), "chair", Easy),
-        page(FlipBook::tr("Die"), "die", Easy),
-        page(FlipBook::tr("Glasses"), "glasses", Easy),
         page(FlipBook::tr("Padlock"), "padlock", Easy),
         page(FlipBook::tr("Chess rook"), "chess-rook", Easy),
         page(FlipBook::tr("Mug"), "mug", Easy),
