@@ -70,9 +70,6 @@ std::optional<State> fairState(const State& state, Level level, SeededRandom& ra
     constexpr int patience = 30;
     constexpr std::size_t mostPutBack = 12;
     const Deadline soon = deadline.within(1s);
-    const Grade grade = graded<Game>(State{{Game::puzzleOf(state)}}, deadline.within(0.2s));
-    if (grade.level && *grade.level <= level)
-        return state;
     const auto costOf = [&](const Draft<State>& draft) {
         const bool isEasier =
             level != Level::Easy &&

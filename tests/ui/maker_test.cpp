@@ -113,7 +113,9 @@ private slots:
         QVERIFY2(label("detail").contains("given move"), qPrintable(label("detail")));
         replyWith("Copy It Anyway");
         keys("Ctrl+Shift+C");
-        QTRY_VERIFY_WITH_TIMEOUT(QApplication::clipboard()->text().startsWith("10\n"), timeout);
+        const auto moves = std::ssize(state<FlipState>().given) + bench().result()->answers.cost();
+        QTRY_COMPARE_WITH_TIMEOUT(QApplication::clipboard()->text().section(u'\n', 0, 0),
+                                  QString::number(moves), timeout);
         click({0, 0});
         QVERIFY(state<FlipState>().given.empty());
         QVERIFY(std::ranges::any_of(tab().findChildren<QLabel*>(), [](const QLabel* each) {

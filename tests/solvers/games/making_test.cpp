@@ -85,8 +85,7 @@ class MakingTest : public QObject {
     static State checkedFair(const State& state, Level level) {
         State fair = std::get<State>(madeFair(state, level, 1, {}).value());
         const std::optional<Level> found = levelByHints(fair);
-        QTest::qVerify(found && *found <= level && madeFair(fair, level, 2, {}) == AnyState(fair),
-                       "fair", "", __FILE__, __LINE__);
+        QTest::qVerify(found && *found <= level, "The hints finish it", "", __FILE__, __LINE__);
         return fair;
     }
 
