@@ -101,6 +101,12 @@ private slots:
         QCOMPARE(shelf().record.streak({2027, 3, 8}), 3);
     }
 
+    void anEmptyRecordCannotBeCleared() {
+        inLibrary(Library::Section::Record, [this](CardList& /*list*/) {
+            QVERIFY(!find<QAbstractButton>("Clear…")->isEnabled());
+        });
+    }
+
     void theRecordLeadsToAnotherPuzzleOfItsKind() {
         play("T7M-R1");
         win();

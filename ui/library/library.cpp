@@ -44,7 +44,7 @@ Library::Library(PuzzleTabs& tabs, Section first)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Close);
     foot->addWidget(buttons, 1);
     buttons->button(QDialogButtonBox::Open)->setDefault(true);
-    needCard.back() = buttons->button(QDialogButtonBox::Open);
+    needCard.push_back(buttons->button(QDialogButtonBox::Open));
     const auto enable = [needCard](int row) {
         for (QAbstractButton* button : needCard)
             button->setEnabled(row >= 0);
@@ -87,15 +87,32 @@ void Library::addDailyControls(QBoxLayout& row) {
     });
 }
 
-void Library::showSection() {
+Deck Library::deckOf(Section section) const {
     const Decks decks(tabs_);
-    // A range on the field would refuse digits on the way to a date within it.
-    const QDate day = std::clamp(day_->date(), QDate(firstDailyYear, 1, 1), QDate::currentDate());
-    const Deck deck = std::array{decks.yours(),   decks.dailies(day), decks.pictures(),
-                                 decks.lessons(), decks.examples(),   decks.record()}
-                          .at(sections_->checkedId());
+    switch (section) {
+    case Section::Yours:
+        return decks.yours();
+    case Section::Dailies:
+        // A range on the field would refuse digits on the way to a date within it.
+        return decks.dailies(
+            std::clamp(day_->date(), QDate(firstDailyYear, 1, 1), QDate::currentDate()));
+    case Section::Pictures:
+        return decks.pictures();
+    case Section::Lessons:
+        return decks.lessons();
+    case Section::Examples:
+        return decks.examples();
+    case Section::Record:
+        break;
+    }
+    return decks.record();
+}
+
+void Library::showSection() {
+    const auto shown = static_cast<Section>(sections_->checkedId());
+    const Deck deck = deckOf(shown);
     for (const auto& [section, controls] : controls_)
-        controls->setVisible(static_cast<int>(section) == sections_->checkedId());
+        controls->setVisible(section == shown);
     summary_->setText(deck.summary);
     list_->setDeck(deck);
 }

@@ -23,6 +23,7 @@ private:
     /// A row of the foot, which only that section shows.
     QBoxLayout& addControls(QBoxLayout& foot, Section section);
     void addDailyControls(QBoxLayout& row);
+    Deck deckOf(Section section) const;
     void showSection();
     void rename();
     void remove();

@@ -173,7 +173,7 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
                           subControlRect(control, option, SC_SliderHandle, widget));
     if (const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option)) {
         QStyleOptionToolButton plain = *tool;
-        // Fusion hangs a menu's arrow below the text, as on a calendar's month.
+        // Fusion hangs a menu's arrow below the text.
         plain.features.setFlag(QStyleOptionToolButton::HasMenu, false);
         return QProxyStyle::drawComplexControl(control, &plain, painter, widget);
     }
