@@ -55,8 +55,9 @@ void PuzzleTab::addOffers() {
         {tr("Show the solution…"), "reveal",
          tr("Play the whole chain of reasons (%1)").arg(keyName(Key::Solve))},
         [this] { return bench_.coach().canHint(); }, [this] { solve(); });
-    offers.add({tr("Library…"), "gallery", tr("Dailies, pictures, lessons and your own puzzles")},
-               isIdle, [this] { emit libraryWanted(); });
+    offers.add(
+        {tr("Library…"), "gallery", tr("Dailies, pictures, lessons and your own puzzles")},
+        [this] { return bench_.isPlayMode(); }, [this] { emit libraryWanted(); });
     offers.add(
         {tr("Make a puzzle of it"), "make", tr("Grade it, make it fair and send it")},
         [=, this] { return isIdle() && !bench_.isPlayMode() && hasGrades(bench_.kind()); },
