@@ -102,16 +102,18 @@ AnyState stateIn(const QRegularExpressionMatch& match) {
             .replace(u'L', u'1');
     };
     const QChar letter = match.captured(2).toUpper().front();
-    const QString letters = plain(3).chopped(std::min<qsizetype>(checkLetters, plain(3).size()));
+    const QString version = plain(1);
+    const QString all = plain(3);
+    const QString letters = all.chopped(std::min<qsizetype>(checkLetters, all.size()));
     const QString name = quoted(match.captured().simplified());
-    if (checkOf("GW" + plain(1) + letter + letters) != plain(3).right(checkLetters))
+    if (checkOf("GW" + version + letter + letters) != all.right(checkLetters))
         throw FileError(
             Message::tr("the challenge %1 has a typing slip, or is cut short").arg(name));
     std::optional<AnyState> state;
     try {
         Games::forEach([&]<typename Game>(Game) {
             if constexpr (HasChallenges<Game>)
-                if (letter == Game::idLetter && plain(1).toInt() == challengeVersion)
+                if (letter == Game::idLetter && version.toInt() == challengeVersion)
                     state = FormOf<Game>::stateOf(challengeIn(letters));
         });
     } catch (const std::logic_error&) { // Its check is right, so a program wrote it.

@@ -1,6 +1,5 @@
 #include "formats/flip/flip_form.h"
 #include "formats/writer.h"
-#include "games/flip/shapes.h"
 
 #include <QRegularExpression>
 
@@ -78,9 +77,7 @@ void FormOf<FlipGame>::write(ObjectWriter& out, const FlipState& /*state*/, cons
 
 Challenge FormOf<FlipGame>::challengeOf(const FlipPuzzle& puzzle) {
     const int side = puzzle.picture.side();
-    std::vector<Square> black = cellsOf({{0, 0}, side});
-    std::erase_if(black, [&](Square cell) { return !puzzle.picture.isBlack(cell); });
-    return {{side, side}, black, regionsOf(puzzle.given)};
+    return {{side, side}, blackOf(puzzle.picture), regionsOf(puzzle.given)};
 }
 
 FlipState FormOf<FlipGame>::stateOf(const Challenge& challenge) {

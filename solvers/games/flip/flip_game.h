@@ -117,6 +117,8 @@ flip::Picture resized(const flip::Picture& picture, int side);
 /// Moved so that one cell comes to the other. What leaves one edge comes back at the opposite.
 flip::Picture shifted(const flip::Picture& picture, Square from, Square to);
 flip::Picture imageOf(const flip::Picture& picture, Symmetry symmetry);
+/// Row by row.
+std::vector<Square> blackOf(const flip::Picture& picture);
 int blackCells(const flip::Picture& picture);
 
 /// The square from one corner cell towards another, as large as reaches it and still fits.

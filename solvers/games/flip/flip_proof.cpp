@@ -7,12 +7,8 @@ namespace gridwright::games {
 namespace {
 
 proofs::Givens givensOf(const flip::Picture& picture) {
-    const int side = picture.side();
-    proofs::Givens givens{"flip", {side, side}};
-    for (int row = 0; row < side; ++row)
-        for (int column = 0; column < side; ++column)
-            if (picture.isBlack({row, column}))
-                givens.black.push_back({row, column});
+    proofs::Givens givens{"flip", {picture.side(), picture.side()}};
+    givens.black = blackOf(picture);
     return givens;
 }
 

@@ -53,6 +53,12 @@ flip::Picture imageOf(const flip::Picture& picture, Symmetry symmetry) {
     return image;
 }
 
+std::vector<Square> blackOf(const flip::Picture& picture) {
+    std::vector<Square> cells = cellsOf({{0, 0}, picture.side()});
+    std::erase_if(cells, [&](Square cell) { return !picture.isBlack(cell); });
+    return cells;
+}
+
 int blackCells(const flip::Picture& picture) {
     int count = 0;
     for (int row = 0; row < picture.side(); ++row)

@@ -66,9 +66,7 @@ Par QueensGame::findPar(const queens::Puzzle& puzzle, const Deadline& deadline) 
 }
 
 Probe QueensGame::probe(const QueensState& state, const Par& par, const Deadline& deadline) {
-    queens::Puzzle position = state.puzzle;
-    position.pinned = queensOf(state);
-    position.forbidden.insert(position.forbidden.end(), state.marks.begin(), state.marks.end());
+    queens::Puzzle position = withWorkGiven(state).puzzle;
     position.unique = false;
     const int aim = par.best.value_or(position.size.rows * position.size.columns);
     queens::Result found = searchWithin(aim, deadline.control(), [&](const Control& limited) {

@@ -62,9 +62,7 @@ Par TurretsGame::findPar(const turrets::Panel& panel, const Deadline& deadline) 
 }
 
 Probe TurretsGame::probe(const TurretsState& state, const Par& /*par*/, const Deadline& deadline) {
-    turrets::Panel position = positionOf(state);
-    for (const Square mark : state.marks)
-        position.setBlocked(mark, true);
+    const turrets::Panel position = withWorkGiven(state).panel();
     const turrets::Completion completion = turrets::complete(position, deadline.control());
     if (!completion.panel)
         return {completion.outcome == Outcome::Impossible ? Probe::Reach::No
