@@ -150,4 +150,10 @@ std::vector<AnyState> challengesIn(const QString& text) {
     return states;
 }
 
+std::vector<AnyState> soundChallengesIn(const QString& text) try {
+    return challengesIn(text);
+} catch (const FileError&) {
+    return {};
+}
+
 } // namespace gridwright::formats

@@ -18,5 +18,7 @@ QString toChallenge(const AnyPuzzle& puzzle);
 bool hasChallenge(const QString& text);
 /// Each one in the text, whatever stands round it. Throws FileError.
 std::vector<AnyState> challengesIn(const QString& text);
+/// The same for a text that is still being typed: none, if any has a fault.
+std::vector<AnyState> soundChallengesIn(const QString& text);
 
 } // namespace gridwright::formats

@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 using namespace gridwright;
 using namespace gridwright::ui;
@@ -136,6 +137,28 @@ private slots:
         awaitGrade("One solution · Medium");
         makeFair("Hard");
         QVERIFY(!bench().hasSeenSolution());
+    }
+
+    void aSheetAsksBeforeItShowsTheOpenGamesKeyHoweverItsLineIsTyped() {
+        play("T8M-R1");
+        const QString typed = formats::toChallenge(bench().document().puzzle())
+                                  .replace(u'1', u'l')
+                                  .replace(u'-', QStringLiteral("-\n"));
+        onDialog([typed](QWidget& dialog) {
+            QTest::mouseClick(dialog.findChild<QButtonGroup*>()->button(2), Qt::LeftButton);
+            QTest::keyClick(dialog.findChild<QComboBox*>("puzzles"), Qt::Key_C);
+            QApplication::clipboard()->setText(typed);
+            // The question can only be answered once this has returned.
+            dialog.setProperty("isServed", true);
+            QTimer::singleShot(0, &dialog, [&dialog] {
+                QTest::keyClick(dialog.findChild<QPlainTextEdit*>(), Qt::Key_V,
+                                Qt::ControlModifier);
+                dialog.close();
+            });
+        });
+        replyWith("Show It");
+        keys("Ctrl+Shift+E, Ctrl+E");
+        QVERIFY(bench().hasSeenSolution());
     }
 
     void aPicturesSharedLineOpensIt() {

@@ -22,6 +22,15 @@ namespace {
 
 enum WorksheetSource { NewPuzzles, OpenPuzzle, Challenges, OtherExercises };
 
+bool holdsOpenPuzzle(const WorksheetOrder& sheet, const AnyPuzzle& open) {
+    if (!sheet.challenges)
+        return !sheet.first;
+    const QString line = formats::toChallenge(open);
+    return std::ranges::any_of(
+        formats::soundChallengesIn(*sheet.challenges),
+        [&](const AnyState& each) { return formats::toChallenge(any::puzzleOf(each)) == line; });
+}
+
 QVariant remembered(const QString& name, const QVariant& usual) {
     return QSettings().value("export/" + name, usual);
 }
@@ -294,11 +303,8 @@ void ExportDialog::refresh() {
                                        wanted.product != ExportProduct::Figure);
     form_->setRowVisible(pixels_, wanted.product == ExportProduct::Animation);
     go_->setEnabled(true);
-    const QString own = formats::toChallenge(bench_.document().puzzle());
-    const bool hasOpenPuzzle =
-        !wanted.worksheet.first &&
-        wanted.worksheet.challenges.value_or(own).contains(own, Qt::CaseInsensitive);
-    if (isSheet && hasOpenPuzzle && key_->isChecked() && !bench_.mayReveal())
+    if (isSheet && key_->isChecked() &&
+        holdsOpenPuzzle(wanted.worksheet, bench_.document().puzzle()) && !bench_.mayReveal())
         return key_->setChecked(false);
     preview_->prepare([subject = subject_, wanted](const ExportControl& control) {
         return compose(*subject, wanted, control);

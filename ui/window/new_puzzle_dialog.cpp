@@ -11,16 +11,6 @@
 
 namespace gridwright::ui {
 
-namespace {
-
-bool isChallenge(const QString& text) try {
-    return !formats::challengesIn(text).empty();
-} catch (const formats::FileError&) {
-    return false;
-}
-
-} // namespace
-
 NewPuzzleDialog::NewPuzzleDialog(PuzzleTabs& tabs) : QDialog(&tabs), code_(new QLineEdit) {
     const Kind game = tabs.current().bench().kind();
     const Offering offering = offeringOf(game);
@@ -56,7 +46,8 @@ NewPuzzleDialog::NewPuzzleDialog(PuzzleTabs& tabs) : QDialog(&tabs), code_(new Q
         chosen_.size = size->value();
         chosen_.level = allLevels.at(level->currentIndex());
         const std::optional<PuzzleId> id = PuzzleId::parse(code());
-        const bool isSound = code().isEmpty() || (id && kindOf(*id)) || isChallenge(code());
+        const bool isSound =
+            code().isEmpty() || (id && kindOf(*id)) || !formats::soundChallengesIn(code()).empty();
         play->setEnabled(isSound);
         size->setEnabled(code().isEmpty());
         level->setEnabled(code().isEmpty());
